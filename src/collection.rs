@@ -1,0 +1,211 @@
+//! The way in: decodes a file, detects its format, and lists and opens its games.
+
+use crate::diagnostic::{Code, Notes, Place, add_unlisted};
+use crate::game::GameInfo;
+#[cfg(not(target_arch = "wasm32"))]
+use crate::sgf::charset::PlatformDecoder;
+use crate::sgf::charset::{self, Decoded, Decoder};
+use crate::sgf::{Extent, GameSpan, Prop, ROOT, Tree, index_games, read_game, write_tree};
+use crate::text::{digits, field, numbered, real, trim};
+#[cfg(target_arch = "wasm32")]
+use crate::wasm::PlatformDecoder;
+use crate::{Diagnostic, Error, ErrorKind, Format, Game, limits};
+use std::sync::{Arc, OnceLock};
+
+/// How to read a file. The default detects everything.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ParseOptions {
+    /// A charset label, such as `shift_jis`, to use whatever the file says.
+    pub encoding: Option<String>,
+    /// The format to read it as.
+    pub format: Option<Format>,
+}
+
+/// The games of one file. Each is checked and repaired only when it is asked for.
+pub struct Collection {
+    /// SGF: the file itself, or its translation.
+    text: Arc<String>,
+    games: Vec<GameSpan>,
+    format: Format,
+    encoding: String,
+    /// What was found while opening the file.
+    file_diagnostics: Vec<Diagnostic>,
+    unlisted: usize,
+    game_places: OnceLock<Vec<Place>>,
+}
+
+const MOST_DIAGNOSTICS: usize = 1000;
+
+impl Collection {
+    /// Opens a file in any supported format and charset.
+    pub fn parse(input: impl Into<Vec<u8>>) -> Result<Self, Error> {
+        Self::parse_with(input, &ParseOptions::default())
+    }
+
+    /// Opens a file, with its charset or format given.
+    pub fn parse_with(input: impl Into<Vec<u8>>, options: &ParseOptions) -> Result<Self, Error> {
+        Self::open(input.into(), options.encoding.as_deref(), options.format, &PlatformDecoder)
+    }
+
+    pub(crate) fn open(
+        bytes: Vec<u8>,
+        encoding: Option<&str>,
+        format: Option<Format>,
+        decoder: &dyn Decoder,
+    ) -> Result<Self, Error> {
+        limits::INPUT_BYTES.check(bytes.len())?;
+        let mut decoded = charset::decode(bytes, encoding, decoder)?;
+        let is_taken_for_utf8 = encoding.is_none() && decoded.is_unexamined;
+        let format = format.unwrap_or_else(|| Format::detect(&decoded.text));
+        let mut notes = Notes::default();
+        let translation = format.translate(&decoded.text, &mut notes)?;
+        let mut index = index_games(translation.as_deref().unwrap_or(&decoded.text))?;
+        // A few bytes of a legacy charset can be valid UTF-8 by chance.
+        if is_taken_for_utf8 && index.names_other_charset && !decoded.text.is_ascii() {
+            let examined = charset::decode_each_game(decoded.text.as_bytes(), decoder)?;
+            if examined.text != decoded.text {
+                index = index_games(&examined.text)?;
+            }
+            decoded = examined;
+        }
+        let Decoded { text, encoding, notes: charset_notes, .. } = decoded;
+        if index.games.is_empty() {
+            let cause = if trim(&text).is_empty() {
+                "the file is empty."
+            } else {
+                "this is not SGF, GIB, NGF, UGF or a $$ diagram."
+            };
+            return Err(Error::new(ErrorKind::NoGame, &["No game found: ", cause]));
+        }
+        let (mut file_diagnostics, mut unlisted) = (Vec::new(), 0);
+        for mut notes in [charset_notes, notes, index.notes] {
+            // Only SGF can name its charset, so only there is a guess a repair.
+            notes.list.retain(|note| format == Format::Sgf || note.code != Code::GuessedCharset);
+            notes.resolve(&text, Place::START, None, &mut file_diagnostics);
+            unlisted += notes.unlisted;
+        }
+        let text = Arc::new(translation.unwrap_or(text));
+        Ok(Self {
+            text,
+            games: index.games,
+            format,
+            encoding,
+            file_diagnostics,
+            unlisted,
+            game_places: OnceLock::new(),
+        })
+    }
+
+    /// How many games there are; at least one.
+    #[allow(clippy::len_without_is_empty)]
+    pub fn len(&self) -> usize {
+        self.games.len()
+    }
+
+    /// The format that the file was read as.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The charset that the file was read in. Of several, the first that is not UTF-8.
+    pub fn encoding(&self) -> &str {
+        if self.encoding.is_empty() { "utf-8" } else { &self.encoding }
+    }
+
+    #[inline(never)]
+    fn read(&self, index: usize, extent: Extent) -> Result<(Tree, Notes), Error> {
+        let Some(span) = self.games.get(index) else {
+            let message = numbered("There is no game at that index: the file has %.", &[self.len() as i32]);
+            return Err(Error::new(ErrorKind::NoGame, &[&message]));
+        };
+        read_game(&self.text, *span, extent)
+    }
+
+    /// An independent copy of a game, at its root.
+    pub fn game(&self, index: usize) -> Result<Game, Error> {
+        let (tree, notes) = self.read(index, Extent::Whole)?;
+        match real(trim(tree.raw(ROOT, Prop::GM))).map_or(1, |game| game as i32) {
+            ..=1 => Ok(Game::new(tree, self.format == Format::Diagram, !notes.list.is_empty())),
+            other => Err(unsupported(other)),
+        }
+    }
+
+    /// The details in a game's root, without reading the rest of it.
+    pub fn info(&self, index: usize) -> Result<GameInfo, Error> {
+        let (tree, _) = self.read(index, Extent::RootOnly)?;
+        Ok(GameInfo::along(&tree, &[ROOT]))
+    }
+
+    /// What was repaired or dropped in one game.
+    pub fn game_diagnostics(&self, index: usize) -> Result<Vec<Diagnostic>, Error> {
+        let mut list = Vec::new();
+        let unlisted = self.check(index, &mut list)?;
+        add_unlisted(&mut list, unlisted, Some(index as u32));
+        Ok(list)
+    }
+
+    /// What was repaired or dropped in the whole file. This checks every game.
+    pub fn diagnostics(&self) -> Result<Vec<Diagnostic>, Error> {
+        let (mut list, mut unlisted) = (self.file_diagnostics.clone(), self.unlisted);
+        for index in 0..self.len() {
+            unlisted += self.check(index, &mut list)?;
+            unlisted += list.len().saturating_sub(MOST_DIAGNOSTICS);
+            list.truncate(MOST_DIAGNOSTICS);
+        }
+        add_unlisted(&mut list, unlisted, None);
+        Ok(list)
+    }
+
+    /// The diagnostics that are about no one game.
+    pub fn file_diagnostics(&self) -> &[Diagnostic] {
+        &self.file_diagnostics
+    }
+
+    /// Adds a game's diagnostics to `list`; returns how many more there were.
+    fn check(&self, index: usize, list: &mut Vec<Diagnostic>) -> Result<usize, Error> {
+        let (_, notes) = self.read(index, Extent::Whole)?;
+        if notes.list.is_empty() {
+            return Ok(0);
+        }
+        // A place in a translation would mean nothing to the reader.
+        let text = if self.format == Format::Sgf { self.text.as_str() } else { "" };
+        let places = self.game_places.get_or_init(|| {
+            let (mut place, mut places) = (Place::START, Vec::new());
+            for game in &self.games {
+                place.advance(text, game.start as usize);
+                places.push(place);
+            }
+            places
+        });
+        notes.resolve(text, places[index], Some(index as u32), list);
+        Ok(notes.unlisted)
+    }
+
+    /// Every game as FF\[4\], without the properties named in `omit`.
+    pub fn to_sgf(&self, omit: &[&str]) -> Result<String, Error> {
+        let mut out = String::new();
+        for index in 0..self.len() {
+            write_tree(&self.read(index, Extent::Whole)?.0, omit, &mut out);
+            limits::TEXT_BYTES.check(out.len())?;
+        }
+        Ok(out)
+    }
+
+    /// One game as FF\[4\], whether or not it is a game of Go.
+    pub fn game_to_sgf(&self, index: usize, omit: &[&str]) -> Result<String, Error> {
+        let mut out = String::new();
+        write_tree(&self.read(index, Extent::Whole)?.0, omit, &mut out);
+        Ok(out)
+    }
+}
+
+fn unsupported(game: i32) -> Error {
+    const GAMES: &str = ",,Othello,chess,Gomoku or Renju,Nine Men’s Morris,backgammon,Chinese chess,shogi,Lines of Action,Ataxx,Hex";
+    let name =
+        Some(field(GAMES, b',', game as usize)).filter(|name| !name.is_empty()).unwrap_or("another game");
+    Error::new(
+        ErrorKind::UnsupportedGame,
+        &["This is a record of ", name, " (GM[", &digits(game), "]), not of Go."],
+    )
+}

@@ -1,0 +1,67 @@
+//! Why a record, a game or a figure could not be had.
+
+use crate::text::concat;
+
+/// The kinds of [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input holds no game, or none at the index asked for.
+    NoGame,
+    /// The input is past one of the documented limits.
+    TooLarge,
+    /// The record is of a game other than Go.
+    UnsupportedGame,
+    /// The charset asked for is not one that can be decoded.
+    UnknownEncoding,
+    /// A `$$` diagram cannot be read.
+    BadDiagram,
+    /// An option has a value that means nothing.
+    BadOption,
+}
+
+/// A failure, with a stable code and a message for people.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Error {
+    /// What kind of failure this is.
+    pub kind: ErrorKind,
+    /// The cause, in English. The wording may change between releases.
+    pub message: String,
+    /// The line of the input at fault, from 1, if there is one.
+    pub line: Option<u32>,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: &[&str]) -> Self {
+        Self { kind, message: concat(message), line: None }
+    }
+
+    pub(crate) fn too_large(what: &str) -> Self {
+        Self::new(ErrorKind::TooLarge, &["Too large: the limit is ", what, "."])
+    }
+
+    pub(crate) fn bad_option(name: &str, value: &str, expected: &str) -> Self {
+        Self::new(ErrorKind::BadOption, &[name, " cannot be “", value, "”: use ", expected, "."])
+    }
+
+    /// The stable name of [`Self::kind`], such as `no-game`.
+    pub fn code(&self) -> &'static str {
+        match self.kind {
+            ErrorKind::NoGame => "no-game",
+            ErrorKind::TooLarge => "too-large",
+            ErrorKind::UnsupportedGame => "unsupported-game",
+            ErrorKind::UnknownEncoding => "unknown-encoding",
+            ErrorKind::BadDiagram => "bad-diagram",
+            ErrorKind::BadOption => "bad-option",
+        }
+    }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}

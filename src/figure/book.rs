@@ -1,0 +1,185 @@
+//! Figures as in a book: a run of moves, numbered, on the position before it.
+
+use super::crop::{Crop, around};
+use super::options::Numbers;
+use super::picture::figure_settings;
+use super::{Cell, Figure, MoveNote, Span, Style};
+use crate::game::{Lasting, Line};
+use crate::go::{Move, Point};
+use crate::sgf::{NodeId, Prop, figure_flags, value};
+use crate::text::{digits, numbered, owned, slice};
+use crate::{Error, ErrorKind, Game};
+
+/// A stretch of one line of the tree.
+#[derive(Clone)]
+pub(crate) struct Run {
+    /// Up to the node before the stretch.
+    pub before: Line,
+    /// Whether a move in the root is part of the stretch, there being no node before it.
+    pub includes_root_move: bool,
+    /// Each node, and its index among its siblings.
+    pub steps: Vec<(NodeId, usize)>,
+    /// Whether to number from 1, as variations are.
+    pub restarts: bool,
+}
+
+impl Run {
+    /// The moves of `span` on the current line, as far as it goes.
+    pub fn find(game: &Game, span: Span) -> Result<Self, Error> {
+        let tree = &game.tree;
+        let mut run = Self {
+            before: Line::at_root(tree),
+            includes_root_move: span.first == 1,
+            steps: Vec::new(),
+            restarts: false,
+        };
+        let (mut node, mut number) = (run.before.node(), run.before.frame().move_number);
+        let mut has_moves = number >= span.first;
+        while let Some((child, index)) = game.successor(node) {
+            let is_move = tree.move_at(child).is_some();
+            number += u32::from(is_move);
+            let ends = match span.last {
+                // The nodes after the last move may mark the figure up, but not change it.
+                Some(last) => {
+                    number > last
+                        || (number == last
+                            && !is_move
+                            && (tree.has_setup(child) || tree.has(child, Prop::FG)))
+                }
+                None => has_moves && tree.has(child, Prop::FG),
+            };
+            if ends {
+                break;
+            } else if number < span.first {
+                run.before.push(tree, child, index);
+            } else {
+                run.steps.push((child, index));
+                has_moves = true;
+            }
+            node = child;
+        }
+        if !has_moves && span.first > 1 {
+            let message =
+                numbered("There is no move %: the line has %.", &[span.first as i32, number as i32]);
+            return Err(Error::new(ErrorKind::BadOption, &[&message]));
+        }
+        Ok(run)
+    }
+}
+
+/// Moves, each with the number that the figure shows for it.
+type Numbered = Vec<(Move, i32)>;
+
+pub(super) fn figure(game: &Game, run: &Run, style: &Style) -> (Figure, Numbered) {
+    let (mut figure, line, numbered) = draw(game, run, style, u32::MAX);
+    let mut style = *style;
+    if let Some(step) = style.step {
+        if style.crop == Crop::Auto {
+            style.crop = Crop::Corners(around(&figure.used_points(), figure.size));
+        }
+        let moves = figure.moves;
+        // The frame is that of the whole figure, so that stepping does not move it.
+        figure = draw(game, run, &style, step).0;
+        figure.moves = moves;
+    }
+    (figure.finish(game, &line, &style), numbered)
+}
+
+/// Draws the first `most` moves; returns the line at the last node drawn too.
+fn draw(game: &Game, run: &Run, style: &Style, most: u32) -> (Figure, Line, Numbered) {
+    let (tree, mut line) = (&game.tree, run.before.clone());
+    let mut figure = Figure::of_board(line.board());
+    let mut moves = Numbered::new();
+    if let Some(played) = tree.move_at(line.node()).filter(|_| line.depth() == 0 && run.includes_root_move) {
+        if let Some(point) = played.point {
+            figure.cell_mut(point).set_stone(None);
+        }
+        moves.push((played, line.frame().display_number));
+    }
+    let (mut markup_node, mut shift) = (line.node(), 0);
+    for &(node, index) in &run.steps {
+        let played = tree.move_at(node);
+        if played.is_some() && moves.len() as u32 >= most {
+            break;
+        }
+        line.push(tree, node, index);
+        if played.is_some() || tree.properties(node).any(|property| property.prop.is_markup()) {
+            markup_node = node;
+        }
+        if tree.has(node, Prop::MN) {
+            shift = 0;
+        } else if run.restarts && moves.is_empty() {
+            shift = line.frame().display_number - 1;
+        }
+        if let Some(played) = played {
+            moves.push((played, line.frame().display_number - shift));
+        }
+        for property in tree.properties(node).filter(|property| property.prop.changes_stones()) {
+            for rect in property.values().filter_map(value::rect) {
+                rect.points().for_each(|point| figure.cell_mut(point).set_stone(property.prop.color()));
+            }
+        }
+    }
+    let flags = figure_settings(tree, line.setter(Lasting::Figure)).0.filter(|_| !style.is_for_text);
+    let numbering = tree.integer(line.setter(Lasting::Numbering), Prop::PM).filter(|_| !style.is_for_text);
+    let shows_numbers = style.numbers.map_or(numbering != Some(0), |numbers| numbers != Numbers::None);
+    // Someone stepping through a figure expects to see the captures.
+    let is_book_style =
+        flags.is_none_or(|flags| flags & figure_flags::BOOK_STYLE != 0) && most == u32::MAX && shows_numbers;
+    if !is_book_style {
+        figure = Figure::of_board(line.board());
+    }
+    figure.add_markup(tree, markup_node);
+    figure.moves = moves.len() as u32;
+    if shows_numbers {
+        let hundreds =
+            moves.first().filter(|_| numbering == Some(2)).map_or(0, |(_, first)| (first - 1) / 100 * 100);
+        for (_, number) in &mut moves {
+            *number -= hundreds;
+        }
+        figure.place_moves(&moves, is_book_style);
+    }
+    (figure, line, moves)
+}
+
+impl Figure {
+    /// In book style a point shows its first stone; otherwise the one that is still there.
+    fn place_moves(&mut self, moves: &[(Move, i32)], is_book_style: bool) {
+        // A figure of a million moves has no use for a million notes.
+        const MOST_NOTES: usize = 500;
+        let mut shown = vec![usize::MAX; self.cells.len()];
+        for (index, (played, _)) in moves.iter().enumerate() {
+            let Some(point) = played.point else { continue };
+            let stone = self.cell(point).stone();
+            if stone == if is_book_style { None } else { Some(played.color) } {
+                self.cell_mut(point).set_stone(Some(played.color));
+                shown[self.index(point)] = index;
+            }
+        }
+        for (index, (played, number)) in moves.iter().enumerate() {
+            if let Some(point) = played.point.filter(|point| shown[self.index(*point)] == index) {
+                self.cell_mut(point).remove(Cell::MARK);
+                self.add_label(point, digits(*number));
+            }
+        }
+        for (index, &(Move { point, .. }, number)) in moves.iter().enumerate() {
+            if self.notes.len() < MOST_NOTES && point.is_none_or(|point| shown[self.index(point)] != index) {
+                let at = point.map(|point| self.name_for_note(point, is_book_style)).unwrap_or_default();
+                self.notes.push(MoveNote { number, at });
+            }
+        }
+    }
+
+    /// The point's label. A bare point gets a letter for the purpose, or else goes by its coordinates.
+    fn name_for_note(&mut self, point: Point, may_add_letter: bool) -> String {
+        const LETTERS: &str = "abcdefghjkmnpqrstuvwxyz";
+        if may_add_letter && self.is_bare(point) {
+            let mut letters = (0..LETTERS.len()).map(|at| slice(LETTERS, at, at + 1));
+            if let Some(letter) = letters.find(|letter| self.labels.iter().all(|label| label.text != *letter))
+            {
+                self.add_label(point, owned(letter));
+            }
+        }
+        self.label(point).map_or_else(|| self.size.name_of(point), owned)
+    }
+}

@@ -1,0 +1,117 @@
+//! A figure says what is at each visible point. The canvas, SVG and `$$` text only draw it.
+
+mod book;
+mod cell;
+mod crop;
+mod diagram_text;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod kifu;
+pub(crate) mod links;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod live;
+mod numbers;
+mod options;
+mod picture;
+mod svg;
+
+pub(crate) use cell::Cell;
+pub use options::FigureOptions;
+pub(crate) use options::{Span, Style};
+
+use crate::game::{Label, LineMark};
+use crate::go::{Point, Rect, Size};
+use crate::text::{digits, push_all};
+use crate::{Error, Game};
+
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+pub(crate) struct Figure {
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub size: Size,
+    pub region: Rect,
+    /// One for each point of the whole board, row by row.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub cells: Vec<Cell>,
+    /// A later label replaces an earlier one on its point.
+    pub labels: Vec<Label>,
+    pub lines: Vec<LineMark>,
+    /// The text is the target, which is safe to link to.
+    pub links: Vec<Label>,
+    pub notes: Vec<MoveNote>,
+    pub caption: String,
+    pub coordinates: bool,
+    /// How many moves the figure numbers.
+    pub moves: u32,
+}
+
+/// A move that cannot be drawn, as in "67 at 61".
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+pub(crate) struct MoveNote {
+    pub number: i32,
+    /// The label or the name of its point; empty for a pass.
+    pub at: String,
+}
+
+impl Figure {
+    fn index(&self, point: Point) -> usize {
+        usize::from(point.y) * usize::from(self.size.width) + usize::from(point.x)
+    }
+
+    /// Off the board there is nothing.
+    #[inline(never)]
+    pub fn cell(&self, point: Point) -> Cell {
+        if self.size.contains(point) { self.cells[self.index(point)] } else { Cell::default() }
+    }
+
+    #[inline(never)]
+    fn cell_mut(&mut self, point: Point) -> &mut Cell {
+        let index = self.index(point);
+        &mut self.cells[index]
+    }
+
+    fn label(&self, point: Point) -> Option<&str> {
+        let label = self
+            .cell(point)
+            .has(Cell::LABEL)
+            .then(|| self.labels.iter().rfind(|label| label.point == point))?;
+        label.map(|label| label.text.as_str())
+    }
+
+    #[inline(never)]
+    fn add_label(&mut self, point: Point, text: String) {
+        self.cell_mut(point).add(Cell::LABEL);
+        self.labels.push(Label { point, text });
+    }
+
+    /// Whether a point has neither label nor mark.
+    fn is_bare(&self, point: Point) -> bool {
+        !self.cell(point).has(Cell::LABEL) && self.cell(point).mark() == 0
+    }
+
+    fn note_text(note: &MoveNote) -> String {
+        let mut out = digits(note.number);
+        push_all(&mut out, &[if note.at.is_empty() { " passes" } else { " at " }, &note.at]);
+        out
+    }
+}
+
+impl Game {
+    /// A standalone SVG picture of the position, or of a run of numbered moves.
+    pub fn to_svg(&self, options: &FigureOptions) -> Result<String, Error> {
+        let style = Style::read(options, self)?;
+        let mut figure = self.figure(&style)?;
+        figure.resolve_links(options.wiki.as_deref().unwrap_or(""));
+        Ok(svg::draw(&figure, style.theme))
+    }
+
+    /// The position, or a run of moves, as `$$` text. More than ten moves make several diagrams.
+    pub fn to_diagram(&self, options: &FigureOptions) -> Result<String, Error> {
+        diagram_text::write(self, &Style::read(options, self)?)
+    }
+
+    pub(crate) fn figure(&self, style: &Style) -> Result<Figure, Error> {
+        Ok(match style.span {
+            Some(span) => book::figure(self, &book::Run::find(self, span)?, style).0,
+            None => picture::position(self, style).finish(self, &self.line, style),
+        })
+    }
+}

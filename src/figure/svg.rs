@@ -1,0 +1,292 @@
+//! Figures as SVG. It uses no ids, classes or styles, so any number can sit inline in one page
+//! under any content policy. A stone is a round line cap, which takes a dozen bytes.
+
+use super::{Cell, Figure};
+use crate::go::{Color, Point, column_name};
+use crate::text::{concat, digits, field, numbered, push, push_all, push_char, push_numbers, split};
+
+/// Board, lines, black stones, white stones, rims; separated by spaces.
+pub(crate) struct Theme(&'static str);
+
+impl Theme {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Some(match name {
+            "" | "auto" | "wood" => &Self("#e6bf77 #43301a #1b1b1d #fafaf6 #6b5a3c"),
+            "dark" => &Self("#4b4741 #d3c9b6 #0d0d0f #e9e7e1 #8b867c"),
+            "print" => &Self("#fff #000 #000 #fff #000"),
+            _ => return None,
+        })
+    }
+}
+
+const BOARD: usize = 0;
+const INK: usize = 1;
+const BLACK: usize = 2;
+const WHITE: usize = 3;
+const RIM: usize = 4;
+
+/// The distance between lines, in the picture's units.
+const STEP: i32 = 40;
+const CAPTION_LINE: i32 = 28;
+
+struct Painter<'a> {
+    figure: &'a Figure,
+    theme: &'a Theme,
+    margin: i32,
+    out: String,
+}
+
+fn escaped(text: &str) -> String {
+    let mut out = String::new();
+    for character in text.chars() {
+        match character {
+            '<' | '>' | '&' | '"' | '\'' => push_numbers(&mut out, "&#%;", &[character as i32]),
+            // XML has no way to write these.
+            ..' ' | '\u{fffe}' | '\u{ffff}' => push(&mut out, " "),
+            _ => push_char(&mut out, character),
+        }
+    }
+    out
+}
+
+/// Roughly, in half ems.
+fn text_width(text: &str) -> i32 {
+    text.chars().take(10_000).map(|character| if character < '\u{1100}' { 1 } else { 2 }).sum()
+}
+
+pub(super) fn draw(figure: &Figure, theme: &Theme) -> String {
+    let margin = if figure.coordinates { 34 } else { 6 };
+    let extent = |lines: u8| i32::from(lines) * STEP + margin + 6;
+    let (width, board_height) = (extent(figure.region.width()), extent(figure.region.height()));
+    let caption = caption_lines(figure, width / 11);
+    let height = board_height + caption.len() as i32 * CAPTION_LINE + if caption.is_empty() { 0 } else { 10 };
+    let mut painter = Painter { figure, theme, margin, out: String::new() };
+    painter.write(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 % %" width="%" height="%" font-family="system-ui,sans-serif" text-anchor="middle" role=""#,
+        &[width, height, width * 7 / 10, height * 7 / 10],
+    );
+    // An image's contents are hidden from screen readers, which would hide its links.
+    let role = if figure.links.is_empty() { "img" } else { "group" };
+    let title = if figure.caption.is_empty() { "Go diagram" } else { &figure.caption };
+    push_all(
+        &mut painter.out,
+        &[role, "\"><title>", &escaped(title), "</title><desc>", &escaped(&description(figure)), "</desc>"],
+    );
+    painter.write(r#"<rect width="%" height="%" rx="6""#, &[width, height]);
+    painter.paint(" fill", BOARD, "/>");
+    painter.coordinates();
+    painter.points(false);
+    push(&mut painter.out, r#"<g opacity=".4">"#);
+    let group_start = painter.out.len();
+    painter.points(true);
+    if painter.out.len() == group_start {
+        painter.out.truncate(group_start - r#"<g opacity=".4">"#.len());
+    } else {
+        push(&mut painter.out, "</g>");
+    }
+    painter.lines();
+    painter.links();
+    for (index, line) in caption.iter().enumerate() {
+        painter.text([width / 2, board_height + 14 + index as i32 * CAPTION_LINE], 20, INK, line);
+    }
+    push(&mut painter.out, "</svg>");
+    painter.out
+}
+
+/// The caption and the notes, wrapped to `width` half ems.
+fn caption_lines(figure: &Figure, width: i32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let mut add = |word: &str, separator: &str| match lines.last_mut() {
+        Some(line) if separator != "\n" && text_width(line) + text_width(word) < width => {
+            push_all(line, &[separator, word])
+        }
+        _ => lines.push(concat(&[word])),
+    };
+    for word in split(&figure.caption, b' ').filter(|word| !word.is_empty()).take(200) {
+        // Chinese and Japanese have no spaces to break at.
+        let piece_length = if text_width(word) > width { 1 } else { word.len() };
+        let (mut piece, mut separator) = (String::new(), " ");
+        for character in word.chars().take(1000) {
+            push_char(&mut piece, character);
+            if piece.len() >= piece_length {
+                add(&std::mem::take(&mut piece), std::mem::take(&mut separator));
+            }
+        }
+    }
+    for (index, note) in figure.notes.iter().enumerate() {
+        let comma = if index + 1 < figure.notes.len() { "," } else { "" };
+        add(&concat(&[&Figure::note_text(note), comma]), if index == 0 { "\n" } else { " " });
+    }
+    lines
+}
+
+/// The text alternative: each side's stones, then the labelled empty points.
+fn description(figure: &Figure) -> String {
+    let mut out = String::new();
+    for (stone, heading) in
+        [(Some(Color::Black), "Black: "), (Some(Color::White), "White: "), (None, "Labels: ")]
+    {
+        let mut separator = heading;
+        for point in figure.region.points().filter(|point| figure.cell(*point).stone() == stone) {
+            let label = figure.label(point);
+            if stone.is_some() || label.is_some() {
+                let at = if label.is_some() { " at " } else { "" };
+                push_all(&mut out, &[separator, label.unwrap_or(""), at, &figure.size.name_of(point)]);
+                separator = ", ";
+            }
+        }
+        push(&mut out, if separator == heading { "" } else { ". " });
+    }
+    out
+}
+
+impl Painter<'_> {
+    fn write(&mut self, template: &str, numbers: &[i32]) {
+        push_numbers(&mut self.out, template, numbers);
+    }
+
+    fn paint(&mut self, attribute: &str, color: usize, rest: &str) {
+        push_all(&mut self.out, &[attribute, "=\"", field(self.theme.0, b' ', color), "\"", rest]);
+    }
+
+    fn centre(&self, point: Point) -> [i32; 2] {
+        let along =
+            |index: u8, first: u8| self.margin + (i32::from(index) - i32::from(first)) * STEP + STEP / 2;
+        [along(point.x, self.figure.region.left), along(point.y, self.figure.region.top)]
+    }
+
+    fn stroke(&mut self, path: &str, color: usize, width: i32, rest: &str) {
+        if !path.is_empty() {
+            push_all(
+                &mut self.out,
+                &["<path d=\"", path, &numbered(r#"" fill="none" stroke-width="%""#, &[width]), rest],
+            );
+            self.paint(" stroke", color, "/>");
+        }
+    }
+
+    /// Draws `shape` from the centre of each point that passes `test`.
+    #[inline(never)]
+    fn layer(&mut self, shape: &str, color: usize, width: i32, rest: &str, test: &dyn Fn(Cell) -> bool) {
+        let mut path = String::new();
+        for point in self.figure.region.points().filter(|point| test(self.figure.cell(*point))) {
+            push_numbers(&mut path, "M% %", &self.centre(point));
+            push(&mut path, shape);
+        }
+        self.stroke(&path, color, width, rest);
+    }
+
+    fn text(&mut self, [x, y]: [i32; 2], size: i32, color: usize, text: &str) {
+        self.write(r#"<text x="%" y="%" font-size="%""#, &[x, y + size * 36 / 100, size]);
+        self.paint(" fill", color, ">");
+        push_all(&mut self.out, &[&escaped(text), "</text>"]);
+    }
+
+    fn coordinates(&mut self) {
+        let (region, height) = (self.figure.region, i32::from(self.figure.size.height));
+        for point in region.points().filter(|_| self.figure.coordinates) {
+            let [x, y] = self.centre(point);
+            if point.y == region.top {
+                self.text([x, 20], 16, INK, &column_name(point.x));
+            }
+            if point.x == region.left {
+                self.text([19, y], 16, INK, &digits(height - i32::from(point.y)));
+            }
+        }
+    }
+
+    /// Grid lines of one weight, joined into runs. They stop short of a label.
+    fn grid(&mut self, is_dim: bool, is_edge: bool) {
+        let (mut path, region) = (String::new(), self.figure.region);
+        for (axis, command) in [(0, "M% %h%"), (1, "M% %v%")] {
+            let (runs, length) =
+                if axis == 0 { (region.height(), region.width()) } else { (region.width(), region.height()) };
+            let (back, across) = (Cell::LEFT << (2 * axis), (3 * Cell::LEFT) << (2 - 2 * axis));
+            for run in 0..runs {
+                let mut start: Option<[i32; 2]> = None;
+                // Each point has two halves, and one more step ends the last run.
+                for half in 0..2 * length + 1 {
+                    let (x, y) = if axis == 0 { (half / 2, run) } else { (run, half / 2) };
+                    let point = Point::new(region.left + x, region.top + y);
+                    let cell = self.figure.cell(point);
+                    let is_drawn = cell.has(back << (half % 2))
+                        && cell.has(Cell::DIM) == is_dim
+                        && (cell.0 & across != across) == is_edge
+                        && (cell.stone().is_some() || !cell.has(Cell::LABEL));
+                    let mut here = self.centre(point);
+                    here[axis] -= i32::from(1 - half % 2) * STEP / 2;
+                    if is_drawn {
+                        start.get_or_insert(here);
+                    } else if let Some(from) = start.take() {
+                        push_numbers(&mut path, command, &[from[0], from[1], here[axis] - from[axis]]);
+                    }
+                }
+            }
+        }
+        self.stroke(&path, INK, if is_edge { 3 } else { 1 }, r#" stroke-linecap="square""#);
+    }
+
+    fn points(&mut self, is_dim: bool) {
+        const ROUND: &str = r#" stroke-linecap="round""#;
+        const MARKS: &str = "m-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0|m-9-9h18v18h-18z|m0-12l11 19h-22z|m-8-8l16 16m0-16l-16 16|m0-11l11 11-11 11-11-11z";
+        let is_here = move |cell: Cell| cell.has(Cell::VISIBLE) && cell.has(Cell::DIM) == is_dim;
+        let holds = move |cell: Cell, stone| is_here(cell) && cell.stone() == stone;
+        self.grid(is_dim, false);
+        self.grid(is_dim, true);
+        self.layer("h0", INK, 8, ROUND, &|cell| {
+            holds(cell, None) && cell.has(Cell::STAR) && !cell.has(Cell::LABEL)
+        });
+        self.layer("h0", RIM, 39, ROUND, &|cell| is_here(cell) && cell.stone().is_some());
+        self.layer("h0", BLACK, 38, ROUND, &|cell| holds(cell, Some(Color::Black)));
+        self.layer("h0", WHITE, 36, ROUND, &|cell| holds(cell, Some(Color::White)));
+        for (stone, ink) in [(None, INK), (Some(Color::Black), WHITE), (Some(Color::White), BLACK)] {
+            for (index, shape) in split(MARKS, b'|').enumerate() {
+                self.layer(shape, ink, 3, "", &|cell| {
+                    holds(cell, stone) && cell.mark() == index + 1 && !cell.has(Cell::LABEL)
+                });
+            }
+            if stone.is_some() {
+                let is_owned = |cell: Cell| is_here(cell) && cell.territory() == stone.map(Color::opponent);
+                self.layer("m-8 0h16", RIM, 16, "", &is_owned);
+                self.layer("m-7 0h14", ink, 14, "", &is_owned);
+            }
+            for point in self.figure.region.points() {
+                if let Some(label) =
+                    self.figure.label(point).filter(|_| holds(self.figure.cell(point), stone))
+                {
+                    self.text(self.centre(point), (56 / text_width(label).max(1)).clamp(7, 23), ink, label);
+                }
+            }
+        }
+    }
+
+    fn lines(&mut self) {
+        let mut path = String::new();
+        for line in &self.figure.lines {
+            let ([x, y], [to_x, to_y]) = (self.centre(line.from), self.centre(line.to));
+            push_numbers(&mut path, "M% %L% %", &[x, y, to_x, to_y]);
+            if line.arrow {
+                let (dx, dy) = (f64::from(x - to_x), f64::from(y - to_y));
+                let length = (dx * dx + dy * dy).sqrt();
+                let barb = |side: f64| {
+                    [((dx * 15.0 - dy * side) / length) as i32, ((dy * 15.0 + dx * side) / length) as i32]
+                };
+                for side in [8.0, -8.0] {
+                    push_numbers(&mut path, "M% %", &[to_x, to_y]);
+                    push_numbers(&mut path, "l% %", &barb(side));
+                }
+            }
+        }
+        // The halo keeps the line visible over stones of its own colour.
+        self.stroke(&path, BOARD, 6, r#" stroke-linecap="round""#);
+        self.stroke(&path, INK, 3, r#" stroke-linecap="round""#);
+    }
+
+    fn links(&mut self) {
+        for link in self.figure.links.iter().filter(|link| self.figure.cell(link.point).has(Cell::VISIBLE)) {
+            let target = escaped(&link.text);
+            push_all(&mut self.out, &["<a href=\"", &target, "\"><title>", &target, "</title>"]);
+            self.write(r##"<circle cx="%" cy="%" r="18" fill="#06c" fill-opacity=".12" stroke="#06c" stroke-width="2"/></a>"##, &self.centre(link.point));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! `$$` diagrams. Each diagram of the text becomes one game.
+
+mod header;
+mod picture;
+mod record;
+pub(crate) mod symbols;
+
+use crate::diagnostic::{Code, Notes, Place};
+use crate::text::{after, after_any, find, lines, lowercase, numbered, push, slice, take_while};
+use crate::{Error, ErrorKind, limits};
+
+/// A line's offset, and what follows its `$$`.
+type Line<'a> = (usize, &'a str);
+
+/// Why a diagram cannot be read, and the offset of the line at fault.
+type Fault = (usize, &'static str);
+
+/// What may stand before `$$`: indentation, quoting and a forum's tag.
+fn without_prefix(mut line: &str) -> &str {
+    while let Some(rest) = after_any(line, " |\t|>|\u{a0}|\u{3000}|[go]|[GO]|[diagram]") {
+        line = rest;
+    }
+    line
+}
+
+/// What follows the `$$` of a diagram's line.
+pub(super) fn content(line: &str) -> Option<&str> {
+    let content = after(without_prefix(line), "$$")?;
+    let end = |tag| find(lowercase(content).as_bytes(), tag);
+    Some(slice(content, 0, end("[/go]").or(end("[/diagram]")).unwrap_or(content.len())))
+}
+
+pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> {
+    let (mut sgf, mut block, mut count) = (String::new(), Vec::<Line>::new(), 0);
+    let mut lines = lines(text);
+    loop {
+        let line = lines.next();
+        if let Some((at, line)) = line {
+            if let Some(content) = content(line) {
+                block.push((at, content));
+                limits::VALUES.check(block.len())?;
+                continue;
+            }
+            let other = without_prefix(line);
+            if !other.is_empty() && after_any(other, "[/go]|[/GO]|[/diagram]|```").is_none() {
+                notes.add(Code::OutsideText, at, other);
+            }
+        }
+        if !block.is_empty() {
+            push(&mut sgf, &record::translate(&block, notes).map_err(|fault| error(text, fault))?);
+            block.clear();
+            count += 1;
+            limits::GAMES.check(count)?;
+            limits::TEXT_BYTES.check(sgf.len())?;
+        }
+        if line.is_none() {
+            let start = take_while(text, u8::is_ascii_whitespace).0.len();
+            return if count > 0 {
+                Ok(sgf)
+            } else {
+                Err(error(text, (start, "each line must start with $$")))
+            };
+        }
+    }
+}
+
+fn error(text: &str, (at, cause): Fault) -> Error {
+    let mut place = Place::START;
+    place.advance(text, at);
+    let prefix = numbered("Line % of the diagram: ", &[place.line as i32]);
+    Error { line: Some(place.line), ..Error::new(ErrorKind::BadDiagram, &[&prefix, cause, "."]) }
+}

@@ -1,0 +1,173 @@
+//! One diagram as SGF: a root with the stones, and a node for each numbered move.
+
+use super::header::Header;
+use super::picture::{Picture, is_row};
+use super::symbols::{is_edge, meaning};
+use super::{Fault, Line};
+use crate::diagnostic::{Code, Notes};
+use crate::formats::record::{header as sgf_header, push_move, push_points, push_text};
+use crate::go::{Color, Point, PointSet};
+use crate::sgf::value::{escape, point_text};
+use crate::sgf::{Prop, figure_flags};
+use crate::text::*;
+
+/// Ten moves can be drawn; notes in the title can add five.
+const MOST_MOVES: usize = 15;
+
+pub(super) fn translate(block: &[Line], notes: &mut Notes) -> Result<String, Fault> {
+    let (header_at, first_line) = block[0];
+    let lacks_header = is_row(first_line, block.get(1).map_or("", |(_, line)| line));
+    let header = Header::read(if lacks_header { "" } else { first_line });
+    let (mut rows, mut extras) = (Vec::<Line>::new(), Vec::<Line>::new());
+    for &(at, line) in &block[usize::from(!lacks_header)..] {
+        let line = trim(super::without_prefix(line));
+        if !line.is_empty() {
+            if after_any(line, "[|{").is_some() { &mut extras } else { &mut rows }.push((at, line));
+        }
+    }
+    let picture = Picture::read(&rows, header_at, header.size, notes)?;
+    let mut contents = Contents::default();
+    for point in picture.region.points() {
+        contents.add_symbol(point, picture.symbol(point), &header);
+    }
+    let mut title = header.title;
+    while let Some((number, target, rest)) = Header::next_note(title) {
+        let index = |number: i32| {
+            usize::try_from(number - header.first_number).ok().filter(|index| *index < MOST_MOVES)
+        };
+        if let (Some(number), Some(target)) = (index(number), index(target)) {
+            contents.moves[number] = contents.moves[number].or(contents.moves[target]);
+        }
+        title = rest;
+    }
+    for (at, line) in extras {
+        if contents.add_extra(line, &picture).is_none() {
+            notes.add(Code::BadLine, at, line);
+        }
+    }
+    Ok(contents.write(&header, &picture))
+}
+
+/// Where in `Contents::values` a property collects.
+const PROPS: [Prop; 14] = {
+    use Prop::*;
+    [AB, AW, DD, WIKISTAR, WIKIHOLE, WIKIWILD, WIKILINK, CR, SQ, TR, MA, LB, AR, LN]
+};
+/// From here on they are markup, which lasts one node and so is repeated in each.
+const FIRST_MARKUP: usize = 7;
+
+#[derive(Default)]
+struct Contents {
+    values: [String; PROPS.len()],
+    moves: [Option<Point>; MOST_MOVES],
+    visible: PointSet,
+    linked: PointSet,
+}
+
+impl Contents {
+    /// Adds `[point]`, or `[point:rest]`.
+    fn add(&mut self, prop: Prop, point: Point, rest: &str) {
+        if let Some(index) = PROPS.iter().position(|known| *known == prop) {
+            let separator = if rest.is_empty() { "" } else { ":" };
+            push_all(&mut self.values[index], &["[", &point_text(point), separator, rest, "]"]);
+        }
+    }
+
+    fn add_symbol(&mut self, point: Point, symbol: u8, header: &Header) {
+        let mut text = String::new();
+        push_char(&mut text, symbol.into());
+        match symbol {
+            b'_' => return,
+            b',' => self.add(Prop::WIKISTAR, point, ""),
+            b'?' => self.add(Prop::DD, point, ""),
+            b'A' | b'V' | b'*' => self.add(Prop::WIKIWILD, point, &text),
+            b'a'..=b'z' => self.add(Prop::LB, point, &text),
+            b'0'..=b'9' => {
+                let index = usize::from(symbol - b'0' + 9) % 10;
+                // A number drawn twice can be played only once; the other stone just shows it.
+                if *self.moves[index].get_or_insert(point) != point {
+                    self.add(Prop::adding(color_of(index, header)), point, "");
+                    self.add(Prop::LB, point, &digits(header.first_number + index as i32));
+                }
+            }
+            _ if is_edge(&symbol) => self.add(Prop::WIKIHOLE, point, ""),
+            _ => {
+                let (stone, mark) = meaning(symbol);
+                for prop in [stone.map(Prop::adding), mark] {
+                    self.add(prop.unwrap_or(Prop::Unknown), point, "");
+                }
+            }
+        }
+        self.visible.insert(point);
+    }
+
+    /// A link, an arrow or a line.
+    fn add_extra(&mut self, line: &str, picture: &Picture) -> Option<()> {
+        const LONGEST_LINK: usize = 2000;
+        let inside = trim(slice(line, 1, line.len() - 1));
+        if let [b'[', .., b']'] = line.as_bytes() {
+            let (symbol, target) = cut(inside, b'|').filter(|_| line.len() < LONGEST_LINK)?;
+            let [symbol] = *trim(symbol).as_bytes() else { return None };
+            for point in picture.region.points() {
+                if picture.symbol(point) == symbol && !b"XO.".contains(&symbol) && self.linked.insert(point) {
+                    self.add(Prop::WIKILINK, point, &escape(trim(target)));
+                }
+            }
+            return Some(());
+        }
+        let mut words = split(inside, b' ').filter(|word| !word.is_empty());
+        let prop =
+            Some(Prop::named(words.next()?.as_bytes())).filter(|prop| matches!(prop, Prop::AR | Prop::LN))?;
+        let mut point = || {
+            let word = words.next()?;
+            let point = match cut(word, b':') {
+                Some((x, y)) => {
+                    let (left, top) = (i32::from(picture.region.left), i32::from(picture.region.top));
+                    picture.size.point(left + integer(x)? - 1, top + integer(y)? - 1)
+                }
+                None => picture.size.point_named(word).filter(|_| picture.is_anchored),
+            };
+            point.filter(|point| picture.region.contains(*point))
+        };
+        let (from, to) = (point()?, point()?);
+        (from != to).then(|| self.add(prop, from, &point_text(to)))
+    }
+
+    fn properties(&self, range: std::ops::Range<usize>) -> String {
+        let mut out = String::new();
+        for index in range.filter(|index| !self.values[*index].is_empty()) {
+            push_all(&mut out, &[PROPS[index].name(), &self.values[index]]);
+        }
+        out
+    }
+
+    fn write(self, header: &Header, picture: &Picture) -> String {
+        let mut out = sgf_header(picture.size);
+        let mut flags = figure_flags::BOOK_STYLE | figure_flags::NO_STARS | figure_flags::NO_NOTES;
+        if !(header.has_coordinates && picture.is_anchored) {
+            flags |= figure_flags::NO_COORDINATES;
+        }
+        push_text(&mut out, Prop::GN, header.title);
+        push_text(&mut out, Prop::FG, &concat(&[&digits(flags), ":", header.title]));
+        push_text(&mut out, Prop::PL, header.first_color.letter());
+        if !self.visible.covers(picture.size.rect()) {
+            push_points(&mut out, Prop::VW, self.visible.clone());
+        }
+        push(&mut out, &self.properties(0..PROPS.len()));
+        let (markup, mut expected) = (self.properties(FIRST_MARKUP..PROPS.len()), 1);
+        for (index, point) in self.moves.iter().enumerate().filter(|(_, point)| point.is_some()) {
+            push_move(&mut out, color_of(index, header), *point);
+            let number = header.first_number + index as i32;
+            if std::mem::replace(&mut expected, number + 1) != number {
+                push_text(&mut out, Prop::MN, &digits(number));
+            }
+            push(&mut out, &markup);
+        }
+        push(&mut out, ")");
+        out
+    }
+}
+
+fn color_of(index: usize, header: &Header) -> Color {
+    if index.is_multiple_of(2) { header.first_color } else { header.first_color.opponent() }
+}

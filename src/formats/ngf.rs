@@ -1,0 +1,83 @@
+//! WBaduk's NGF: a header whose lines are known by their number, then a `PM` line for each move.
+
+use super::record::{Record, push_move, push_points};
+use crate::diagnostic::{Code, Notes};
+use crate::go::{Color, Size};
+use crate::sgf::{Prop, value};
+use crate::text::*;
+
+pub(super) fn is_move(line: &str) -> bool {
+    matches!(line.as_bytes(), [b'P', b'M', _, _, b'B' | b'W', x, y, row, column] if x == column && y == row)
+}
+
+pub(super) fn translate(text: &str, notes: &mut Notes) -> String {
+    let is_old = after(trim(text), "GI").is_some()
+        && lines(text).nth(1).is_some_and(|(_, line)| after(line, "GI").is_some());
+    // Where each detail is, in the current and the old layout.
+    let header = |current: usize, old: usize| {
+        let line = lines(text).take_while(|(_, line)| !is_move(line)).nth(if is_old { old } else { current });
+        line.map_or("", |(_, line)| if is_old { trim(tail(line, 2)) } else { line })
+    };
+    const ABSENT: usize = 3;
+    let mut record = Record::new();
+    record.size = value::board_size(header(1, 6)).unwrap_or(Size::STANDARD);
+    record.detail(if is_old { Prop::EV } else { Prop::GN }, header(0, 0));
+    for (color, player) in [(Color::White, header(2, 1)), (Color::Black, header(3, 2))] {
+        let rank_at = player.bytes().rposition(|byte| byte == b' ').unwrap_or(player.len());
+        record.player(color, slice(player, 0, rank_at), &replace(tail(player, rank_at), "DP", "P"));
+    }
+    record.detail(Prop::PC, header(4, ABSENT));
+    let (mut setup, handicap) = (String::new(), integer(header(5, 7)).unwrap_or(0));
+    push_points(&mut setup, Prop::AB, record.handicap(handicap));
+    if let Some(komi) = real(header(7, 9)).map(in_hundredths) {
+        // An even game's komi is written without its half point.
+        record.komi(komi + if handicap == 0 && komi % 100 == 0 { 50 } else { 0 });
+    }
+    record.date(header(8, 5));
+    let closing_words = lines(text).find_map(|(_, line)| cut(after(line, "IDB[")?, b']'));
+    read_result(
+        &closing_words.map_or(owned(header(10, ABSENT)), |(_, words)| replace(words, "[EndTxt]", "")),
+        &mut record,
+    );
+
+    let mut has_moves = false;
+    for (at, line) in lines(text).filter(|(_, line)| after(line, "PM").is_some()) {
+        let &[_, _, _, _, _, x @ b'A'..=b'z', y @ b'A'..=b'z', ..] = line.as_bytes() else {
+            notes.add(Code::BadLine, at, line);
+            continue;
+        };
+        match Color::from_letter(slice(line, 4, 5)).filter(|_| has_moves || is_move(line)) {
+            Some(color) => {
+                let point = record.size.point(i32::from(x) - i32::from(b'B'), i32::from(y) - i32::from(b'B'));
+                push_move(&mut record.nodes, color, point);
+                has_moves = true;
+            }
+            None if has_moves => notes.add(Code::BadLine, at, line),
+            None => {}
+        }
+    }
+    if has_moves || integer(header(1, 6)).is_some() { record.finish(&setup) } else { String::new() }
+}
+
+/// The result is prose, in one of several languages. What cannot be understood is kept as written.
+fn read_result(words: &str, record: &mut Record) {
+    let text = lowercase(words);
+    let position =
+        |names| split(names, b'|').filter_map(|name| find(text.as_bytes(), name)).min().unwrap_or(usize::MAX);
+    let (black, white) = (position("black|흑|黑|黒"), position("white|백|白"));
+    let loses = contains_any(&text, "lose|lost|패|负|負");
+    if black == white || !(loses || contains_any(&text, "win|won|승|胜|勝")) {
+        return record.detail(Prop::RE, words);
+    }
+    let verdict = tail(&text, black.min(white));
+    let points = leading_real(take_while(verdict, |byte| !byte.is_ascii_digit()).1).map(|(points, rest)| {
+        in_hundredths(points) + if after_any(rest, "目半|집반").is_some() { 50 } else { 0 }
+    });
+    let margin = match points {
+        _ if contains_any(verdict, "resign|불계|中盘|中盤|中押") => owned("R"),
+        _ if contains_any(verdict, "time|시간|时|時") => owned("T"),
+        Some(points) => hundredths(points),
+        None => owned(if contains_any(verdict, "半目|반집") { "0.5" } else { "" }),
+    };
+    record.result(if (black < white) != loses { Color::Black } else { Color::White }, &margin);
+}

@@ -1,0 +1,176 @@
+//! The nodes from the root to the cursor, and what they add up to.
+
+use crate::go::{Board, Color};
+use crate::sgf::{Kind, NodeId, Prop, ROOT, Replay, Tree};
+use crate::text::integer;
+
+/// Things that hold until a later node replaces them.
+#[derive(Clone, Copy)]
+pub(crate) enum Lasting {
+    Dimmed,
+    View,
+    Numbering,
+    Figure,
+    BlackClock,
+    WhiteClock,
+}
+
+/// The state after one node.
+#[derive(Clone, Copy)]
+pub(crate) struct Frame {
+    pub move_number: u32,
+    pub display_number: i32,
+    turn: Color,
+    has_stated_turn: bool,
+}
+
+/// A step into a child other than the first.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub depth: u32,
+    pub index: u32,
+}
+
+#[derive(Clone)]
+pub(crate) struct Line {
+    replay: Replay,
+    frames: Vec<Frame>,
+    pub turns: Vec<Turn>,
+    /// For each kind of `Lasting`, and then for game details, the nodes of the line that set it.
+    setters: [Vec<NodeId>; 7],
+}
+
+const DETAILS: usize = 6;
+
+impl Line {
+    pub fn at_root(tree: &Tree) -> Self {
+        let mut line = Self {
+            replay: Replay::before_root(tree),
+            frames: Vec::new(),
+            turns: Vec::new(),
+            setters: Default::default(),
+        };
+        line.push(tree, ROOT, 0);
+        line
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.replay.board
+    }
+
+    pub fn nodes(&self) -> &[NodeId] {
+        &self.replay.nodes
+    }
+
+    pub fn frames(&self) -> &[Frame] {
+        &self.frames
+    }
+
+    pub fn depth(&self) -> usize {
+        self.frames.len() - 1
+    }
+
+    #[inline(never)]
+    pub fn node(&self) -> NodeId {
+        self.nodes()[self.depth()]
+    }
+
+    #[inline(never)]
+    pub fn frame(&self) -> Frame {
+        self.frames[self.depth()]
+    }
+
+    /// This node's index among its siblings.
+    pub fn child_index(&self) -> usize {
+        self.turns
+            .last()
+            .filter(|turn| turn.depth as usize == self.depth())
+            .map_or(0, |turn| turn.index as usize)
+    }
+
+    /// The last node that set it; failing that, the root, where it is then absent.
+    pub fn setter(&self, lasting: Lasting) -> NodeId {
+        self.setters[lasting as usize].last().copied().unwrap_or(ROOT)
+    }
+
+    pub fn info_nodes(&self) -> &[NodeId] {
+        &self.setters[DETAILS]
+    }
+
+    pub fn push(&mut self, tree: &Tree, node: NodeId, index: usize) {
+        let mut frame = self.frames.last().copied().unwrap_or_else(|| {
+            let has_handicap = tree.integer(ROOT, Prop::HA).is_some_and(|stones| stones >= 2);
+            let turn = if has_handicap { Color::White } else { Color::Black };
+            Frame { move_number: 0, display_number: 0, turn, has_stated_turn: false }
+        });
+        frame.has_stated_turn = false;
+        let mut has_move = false;
+        for property in tree.properties(node) {
+            let setter = match property.prop {
+                Prop::B | Prop::W => {
+                    frame.turn = if property.prop == Prop::B { Color::White } else { Color::Black };
+                    has_move = true;
+                    continue;
+                }
+                Prop::PL => {
+                    frame.turn = Color::from_letter(property.first()).unwrap_or(frame.turn);
+                    frame.has_stated_turn = true;
+                    continue;
+                }
+                Prop::MN => {
+                    frame.display_number =
+                        integer(property.first()).map_or(frame.display_number, |number| number - 1);
+                    continue;
+                }
+                Prop::DD => Lasting::Dimmed as usize,
+                Prop::VW => Lasting::View as usize,
+                Prop::PM => Lasting::Numbering as usize,
+                Prop::FG => Lasting::Figure as usize,
+                Prop::BL => Lasting::BlackClock as usize,
+                Prop::WL => Lasting::WhiteClock as usize,
+                prop if prop.kind() == Kind::Info => DETAILS,
+                _ => continue,
+            };
+            if self.setters[setter].last() != Some(&node) {
+                self.setters[setter].push(node);
+            }
+        }
+        frame.move_number += u32::from(has_move);
+        frame.display_number += i32::from(has_move);
+        if index > 0 {
+            self.turns.push(Turn { depth: self.frames.len() as u32, index: index as u32 });
+        }
+        self.frames.push(frame);
+        self.replay.push(tree, node);
+    }
+
+    pub fn pop(&mut self, tree: &Tree) -> bool {
+        if self.depth() == 0 {
+            return false;
+        }
+        let node = self.node();
+        for setters in &mut self.setters {
+            setters.pop_if(|setter| *setter == node);
+        }
+        if self.child_index() > 0 {
+            self.turns.pop();
+        }
+        self.frames.pop();
+        self.replay.pop(tree);
+        true
+    }
+
+    pub fn to_play(&self, tree: &Tree) -> Color {
+        // Bounded, so that a step through a million empty nodes does not look through them all.
+        const LOOK_AHEAD: usize = 32;
+        let (frame, mut node) = (self.frame(), self.node());
+        for _ in 0..if frame.has_stated_turn { 0 } else { LOOK_AHEAD } {
+            let Some(child) = tree.child(node, 0) else { break };
+            if let Some(next) = tree.move_at(child) {
+                return next.color;
+            }
+            node = child;
+        }
+        frame.turn
+    }
+}

@@ -1,0 +1,164 @@
+use super::{Color, Move, Point, PointSet, Rect, Size};
+
+/// The stones on the board and the prisoners taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    stones: [PointSet; 2],
+    tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Tally {
+    captures: [u32; 2],
+    /// The move that would retake a ko at once.
+    ko: Option<Move>,
+}
+
+/// What a board needs in order to undo its steps.
+#[derive(Clone, Default)]
+pub(crate) struct Journal(Vec<Change>);
+
+#[derive(Clone, Copy)]
+enum Change {
+    Step(Tally),
+    Row { y: u8, before: [u64; 2] },
+}
+
+impl Journal {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+}
+
+impl Board {
+    pub(crate) fn new(size: Size) -> Self {
+        Self { size, stones: Default::default(), tally: Tally::default() }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u8 {
+        self.size.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u8 {
+        self.size.height
+    }
+
+    /// The stone on `point`, if any.
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        if self.stones[0].contains(point) {
+            Some(Color::Black)
+        } else {
+            self.stones[1].contains(point).then_some(Color::White)
+        }
+    }
+
+    /// How many stones `color` has taken.
+    pub fn captures(&self, color: Color) -> u32 {
+        self.tally.captures[color as usize]
+    }
+
+    /// Whether every point of `rect` already holds `stone`.
+    pub(crate) fn holds(&self, rect: Rect, stone: Option<Color>) -> bool {
+        match stone {
+            Some(color) => self.stones[color as usize].covers(rect),
+            None => !self.stones[0].overlaps(rect) && !self.stones[1].overlaps(rect),
+        }
+    }
+
+    /// Starts a run of changes that one [`Self::undo_step`] takes back.
+    pub(crate) fn begin_step(&self, journal: &mut Journal) {
+        journal.0.push(Change::Step(self.tally));
+    }
+
+    pub(crate) fn undo_step(&mut self, journal: &mut Journal) {
+        while let Some(change) = journal.0.pop() {
+            match change {
+                Change::Row { y, before } => self.set_row(y.into(), before),
+                Change::Step(tally) => return self.tally = tally,
+            }
+        }
+    }
+
+    fn set_row(&mut self, y: usize, row: [u64; 2]) {
+        [self.stones[0].rows[y], self.stones[1].rows[y]] = row;
+    }
+
+    /// Overwrites a block of points. Nothing is captured.
+    pub(crate) fn set(&mut self, rect: Rect, stone: Option<Color>, journal: &mut Journal) {
+        self.tally.ko = None;
+        let mask = rect.row_mask();
+        for y in rect.row_range() {
+            let before = [self.stones[0].rows[y], self.stones[1].rows[y]];
+            let mut row = [before[0] & !mask, before[1] & !mask];
+            if let Some(color) = stone {
+                row[color as usize] |= mask;
+            }
+            journal.0.push(Change::Row { y: y as u8, before });
+            self.set_row(y, row);
+        }
+    }
+
+    /// Executes a move as records do: over any stone, through any ko, and with suicide.
+    pub(crate) fn play(&mut self, Move { color, point }: Move, journal: &mut Journal) {
+        let Some(point) = point else { return self.tally.ko = None };
+        self.set(Rect::at(point), Some(color), journal);
+        let (mut taken, mut last_taken, mut is_surrounded) = (0, point, true);
+        for neighbour in point.neighbours() {
+            if self.stone(neighbour) == Some(color.opponent()) {
+                let count = self.remove_if_dead(neighbour, color.opponent(), journal);
+                taken += count;
+                last_taken = if count > 0 { neighbour } else { last_taken };
+            } else if self.size.contains(neighbour) {
+                is_surrounded = false;
+            }
+        }
+        if taken == 0 {
+            self.remove_if_dead(point, color, journal);
+        } else if taken == 1 && is_surrounded {
+            self.tally.ko = Some(Move { color: color.opponent(), point: Some(last_taken) });
+        }
+    }
+
+    /// Removes the chain at `start` if it has no liberty; returns how many stones went.
+    fn remove_if_dead(&mut self, start: Point, color: Color, journal: &mut Journal) -> u32 {
+        let mut chain = PointSet::default();
+        let (mut pending, mut count) = (Vec::new(), 0);
+        chain.insert(start);
+        let mut next = Some(start);
+        while let Some(stone) = next {
+            count += 1;
+            for neighbour in stone.neighbours() {
+                match self.stone(neighbour) {
+                    None if self.size.contains(neighbour) => return 0,
+                    Some(found) if found == color && chain.insert(neighbour) => pending.push(neighbour),
+                    _ => {}
+                }
+            }
+            next = pending.pop();
+        }
+        while let Some(rect) = chain.take_rect() {
+            self.set(rect, None, journal);
+        }
+        let captures = &mut self.tally.captures[color.opponent() as usize];
+        *captures = captures.saturating_add(count);
+        count
+    }
+
+    /// The board after a move that a player may make: on an empty point, not suicide, not retaking a ko.
+    pub(crate) fn after_legal(&self, candidate: Move) -> Option<Self> {
+        let mut board = self.clone();
+        let Some(point) = candidate.point else { return Some(board) };
+        if !self.size.contains(point) || self.stone(point).is_some() || self.tally.ko == Some(candidate) {
+            return None;
+        }
+        board.play(candidate, &mut Journal::default());
+        board.stone(point).map(|_| board)
+    }
+}

@@ -1,0 +1,15 @@
+//! The game of Go: points, the board, captures and undo. Knows nothing of SGF.
+
+mod board;
+mod color;
+mod handicap;
+mod point;
+mod point_set;
+
+pub use board::Board;
+pub(crate) use board::Journal;
+pub use color::Color;
+pub(crate) use handicap::{handicap_stones, star_points};
+pub use point::{Move, Point};
+pub(crate) use point::{Rect, Size, column_name};
+pub(crate) use point_set::PointSet;

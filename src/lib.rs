@@ -1,0 +1,67 @@
+//! Reads, repairs, navigates and draws records of Go (baduk, weiqi).
+//!
+//! A [`Collection`] opens SGF, GIB, NGF, UGF and `$$` diagrams in any common charset.
+//! Each [`Game`] is a tree of moves with a cursor in it.
+//!
+//! ```
+//! use sgf_viewer::{Collection, Color, Point};
+//!
+//! let collection = Collection::parse("(;SZ[9]PB[Black];B[ba];W[aa](;B[ab]C[Taken.])(;B[ee]))")?;
+//! let mut game = collection.game(0)?;
+//! assert_eq!(game.info().name(Color::Black), Some("Black"));
+//!
+//! game.last();
+//! assert_eq!(game.node().comment, "Taken.");
+//! assert_eq!(game.board().stone(Point::new(0, 0)), None);
+//! assert_eq!(game.board().captures(Color::Black), 1);
+//!
+//! game.prev();
+//! game.enter_variation(1);
+//! assert_eq!(game.path(), "2_1_0");
+//! # Ok::<(), sgf_viewer::Error>(())
+//! ```
+//!
+//! Damaged files open, say what was repaired, and are written back as valid FF\[4\]:
+//!
+//! ```
+//! let collection = sgf_viewer::Collection::parse("(;KM[6,5];B[pd]")?;
+//! let codes: Vec<_> = collection.diagnostics()?.iter().map(|found| found.code).collect();
+//! assert_eq!(codes, ["corrected-value", "truncated"]);
+//! assert_eq!(collection.to_sgf(&[])?, "(;FF[4]CA[UTF-8]KM[6.5]\n;B[pd])\n");
+//! # Ok::<(), sgf_viewer::Error>(())
+//! ```
+//!
+//! Any position or run of moves can be drawn:
+//!
+//! ```
+//! use sgf_viewer::{Collection, FigureOptions};
+//!
+//! let game = Collection::parse("(;SZ[3];B[bb];W[aa])")?.game(0)?;
+//! let mut options = FigureOptions::default();
+//! options.moves = Some("1-2".into());
+//! assert!(game.to_diagram(&options)?.contains("$$ | . 1 . |"));
+//! assert!(game.to_svg(&options)?.starts_with("<svg"));
+//! # Ok::<(), sgf_viewer::Error>(())
+//! ```
+
+mod collection;
+mod diagnostic;
+mod error;
+mod figure;
+mod formats;
+mod game;
+mod go;
+mod limits;
+mod sgf;
+mod sort;
+mod text;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use collection::{Collection, ParseOptions};
+pub use diagnostic::Diagnostic;
+pub use error::{Error, ErrorKind};
+pub use figure::FigureOptions;
+pub use formats::Format;
+pub use game::{Annotation, Child, Clock, Game, GameInfo, Label, LineMark, Mark, MarkKind, Node};
+pub use go::{Board, Color, Move, Point};

@@ -1,0 +1,81 @@
+//! Charset names, however they are spelt.
+
+use super::Decoder;
+use crate::text::{after, contains_any, cut, lowercase, owned, push_char, split};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Family {
+    Utf8,
+    Western,
+    Gb,
+    EucKr,
+    ShiftJis,
+    Big5,
+    EucJp,
+    Cyrillic,
+    Other,
+}
+
+/// The charsets that can be detected, in the order that ties go.
+pub(super) const DETECTABLE: [(Family, &str); 8] = [
+    (Family::Utf8, "utf-8"),
+    (Family::Western, "windows-1252"),
+    (Family::Gb, "gb18030"),
+    (Family::EucKr, "euc-kr"),
+    (Family::ShiftJis, "shift_jis"),
+    (Family::Big5, "big5"),
+    (Family::EucJp, "euc-jp"),
+    (Family::Cyrillic, "windows-1251"),
+];
+
+/// A standard name, then the fragments that give it away in a label that is not standard.
+const MISSPELLINGS: &str = "utf-8=utf8|uft8|65001 utf-16be=utf16be utf-16le=utf16|ucs2 iso-2022-jp=2022jp \
+    big5=big5|950 gb18030=gb|936|2312|euccn shift_jis=sjis|shiftj|932|kanji|31j euc-jp=eucjp|ujis \
+    euc-kr=euckr|949|ksc|uhc windows-1251=1251 windows-1250=1250 iso-8859-15=885915 iso-8859-2=88592 \
+    windows-1252=1252|88591|latin1 koi8-r=koi8";
+
+#[derive(Clone)]
+pub(super) struct Charset {
+    pub name: String,
+    pub family: Family,
+}
+
+impl Charset {
+    pub fn named(name: &str) -> Self {
+        let name = if name == "gbk" { "gb18030" } else { name };
+        let family =
+            DETECTABLE.iter().find(|(_, known)| *known == name).map_or(Family::Other, |(family, _)| *family);
+        Self { name: owned(name), family }
+    }
+
+    pub fn labelled(label: &str, decoder: &dyn Decoder) -> Option<Self> {
+        if label.is_empty() {
+            return None;
+        }
+        if let Some(name) = decoder.name_of(label) {
+            return Some(Self::named(&name));
+        }
+        let mut bare = String::new();
+        for letter in lowercase(label).bytes().filter(u8::is_ascii_alphanumeric) {
+            push_char(&mut bare, letter.into());
+        }
+        let mut spellings = split(MISSPELLINGS, b' ').filter_map(|entry| cut(entry, b'='));
+        spellings.find(|(_, fragments)| contains_any(&bare, fragments)).map(|(name, _)| Self::named(name))
+    }
+
+    /// A label that could be read as ASCII cannot be right in naming UTF-16.
+    pub fn reads_ascii(&self) -> bool {
+        after(&self.name, "utf-16").is_none()
+    }
+}
+
+impl Family {
+    /// Whether `byte` starts a two-byte character.
+    pub fn is_lead(self, byte: u8) -> bool {
+        match self {
+            Self::Gb | Self::Big5 | Self::EucKr | Self::EucJp => (0x81..=0xfe).contains(&byte),
+            Self::ShiftJis => matches!(byte, 0x81..=0x9f | 0xe0..=0xfc),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Bytes to text. The decoding is the platform's; choosing the charset is done here.
+
+mod labels;
+mod likelihood;
+mod mend;
+
+use super::grammar::{byte_at, skip_spaces};
+use crate::diagnostic::{Code, Notes};
+use crate::text::{self, find, push, scan};
+use crate::{Error, ErrorKind, limits};
+use labels::Charset;
+use likelihood::Judge;
+
+/// The charsets of the WHATWG Encoding Standard, as a platform provides them.
+pub(crate) trait Decoder {
+    /// The lower-case standard name of a label.
+    fn name_of(&self, label: &str) -> Option<String>;
+    /// Decodes without a byte order mark, putting U+FFFD for what is malformed.
+    fn decode(&self, name: &str, bytes: &[u8]) -> String;
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) struct PlatformDecoder;
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Decoder for PlatformDecoder {
+    fn name_of(&self, label: &str) -> Option<String> {
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())?;
+        Some(encoding.name().to_ascii_lowercase())
+    }
+
+    fn decode(&self, name: &str, bytes: &[u8]) -> String {
+        let encoding = encoding_rs::Encoding::for_label(name.as_bytes()).unwrap_or(encoding_rs::UTF_8);
+        encoding.decode_with_bom_removal(bytes).0.into_owned()
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Decoded {
+    pub text: String,
+    /// The first charset used that is not UTF-8; empty if there is none.
+    pub encoding: String,
+    pub notes: Notes,
+    /// Whether the bytes were valid UTF-8, and were taken as that without a look at `CA`.
+    pub is_unexamined: bool,
+}
+
+impl Decoded {
+    fn append(&mut self, bytes: &[u8], charset: &Charset, decoder: &dyn Decoder) -> Result<(), Error> {
+        let text = decoder.decode(&charset.name, &mend::mend(bytes, charset.family));
+        let replacement = "\u{fffd}";
+        if let Some(at) = find(text.as_bytes(), replacement).filter(|_| find(bytes, replacement).is_none()) {
+            self.notes.add(Code::BrokenCharacter, self.text.len() + at, "");
+        }
+        if self.encoding.is_empty() && charset.name != "utf-8" {
+            self.encoding = text::owned(&charset.name);
+        }
+        limits::TEXT_BYTES.check(self.text.len() + text.len())?;
+        if self.text.is_empty() {
+            self.text = text
+        } else {
+            push(&mut self.text, &text)
+        }
+        Ok(())
+    }
+}
+
+/// Decodes a whole file. Valid UTF-8 is not even copied.
+pub(crate) fn decode(
+    mut bytes: Vec<u8>,
+    label: Option<&str>,
+    decoder: &dyn Decoder,
+) -> Result<Decoded, Error> {
+    let mut charset = None;
+    if let Some(label) = label.or_else(|| utf16_label(&bytes)) {
+        let unknown = || Error::new(ErrorKind::UnknownEncoding, &["“", label, "” is not a known encoding."]);
+        charset = Some(Charset::labelled(label, decoder).ok_or_else(unknown)?);
+    }
+    if bytes.starts_with("\u{feff}".as_bytes()) {
+        bytes.copy_within(3.., 0);
+        bytes.truncate(bytes.len() - 3);
+    }
+    if charset.as_ref().map_or_else(|| !has_jis_escape(&bytes), |charset| charset.name == "utf-8") {
+        match String::from_utf8(bytes) {
+            Ok(text) => return Ok(Decoded { text, is_unexamined: true, ..Decoded::default() }),
+            Err(error) => bytes = error.into_bytes(),
+        }
+    }
+    let Some(charset) = charset else { return decode_each_game(&bytes, decoder) };
+    let mut decoded = Decoded::default();
+    decoded.append(&bytes, &charset, decoder)?;
+    Ok(decoded)
+}
+
+/// Weighs each game's `CA` against its bytes. A game without one leans on the file as a whole.
+pub(crate) fn decode_each_game(bytes: &[u8], decoder: &dyn Decoder) -> Result<Decoded, Error> {
+    let judge = Judge::new(decoder);
+    let (mut decoded, mut rest) = (Decoded::default(), bytes);
+    let mut file_charset: Option<Charset> = None;
+    let mut last_guess = String::new();
+    while !rest.is_empty() {
+        let game;
+        (game, rest) = rest.split_at(next_game_start(rest));
+        let label = declared_label(game);
+        let declared = Charset::labelled(label, decoder).filter(Charset::reads_ascii);
+        let charset = if has_jis_escape(game) {
+            Charset::named("iso-2022-jp")
+        } else if game.is_ascii() {
+            Charset::named("utf-8")
+        } else if declared.is_some() || game.len() == bytes.len() {
+            judge.choose(game, declared.as_ref())
+        } else {
+            judge.choose(game, Some(file_charset.get_or_insert_with(|| judge.choose(bytes, None))))
+        };
+        let at = decoded.text.len();
+        match declared {
+            _ if game.is_ascii() && charset.name == "utf-8" => {}
+            Some(declared) if declared.name == charset.name => {}
+            Some(_) => decoded.notes.add(Code::WrongCharset, at, &charset.name),
+            // Latin-1 is the format's default, and UTF-8 leaves no doubt.
+            None if charset.name == "utf-8" || (charset.name == "windows-1252" && label.is_empty()) => {}
+            None if charset.name == last_guess => {}
+            None => {
+                decoded.notes.add(Code::GuessedCharset, at, &charset.name);
+                last_guess = text::owned(&charset.name);
+            }
+        }
+        decoded.append(game, &charset, decoder)?;
+    }
+    Ok(decoded)
+}
+
+/// UTF-16 shows by its byte order mark, or by the zero half of each ASCII character.
+fn utf16_label(bytes: &[u8]) -> Option<&'static str> {
+    let head = &bytes[..bytes.len().min(400)];
+    let mut zeros = [0, 0];
+    for (at, byte) in head.iter().enumerate() {
+        zeros[at % 2] += usize::from(*byte == 0);
+    }
+    let dominates = |half: usize| zeros[half] * 10 > head.len() && zeros[half] > 4 * zeros[1 - half];
+    match bytes {
+        [0xff, 0xfe, ..] => Some("utf-16le"),
+        [0xfe, 0xff, ..] => Some("utf-16be"),
+        _ if dominates(1) => Some("utf-16le"),
+        _ if dominates(0) => Some("utf-16be"),
+        _ => None,
+    }
+}
+
+/// Whether the bytes are ISO-2022-JP, which is all ASCII and so looks like UTF-8.
+fn has_jis_escape(bytes: &[u8]) -> bool {
+    let mut at = scan(bytes, 0, 0xff, 0x1b);
+    while at < bytes.len() && !matches!(bytes[at + 1..], [b'$', b'B' | b'@', ..]) {
+        at = scan(bytes, at + 1, 0xff, 0x1b);
+    }
+    at < bytes.len()
+}
+
+/// The next `(` that opens a node; the length if there is none.
+fn next_tree(bytes: &[u8], mut from: usize) -> usize {
+    loop {
+        from = scan(bytes, from, 0xff, b'(');
+        if from == bytes.len() || byte_at(bytes, skip_spaces(bytes, from + 1)) == b';' {
+            return from;
+        }
+        from += 1;
+    }
+}
+
+/// Where the second game of `bytes` starts. No charset here uses `(`, `)` or `;` as a trail byte,
+/// so this can be found before the charset is.
+fn next_game_start(bytes: &[u8]) -> usize {
+    let mut start = next_tree(bytes, next_tree(bytes, 0) + 1);
+    while start < bytes.len() {
+        let end = next_tree(bytes, start + 1);
+        let has_header =
+            || ["GM[", "FF[", "CA[", "SZ["].iter().any(|name| find(&bytes[start..end], name).is_some());
+        if bytes[..start].trim_ascii_end().ends_with(b")") && has_header() {
+            break;
+        }
+        start = end;
+    }
+    start
+}
+
+/// The value of SGF's `CA` or of UGF's `Lang`.
+fn declared_label(game: &[u8]) -> &str {
+    let mut from = 0;
+    let start = loop {
+        let Some(found) = find(&game[from..], "CA") else {
+            break find(game, "[Header]").and(find(game, "\nLang=")).map(|at| at + "\nLang=".len());
+        };
+        let (name_start, name_end) = (from + found, from + found + 2);
+        let is_whole_name = name_start == 0 || !game[name_start - 1].is_ascii_uppercase();
+        from = skip_spaces(game, name_end);
+        if is_whole_name && byte_at(game, from) == b'[' {
+            break Some(from + 1);
+        }
+    };
+    let value = &game[start.unwrap_or(game.len())..];
+    let length = value.iter().take(40).take_while(|byte| matches!(byte, b' '..=b'Z' | b'_'..=b'z')).count();
+    std::str::from_utf8(&value[..length]).unwrap_or("")
+}

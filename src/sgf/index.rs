@@ -1,0 +1,129 @@
+//! Finds where each game of a file starts and ends, without building any.
+
+use super::grammar::{byte_at, is_space, name_at, skip, skip_spaces, starts_game};
+use super::lexer::{Lexer, Token};
+use super::{Kind, Prop};
+use crate::diagnostic::{Code, Notes};
+use crate::text::{slice, trim};
+use crate::{Error, limits};
+
+#[derive(Clone, Copy)]
+pub(crate) struct GameSpan {
+    pub start: u32,
+    pub end: u32,
+    /// Repairs may add a few.
+    pub nodes: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct Index {
+    pub games: Vec<GameSpan>,
+    pub notes: Notes,
+    /// Whether some game's `CA` is other than UTF-8.
+    pub names_other_charset: bool,
+}
+
+struct Scan {
+    span: GameSpan,
+    is_closed: bool,
+    /// Whether a variation starts as only a game should.
+    holds_other_game: bool,
+}
+
+pub(crate) fn index_games(text: &str) -> Result<Index, Error> {
+    let bytes = text.as_bytes();
+    let mut index = Index::default();
+    let (mut at, mut split_unclosed) = (0, false);
+    // The game that trees starting with a move may turn out to be variations of.
+    let mut host: Option<usize> = None;
+    loop {
+        let first_token = skip_spaces(bytes, at);
+        let start = next_game(bytes, first_token);
+        // DOS editors end a file with ^Z, and some programs pad it with zeros.
+        if skip(bytes, first_token, |byte| matches!(byte, 0 | 0x1a) || is_space(byte)) < start {
+            index.notes.add(Code::OutsideText, first_token, trim(slice(text, first_token, start)));
+            host = None;
+        }
+        if start == bytes.len() {
+            return Ok(index);
+        }
+        let mut scan = scan_game(text, start, split_unclosed, &mut index.names_other_charset);
+        if !scan.is_closed && scan.holds_other_game && !split_unclosed {
+            split_unclosed = true;
+            scan = scan_game(text, start, true, &mut index.names_other_charset);
+        }
+        at = scan.span.end as usize;
+        let first_name =
+            name_at(bytes, skip(bytes, start, |byte| matches!(byte, b'(' | b';') || is_space(byte)));
+        if !matches!(first_name, Some(b"B" | b"W")) {
+            host = Some(index.games.len());
+        }
+        index.games.push(scan.span);
+        limits::GAMES.check(index.games.len())?;
+
+        // A ")" left over shows that an earlier one closed the host too soon.
+        let surplus_end = skip(bytes, at, |byte| byte == b')' || is_space(byte));
+        if surplus_end > skip_spaces(bytes, at) {
+            let first = host.unwrap_or(index.games.len() - 1);
+            let nodes = index.games[first..].iter().map(|game| game.nodes).sum();
+            index.games.truncate(first + 1);
+            at = surplus_end;
+            index.games[first] = GameSpan { end: at as u32, nodes, ..index.games[first] };
+        }
+    }
+}
+
+fn next_game(bytes: &[u8], first_token: usize) -> usize {
+    (first_token..bytes.len())
+        .find(|&at| {
+            (at == first_token || matches!(bytes[at], b'(' | b';'))
+                && starts_game(bytes, at, at == first_token)
+        })
+        .unwrap_or(bytes.len())
+}
+
+fn scan_game(text: &str, start: usize, split_unclosed: bool, names_other_charset: &mut bool) -> Scan {
+    let bytes = text.as_bytes();
+    let mut lexer = Lexer::new(bytes, start + usize::from(bytes[start] == b'('));
+    let (mut depth, mut nodes) = (1_u32, 0);
+    let (mut variation_start, mut nodes_before_variation) = (0, 0);
+    let mut holds_other_game = false;
+    let (end, is_closed) = loop {
+        match lexer.next() {
+            Token::Node => {
+                nodes += 1;
+                if lexer.peek_plain_move().is_some() {
+                    lexer.skip_plain_move();
+                }
+            }
+            Token::Open => {
+                depth += 1;
+                (variation_start, nodes_before_variation) = (lexer.start, nodes);
+            }
+            Token::Close if depth > 1 => depth -= 1,
+            Token::Close => {
+                let next = skip(bytes, lexer.at, |byte| byte == b')' || is_space(byte));
+                let name = name_at(bytes, skip_spaces(bytes, next + 1));
+                let goes_on = name.is_some_and(|name| Prop::named(name).kind() != Kind::Root);
+                if byte_at(bytes, next) != b';' || !goes_on {
+                    break (lexer.at, true);
+                }
+                lexer.at = next;
+            }
+            Token::Name if matches!(lexer.prop, Prop::FF | Prop::GM | Prop::SZ) => {
+                if variation_start > 0 && nodes <= nodes_before_variation + 1 {
+                    holds_other_game = true;
+                    if split_unclosed {
+                        break (variation_start, false);
+                    }
+                }
+            }
+            Token::Value(_) if lexer.prop == Prop::CA => {
+                *names_other_charset |= !slice(text, lexer.start, lexer.end).eq_ignore_ascii_case("utf-8");
+            }
+            Token::End => break (bytes.len(), false),
+            _ => {}
+        }
+    };
+    Scan { span: GameSpan { start: start as u32, end: end as u32, nodes }, is_closed, holds_other_game }
+}

@@ -1,0 +1,153 @@
+//! Cuts SGF text into tokens. It never fails: what it cannot place is `Junk`.
+
+use super::grammar::{byte_at, end_before_lost_bracket, ends_text, is_space, name_at, skip};
+use super::value::{closing_bracket, next_bracket, point_of};
+use super::{Prop, Type};
+use crate::go::Point;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Token {
+    Open,
+    Close,
+    Node,
+    /// A property's name; `Lexer::prop` says which.
+    Name,
+    Value(Flaw),
+    Junk,
+    End,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Flaw {
+    None,
+    /// The value holds a `]` that should have been escaped.
+    StrayBracket,
+    /// Its own `]` is missing.
+    LostBracket,
+    /// The input ends inside it.
+    Cut,
+}
+
+pub(super) struct Lexer<'a> {
+    bytes: &'a [u8],
+    pub at: usize,
+    /// The last token's text; for a value, what is inside the brackets.
+    pub start: usize,
+    pub end: usize,
+    pub prop: Prop,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(bytes: &'a [u8], at: usize) -> Self {
+        Self { bytes, at, start: at, end: at, prop: Prop::Unknown }
+    }
+
+    /// Just after a `;`: the point of a node that is only `B[xy]` or `W[xy]`, as most are.
+    #[inline(always)]
+    pub fn peek_plain_move(&self) -> Option<Point> {
+        let [b'B' | b'W', b'[', x, y, b']', next, after] = *self.bytes.get(self.at..)?.first_chunk()? else {
+            return None;
+        };
+        let ends_node = matches!(if is_space(next) { after } else { next }, b';' | b'(' | b')');
+        if ends_node { point_of(x, y) } else { None }
+    }
+
+    #[inline(always)]
+    pub fn skip_plain_move(&mut self) {
+        self.at += "B[xy]".len();
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self) -> Token {
+        while is_space(byte_at(self.bytes, self.at)) {
+            self.at += 1;
+        }
+        self.start = self.at;
+        if self.at >= self.bytes.len() {
+            return Token::End;
+        }
+        self.at += 1;
+        match self.bytes[self.start] {
+            b';' => Token::Node,
+            b'(' => Token::Open,
+            b')' => Token::Close,
+            b'[' => Token::Value(self.value()),
+            _ => self.name_or_junk(),
+        }
+    }
+
+    fn name_or_junk(&mut self) -> Token {
+        let (bytes, start) = (self.bytes, self.start);
+        let mut end = start;
+        while byte_at(bytes, end).is_ascii_uppercase() {
+            end += 1;
+        }
+        if end > start && byte_at(bytes, end) == b'[' {
+            (self.prop, self.end, self.at) = (Prop::named(&bytes[start..end]), end, end);
+            return Token::Name;
+        }
+        self.odd_name_or_junk()
+    }
+
+    #[cold]
+    fn odd_name_or_junk(&mut self) -> Token {
+        let (bytes, start) = (self.bytes, self.start);
+        let word_end = skip(bytes, start, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        let is_name = bytes[start].is_ascii_alphabetic()
+            && (byte_at(bytes, word_end) == b'[' || name_at(bytes, start).is_some());
+        self.end = match bytes[start] {
+            // Some servers save line breaks as the characters \r\n.
+            b'\\' if matches!(byte_at(bytes, start + 1), b'r' | b'n' | b't') => start + 2,
+            _ if word_end > start => word_end,
+            _ => skip(bytes, start + 1, |byte| !byte.is_ascii()),
+        };
+        self.at = self.end;
+        self.prop = if is_name { Prop::spelled(&bytes[start..self.end]) } else { Prop::Unknown };
+        if is_name { Token::Name } else { Token::Junk }
+    }
+
+    fn value(&mut self) -> Flaw {
+        let (bytes, value_type) = (self.bytes, self.prop.value_type());
+        self.start = self.at;
+        let (mut open, mut flaw) = (0, Flaw::None);
+        loop {
+            self.end = next_bracket(bytes, self.at);
+            self.at = (self.end + 1).min(bytes.len());
+            match byte_at(bytes, self.end) {
+                b']' if !value_type.holds_text() || self.plainly_ends(open) => return flaw,
+                b']' if ends_text(bytes, self.end, open, value_type) => return flaw,
+                b']' => (open, flaw) = (open.saturating_sub(1), Flaw::StrayBracket),
+                b'[' if value_type.holds_text() => open += 1,
+                b'[' => return self.value_with_bracket(),
+                _ => return Flaw::Cut,
+            }
+        }
+    }
+
+    /// The common cases of `ends_text`.
+    #[inline(always)]
+    fn plainly_ends(&self, open: usize) -> bool {
+        let next = self.bytes.get(self.at..).and_then(<[u8]>::first_chunk::<4>);
+        open == 0
+            && matches!(
+                next,
+                Some([b'[', ..] | [b';' | b'A'..=b'Z', b'A'..=b'Z', b'[', _] | [_, b';', b'A'..=b'Z', b'['])
+            )
+            && self.bytes[self.at] != b']'
+    }
+
+    #[cold]
+    fn value_with_bracket(&mut self) -> Flaw {
+        let inside = &self.bytes[self.start..self.end];
+        let lost = end_before_lost_bracket(inside, self.prop)
+            .filter(|length| *length > 0 || self.prop.value_type() == Type::Move);
+        if let Some(length) = lost {
+            self.end = self.start + length;
+            self.at = self.end;
+            return Flaw::LostBracket;
+        }
+        self.end = closing_bracket(self.bytes, self.at);
+        self.at = (self.end + 1).min(self.bytes.len());
+        if self.end == self.bytes.len() { Flaw::Cut } else { Flaw::None }
+    }
+}

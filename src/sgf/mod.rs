@@ -1,0 +1,24 @@
+//! SGF itself: bytes to text, text to a repaired tree, and back.
+
+pub(crate) mod charset;
+mod grammar;
+mod index;
+mod lexer;
+mod node_text;
+mod property;
+mod reader;
+mod repair;
+mod replay;
+mod tree;
+pub(crate) mod value;
+mod writer;
+
+pub(crate) use grammar::looks_like_record;
+pub(crate) use index::{GameSpan, index_games};
+pub(crate) use node_text::Property;
+pub(crate) use property::{Kind, Prop, Type, figure_flags};
+pub(crate) use reader::{Extent, read_game};
+pub(crate) use repair::date;
+pub(crate) use replay::Replay;
+pub(crate) use tree::{NodeId, ROOT, Tree, Visit, Walk};
+pub(crate) use writer::write_tree;

@@ -1,0 +1,263 @@
+//! Builds one game's tree from tokens, mending its structure. Each node's content goes to `repair`.
+
+use super::lexer::{Flaw, Lexer, Token};
+use super::repair::{self, Context, Draft, Entry};
+use super::{GameSpan, Kind, NodeId, Prop, ROOT, Tree, value};
+use crate::diagnostic::{Code, Notes};
+use crate::text::{owned, push, push_char, slice};
+use crate::{Error, limits};
+use std::borrow::Cow;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Extent {
+    RootOnly,
+    Whole,
+}
+
+pub(crate) fn read_game(
+    source: &Arc<String>,
+    span: GameSpan,
+    extent: Extent,
+) -> Result<(Tree, Notes), Error> {
+    let expected_nodes = if extent == Extent::Whole { span.nodes as usize } else { 1 };
+    limits::NODES.check(expected_nodes)?;
+    let mut reader = Reader {
+        text: source,
+        lexer: Lexer::new(source.as_bytes(), span.start as usize),
+        tree: Tree::new(source.clone(), expected_nodes),
+        context: Context::default(),
+        draft: Draft::default(),
+        node_span: None,
+        name: None,
+        current: ROOT,
+        forks: Vec::new(),
+        previous: Token::Open,
+        junk: None,
+    };
+    reader.read(span.end as usize, extent)?;
+    let Reader { mut tree, mut context, .. } = reader;
+    if extent == Extent::Whole {
+        repair::whole_game(&mut tree, &mut context, span.start as usize)?;
+    }
+    Ok((tree, context.notes))
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    lexer: Lexer<'a>,
+    tree: Tree,
+    context: Context,
+    /// The node being read, and its text so far.
+    draft: Draft<'a>,
+    node_span: Option<(usize, usize)>,
+    /// The property being read, as written, and where.
+    name: Option<(&'a str, usize)>,
+    /// The parent of the next node.
+    current: NodeId,
+    /// For each open variation, the node that it leaves.
+    forks: Vec<NodeId>,
+    /// The last of `(`, `)` and `;`.
+    previous: Token,
+    junk: Option<(usize, usize)>,
+}
+
+impl<'a> Reader<'a> {
+    fn note(&mut self, code: Code) {
+        self.context.notes.add(code, self.lexer.start, "");
+    }
+
+    fn read(&mut self, end: usize, extent: Extent) -> Result<(), Error> {
+        if self.lexer.next() != Token::Open {
+            self.lexer.at = self.lexer.start;
+            self.note(Code::MissingParenthesis);
+        }
+        let mut last_close = None;
+        while extent == Extent::Whole || self.tree.len() == 0 {
+            let token = self.lexer.next();
+            if self.lexer.start >= end && !matches!(token, Token::Value(_)) {
+                break;
+            }
+            if token != Token::Junk && self.junk.is_some() {
+                self.report_junk();
+            }
+            if let Some(at) = last_close.take() {
+                self.context.notes.add(Code::ExtraParenthesis, at, "");
+            }
+            match token {
+                Token::Name => self.name(),
+                Token::Value(flaw) => self.value(flaw)?,
+                Token::Node => self.node()?,
+                Token::Open => self.open()?,
+                Token::Close => last_close = self.close()?,
+                Token::Junk | Token::End => self.skip_junk(),
+            }
+        }
+        self.report_junk();
+        self.finish_node()?;
+        if self.tree.len() == 0 {
+            self.tree.append(ROOT, "");
+        }
+        if last_close.is_none() {
+            self.context.notes.add(Code::Truncated, end, "");
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn node(&mut self) -> Result<(), Error> {
+        if self.node_span.is_some() {
+            self.finish_node()?;
+        }
+        if self.previous == Token::Close && self.tree.child(self.current, 0).is_some() {
+            self.note(Code::MissingParenthesis);
+        }
+        self.previous = Token::Node;
+        let start = self.lexer.at;
+        match self.lexer.peek_plain_move() {
+            Some(point) if self.tree.len() > 0 && self.tree.size.contains(point) => {
+                self.lexer.skip_plain_move();
+                self.context.has_points = true;
+                self.current = self.tree.append_span(self.current, start, self.lexer.at);
+            }
+            _ => self.node_span = Some((start, start)),
+        }
+        Ok(())
+    }
+
+    fn open(&mut self) -> Result<(), Error> {
+        self.finish_node()?;
+        if self.previous == Token::Open {
+            self.note(Code::ExtraParenthesis);
+        }
+        self.previous = Token::Open;
+        self.forks.push(self.current);
+        Ok(())
+    }
+
+    /// Returns where the `)` is if it closes the game.
+    fn close(&mut self) -> Result<Option<usize>, Error> {
+        self.finish_node()?;
+        if self.previous == Token::Open {
+            self.note(Code::ExtraParenthesis);
+        }
+        let fork = self.forks.pop();
+        self.previous = if fork.is_some() { Token::Close } else { Token::Node };
+        self.current = fork.unwrap_or(self.current);
+        self.context.return_to(self.current);
+        Ok(fork.is_none().then_some(self.lexer.start))
+    }
+
+    fn name(&mut self) {
+        let (start, end) = (self.lexer.start, self.lexer.end);
+        if self.node_span.is_none() {
+            self.note(Code::MissingSemicolon);
+            self.previous = Token::Node;
+            self.node_span = Some((start, start));
+        }
+        self.name = Some((slice(self.text, start, end), start));
+        self.draft.starts_property = true;
+    }
+
+    fn value(&mut self, flaw: Flaw) -> Result<(), Error> {
+        let Lexer { start, end, prop, .. } = self.lexer;
+        let Some((name, name_at)) = self.name else {
+            self.lexer.start -= 1;
+            self.skip_junk();
+            return Ok(());
+        };
+        let is_first = std::mem::take(&mut self.draft.starts_property);
+        let at = if is_first { name_at } else { start - 1 };
+        let (name, value) = (Cow::Borrowed(name), Cow::Borrowed(slice(self.text, start, end)));
+        let mut entry = Entry { prop, name, value, at, is_first, is_dropped: false };
+        if prop.kind() == Kind::Move && is_first && self.draft.has_other_move(&entry) {
+            let name = self.name;
+            self.finish_node()?;
+            self.context.notes.add(Code::MissingSemicolon, at, "");
+            (self.name, self.node_span) = (name, Some((at, at)));
+        }
+        if flaw != Flaw::None || entry.name.len() != prop.name().len() || !is_capitals(&entry.name) {
+            self.mend(&mut entry, flaw);
+        }
+        self.draft.entries.push(entry);
+        self.node_span = self.node_span.map(|(start, _)| (start, self.lexer.at));
+        limits::VALUES.check(self.draft.entries.len())
+    }
+
+    /// Makes an entry's name and brackets well-formed.
+    fn mend(&mut self, entry: &mut Entry<'a>, flaw: Flaw) {
+        let notes = &mut self.context.notes;
+        if !is_capitals(&entry.name) {
+            let is_long_form = entry.name.bytes().all(|byte| byte.is_ascii_alphabetic())
+                && entry.name.bytes().any(|byte| byte.is_ascii_uppercase());
+            entry.name = Cow::Owned(Prop::capitals(entry.name.as_bytes()));
+            self.draft.is_changed = true;
+            if !is_long_form && entry.is_first {
+                entry.note(notes, Code::PropertyName);
+            }
+        }
+        match flaw {
+            Flaw::None => return,
+            Flaw::LostBracket => entry.note(notes, Code::MissingBracket),
+            Flaw::StrayBracket => entry.note(notes, Code::UnescapedBracket),
+            // Half a comment is worth keeping; half a number is another number.
+            Flaw::Cut => {
+                entry.is_dropped =
+                    !entry.prop.value_type().holds_text() && value::point(&entry.value).is_none()
+            }
+        }
+        entry.value = Cow::Owned(escape_brackets(&entry.value));
+        self.draft.is_changed = true;
+    }
+
+    fn skip_junk(&mut self) {
+        self.junk = Some((self.junk.map_or(self.lexer.start, |(start, _)| start), self.lexer.at));
+        self.name = None;
+        self.draft.is_changed |= self.node_span.is_some();
+    }
+
+    fn report_junk(&mut self) {
+        if let Some((start, end)) = self.junk.take() {
+            self.context.notes.add(Code::StrayText, start, slice(self.text, start, end));
+        }
+    }
+
+    fn finish_node(&mut self) -> Result<(), Error> {
+        self.name = None;
+        let Some((start, end)) = self.node_span.take() else { return Ok(()) };
+        let setup = repair::node(&mut self.draft, &mut self.tree, &mut self.context);
+        let first = self.tree.len() as NodeId;
+        if let Some(setup) = setup {
+            self.current = self.tree.append(self.current, &setup);
+        }
+        self.current = match self.draft.is_changed {
+            true => self.tree.append(self.current, &self.draft.text()),
+            false => self.tree.append_span(self.current, start, end),
+        };
+        self.context.node_added(first, self.current, start);
+        self.draft.clear();
+        limits::NODES.check(self.tree.len())?;
+        limits::TEXT_BYTES.check(self.tree.added_bytes())
+    }
+}
+
+#[inline(always)]
+fn is_capitals(name: &str) -> bool {
+    name.bytes().all(|byte| byte.is_ascii_uppercase())
+}
+
+/// Escapes each bare `]`, and drops a last `\` that has nothing to escape.
+fn escape_brackets(raw: &str) -> String {
+    let mut out = owned("");
+    let mut is_escaped = false;
+    for character in raw.chars() {
+        if is_escaped || character == ']' {
+            push(&mut out, "\\");
+        }
+        is_escaped = !is_escaped && character == '\\';
+        if !is_escaped {
+            push_char(&mut out, character);
+        }
+    }
+    out
+}

@@ -1,0 +1,73 @@
+//! Turns what a file says into valid FF[4], and notes each change. A valid node passes untouched.
+
+mod details;
+mod dialect;
+mod draft;
+mod placement;
+mod points;
+mod repeats;
+mod values;
+mod whole_game;
+
+pub(crate) use details::date;
+pub(super) use draft::{Draft, Entry};
+pub(super) use whole_game::whole_game;
+
+use super::{NodeId, Tree};
+use crate::diagnostic::Notes;
+
+/// What the repair of a node needs to know of the nodes before it.
+#[derive(Default)]
+pub(super) struct Context {
+    pub notes: Notes,
+    /// Whether any node so far has named a point, after which the board cannot change size.
+    pub has_points: bool,
+    is_other_game: bool,
+    is_old_format: bool,
+    /// The nodes of the current path that give game details, with all the details given up to each.
+    details: Vec<(NodeId, u32)>,
+    /// Nodes whose repair depends on the board, and where they are in the text.
+    needing_board: Vec<(NodeId, usize)>,
+    node_needs_board: bool,
+}
+
+impl Context {
+    /// Forgets the details of a variation that has ended.
+    pub fn return_to(&mut self, fork: NodeId) {
+        while self.details.last().is_some_and(|(node, _)| *node > fork) {
+            self.details.pop();
+        }
+    }
+
+    /// The node that was last repaired became the nodes from `first` to `last`.
+    pub fn node_added(&mut self, first: NodeId, last: NodeId, at: usize) {
+        if std::mem::take(&mut self.node_needs_board) {
+            for id in first..last + 1 {
+                self.needing_board.push((id, at));
+            }
+        }
+    }
+}
+
+/// Repairs the node that is about to join `tree`. Returns the text of a node to put before it, if it had to split.
+pub(super) fn node(draft: &mut Draft, tree: &mut Tree, context: &mut Context) -> Option<String> {
+    let is_root = tree.len() == 0;
+    if is_root {
+        values::read_header(draft, tree, context);
+    }
+    if context.is_other_game {
+        repeats::gather(draft, &mut context.notes);
+        return None;
+    }
+    if is_root {
+        dialect::convert_root(draft, &mut context.notes);
+    } else {
+        placement::remove_root_properties(draft, tree, context);
+    }
+    dialect::convert_old_properties(draft, context);
+    values::check(draft, tree.size, &mut context.notes);
+    repeats::gather(draft, &mut context.notes);
+    repeats::merge_surplus_values(draft, &mut context.notes);
+    points::remove_overlaps(draft, context);
+    placement::check(draft, tree.len() as NodeId, context)
+}

@@ -1,0 +1,101 @@
+//! Points that a node names twice. The later mention wins, as in programs that apply them in turn.
+
+use super::{Context, Draft, repeats};
+use crate::diagnostic::{Code, Notes};
+use crate::go::PointSet;
+use crate::sgf::{Kind, Prop, Type, value};
+use crate::sort::sorted_indices;
+use crate::text::slice;
+
+/// One property that stands for all those that may not share a point with `prop`.
+fn rival_group(prop: Prop) -> Prop {
+    match prop.kind() {
+        Kind::Setup => Prop::AB,
+        Kind::Mark => Prop::CR,
+        Kind::Territory => Prop::TB,
+        _ => prop,
+    }
+}
+
+pub(super) fn remove_overlaps(draft: &mut Draft, context: &mut Context) {
+    let mut is_done = [false; Prop::Unknown as usize + 1];
+    let count = draft.entries.len();
+    for index in 0..count {
+        let prop = draft.entries[index].prop;
+        let value_type = prop.value_type();
+        context.has_points |= value_type == Type::Move;
+        if !value_type.is_list() || value_type == Type::Opaque {
+            continue;
+        }
+        context.has_points = true;
+        if std::mem::replace(&mut is_done[rival_group(prop) as usize], true) {
+            continue;
+        }
+        match value_type {
+            Type::PointPairs => remove_repeated_pairs(draft, prop, &mut context.notes),
+            _ => remove_overlaps_in(draft, rival_group(prop), &mut context.notes),
+        }
+    }
+    if draft.entries.len() > count {
+        // The repeats were noted the first time.
+        repeats::gather(draft, &mut Notes::default());
+    }
+}
+
+fn remove_overlaps_in(draft: &mut Draft, group: Prop, notes: &mut Notes) {
+    let (mut taken, mut own) = (PointSet::default(), PointSet::default());
+    let (mut owner, mut empty_value) = (Prop::Unknown, None);
+    for index in (0..draft.entries.len()).rev() {
+        let entry = &draft.entries[index];
+        let (prop, at) = (entry.prop, entry.at);
+        if entry.is_dropped || rival_group(prop) != group || !prop.value_type().is_list() {
+            continue;
+        }
+        let rect = value::rect(if prop.value_type() == Type::Labels {
+            slice(&entry.value, 0, 2)
+        } else {
+            &entry.value
+        });
+        // `[]` means "no points", and so must stand alone.
+        if std::mem::replace(&mut owner, prop) != prop {
+            own = PointSet::default();
+            empty_value = rect.is_none().then_some(index);
+        } else if let Some(empty) = if rect.is_none() { Some(index) } else { empty_value.take() } {
+            draft.drop(empty, notes, Code::BadValue);
+        }
+        let Some(rect) = rect else { continue };
+        if taken.overlaps(rect) {
+            draft.drop(
+                index,
+                notes,
+                if own.overlaps(rect) { Code::RepeatedPoint } else { Code::ConflictingPoint },
+            );
+            let mut rest = PointSet::default();
+            rest.add(rect);
+            rest.remove_all(&taken);
+            while let Some(part) = rest.take_rect() {
+                draft.add(prop, value::rect_text(part), at);
+            }
+        }
+        taken.add(rect);
+        own.add(rect);
+    }
+}
+
+fn remove_repeated_pairs(draft: &mut Draft, prop: Prop, notes: &mut Notes) {
+    // A line has no direction.
+    let key = |index: usize| {
+        let entry = &draft.entries[index];
+        let (from, to) =
+            value::point_pair(&entry.value).filter(|_| entry.prop == prop && !entry.is_dropped)?;
+        let [from, to] = [from, to].map(|point| u32::from(point.x) << 8 | u32::from(point.y));
+        Some(if prop == Prop::LN && from > to { to << 16 | from } else { from << 16 | to })
+    };
+    let keys: Vec<u32> = (0..draft.entries.len()).map(|index| key(index).unwrap_or(0)).collect();
+    let mut previous = 0;
+    for index in sorted_indices(keys.len(), &|a, b| keys[a] < keys[b]) {
+        if std::mem::replace(&mut previous, keys[index]) == keys[index] && keys[index] != 0 {
+            draft.drop(index, notes, Code::RepeatedPoint);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Properties that a node gives twice, and values beyond the one that a property takes.
+
+use super::Draft;
+use super::values::with_plain_spaces;
+use crate::diagnostic::{Code, Notes};
+use crate::sgf::{Kind, Prop, Type};
+use crate::sort::sorted_indices;
+use crate::text::{push_all, trim};
+
+/// Puts the values of each property next to each other, where it first appears.
+pub(super) fn gather(draft: &mut Draft, notes: &mut Notes) {
+    if !may_repeat(draft) {
+        return;
+    }
+    let entries = &draft.entries;
+    let by_name = sorted_indices(entries.len(), &|a, b| entries[a].name < entries[b].name);
+    let mut first_of_name = by_name.clone();
+    let (mut first, mut is_named, mut has_repeats) = (by_name[0], false, draft.is_changed);
+    for index in by_name {
+        let entry = &entries[index];
+        if entry.name != entries[first].name {
+            (first, is_named) = (index, false);
+        }
+        first_of_name[index] = first;
+        if entry.is_first && std::mem::replace(&mut is_named, true) {
+            has_repeats = true;
+            if entry.prop.value_type().is_list() {
+                entry.note(notes, Code::RepeatedProperty);
+            }
+        }
+    }
+    if has_repeats {
+        let order = sorted_indices(entries.len(), &|a, b| first_of_name[a] < first_of_name[b]);
+        draft.entries = order.into_iter().map(|index| entries[index].clone()).collect();
+        draft.is_changed = true;
+    }
+}
+
+fn may_repeat(draft: &Draft) -> bool {
+    let (mut seen, mut previous) = ([false; Prop::Unknown as usize + 1], None);
+    draft.entries.iter().any(|entry| {
+        let starts_run = previous.replace(entry.prop) != Some(entry.prop) || entry.is_first;
+        starts_run && std::mem::replace(&mut seen[entry.prop as usize], true)
+    })
+}
+
+/// Joins surplus text, moves surplus game details to the game comment, and drops the rest.
+pub(super) fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes) {
+    let mut kept: Option<usize> = None;
+    for index in 0..draft.entries.len() {
+        let (prop, is_dropped) = (draft.entries[index].prop, draft.entries[index].is_dropped);
+        if is_dropped || prop.value_type().is_list() {
+            continue;
+        }
+        let Some(first) = kept.filter(|first| draft.entries[*first].prop == prop) else {
+            kept = Some(index);
+            continue;
+        };
+        let (earlier, surplus) = (&draft.entries[first].value, draft.entries[index].value.clone());
+        if *earlier == surplus || trim(&surplus).is_empty() {
+        } else if earlier.is_empty() && prop.value_type().holds_text() {
+            draft.set(first, surplus.into_owned());
+        } else if prop.value_type() == Type::Text || prop == Prop::N {
+            let separator = if prop == Prop::N { " " } else { "\n\n" };
+            push_all(draft.entries[first].value.to_mut(), &[separator, &surplus]);
+        } else if prop.kind() == Kind::Info {
+            draft.move_to_comment(index, notes, Code::RepeatedProperty);
+            continue;
+        }
+        draft.drop(index, notes, Code::RepeatedProperty);
+    }
+    if !draft.leftovers.is_empty() {
+        let leftovers = with_plain_spaces(&std::mem::take(&mut draft.leftovers));
+        match draft.find(Prop::GC) {
+            Some(index) => push_all(draft.entries[index].value.to_mut(), &["\n", &leftovers]),
+            None => draft.add(Prop::GC, leftovers, draft.entries[0].at),
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Checks each value against its type: keeps it, corrects it or drops it.
+
+use super::{Context, Draft, details};
+use crate::diagnostic::{Code, Notes};
+use crate::go::{Color, Point, Rect, Size};
+use crate::sgf::value::{self, point_text, rect_text, size_text};
+use crate::sgf::{Kind, Prop, Tree, Type};
+use crate::text::*;
+
+enum Verdict {
+    Keep,
+    Correct(String),
+    Replace(String, Code),
+    Drop(Code),
+}
+
+const BAD: Verdict = Verdict::Drop(Code::BadValue);
+
+/// Learns from the root what the other values depend on.
+pub(super) fn read_header(draft: &Draft, tree: &mut Tree, context: &mut Context) {
+    let number = |prop| real(trim(draft.value(prop))).map(|number| number as i32);
+    context.is_other_game = number(Prop::GM).is_some_and(|game| game > 1);
+    context.is_old_format = number(Prop::FF).unwrap_or(1) < 4;
+    tree.size = loose_size(draft.value(Prop::SZ)).unwrap_or(Size::STANDARD);
+}
+
+pub(super) fn check(draft: &mut Draft, size: Size, notes: &mut Notes) {
+    for index in 0..draft.entries.len() {
+        let entry = &draft.entries[index];
+        if entry.is_dropped {
+            continue;
+        }
+        let (prop, raw, at) = (entry.prop, &*entry.value, entry.at);
+        let verdict = match prop.value_type() {
+            Type::Opaque => continue,
+            Type::Text | Type::SimpleText => text(prop, raw),
+            Type::Labels => label(raw, size),
+            Type::Move => played(raw, size),
+            Type::PointsOrNone if raw.is_empty() => Verdict::Keep,
+            Type::Points | Type::PointsOrNone => match loose_points(raw) {
+                Some(parts) => {
+                    entry.note(notes, Code::CorrectedValue);
+                    for part in split(&parts, b',').filter_map(|part| loose_rect(part, size)?.within(size)) {
+                        draft.add(prop, rect_text(part), at);
+                    }
+                    (draft.entries[index].is_dropped, draft.is_changed) = (true, true);
+                    continue;
+                }
+                None => block(raw, size),
+            },
+            Type::PointPairs => pair(raw, size),
+            _ => scalar(prop, raw),
+        };
+        let (corrected, code) = match verdict {
+            Verdict::Keep => continue,
+            Verdict::Correct(corrected) if corrected == raw => continue,
+            Verdict::Correct(corrected) => (corrected, Code::CorrectedValue),
+            Verdict::Replace(corrected, code) => (corrected, code),
+            Verdict::Drop(_) if prop.kind() == Kind::Info && !trim(raw).is_empty() => {
+                draft.move_to_comment(index, notes, Code::DetailMoved);
+                continue;
+            }
+            Verdict::Drop(code) => {
+                draft.drop(index, notes, code);
+                continue;
+            }
+        };
+        entry.note(notes, code);
+        draft.set(index, corrected);
+    }
+}
+
+fn correct(value: Option<String>) -> Verdict {
+    value.map_or(BAD, Verdict::Correct)
+}
+
+fn has_odd_space(raw: &str) -> bool {
+    let mut at = 0;
+    loop {
+        at = scan(raw.as_bytes(), at, 0xf8, 0x08);
+        match raw.as_bytes().get(at) {
+            Some(b'\t' | 0x0b | 0x0c) => return true,
+            Some(_) => at += 1,
+            None => return false,
+        }
+    }
+}
+
+pub(super) fn with_plain_spaces(raw: &str) -> String {
+    replace(&replace(&replace(raw, "\t", " "), "\x0b", " "), "\x0c", " ")
+}
+
+fn text(prop: Prop, raw: &str) -> Verdict {
+    match (prop == Prop::DT).then(|| details::date(raw)).flatten() {
+        Some(date) => Verdict::Correct(date),
+        None if has_odd_space(raw) => Verdict::Replace(with_plain_spaces(raw), Code::TextWhitespace),
+        None => Verdict::Keep,
+    }
+}
+
+fn without_spaces(raw: &str) -> String {
+    let mut out = String::new();
+    for character in raw.chars().filter(|character| *character > ' ') {
+        push_char(&mut out, character);
+    }
+    out
+}
+
+/// A point as careless programs write it: with spaces, in capitals on a small board, or as `Q16`.
+fn loose_point(raw: &str, size: Size) -> Option<Point> {
+    let raw = without_spaces(raw);
+    let is_small = size.width.max(size.height) <= 26;
+    value::point(&if is_small { lowercase(&raw) } else { owned(&raw) }).or_else(|| size.point_named(&raw))
+}
+
+fn loose_pair(raw: &str, size: Size) -> Option<(Point, Point)> {
+    let (from, to) = cut(raw, b':').unwrap_or((raw, raw));
+    Some((loose_point(from, size)?, loose_point(to, size)?))
+}
+
+fn loose_rect(raw: &str, size: Size) -> Option<Rect> {
+    loose_pair(raw, size).map(|(from, to)| Rect::between(from, to))
+}
+
+/// Several points in one value, as in `AB[aa,bb]` or `AB[aa bb]`, with commas between them.
+fn loose_points(raw: &str) -> Option<String> {
+    const LONGEST: usize = 3 * 52 * 52;
+    if !(5..=LONGEST).contains(&raw.len()) || contains(raw, ":") {
+        return None;
+    }
+    let parts = replace(trim(raw), " ", ",");
+    (split(&parts, b',').filter_map(value::point).count() > 1).then_some(parts)
+}
+
+fn played(raw: &str, size: Size) -> Verdict {
+    let is_pass = raw.is_empty() || (raw == "tt" && size.width <= 19 && size.height <= 19);
+    if is_pass || value::point(raw).is_some_and(|point| size.contains(point)) {
+        return Verdict::Keep;
+    }
+    match loose_point(raw, size) {
+        Some(point) if size.contains(point) => Verdict::Correct(point_text(point)),
+        Some(_) => Verdict::Replace(String::new(), Code::OffBoardMove),
+        None if matches!(&*lowercase(trim(raw)), "" | "pass") => Verdict::Correct(String::new()),
+        None => BAD,
+    }
+}
+
+fn block(raw: &str, size: Size) -> Verdict {
+    if value::point(raw).is_some_and(|point| size.contains(point)) {
+        return Verdict::Keep;
+    }
+    let Some(rect) = loose_rect(raw, size) else { return BAD };
+    rect.within(size).map_or(Verdict::Drop(Code::OffBoard), |rect| Verdict::Correct(rect_text(rect)))
+}
+
+fn pair(raw: &str, size: Size) -> Verdict {
+    match loose_pair(raw, size).filter(|(from, to)| from != to) {
+        Some((from, to)) if size.contains(from) && size.contains(to) => {
+            Verdict::Correct(concat(&[&point_text(from), ":", &point_text(to)]))
+        }
+        Some(_) => Verdict::Drop(Code::OffBoard),
+        None => BAD,
+    }
+}
+
+fn label(raw: &str, size: Size) -> Verdict {
+    if value::label(raw).is_some_and(|(point, _)| size.contains(point)) {
+        return text(Prop::LB, raw);
+    }
+    match cut(raw, b':').and_then(|(point, text)| Some((loose_point(point, size)?, text))) {
+        Some((point, text)) if size.contains(point) => {
+            Verdict::Correct(concat(&[&point_text(point), ":", &with_plain_spaces(text)]))
+        }
+        Some(_) => Verdict::Drop(Code::OffBoard),
+        None => BAD,
+    }
+}
+
+/// `19`, `19x19` or `13:9`. Boards past the largest are cut down to it.
+pub(super) fn loose_size(raw: &str) -> Option<Size> {
+    let raw = without_spaces(raw);
+    let (width, rest) = leading_integer(after(&raw, "+").unwrap_or(&raw))?;
+    let height = after_any(rest, ":|x|X|*|×").and_then(leading_integer).map_or(width, |(height, _)| height);
+    let lines = |count: i32| (count > 0).then_some(count.min(Size::MAX.into()) as u8);
+    Some(Size { width: lines(width)?, height: lines(height)? })
+}
+
+fn scalar(prop: Prop, raw: &str) -> Verdict {
+    match prop.value_type() {
+        Type::None => Verdict::Correct(String::new()),
+        Type::Double if trim(raw).is_empty() => Verdict::Correct(owned("1")),
+        Type::Double => {
+            correct(integer(trim(raw)).filter(|level| *level > 0).map(|level| digits(level.min(2))))
+        }
+        Type::Color => correct(match &*lowercase(trim(raw)) {
+            "b" | "black" | "1" => Some(owned(Color::Black.letter())),
+            "w" | "white" | "2" => Some(owned(Color::White.letter())),
+            _ => None,
+        }),
+        Type::BoardSize => correct(loose_size(raw).map(size_text)),
+        Type::Figure => match cut(raw, b':') {
+            Some((flags, _)) if integer(flags).is_some() => text(prop, raw),
+            _ if trim(raw).is_empty() => Verdict::Correct(String::new()),
+            _ if integer(raw).is_some() => Verdict::Correct(concat(&[raw, ":"])),
+            _ => Verdict::Correct(concat(&["32768:", &with_plain_spaces(raw)])),
+        },
+        Type::Real if real(raw).is_some() => Verdict::Keep,
+        Type::Real => correct(details::quantity(prop, raw).map(hundredths)),
+        _ if prop == Prop::GM => Verdict::Correct(owned("1")),
+        _ if integer(after_any(raw, "+|-").unwrap_or(raw)).is_some() => Verdict::Keep,
+        _ => correct(details::quantity(prop, raw).filter(|value| value % 100 == 0).map(hundredths)),
+    }
+}

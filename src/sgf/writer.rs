@@ -1,0 +1,70 @@
+//! A tree as FF[4] text.
+
+use super::value::line_break_length;
+use super::{NodeId, Prop, ROOT, Tree, Visit, Walk};
+use crate::text::{push, push_all, scan, slice, tail};
+
+const LINE_LENGTH: usize = 72;
+
+/// Appends the game to `out`, without the properties named in `omit`.
+pub(crate) fn write_tree(tree: &Tree, omit: &[&str], out: &mut String) {
+    let mut walk = Walk::from(ROOT);
+    // For each open node, whether it started a variation.
+    let mut parentheses: Vec<bool> = Vec::new();
+    let (mut line_start, mut is_after_fork) = (out.len(), true);
+    while let Some(visit) = walk.step(tree) {
+        match visit {
+            Visit::Enter(id) => {
+                if id != ROOT
+                    && (is_after_fork || out.len() - line_start >= LINE_LENGTH || parentheses.len() == 1)
+                {
+                    push(out, "\n");
+                    line_start = out.len();
+                }
+                push(out, if is_after_fork { "(;" } else { ";" });
+                write_node(tree, id, omit, out);
+                parentheses.push(is_after_fork);
+                is_after_fork = tree.is_fork(id);
+            }
+            Visit::Leave(_) => {
+                push(out, if parentheses.pop() == Some(true) { ")" } else { "" });
+                is_after_fork = true;
+            }
+        }
+    }
+    push(out, "\n");
+}
+
+fn write_node(tree: &Tree, id: NodeId, omit: &[&str], out: &mut String) {
+    if id == ROOT {
+        push(out, "FF[4]CA[UTF-8]");
+    }
+    for property in tree.properties(id) {
+        let is_rewritten = id == ROOT && matches!(property.prop, Prop::FF | Prop::CA);
+        if is_rewritten || omit.contains(&property.name) {
+            continue;
+        }
+        push(out, property.name);
+        for raw in property.values() {
+            push(out, "[");
+            push_with_line_feeds(raw, out);
+            push(out, "]");
+        }
+    }
+}
+
+fn push_with_line_feeds(mut raw: &str, out: &mut String) {
+    loop {
+        let mut at = 0;
+        let length = loop {
+            at = scan(raw.as_bytes(), at, 0xf8, 0x08);
+            match line_break_length(&raw.as_bytes()[at..]) {
+                0 if at < raw.len() => at += 1,
+                0 => return push(out, raw),
+                length => break length,
+            }
+        };
+        push_all(out, &[slice(raw, 0, at), "\n"]);
+        raw = tail(raw, at + length);
+    }
+}
