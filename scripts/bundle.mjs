@@ -1,0 +1,117 @@
+// TypeScript and build/wasm/ to dist/.
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build, transform } from "esbuild";
+import { minify } from "terser";
+import { wasmFolder } from "./build-wasm.mjs";
+import { customElementsManifest } from "./manifest.mjs";
+import { root, run, say } from "./run.mjs";
+
+const dist = join(root, "dist");
+const source = (/** @type {string} */ path) => join(root, "www", path);
+
+async function minifiedCss(/** @type {string} */ path) {
+  return (await transform(readFileSync(path, "utf8"), { loader: "css", minify: true })).code.trim();
+}
+
+/** @type {import("esbuild").BuildOptions} */
+const SHARED = {
+  absWorkingDir: root,
+  bundle: true,
+  target: "es2022",
+  legalComments: "none",
+  loader: { ".sgf": "text" },
+  plugins: [
+    {
+      name: "css-as-text",
+      setup: (plugin) =>
+        plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+          contents: await minifiedCss(path),
+          loader: "text",
+        })),
+    },
+  ],
+};
+
+/** Node's own TextDecoder differs from the browsers' in Korean and Western text. This one follows the standard.
+ * @type {import("esbuild").Plugin} */
+const STANDARD_DECODER = {
+  name: "standard-decoder",
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /sgf_viewer\.js$/ }, ({ path }) => ({
+      contents: `import { TextDecoder } from "@exodus/bytes/encoding.js";\n${readFileSync(path, "utf8")}`,
+    })),
+};
+
+const MODULES = {
+  index: source("index.ts"),
+  core: source("core/index.ts"),
+  "markdown-it": source("markdown/markdown-it.ts"),
+  remark: source("markdown/remark.ts"),
+};
+
+/** The entry points share chunks, so that an application holds one wasm instance and one `SgfError`. */
+async function buildModules() {
+  /** @type {import("esbuild").BuildOptions} */
+  const options = { ...SHARED, format: "esm", splitting: true, chunkNames: "chunks/[hash]" };
+  await build({ ...options, entryPoints: MODULES, outdir: dist });
+  await build({
+    ...options,
+    entryPoints: { ...MODULES, cli: source("cli/main.ts") },
+    outdir: join(dist, "node"),
+    platform: "node",
+    alias: { "#embedded": source("core/embedded.node.ts") },
+    plugins: [...(SHARED.plugins ?? []), STANDARD_DECODER],
+  });
+  chmodSync(join(dist, "node", "cli.js"), 0o755);
+  copyFileSync(join(root, "node_modules/@exodus/bytes/LICENSE"), join(dist, "node", "LICENSE-exodus-bytes"));
+}
+
+/** Escaped to ASCII, so that it works in a page of any charset.
+ * @param {string} entry */
+async function classicScript(entry) {
+  const { outputFiles } = await build({
+    ...SHARED,
+    entryPoints: [source(entry)],
+    format: "iife",
+    minify: true,
+    write: false,
+  });
+  const { code } = await minify(outputFiles?.[0]?.text ?? "", {
+    ecma: 2020,
+    compress: { passes: 3 },
+    format: { ascii_only: true },
+  });
+  return `/*! sgf-viewer, MIT licence */${code}`;
+}
+
+async function offlinePage() {
+  const [script, style] = [await classicScript("offline/main.ts"), await minifiedCss(source("offline/style.css"))];
+  return readFileSync(source("offline/page.html"), "utf8")
+    .replace("/* STYLE */", () => style)
+    .replace("/* SCRIPT */", () => script.replace(/<(?=\/?script|!--)/gi, "\\x3c"));
+}
+
+/** Publishes the declarations that the entry points reach, and no others. */
+function buildTypes() {
+  run(join(root, "node_modules/.bin/tsc"), [], { stdio: ["ignore", 2, 2] });
+  const pending = new Set(["index", "markdown/markdown-it", "markdown/remark", "frameworks/react", "frameworks/vue"]);
+  for (const name of pending) {
+    const text = readFileSync(join(root, "build", "types", `${name}.d.ts`), "utf8");
+    for (const [, path = ""] of text.matchAll(/"(\.[^"]*)\.js"/g)) pending.add(join(dirname(name), path));
+    mkdirSync(dirname(join(dist, "types", name)), { recursive: true });
+    writeFileSync(join(dist, "types", `${name}.d.ts`), text);
+  }
+}
+
+export async function bundle() {
+  say("Bundling");
+  rmSync(dist, { recursive: true, force: true });
+  await buildModules();
+  writeFileSync(join(dist, "sgf-viewer.js"), await classicScript("script.ts"));
+  writeFileSync(join(dist, "offline.html"), await offlinePage());
+  writeFileSync(join(dist, "empty.js"), "export {};\n");
+  writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(customElementsManifest(), null, 2));
+  copyFileSync(join(wasmFolder, "sgf-viewer.wasm"), join(dist, "sgf-viewer.wasm"));
+  buildTypes();
+}

@@ -1,0 +1,190 @@
+// Draws a figure. Each point stays inside its own square, so a step repaints only the squares that changed.
+import { columnName, type Figure } from "../core/figure.js";
+import * as Cell from "./cell.js";
+import { fit, type Geometry } from "./geometry.js";
+import { contextOf, disc, type Palette, STONE_COLORS, stone, wood } from "./materials.js";
+
+/** Outlines in a square of 40, from its centre: circle, square, triangle, cross, selected. */
+const SHAPES = [
+  "",
+  "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
+  "M-9-9h18v18h-18z",
+  "M0-12l11 19h-22z",
+  "M-8-8l16 16m0-16l-16 16",
+  "M0-11l11 11-11 11-11-11z",
+];
+const CHOICE_COLOR = "#12508f";
+
+export type Painter = { geometry: Geometry; paint(figure: Figure): void };
+
+/** A painter serves figures of one frame, on a canvas of one size. */
+export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette: Palette): Painter {
+  const context = contextOf(canvas);
+  const geometry = fit(frame, canvas.width, canvas.height);
+  const { step, line } = geometry;
+  const { region, width } = frame;
+  const lineStart = (step - line) >> 1;
+  const middle = lineStart + line / 2;
+  const background = wood(palette, context);
+  const stones = [1, 2].map((color) => stone(color, step, middle, palette.isFlat));
+  let shown: Figure | undefined;
+  let shownLabels: string[] = [];
+
+  function write(text: string, x: number, y: number, size: number, weight: number): void {
+    context.font = `${weight} ${size}px system-ui,sans-serif`;
+    context.fillText(text, x, y + size * 0.355, step * 0.86);
+  }
+
+  /** Shrinks to fit, and breaks a long label in two. */
+  function writeLabel(text: string, x: number, y: number): void {
+    const characters = [...text.slice(0, 40)];
+    const length = characters.reduce((sum, character) => sum + (character < "\u1100" ? 1 : 1.75), 0);
+    const half = Math.ceil(characters.length / 2);
+    if (length < 5) {
+      write(text, x, y, step * Math.min(0.6, 0.72 - length * 0.095), 500);
+    } else {
+      write(characters.slice(0, half).join(""), x, y - step * 0.16, step * 0.32, 500);
+      write(characters.slice(half).join(""), x, y + step * 0.16, step * 0.32, 500);
+    }
+  }
+
+  function paintGrid(cell: number, left: number, top: number): void {
+    // An edge is heavier, and grows outwards.
+    const [west, east, north, south] = [Cell.LEFT, Cell.RIGHT, Cell.UP, Cell.DOWN].map((arm) =>
+      cell & arm ? 0 : line,
+    ) as [number, number, number, number];
+    const from = (edge: number) => (edge ? lineStart - edge : 0);
+    const to = (edge: number) => (edge ? lineStart + line + edge : step);
+    context.beginPath();
+    context.rect(left + from(west), top + lineStart - north, to(east) - from(west), line + north + south);
+    context.rect(left + lineStart - west, top + from(north), line + west + east, to(south) - from(north));
+    context.fill();
+    if (cell & Cell.STAR) {
+      disc(context, left + middle, top + middle, Math.max(line * 1.8, step * 0.095));
+      context.fill();
+    }
+  }
+
+  function paintPoint(cell: number, label: string | undefined, left: number, top: number): void {
+    const [color, mark, territory] = [cell & Cell.STONE, Cell.markOf(cell), Cell.territoryOf(cell)];
+    const [x, y] = [left + middle, top + middle];
+    const ink = STONE_COLORS[color && 3 - color] || palette.ink;
+    const opacity = cell & Cell.DIM ? 0.38 : 1;
+    context.globalAlpha = opacity;
+    context.fillStyle = palette.ink;
+    if (color || !label) paintGrid(cell, left, top);
+    if (color) {
+      // A stone in the other side's territory is dead.
+      if (territory === 3 - color) context.globalAlpha *= 0.6;
+      context.drawImage(stones[color - 1] as HTMLCanvasElement, left, top);
+      context.globalAlpha = opacity;
+    }
+    if (!(label || mark || territory || cell & (Cell.LAST_MOVE | Cell.TRIED))) return;
+
+    context.setTransform(step / 40, 0, 0, step / 40, x, y);
+    context.strokeStyle = ink;
+    context.lineWidth = 2.6;
+    context.lineJoin = "round";
+    if (territory) {
+      context.fillStyle = STONE_COLORS[territory] as string;
+      context.fillRect(-7, -7, 14, 14);
+      context.lineWidth = 1;
+      context.strokeRect(-7, -7, 14, 14);
+    }
+    if (mark && !label) {
+      const shape = new Path2D(SHAPES[mark]);
+      context.fillStyle = background;
+      if (!color) context.fill(shape);
+      context.stroke(shape);
+    }
+    if (cell & Cell.CHOICE) {
+      context.fillStyle = palette.isFlat ? palette.ink : CHOICE_COLOR;
+      disc(context, 0, 0, 15);
+      context.fill();
+    }
+    if (cell & Cell.TRIED && color) {
+      context.fillStyle = "#2f8fef";
+      disc(context, 0, 0, 5.5);
+      if (!label) context.fill();
+    }
+    if (cell & Cell.LAST_MOVE) {
+      // The ring moves outwards to make room, and changes colour so as not to be read as a circle mark.
+      const isCrowded = label || mark;
+      context.strokeStyle = palette.isFlat ? ink : color === 1 ? "#ff8a65" : "#d23b1c";
+      context.lineWidth = isCrowded ? 2.2 : 3;
+      disc(context, 0, 0, isCrowded ? 17 : 10.5);
+      context.stroke();
+    }
+    context.resetTransform();
+    context.fillStyle = cell & Cell.CHOICE ? "#fff" : ink;
+    if (label) writeLabel(label, x, y);
+  }
+
+  function paintCoordinates(): void {
+    const place = (origin: number, index: number) => origin + index * step + middle;
+    context.fillStyle = palette.ink;
+    context.globalAlpha = palette.isFlat ? 1 : 0.85;
+    for (let x = region.left; x <= region.right; x++) {
+      write(columnName(x), place(geometry.x, x), place(geometry.y, region.top - 0.86), step * 0.4, 400);
+    }
+    for (let y = region.top; y <= region.bottom; y++) {
+      write(String(frame.height - y), place(geometry.x, region.left - 0.86), place(geometry.y, y), step * 0.4, 400);
+    }
+  }
+
+  function paintLines(figure: Figure): void {
+    context.beginPath();
+    for (const { from, to, arrow } of figure.lines) {
+      const [x, y] = [geometry.x + to.x * step + middle, geometry.y + to.y * step + middle];
+      const back = Math.atan2(from.y - to.y, from.x - to.x);
+      context.moveTo(x, y);
+      context.lineTo(x + (from.x - to.x) * step, y + (from.y - to.y) * step);
+      for (const angle of arrow ? [back - 0.45, back + 0.45] : []) {
+        context.moveTo(x, y);
+        context.lineTo(x + Math.cos(angle) * step * 0.45, y + Math.sin(angle) * step * 0.45);
+      }
+    }
+    context.globalAlpha = 1;
+    context.lineCap = "round";
+    // The halo keeps a line visible over any stone.
+    for (const [color, thickness] of [
+      ["#fffc", 0.14],
+      [palette.isFlat ? "#000" : CHOICE_COLOR, 0.075],
+    ] as const) {
+      context.strokeStyle = color;
+      context.lineWidth = step * thickness;
+      context.stroke();
+    }
+  }
+
+  function erase(x: number, y: number, across: number, down: number): void {
+    context.globalAlpha = 1;
+    context.fillStyle = background;
+    context.fillRect(x, y, across, down);
+  }
+
+  function paint(figure: Figure): void {
+    const labels = Cell.labelsOf(figure);
+    // Lines cross many squares.
+    const before = shown?.lines.length || figure.lines.length ? undefined : shown?.cells;
+    if (!before) {
+      context.textAlign = "center";
+      erase(0, 0, canvas.width, canvas.height);
+      if (figure.coordinates) paintCoordinates();
+    }
+    for (let y = region.top; y <= region.bottom; y++) {
+      for (let x = region.left, index = y * width + x; x <= region.right; x++, index++) {
+        const cell = figure.cells[index] as number;
+        if (cell === before?.[index] && !(cell & Cell.LABEL && labels[index] !== shownLabels[index])) continue;
+        const [left, top] = [geometry.x + x * step, geometry.y + y * step];
+        if (before) erase(left, top, step, step);
+        if (cell & Cell.VISIBLE) paintPoint(cell, labels[index], left, top);
+      }
+    }
+    if (figure.lines.length) paintLines(figure);
+    shown = figure;
+    shownLabels = labels;
+  }
+
+  return { geometry, paint };
+}

@@ -1,0 +1,41 @@
+import { parseArgs } from "node:util";
+import { CommandError } from "./usage.js";
+
+const text = { type: "string" } as const;
+const flag = { type: "boolean" } as const;
+const OPTIONS = {
+  output: { ...text, short: "o" },
+  force: flag,
+  encoding: text,
+  "game-index": text,
+  move: text,
+  path: text,
+  moves: text,
+  crop: text,
+  coordinates: flag,
+  numbers: text,
+  theme: text,
+  json: flag,
+  to: text,
+  split: flag,
+  omit: text,
+  help: { ...flag, short: "h" },
+  version: { ...flag, short: "v" },
+} as const;
+
+export type Options = ReturnType<typeof readArguments>["values"];
+
+export function readArguments(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw new CommandError(`${(error as Error).message.split(". ")[0]}. See sgf-viewer --help.`);
+  }
+}
+
+/** An option that would do nothing is a mistake worth hearing about. */
+export function allowOnly(options: Options, names: (keyof Options)[], command: string): void {
+  const allowed: string[] = ["output", "force", "encoding", ...names];
+  const stray = Object.keys(options).find((name) => !allowed.includes(name));
+  if (stray) throw new CommandError(`--${stray} does not go with ${command}.`);
+}

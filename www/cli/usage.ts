@@ -1,0 +1,34 @@
+export const USAGE = `Usage: sgf-viewer COMMAND [OPTIONS] FILE...
+
+Reads SGF, GIB, NGF, UGF and $$ diagrams. A FILE of - is standard input.
+
+Commands
+  html FILE         Write one HTML file that shows the record, offline
+  svg FILE          Write a figure
+  check FILE...     List what is wrong, as file:line:column
+  convert FILE...   Write clean SGF or $$ text; several inputs become one collection
+
+Options
+  -o, --output PATH   Write here, not to standard output (with --split, a folder)
+      --force         Let the output replace an input, or --split replace files
+      --encoding NAME Read in this charset, whatever the file says
+      --game-index N  html, svg: which game, from 0
+      --move N        html, svg, convert: the position after this move, or "last"
+      --path PATH     html, svg, convert: the position at a path such as 30_2_5
+      --moves A-B     svg, convert: number these moves (default: the first figure)
+      --crop CROP     svg, convert: auto, none, or two corners such as A19:K10
+      --coordinates   svg, convert: draw coordinates
+      --numbers N     svg: on a position, number "true", "variation" or the last N
+      --theme NAME    svg: wood, dark or print
+      --json          check: print JSON
+      --to FORMAT     convert: sgf (default) or diagram, for $$ text
+      --split         convert: write a file for each game
+      --omit C,BL     convert: leave out these properties
+  -h, --help
+  -v, --version
+
+Exit code: 0 all is well; 1 check found something; 2 a file or the command was bad.
+`;
+
+/** A mistake in the command, or a failure that stops all of it. */
+export class CommandError extends Error {}

@@ -1,0 +1,44 @@
+import { embeddedModule, embeddedModuleSync } from "#embedded";
+import { initSync } from "#wasm/sgf_viewer.js";
+import { SgfError } from "./error.js";
+import type { InitOptions } from "./types.js";
+
+let isReady = false;
+let starting: Promise<void> | undefined;
+
+function start(module: WebAssembly.Module): void {
+  initSync({ module });
+  isReady = true;
+}
+
+async function moduleFrom(wasm: InitOptions["wasm"]): Promise<WebAssembly.Module> {
+  if (!wasm) return embeddedModule();
+  if (wasm instanceof WebAssembly.Module) return wasm;
+  const response = await fetch(wasm);
+  if (!response.ok) throw new Error(`${wasm}: HTTP ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Loads the wasm. `parse` and the elements do this themselves; `parseSync` in a browser needs it first. */
+export async function init(options: InitOptions = {}): Promise<void> {
+  if (isReady) return;
+  starting ??= moduleFrom(options.wasm)
+    .then(start)
+    .catch((cause) => {
+      starting = undefined;
+      throw options.wasm && !/unsafe-eval|CSP/.test(cause)
+        ? new SgfError("wasm-failed", `The WebAssembly module could not be loaded (${cause}).`)
+        : new SgfError(
+            "wasm-blocked",
+            "WebAssembly is blocked here. Add 'wasm-unsafe-eval' to script-src in the page’s Content-Security-Policy, or allow WebAssembly in the browser.",
+          );
+    });
+  return starting;
+}
+
+export function requireWasm(): void {
+  if (isReady) return;
+  const module = embeddedModuleSync();
+  if (!module) throw new SgfError("not-initialized", "Call `await init()` before parseSync, or use parse.");
+  start(module);
+}

@@ -1,0 +1,163 @@
+export type Input = string | Uint8Array | ArrayBuffer;
+export type Color = "B" | "W";
+/** From 0, at the top left. */
+export type Point = { x: number; y: number };
+/** A `point` of `null` is a pass. */
+export type Move = { color: Color; point: Point | null };
+export type Format = "sgf" | "diagram" | "gib" | "ngf" | "ugf";
+
+export type ParseOptions = {
+  /** A charset label, to use whatever the file says. Strings are already decoded, and ignore it. */
+  encoding?: string;
+  format?: Format;
+};
+
+export type InitOptions = {
+  /** The package's `sgf-viewer.wasm`, to use in place of the copy inside the script. */
+  wasm?: string | URL | WebAssembly.Module;
+};
+
+export type Diagnostic = {
+  /** Stable, unlike the message. */
+  code: string;
+  message: string;
+  /** `null` when it is about the file. */
+  game: number | null;
+  /** From 1, in the decoded input. */
+  line: number;
+  column: number;
+};
+
+export type WriteOptions = {
+  /** SGF properties to leave out, such as `["C", "BL"]`. */
+  omit?: string[];
+};
+
+export type FigureOptions = {
+  /** `auto`, `none`, or two corners such as `A19:K10`. */
+  crop?: string;
+  /** Moves to number, such as `51-100`. */
+  moves?: string;
+  /** `true`, `variation`, or a count of last moves. */
+  numbers?: boolean | string;
+  coordinates?: boolean;
+  /** `wood`, `dark` or `print`. */
+  theme?: string;
+  /** What to put before a wiki name to make a link of it. */
+  wiki?: string;
+};
+
+export interface Collection {
+  readonly length: number;
+  readonly format: Format;
+  /** The charset that the file was read in. */
+  readonly encoding: string;
+  /** An independent document at its root. It outlives the collection. */
+  game(index?: number): Game;
+  /** Cheap, and equal to `game(index).info` at the root. */
+  info(index: number): GameInfo;
+  /** What was repaired or dropped: in one game, or in the whole file. */
+  diagnostics(index?: number): Diagnostic[];
+  /** FF[4], with `CA[UTF-8]`. */
+  toSGF(options?: WriteOptions): string;
+  free(): void;
+}
+
+/** Fires `navigate` after a call that moved it. Those that cannot move return false and change nothing. */
+export interface Game extends EventTarget {
+  readonly width: number;
+  readonly height: number;
+  /** As given between the root and here. */
+  readonly info: GameInfo;
+  readonly node: GameNode;
+  readonly position: Position;
+  /** Such as `30_2_5`: 30 steps along child 0, one into child 2, five along child 0. */
+  readonly path: string;
+
+  /** Steps to the child last entered here; at first, child 0. */
+  next(): boolean;
+  prev(): boolean;
+  /** Steps to a child; 0 is the main line. */
+  enterVariation(index: number): boolean;
+  /** Goes back to the fork that this side line left. */
+  leaveVariation(): boolean;
+  first(): boolean;
+  last(): boolean;
+  /** True when the current line has this move, even if already there. 0 is the root. */
+  goToMove(moveNumber: number): boolean;
+  goTo(path: string): boolean;
+  /** For `position.toPlay`: follows the matching child, or appends a legal move as the last child. */
+  play(point: Point | null): boolean;
+
+  /** The values of one of this node's properties, unescaped. */
+  property(id: string): string[];
+  toSGF(options?: WriteOptions): string;
+  toSVG(options?: FigureOptions): string;
+  /** `$$` text. */
+  toDiagram(options?: FigureOptions): string;
+  free(): void;
+}
+
+export type Position = {
+  /** Row by row: 0 empty, 1 black, 2 white. */
+  stones: Uint8Array;
+  /** Taken by that colour. */
+  captures: { black: number; white: number };
+  toPlay: Color;
+};
+
+export type MarkType = "circle" | "square" | "triangle" | "cross" | "selected" | "blackTerritory" | "whiteTerritory";
+
+/** `overtime` is the moves or periods left, once in overtime. */
+export type Clock = { seconds: number; overtime: number | null };
+
+export type GameNode = {
+  /** Moves and passes since the root. */
+  moveNumber: number;
+  /** The same, honouring `MN`. */
+  displayNumber: number;
+  move: Move | null;
+  comment: string;
+  name: string;
+  children: { move: Move | null; name: string }[];
+  marks: { type: MarkType; point: Point }[];
+  labels: { point: Point; text: string }[];
+  lines: { from: Point; to: Point; arrow: boolean }[];
+  /** Judgements of the move and the position, by their SGF property. */
+  annotations: { id: "TE" | "BM" | "DO" | "IT" | "GB" | "GW" | "DM" | "UC" | "HO"; emphasized: boolean }[];
+  /** The estimated score; positive favours Black. */
+  value: number | null;
+  /** As last given between the root and here. */
+  blackClock: Clock | null;
+  whiteClock: Clock | null;
+  /** Whether `play` added this node. */
+  tried: boolean;
+};
+
+export type GameInfo = {
+  blackName?: string;
+  whiteName?: string;
+  blackRank?: string;
+  whiteRank?: string;
+  blackTeam?: string;
+  whiteTeam?: string;
+  result?: string;
+  date?: string;
+  event?: string;
+  round?: string;
+  place?: string;
+  gameName?: string;
+  rules?: string;
+  overtime?: string;
+  opening?: string;
+  annotator?: string;
+  /** Who entered the record. */
+  user?: string;
+  source?: string;
+  copyright?: string;
+  gameComment?: string;
+  komi?: number;
+  /** In seconds. */
+  timeLimit?: number;
+  handicap?: number;
+};

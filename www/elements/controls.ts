@@ -1,0 +1,60 @@
+// Buttons and messages that both elements use.
+import type { MessageKey } from "../languages/index.js";
+import { element, fill } from "../page/dom.js";
+import { ICONS, icon } from "../page/icons.js";
+import type { Session } from "./session.js";
+
+/** Makes labelled things, and labels them again when the language changes. */
+export class Labels {
+  readonly #session: Session;
+  readonly #labellers: (() => void)[] = [];
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  refresh(): void {
+    for (const label of this.#labellers) label();
+  }
+
+  /** Keeps these attributes, or with none the text, set to a message. */
+  keep<Target extends Element>(target: Target, attributes: string[], key: MessageKey, ...values: string[]): Target {
+    const label = () => {
+      const text = this.#session.translate(key, ...values);
+      if (!attributes.length) target.textContent = text;
+      for (const name of attributes) target.setAttribute(name, text);
+    };
+    this.#labellers.push(label);
+    label();
+    return target;
+  }
+
+  named<Target extends Element>(target: Target, key: MessageKey): Target {
+    return this.keep(target, ["aria-label"], key);
+  }
+
+  textButton(key: MessageKey, action: () => void, ...values: string[]): HTMLButtonElement {
+    return this.keep(button(action), [], key, ...values);
+  }
+
+  iconButton(name: keyof typeof ICONS, key: MessageKey, action: () => void, ...values: string[]): HTMLButtonElement {
+    return this.keep(button(action, "icon", icon(ICONS[name])), ["aria-label", "title"], key, ...values);
+  }
+}
+
+export function button(action: () => void, className = "", ...children: (Node | string)[]): HTMLButtonElement {
+  const created = element("button", { type: "button", class: className }, ...children);
+  created.onclick = () => created.ariaDisabled === "true" || action();
+  return created;
+}
+
+/** The cause of a failure. `text` is the record, where a reader could still make use of it. */
+export function errorPanel(session: Session, text?: string): HTMLElement {
+  const panel = element("div", { part: "error", role: "alert" });
+  fill(panel, [
+    element("strong", {}, session.translate("failed")),
+    element("p", { lang: "en" }, session.error?.message),
+    text && element("pre", { tabindex: 0 }, text),
+  ]);
+  return panel;
+}

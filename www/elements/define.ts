@@ -1,0 +1,106 @@
+// The custom element class: attributes and properties on the outside, a Session within.
+import type { Game, Input } from "../core/types.js";
+import { styleSheet } from "../page/dom.js";
+import { GAME, LOOK, POSITION, RECORD, Session, type View } from "./session.js";
+import { attributeName, type SettingName } from "./settings.js";
+
+const STALENESS: Record<string, number> = {
+  encoding: RECORD,
+  "game-index": GAME,
+  move: POSITION,
+  path: POSITION,
+  mode: POSITION,
+};
+
+/** For the offline page, which is built with the elements. */
+export const sessions = new WeakMap<Element, Session>();
+
+export function defineElement(
+  tag: string,
+  settings: SettingName[],
+  css: string,
+  createView: (session: Session) => View,
+): void {
+  if (customElements.get(tag)) return;
+  let sheet: CSSStyleSheet | undefined;
+
+  class RecordElement extends HTMLElement {
+    static observedAttributes = [...settings.map(attributeName), "lang"];
+    readonly #session: Session;
+
+    static {
+      for (const name of settings) {
+        Object.defineProperty(RecordElement.prototype, name, {
+          configurable: true,
+          get(this: RecordElement) {
+            return name === "source" ? this.#session.source : this.#session.setting(name);
+          },
+          set(this: RecordElement, value) {
+            if (name === "source") this.#setSource(value ?? null);
+            else if (value == null) this.removeAttribute(attributeName(name));
+            else this.setAttribute(attributeName(name), value);
+          },
+        });
+      }
+    }
+
+    constructor() {
+      super();
+      sheet ??= styleSheet(css);
+      this.attachShadow({ mode: "open", delegatesFocus: tag === "sgf-viewer" }).adoptedStyleSheets = [sheet];
+      this.#session = new Session(this, createView);
+      sessions.set(this, this.#session);
+    }
+
+    get game(): Game | null {
+      return this.#session.game;
+    }
+
+    get ready(): Promise<void> {
+      return this.#session.ready;
+    }
+
+    load(input: Input | Blob): Promise<void> {
+      this.#replaceRecord(input ?? "");
+      return this.ready;
+    }
+
+    #replaceRecord(loaded?: Input | Blob): void {
+      this.#session.loaded = loaded;
+      this.#session.chosenIndex = undefined;
+      this.#session.invalidate(RECORD);
+    }
+
+    #setSource(source: Input | null): void {
+      if (source === this.#session.source) return;
+      this.#session.source = source;
+      this.#replaceRecord();
+    }
+
+    connectedCallback(): void {
+      // A property set before the upgrade hides the accessor.
+      const properties = this as unknown as Record<string, unknown>;
+      for (const name of settings.filter((name) => Object.hasOwn(this, name))) {
+        const value = properties[name];
+        delete properties[name];
+        properties[name] = value;
+      }
+      this.#session.connected(true);
+    }
+
+    disconnectedCallback(): void {
+      this.#session.connected(false);
+    }
+
+    attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+      // Setting `move` or `path` again goes back there.
+      if (before === value && name !== "move" && name !== "path") return;
+      if (name === "game-index") this.#session.chosenIndex = undefined;
+      if (name === "source") this.#setSource(value);
+      else if (name === "src") this.#replaceRecord();
+      else this.#session.invalidate(STALENESS[name] ?? LOOK);
+    }
+  }
+
+  customElements.define(tag, RecordElement);
+}

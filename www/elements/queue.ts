@@ -1,0 +1,44 @@
+// Runs the elements' work in slices, so that a page of hundreds never blocks for long.
+import { drawPendingBoards } from "../board/board.js";
+
+/** Does the work, and returns what to do once its boards are drawn. */
+type Job = () => (() => void) | undefined;
+
+const SLICE_MILLISECONDS = 10;
+const jobs: Job[] = [];
+let isScheduled = false;
+
+function runSlice(): void {
+  const deadline = performance.now() + SLICE_MILLISECONDS;
+  const finishes: ReturnType<Job>[] = [];
+  do finishes.push(jobs.shift()?.());
+  while (jobs.length && performance.now() < deadline);
+  drawPendingBoards();
+  isScheduled = jobs.length > 0;
+  if (isScheduled) nextTask(runSlice);
+  for (const finish of finishes) finish?.();
+}
+
+/** Unlike a timer, a message is not delayed in a hidden tab or after a few rounds. */
+export function nextTask(callback: () => void): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(0);
+}
+
+let hasRunInThisTask = false;
+
+export function enqueue(job: Job): void {
+  jobs.push(job);
+  if (isScheduled) return;
+  isScheduled = true;
+  if (hasRunInThisTask) return nextTask(runSlice);
+  hasRunInThisTask = true;
+  nextTask(() => {
+    hasRunInThisTask = false;
+  });
+  queueMicrotask(runSlice);
+}

@@ -1,0 +1,243 @@
+// One element's record: where it comes from, when it is loaded again, and what the page is told.
+import { drawPendingBoards } from "../board/board.js";
+import { guarded } from "../core/boundary.js";
+import { collectionHandle } from "../core/collection.js";
+import { SgfError } from "../core/error.js";
+import { gameHandle } from "../core/game.js";
+import { init } from "../core/init.js";
+import { parseSync, readBlob } from "../core/parse.js";
+import { goToStart, type Start } from "../core/start.js";
+import type { Collection, FigureOptions, Game, Input } from "../core/types.js";
+import type { Messages } from "../languages/en.js";
+import { messagesAt, type Translate, translator } from "../languages/index.js";
+import { watchPage } from "../page/environment.js";
+import { fetchRecord } from "./fetch.js";
+import { enqueue } from "./queue.js";
+import { attributeName, figureOptions, propertyValue, type SettingName } from "./settings.js";
+import type { SgfEvents } from "./types.js";
+
+/** What a change makes stale. Each includes those before it. */
+export const LOOK = 1;
+export const POSITION = 2;
+export const GAME = 3;
+export const RECORD = 4;
+
+/** What an element puts in its shadow root. */
+export interface View {
+  /** Shows the session's game or error afresh. Throws if the settings make no sense for the game. */
+  render(stale: number): void;
+  navigated(): void;
+  connected(isConnected: boolean): void;
+}
+
+export class Session {
+  collection: Collection | undefined;
+  game: Game | null = null;
+  gameIndex = 0;
+  error: SgfError | undefined;
+  isLoading = false;
+  translate!: Translate;
+  ready!: Promise<void>;
+  /** From the `source` property, and from `load`, which beats it. */
+  source: Input | null = null;
+  loaded: Input | Blob | undefined;
+  /** The game that the reader chose, which beats `game-index` until that or the record changes. */
+  chosenIndex: number | undefined;
+  readonly host: HTMLElement;
+  readonly #view: View;
+  #settle: ((error?: SgfError) => void) | undefined;
+  #stale = 0;
+  #loads = 0;
+  #messages: Messages | undefined;
+  #fetched: [src: string, bytes: Promise<ArrayBuffer>] | undefined;
+  #inlineText = "";
+  #isQuiet = false;
+  #unwatch: (() => void) | undefined;
+  readonly #textObserver = new MutationObserver(() => this.#checkInlineText());
+
+  constructor(host: HTMLElement, createView: (session: Session) => View) {
+    this.host = host;
+    this.#readLanguage();
+    this.#promise();
+    this.#view = createView(this);
+  }
+
+  setting(name: SettingName): ReturnType<typeof propertyValue> {
+    return propertyValue(name, this.host.getAttribute(attributeName(name)));
+  }
+
+  get options(): FigureOptions & Start {
+    return figureOptions((name) => this.host.getAttribute(name));
+  }
+
+  /** The record, if the page gave it as text. */
+  get text(): string {
+    const given = this.loaded ?? (this.source || (this.host.getAttribute("src") ? "" : this.#inlineText));
+    return typeof given === "string" ? given.replace(/^\s*\n/, "").trimEnd() : "";
+  }
+
+  emit<Type extends keyof SgfEvents>(type: Type, detail: SgfEvents[Type]["detail"]): void {
+    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** The whole file, with the moves that the reader tried in this game. */
+  toSGF(): string {
+    const { collection, game } = this;
+    if (!collection) return "";
+    const write = (index: number) => guarded(() => collectionHandle(collection).sgf(index, ""));
+    return Array.from({ length: collection.length }, (_, index) =>
+      game && index === this.gameIndex ? game.toSGF() : write(index),
+    ).join("");
+  }
+
+  connected(isConnected: boolean): void {
+    this.#unwatch?.();
+    this.#textObserver.disconnect();
+    this.#view.connected(isConnected);
+    if (!isConnected) return;
+    const checkLanguage = () => this.#readLanguage() && this.invalidate(LOOK);
+    this.#unwatch = watchPage(checkLanguage);
+    this.#textObserver.observe(this.host, { childList: true, characterData: true, subtree: true });
+    checkLanguage();
+    this.#checkInlineText();
+  }
+
+  /** Changes made in one task apply together, in a microtask. */
+  invalidate(stale: number): void {
+    if (stale >= GAME) this.#promise();
+    if (stale === RECORD) this.#loads++;
+    if (!this.#stale) queueMicrotask(() => this.#update());
+    this.#stale = Math.max(this.#stale, stale);
+  }
+
+  /** A load that is superseded keeps its promise, and so follows its successor. */
+  #promise(): void {
+    if (this.#settle) return;
+    this.ready = new Promise((resolve, reject) => {
+      this.#settle = (error) => (error ? reject(error) : resolve());
+    });
+    this.ready.catch(() => {});
+  }
+
+  #readLanguage(): boolean {
+    const before = this.#messages;
+    this.#messages = messagesAt(this.host);
+    this.translate = translator(this.#messages);
+    return before !== this.#messages;
+  }
+
+  #checkInlineText(): void {
+    const { host } = this;
+    // While the parser is still inside the element, its text may be only the first part.
+    if (document.readyState === "loading" && !host.nextSibling) {
+      document.addEventListener("DOMContentLoaded", () => this.#checkInlineText(), { once: true });
+      return;
+    }
+    const text = (host.querySelector("script") ?? host).textContent;
+    if (text === this.#inlineText) return;
+    this.#inlineText = text;
+    if (this.loaded === undefined && !this.source && !host.getAttribute("src")) {
+      this.chosenIndex = undefined;
+      this.invalidate(RECORD);
+    }
+  }
+
+  #input(): Input | Blob | Promise<Input> | undefined {
+    const src = this.host.getAttribute("src");
+    const direct = this.loaded !== undefined ? this.loaded : this.source || undefined;
+    if (direct !== undefined || !src) {
+      this.#fetched = undefined;
+      return direct !== undefined ? direct : this.#inlineText.trim() ? this.#inlineText : undefined;
+    }
+    if (this.#fetched?.[0] !== src || this.error?.code === "fetch-failed") this.#fetched = [src, fetchRecord(src)];
+    return this.#fetched[1];
+  }
+
+  async #update(): Promise<void> {
+    const [stale, load] = [this.#stale, this.#loads];
+    this.#stale = 0;
+    this.#readLanguage();
+    if (stale < RECORD) {
+      // A load under way will read the settings when it arrives.
+      if (this.isLoading || !this.collection) return this.#view.render(LOOK);
+      const finish = this.#apply(this.game ? stale : GAME);
+      drawPendingBoards();
+      return finish();
+    }
+    const pending = this.#input();
+    this.isLoading = pending !== undefined;
+    if (pending === undefined) {
+      this.#close();
+      return this.#view.render(RECORD);
+    }
+    if (!this.collection) this.#view.render(LOOK);
+    let open: () => Collection;
+    try {
+      const [input] = await Promise.all([Promise.resolve(pending).then(readBlob), init()]);
+      open = () => parseSync(input, { encoding: this.host.getAttribute("encoding") ?? "" });
+    } catch (error) {
+      open = () => {
+        throw error;
+      };
+    }
+    enqueue(() => (load === this.#loads ? this.#apply(RECORD, open) : undefined));
+  }
+
+  #close(): void {
+    // The game is left to its finalizer, because the page may still hold it.
+    this.collection?.free();
+    this.collection = this.error = undefined;
+    this.game = null;
+  }
+
+  /** Returns what to tell the page, once the board is drawn. */
+  #apply(stale: number, open?: () => Collection): () => void {
+    const before = stale < GAME && this.game?.path;
+    this.error = undefined;
+    this.isLoading = false;
+    this.#isQuiet = true;
+    try {
+      if (open) {
+        this.#close();
+        this.collection = open();
+      }
+      if (stale >= GAME) this.#openGame();
+      if (stale >= POSITION && this.game) {
+        this.game.first();
+        // `move` and `path` were written for the game that `game-index` names.
+        if (stale === POSITION || this.chosenIndex === undefined) goToStart(this.game, this.options);
+      }
+      this.#view.render(stale);
+    } catch (error) {
+      this.game = null;
+      this.error = error instanceof SgfError ? error : new SgfError("failed", String(error));
+      this.#view.render(GAME);
+    }
+    this.#isQuiet = false;
+    const { game, error } = this;
+    const settle = error || stale >= GAME ? this.#settle : undefined;
+    if (settle) this.#settle = undefined;
+    return () => {
+      settle?.(error);
+      if (error) this.emit("sgf-error", { error });
+      else if (game && stale >= GAME) this.emit("sgf-load", { game });
+      else if (game && game.path !== before) this.#announce(game);
+    };
+  }
+
+  #openGame(): void {
+    this.gameIndex = this.chosenIndex ?? Number(this.setting("gameIndex"));
+    const game = (this.collection as Collection).game(this.gameIndex);
+    this.game = game;
+    game.addEventListener("navigate", () => {
+      if (game !== this.game || this.#isQuiet) return;
+      this.#view.navigated();
+      drawPendingBoards();
+      this.#announce(game);
+    });
+  }
+
+  #announce(game: Game): void {
+    this.emit("sgf-navigate", { path: game.path, moveNumber: gameHandle(game).moveNumber() });
+  }
+}

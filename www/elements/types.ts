@@ -1,0 +1,78 @@
+import type { SgfError } from "../core/error.js";
+import type { Game, Input } from "../core/types.js";
+
+/** What both elements take. Each is an attribute, and a property of the same name in camelCase. */
+export interface RecordSettings {
+  /** The record itself. Beats `src`, which beats inline text. */
+  source: Input | null;
+  /** The record's URL. */
+  src: string | null;
+  /** Which game of the file, from 0. */
+  gameIndex: number | null;
+  /** A charset label, to use whatever the file says. */
+  encoding: string | null;
+  /** Where to start: a move number, or `last`. */
+  move: number | string | null;
+  /** Where to start, such as `30_2_5`. Beats `move`. */
+  path: string | null;
+  /** `auto`, `none`, or two corners such as `A19:K10`. */
+  crop: string | null;
+  /** Whether to draw coordinates. */
+  coordinates: boolean | null;
+  /** Move numbers: `true`, `false`, `variation`, or a count of last moves. */
+  numbers: boolean | number | string | null;
+  /** `auto`, `wood`, `dark` or `print`. */
+  theme: string | null;
+}
+
+export interface ViewerSettings extends RecordSettings {
+  /** `view`, `problem` or `guess`. */
+  mode: string | null;
+  /** Which of `players controls comment tree` to show. */
+  panels: string | null;
+  /** Whether to keep the result back until the end of the game. */
+  hideResult: boolean | null;
+  /** Whether the wheel steps through the game while over the board. */
+  wheel: boolean | null;
+}
+
+export interface DiagramSettings extends RecordSettings {
+  /** The moves to number, such as `51-100`. */
+  moves: string | null;
+  /** Lays out the whole game as figures, of this many moves unless the record has its own. */
+  figures: boolean | number | null;
+  /** What to put before a wiki name to make a link of it. */
+  wiki: string | null;
+}
+
+export interface RecordElement extends HTMLElement {
+  /** Moving it redraws. `null` before loading and after a failure. */
+  readonly game: Game | null;
+  /** The latest load: resolves when the board is drawn, or rejects with an `SgfError`. */
+  readonly ready: Promise<void>;
+  /** Replaces the record until `source` or `src` changes. Returns `ready`. */
+  load(input: Input | Blob): Promise<void>;
+}
+
+export interface SgfViewerElement extends RecordElement, ViewerSettings {}
+export interface SgfDiagramElement extends RecordElement, DiagramSettings {}
+
+export interface SgfEvents {
+  "sgf-load": CustomEvent<{ game: Game }>;
+  "sgf-navigate": CustomEvent<{ path: string; moveNumber: number }>;
+  "sgf-error": CustomEvent<{ error: SgfError }>;
+  "sgf-verdict": CustomEvent<{ correct: boolean }>;
+}
+
+/** For a framework's templates: the properties, and the attributes as they are written in HTML. */
+export type TemplateAttributes<Settings> = {
+  [Name in keyof Settings]?: Settings[Name] | string | undefined;
+} & { "game-index"?: number | string; "hide-result"?: boolean | string };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "sgf-viewer": SgfViewerElement;
+    "sgf-diagram": SgfDiagramElement;
+  }
+  interface GlobalEventHandlersEventMap extends SgfEvents {}
+}

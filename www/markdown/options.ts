@@ -1,0 +1,8 @@
+export type PluginOptions = {
+  /** Emits `<sgf-viewer>` and `<sgf-diagram>`, which need the script, in place of SVG. */
+  live?: boolean;
+  /** For blocks that name none: `wood`, `dark` or `print`. */
+  theme?: string;
+  /** What to put before a wiki name to make a link of it. */
+  wiki?: string;
+};

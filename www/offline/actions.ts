@@ -1,0 +1,52 @@
+// Taking a record away: as SGF, on paper, as a page or as a link.
+import type { Game } from "../core/types.js";
+import { element } from "../page/dom.js";
+import { copyText, download, fileName, SGF_TYPE } from "../page/download.js";
+import { toFragment } from "./link.js";
+import { byId, notify } from "./notices.js";
+import { embedRecord } from "./page-format.js";
+import type { OpenRecord } from "./shelf.js";
+
+function gameOf({ viewer }: OpenRecord): Game {
+  if (!viewer.game) throw new Error("This game cannot be shown. Choose another from the list.");
+  return viewer.game;
+}
+
+function baseName({ name }: OpenRecord): string {
+  return fileName({ gameName: name.replace(/\.\w{2,4}$/, "") });
+}
+
+export function saveSgf(record: OpenRecord): void {
+  download(`${baseName(record)}.sgf`, record.session.toSGF(), SGF_TYPE);
+}
+
+/** `page` is this page's own source. */
+export function exportPage(record: OpenRecord, page: string): void {
+  const game = gameOf(record);
+  download(
+    `${baseName(record)}.html`,
+    embedRecord(page, { name: record.name, sgf: game.toSGF(), game: 0, path: game.path }),
+    "text/html",
+  );
+}
+
+export async function printFigures(record: OpenRecord): Promise<void> {
+  const kifu = element("sgf-diagram", { figures: "", theme: "print" });
+  byId("paper").replaceChildren(kifu);
+  await kifu.load(gameOf(record).toSGF());
+  addEventListener("afterprint", () => kifu.remove(), { once: true });
+  print();
+}
+
+export async function copyLink(record: OpenRecord): Promise<void> {
+  const game = gameOf(record);
+  const link = location.href.replace(/#.*/, "") + (await toFragment({ sgf: game.toSGF(), path: game.path }));
+  history.replaceState(null, "", link);
+  const caveat =
+    location.protocol === "file:"
+      ? " It names this file on your disk; to share a link, put this page on a web host."
+      : "";
+  if (await copyText(link)) notify(`Link copied.${caveat}`);
+  else
+    notify(`Copy this link.${caveat}`, "done", element("input", { readonly: "", value: link, "aria-label": "Link" }));
+}

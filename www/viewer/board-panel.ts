@@ -1,0 +1,107 @@
+// The board as something to point at, play on and read by keyboard.
+import { cellAt, STONE, VISIBLE } from "../board/cell.js";
+import type { Point } from "../core/types.js";
+import { describePoint } from "../elements/words.js";
+import { element, setAttribute } from "../page/dom.js";
+import type { Controller } from "./controller.js";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export function boardPanel(viewer: Controller): HTMLElement {
+  const { board, labels } = viewer;
+  const { box } = board;
+  const [preview, cursor] = [element("div", { class: "preview" }), element("div", { class: "cursor" })];
+  /** The keyboard's point, and whether the arrows are moving it. */
+  let focused: Point | undefined;
+  let isReading = false;
+
+  const cellOf = (point?: Point) => (point && board.figure ? cellAt(board.figure, point) : 0);
+  const isFree = (point?: Point) => (cellOf(point) & (VISIBLE | STONE)) === VISIBLE;
+
+  function play(point: Point): void {
+    if (!viewer.mode.play(point)) viewer.say(viewer.t("illegal"));
+  }
+
+  function read(point: Point | undefined): void {
+    isReading = Boolean(point);
+    focused = point ?? focused;
+    board.pin(cursor, point);
+    if (point && board.figure) viewer.say(describePoint(board.figure, point, viewer.t));
+  }
+
+  function firstPoint(): Point | undefined {
+    const { figure, node } = viewer.state ?? {};
+    if (!figure) return undefined;
+    const { left, right, top, bottom } = figure.region;
+    const known = [focused, node?.move?.point ?? undefined].find((point) => cellOf(point) & VISIBLE);
+    return known ?? { x: (left + right) >> 1, y: (top + bottom) >> 1 };
+  }
+
+  box.tabIndex = 0;
+  box.role = "application";
+  labels.named(box, "board");
+  box.append(labels.keep(element("p", { id: "help", hidden: "" }), [], "boardHelp"));
+  box.setAttribute("aria-describedby", "help");
+
+  // A click, unlike a pointer going up, does not end a scroll.
+  box.onclick = (event) => {
+    const point = board.pointAt(event);
+    if (point && isFree(point)) play(point);
+  };
+  box.onpointermove = (event) => {
+    const point = event.pointerType === "touch" ? undefined : board.pointAt(event);
+    board.pin(preview, isFree(point) ? point : undefined);
+  };
+  box.onpointerleave = () => board.pin(preview);
+  box.onblur = () => read(undefined);
+  box.onkeydown = (event) => {
+    const [arrow, { figure }] = [ARROWS[event.key], board];
+    if (event.altKey || event.ctrlKey || event.metaKey || !figure) return;
+    if (event.key === "Enter" || event.key === " ") {
+      if (isReading && focused) play(focused);
+      else read(firstPoint());
+    } else if (arrow && isReading && focused) {
+      const { left, right, top, bottom } = figure.region;
+      const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
+      const next = { x: clamp(focused.x + arrow[0], left, right), y: clamp(focused.y + arrow[1], top, bottom) };
+      read(next);
+    } else if (arrow && viewer.mode.isTesting) {
+      read(firstPoint());
+    } else if (event.key === "Escape" && isReading) {
+      read(undefined);
+      viewer.say(viewer.t("board"));
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+
+  let wheeled = 0;
+  const onWheel = (event: WheelEvent) => {
+    if (event.ctrlKey || viewer.mode.isTesting) return;
+    event.preventDefault();
+    // A touchpad sends many small movements for one notch of a wheel.
+    wheeled += event.deltaMode ? event.deltaY * 40 : event.deltaY;
+    if (Math.abs(wheeled) < 40) return;
+    if (wheeled > 0) viewer.game.next();
+    else viewer.game.prev();
+    wheeled = 0;
+  };
+
+  viewer.panels.push({
+    reset() {
+      // Such a listener makes scrolling wait, so it is there only when asked for.
+      box.onwheel = viewer.session.setting("wheel") ? onWheel : null;
+    },
+    update({ toPlay }) {
+      setAttribute(preview, "data-color", toPlay);
+      board.pin(preview);
+    },
+  });
+  return box;
+}

@@ -1,0 +1,85 @@
+// <sgf-viewer>: puts the panels together.
+import { errorPanel } from "../elements/controls.js";
+import { GAME, POSITION, type Session, type View } from "../elements/session.js";
+import { element, fill, setShown } from "../page/dom.js";
+import { boardPanel } from "./board-panel.js";
+import { choicesPanel } from "./choices-panel.js";
+import { commentPanel } from "./comment-panel.js";
+import { Controller } from "./controller.js";
+import { controlsPanel } from "./controls-panel.js";
+import { gamesPanel } from "./games-panel.js";
+import { guessMode } from "./guess-mode.js";
+import { handleKey } from "./keys.js";
+import { playersPanel } from "./players-panel.js";
+import { problemMode } from "./problem-mode.js";
+import { repairsPanel } from "./repairs-panel.js";
+import { announceSteps } from "./speech.js";
+import { treePanel } from "./tree-panel.js";
+import { viewMode } from "./view-mode.js";
+
+export function createViewer(session: Session): View {
+  const viewer = new Controller(session);
+  const [games, updateGames] = gamesPanel(viewer);
+  const task = element("div", { part: "task" });
+  const players = playersPanel(viewer);
+  const stage = element("div", { class: "stage" }, boardPanel(viewer), controlsPanel(viewer));
+  const side = element(
+    "div",
+    { class: "side" },
+    task,
+    choicesPanel(viewer),
+    commentPanel(viewer),
+    treePanel(viewer),
+    repairsPanel(viewer),
+  );
+  const layout = element("div", { class: "layout frame" }, players, stage, side);
+  const message = element("div", { class: "message" });
+  // Focusable, so that the keys work after a click anywhere in it.
+  const card = element("div", { part: "card", tabindex: -1, hidden: "" }, games, message, layout, viewer.announcer);
+  const modes = new Map<unknown, () => typeof viewer.mode>([
+    ["problem", () => problemMode(viewer, task)],
+    ["guess", () => guessMode(viewer, task)],
+  ]);
+  let modeName: unknown;
+  viewer.mode = viewMode(viewer);
+  announceSteps(viewer);
+  card.onkeydown = (event) => handleKey(viewer, event);
+  session.host.shadowRoot?.append(card);
+
+  return {
+    render(stale) {
+      const { game, error, isLoading } = session;
+      viewer.labels.refresh();
+      setShown(card, game || error || isLoading);
+      setShown(layout, game);
+      setShown(message, !game);
+      card.ariaBusy = String(isLoading);
+      fill(message, [error && errorPanel(session)]);
+      updateGames();
+      if (stale >= POSITION) viewer.stop();
+      if (stale >= GAME) viewer.state = undefined;
+      if (!game) return;
+      if (stale >= POSITION) {
+        if (modeName !== session.setting("mode")) {
+          modeName = session.setting("mode");
+          viewer.mode = modes.get(modeName)?.() ?? viewMode(viewer);
+        }
+        fill(task, []);
+        viewer.mode.begin?.();
+      }
+      viewer.reset();
+      const hasSide = modes.has(modeName) || viewer.shows("players") || viewer.shows("comment") || viewer.shows("tree");
+      layout.classList.toggle("split", hasSide);
+    },
+    navigated: () => viewer.update(),
+    connected(isConnected) {
+      if (isConnected) {
+        viewer.board.connect();
+        if (session.game) viewer.restyle();
+      } else {
+        viewer.board.disconnect();
+        viewer.stop();
+      }
+    },
+  };
+}

@@ -1,0 +1,40 @@
+// A small notice of what was repaired, which opens the list.
+import { collectionHandle } from "../core/collection.js";
+import { gameHandle } from "../core/game.js";
+import type { Diagnostic, Game } from "../core/types.js";
+import { button } from "../elements/controls.js";
+import { element, setShown, setText } from "../page/dom.js";
+import type { Controller } from "./controller.js";
+import { createDialog } from "./dialog.js";
+
+export function repairsPanel(viewer: Controller): HTMLElement {
+  const { session } = viewer;
+  const [dialog, open] = createDialog(viewer);
+  const item = ({ line, column, message }: Diagnostic) =>
+    element(
+      "li",
+      {},
+      element("small", {}, `${viewer.t("line", line)}:${column} `),
+      element("span", { lang: "en" }, message),
+    );
+  let list: Diagnostic[] = [];
+  let checked: Game | undefined;
+  const notice = button(() => open(notice.textContent, element("ul", {}, ...list.map(item))));
+  notice.ariaHasPopup = "dialog";
+  const panel = element("div", { part: "repairs" }, notice, dialog);
+
+  viewer.panels.push({
+    reset() {
+      const { collection, gameIndex } = session;
+      if (collection && checked !== viewer.game) {
+        checked = viewer.game;
+        // Listing them reads the game again, which a sound one is spared.
+        const own = gameHandle(checked).isRepaired() ? collection.diagnostics(gameIndex) : [];
+        list = [...collectionHandle(collection).fileDiagnostics(), ...own];
+      }
+      setShown(panel, list.length);
+      setText(notice, viewer.t("repairs", list.length + (list.at(-1)?.code === "too-many-diagnostics" ? "+" : "")));
+    },
+  });
+  return panel;
+}

@@ -1,0 +1,44 @@
+// What is said, and written above the comment, about a node.
+import { withoutKeywords } from "#wasm/sgf_viewer.js";
+import { colorName, join, placeName } from "../elements/words.js";
+import type { Translate } from "../languages/index.js";
+import type { Controller, State } from "./controller.js";
+
+/** Such as "Black 33, C2". */
+export function moveInWords({ node: { move, displayNumber }, depth, game }: State, t: Translate): string {
+  if (!move) return depth ? t("setup") : t("start");
+  return `${colorName(move.color, t)} ${displayNumber}, ${placeName(move, game, t)}`;
+}
+
+export function remarks({ node }: State, t: Translate): string[] {
+  const words = node.annotations.map(({ id, emphasized }) => t(id) + (emphasized ? "!" : ""));
+  if (node.value !== null) words.push(t("V", `${colorName(node.value < 0 ? "W" : "B", t)} +${Math.abs(node.value)}`));
+  if (node.tried) words.push(t("tried"));
+  return words;
+}
+
+export function commentOf(viewer: Controller, { node }: State): string {
+  if (viewer.mode.attempt !== undefined) return "";
+  return viewer.isProblem ? withoutKeywords(node.comment) : node.comment.trim();
+}
+
+/** Tells a screen reader of each step: one short line, then the comment. */
+export function announceSteps(viewer: Controller): void {
+  viewer.panels.push({
+    update(state, before) {
+      if (!before) return;
+      const { t } = viewer;
+      const { move, name } = state.node;
+      const taken =
+        move && state.depth === before.depth + 1 && state.captures[move.color] - before.captures[move.color];
+      const forks = state.choices.list.length;
+      const line = join([
+        moveInWords(state, t),
+        taken && t("takes", taken),
+        ...remarks(state, t),
+        forks && `${t("variations")}: ${forks}`,
+      ]);
+      viewer.say(join([viewer.mode.attempt === undefined && line, name, commentOf(viewer, state)], ". "));
+    },
+  });
+}
