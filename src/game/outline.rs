@@ -59,7 +59,8 @@ struct Spot {
     parent: NodeId,
 }
 
-/// Each node's column is its depth. The main line is row 0, and each side line takes the highest free row.
+/// Each node's column is its depth. The main line is row 0, and each side line
+/// keeps as high as it can, slanting down where later ones are in its way.
 #[derive(Default)]
 pub(crate) struct TreeLayout {
     spots: Vec<Spot>,
@@ -80,13 +81,28 @@ impl TreeLayout {
                 (end, next) = (end + 1, tree.child(node, 0));
             }
             free_rows.resize(free_rows.len().max(end), 0);
-            // The column before the line carries its link to the parent.
-            let occupied = &mut free_rows[first.saturating_sub(1)..end];
-            let row = occupied.iter().fold(0, |row, free| row.max(*free));
-            occupied.fill(row + 1);
+            // From here `free_rows` holds this line's rows: never rising, and falling by one row at most.
+            let parent_row = spots[head as usize].row;
+            let mut row = if head == ROOT { 0 } else { parent_row + 1 };
+            for free in &mut free_rows[first..end] {
+                row = row.max(*free);
+                *free = row;
+            }
             rows = rows.max(row + 1);
+            for free in free_rows[first..end].iter_mut().rev() {
+                row = row.max(*free);
+                *free = row;
+                row = row.saturating_sub(1);
+            }
+            if head != ROOT {
+                // The link from the parent comes down the column before the line.
+                free_rows[first - 1] = free_rows[first - 1].max(row + 1);
+            }
             next = Some(head);
             while let Some(node) = next {
+                let free = &mut free_rows[spots[node as usize].column as usize];
+                let row = *free;
+                *free += 1;
                 spots[node as usize].row = row;
                 let (column, queued) = (spots[node as usize].column + 1, pending.len());
                 for child in tree.children(node) {
@@ -157,6 +173,13 @@ mod tests {
         layout.go_to(&mut game, 7);
         assert_eq!((game.path(), layout.row_of(7)), ("5_1_0".into(), 1));
         assert_eq!(game.landmarks(), [0, 1 | FORK, 2, 1, 2, 1 | FORK, 2 | COMMENTED]);
+    }
+
+    #[test]
+    fn a_line_slants_under_a_later_one() {
+        let game = game("(;(;B[aa](;W[bb];B[cc])(;W[dd];B[ee]))(;B[ff];W[gg];B[hh]))");
+        let layout = TreeLayout::of(&game);
+        assert_eq!([4, 5, 6, 7, 8].map(|node| layout.row_of(node)), [1, 1, 1, 2, 2]);
     }
 
     #[test]

@@ -88,7 +88,10 @@ export class Board {
     const { region, width, height, coordinates } = figure;
     const frame = `${region.left} ${region.top} ${region.right} ${region.bottom} ${width} ${height} ${coordinates}`;
     this.figure = figure;
-    if (frame === this.#frame) return this.draw();
+    if (frame === this.#frame) {
+      this.draw();
+      return;
+    }
     this.#frame = frame;
     this.#painter = undefined;
     const [columns, rows] = extent(figure);

@@ -9,13 +9,14 @@ const jobs: Job[] = [];
 let isScheduled = false;
 
 function runSlice(): void {
+  isScheduled = jobs.length > 0;
+  if (!isScheduled) return;
+  nextTask(runSlice);
   const deadline = performance.now() + SLICE_MILLISECONDS;
   const finishes: ReturnType<Job>[] = [];
   do finishes.push(jobs.shift()?.());
   while (jobs.length && performance.now() < deadline);
   drawPendingBoards();
-  isScheduled = jobs.length > 0;
-  if (isScheduled) nextTask(runSlice);
   for (const finish of finishes) finish?.();
 }
 
@@ -29,16 +30,9 @@ export function nextTask(callback: () => void): void {
   port2.postMessage(0);
 }
 
-let hasRunInThisTask = false;
-
+/** The first slice starts at once. The queue stays scheduled until a later task finds it empty. */
 export function enqueue(job: Job): void {
   jobs.push(job);
-  if (isScheduled) return;
+  if (!isScheduled) queueMicrotask(runSlice);
   isScheduled = true;
-  if (hasRunInThisTask) return nextTask(runSlice);
-  hasRunInThisTask = true;
-  nextTask(() => {
-    hasRunInThisTask = false;
-  });
-  queueMicrotask(runSlice);
 }

@@ -27,8 +27,8 @@ export function createViewer(session: Session): View {
     "div",
     { class: "side" },
     task,
-    choicesPanel(viewer),
     commentPanel(viewer),
+    choicesPanel(viewer),
     treePanel(viewer),
     repairsPanel(viewer),
   );

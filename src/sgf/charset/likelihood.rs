@@ -20,6 +20,7 @@ const COMMON: &str = "\
     到说說没如果但地形势勢实實力打提对對方出来來会會能和与成行无無过過着应應时场場位最强強高新生長长家世界全公主次点點\
     李张張刘劉陈陳杨楊黄黃赵趙周吴吳徐孙孫马馬朱胡郭何林罗羅郑鄭梁谢謝宋唐许許常古柯江曹丁范金朴崔申姜安洪柳\
     山田藤井川村野木原佐伊加武宫宮松島岡竹内橋森秀策和明文志平海清云雲龙龍光治昌东東京北南西华華宇俊一郎太雄美\
+    谷沢坂尾羽根依紀基直樹敬吾裕夫雅彦浩健信秋春嘉勳勲銘誠淵衛卫廷越耀豪杰傑君輔均辰洋立元芝虎丸達实実\
     のにはをがでとしたていかなすまるりれもこうん。、，\
     가간갈감강개거것게결경계고곳공과관광교구국권규그근기길김까나난남내너노는늘니다달당대더데도돌동되된두둑드들디때또라락\
     람래러런렇레려력로록료류르른를름리린림마만많말맥면명모목무문물미민바박반방배번법변보복본부분불비빈사산살삼상새생서\
@@ -80,6 +81,13 @@ impl<'a> Judge<'a> {
     fn cost(&self, sample: &[u8], family: Family, name: &str) -> i32 {
         let sample = mend(sample, family);
         let mut cost = -ASCII_COST * sample.iter().filter(|byte| byte.is_ascii()).count() as i32;
+        cost += match family {
+            // These are the least met with in records.
+            Family::EucJp | Family::Cyrillic => 5,
+            // Damage that an earlier program wrote down as U+FFFD is itself sound UTF-8.
+            Family::Utf8 => -MALFORMED_COST * sample.windows(3).filter(|bytes| *bytes == "\u{fffd}".as_bytes()).count() as i32,
+            _ => 0,
+        };
         let mut bytes = sample.iter();
         while let Some(&byte) = bytes.next() {
             if family.is_lead(byte) {
@@ -122,11 +130,14 @@ fn row_cost(family: Family, lead: u8, trail: u8) -> i32 {
         (ShiftJis, 0x88..=0x98) => 13,
         (ShiftJis, 0x99..=0xea) => 18,
         (Big5, 0xa1) => 12,
-        (Big5, 0xa4..=0xc6) => 14,
+        (Big5, 0xa4..=0xc6) => 13,
         (Big5, 0xa2..=0xf9) => 19,
         (ShiftJis | Big5, _) => 22,
+        // Traditional characters, which mainland programs write in GBK.
+        (Gb, _) if lead < 0xa1 || trail < 0xa1 => 17,
         _ if lead < 0xa1 || trail < 0xa1 => 20,
-        (_, 0xa1 | 0xa3) | (EucJp, 0xa4 | 0xa5) => 11,
+        (EucJp, 0xa4 | 0xa5) => 9,
+        (_, 0xa1 | 0xa3) => 11,
         (Gb, 0xb0..=0xd7) | (EucJp, 0xb0..=0xcf) => 13,
         (EucKr, 0xb0..=0xc8) => 14,
         (EucKr, 0xca..) => 16,
@@ -163,8 +174,8 @@ fn character_cost(family: Family, previous: char, character: char) -> i32 {
             };
             cost + if family == Family::Western && after_other { 6 } else { 0 }
         }
-        (Family::ShiftJis, 'ｦ'..='ﾟ') => 9,
-        (Family::ShiftJis, '｡'..='･') => 12,
+        (Family::ShiftJis, 'ｦ'..='ﾟ') => 10,
+        (Family::ShiftJis, '｡'..='･') => 14,
         (_, '€') => 16,
         _ => 0,
     };

@@ -19,7 +19,7 @@ fn plain(raw: &str) -> String {
 
 /// Words that change nothing about a number.
 const FILLER: &str =
-    " |komi|points|point|pts|moku|stones|stone|each|込|コミ|黑贴|贴|貼|덤|目|집|점|让|讓|各|각";
+    " |komi|points|point|pts|moku|stones|stone|each|込|コミ|黑|黒|흑|贴|貼|덤|目|집|점|让|讓|各|각";
 
 fn skip_filler(mut text: &str) -> &str {
     while let Some(rest) = after_any(text, FILLER) {
