@@ -7,3 +7,7 @@ mod values;
 mod viewer;
 
 pub(crate) use decoder::PlatformDecoder;
+
+#[cfg(feature = "small-allocator")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
