@@ -61,7 +61,7 @@ export function coldStart(site, name) {
   return site.withPage(name, (tab) => tab.evaluate("drawn"), script);
 }
 
-/** The main thread's time for one step and for one jump: script, style, layout and paint, each in a frame of its own.
+/** The main thread's time for one step and for one jump, each in a frame of its own: the whole frame, and script with layout alone.
  * @param {Site} site @param {string} name */
 export function stepping(site, name) {
   return site.withPage(name, async (tab) => {
@@ -80,7 +80,16 @@ export function stepping(site, name) {
       await cost("player.goTo(0)");
       jumps.push(await cost("player.goTo(280)"));
     }
-    return { step: median(steps), jump: median(jumps) };
+    /** @type {number[][]} */
+    const [scriptSteps = [], scriptJumps = []] = await tab.evaluate(`(async () => {
+      const steps = [], jumps = [];
+      const time = (action) => { const start = performance.now(); action(); box.getBoundingClientRect(); return performance.now() - start; };
+      for (let run = 0; run < 15; run++) { player.goTo(0); await ${FRAME}; jumps.push(time(() => player.goTo(280))); await ${FRAME}; }
+      player.goTo(0);
+      for (let run = 0; run < 280; run++) { await ${FRAME}; steps.push(time(player.next)); }
+      return [steps, jumps];
+    })()`);
+    return { step: median(steps), jump: median(jumps), scriptStep: median(scriptSteps), scriptJump: median(scriptJumps) };
   });
 }
 

@@ -63,8 +63,10 @@ const SECTIONS = {
   },
   async step() {
     const results = (await repeated([US, ...PEERS], 1, (name) => stepping(site, name))).flat();
-    row("One step with redraw, ms", results.map(({ step }) => step));
-    row("Jump to move 280 with redraw, ms", results.map(({ jump }) => jump));
+    row("One step: script and layout, ms", results.map(({ scriptStep }) => scriptStep));
+    row("One step: the whole frame, ms", results.map(({ step }) => step));
+    row("Jump to move 280: script and layout, ms", results.map(({ scriptJump }) => scriptJump));
+    row("Jump to move 280: the whole frame, ms", results.map(({ jump }) => jump));
   },
   async page() {
     const [ours = [], besogo = []] = await repeated([US, "BesoGo"], 5, (name) => diagrams(site, name));

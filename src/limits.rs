@@ -8,6 +8,7 @@ pub(crate) struct Limit {
 }
 
 impl Limit {
+    #[inline(always)]
     pub(crate) fn check(&self, count: usize) -> Result<(), Error> {
         if count > self.most { Err(Error::too_large(self.words)) } else { Ok(()) }
     }

@@ -4,6 +4,7 @@ use super::grammar::{byte_at, is_space, name_at, skip, skip_spaces, starts_game}
 use super::lexer::{Lexer, Token};
 use super::{Kind, Prop};
 use crate::diagnostic::{Code, Notes};
+use crate::go::Size;
 use crate::text::{slice, trim};
 use crate::{Error, limits};
 
@@ -13,6 +14,8 @@ pub(crate) struct GameSpan {
     pub end: u32,
     /// Repairs may add a few.
     pub nodes: u32,
+    /// The most variations that are open at once.
+    pub depth: u32,
 }
 
 #[derive(Default)]
@@ -82,21 +85,33 @@ fn next_game(bytes: &[u8], first_token: usize) -> usize {
         .unwrap_or(bytes.len())
 }
 
+/// The next token that can bear on where a game ends, counting the nodes on the way.
+/// A function of its own, so that a browser can optimise it while a large file is still being read.
+#[inline(never)]
+fn next_landmark(lexer: &mut Lexer, nodes: &mut u32) -> Token {
+    loop {
+        while lexer.plain_move(Size::square(Size::MAX)).is_some() {
+            *nodes += 1;
+        }
+        match lexer.next() {
+            Token::Node => *nodes += 1,
+            Token::Name | Token::Value(_) if lexer.prop.kind() != Kind::Root => {}
+            token => return token,
+        }
+    }
+}
+
+#[inline(never)]
 fn scan_game(text: &str, start: usize, split_unclosed: bool, names_other_charset: &mut bool) -> Scan {
     let bytes = text.as_bytes();
     let mut lexer = Lexer::new(bytes, start + usize::from(bytes[start] == b'('));
-    let (mut depth, mut nodes) = (1_u32, 0);
+    let (mut depth, mut deepest, mut nodes) = (1_u32, 0, 0);
     let (mut variation_start, mut nodes_before_variation) = (0, 0);
     let mut holds_other_game = false;
     let (end, is_closed) = loop {
-        match lexer.next() {
-            Token::Node => {
-                nodes += 1;
-                if lexer.peek_plain_move().is_some() {
-                    lexer.skip_plain_move();
-                }
-            }
+        match next_landmark(&mut lexer, &mut nodes) {
             Token::Open => {
+                deepest = deepest.max(depth);
                 depth += 1;
                 (variation_start, nodes_before_variation) = (lexer.start, nodes);
             }
@@ -125,5 +140,5 @@ fn scan_game(text: &str, start: usize, split_unclosed: bool, names_other_charset
             _ => {}
         }
     };
-    Scan { span: GameSpan { start: start as u32, end: end as u32, nodes }, is_closed, holds_other_game }
+    Scan { span: GameSpan { start: start as u32, end: end as u32, nodes, depth: deepest }, is_closed, holds_other_game }
 }

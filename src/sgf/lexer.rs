@@ -1,9 +1,9 @@
 //! Cuts SGF text into tokens. It never fails: what it cannot place is `Junk`.
 
-use super::grammar::{byte_at, end_before_lost_bracket, ends_text, is_space, name_at, skip};
+use super::grammar::{byte_at, end_before_lost_bracket, ends_text, is_space, is_structure, name_at, skip};
 use super::value::{closing_bracket, next_bracket, point_of};
 use super::{Prop, Type};
-use crate::go::Point;
+use crate::go::Size;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token {
@@ -42,19 +42,18 @@ impl<'a> Lexer<'a> {
         Self { bytes, at, start: at, end: at, prop: Prop::Unknown }
     }
 
-    /// Just after a `;`: the point of a node that is only `B[xy]` or `W[xy]`, as most are.
+    /// Takes the next node if it is only `;B[xy]` or `;W[xy]`, as most are, and the point is on the board.
+    /// Returns where its property starts.
     #[inline(always)]
-    pub fn peek_plain_move(&self) -> Option<Point> {
-        let [b'B' | b'W', b'[', x, y, b']', next, after] = *self.bytes.get(self.at..)?.first_chunk()? else {
+    pub fn plain_move(&mut self, size: Size) -> Option<usize> {
+        let at = self.at + usize::from(is_space(byte_at(self.bytes, self.at)));
+        let [b';', b'B' | b'W', b'[', x, y, b']', next, after] = *self.bytes.get(at..)?.first_chunk()? else {
             return None;
         };
         let ends_node = matches!(if is_space(next) { after } else { next }, b';' | b'(' | b')');
-        if ends_node { point_of(x, y) } else { None }
-    }
-
-    #[inline(always)]
-    pub fn skip_plain_move(&mut self) {
-        self.at += "B[xy]".len();
+        point_of(x, y).filter(|point| ends_node && size.contains(*point))?;
+        self.at = at + ";B[xy]".len();
+        Some(at + 1)
     }
 
     #[inline(always)]
@@ -127,13 +126,16 @@ impl<'a> Lexer<'a> {
     /// The common cases of `ends_text`.
     #[inline(always)]
     fn plainly_ends(&self, open: usize) -> bool {
-        let next = self.bytes.get(self.at..).and_then(<[u8]>::first_chunk::<4>);
+        let mut next = self.at;
+        while is_structure(byte_at(self.bytes, next)) {
+            next += 1;
+        }
         open == 0
-            && matches!(
-                next,
-                Some([b'[', ..] | [b';' | b'A'..=b'Z', b'A'..=b'Z', b'[', _] | [_, b';', b'A'..=b'Z', b'['])
-            )
-            && self.bytes[self.at] != b']'
+            && match self.bytes.get(next..).and_then(<[u8]>::first_chunk) {
+                Some([b'A'..=b'Z', b'[', _] | [b'A'..=b'Z', b'A'..=b'Z', b'[']) => true,
+                Some([b'[', _, _]) => next == self.at,
+                _ => false,
+            }
     }
 
     #[cold]

@@ -31,11 +31,13 @@ pub(crate) fn read_game(
         node_span: None,
         name: None,
         current: ROOT,
-        forks: Vec::new(),
+        forks: Vec::with_capacity(expected_nodes.min(span.depth as usize)),
         previous: Token::Open,
         junk: None,
+        game_close: None,
+        extent,
     };
-    reader.read(span.end as usize, extent)?;
+    reader.read(span.end as usize)?;
     let Reader { mut tree, mut context, .. } = reader;
     if extent == Extent::Whole {
         repair::whole_game(&mut tree, &mut context, span.start as usize)?;
@@ -60,6 +62,9 @@ struct Reader<'a> {
     /// The last of `(`, `)` and `;`.
     previous: Token,
     junk: Option<(usize, usize)>,
+    /// Where the last token is, if it is a `)` that closes the game.
+    game_close: Option<usize>,
+    extent: Extent,
 }
 
 impl<'a> Reader<'a> {
@@ -67,60 +72,66 @@ impl<'a> Reader<'a> {
         self.context.notes.add(code, self.lexer.start, "");
     }
 
-    fn read(&mut self, end: usize, extent: Extent) -> Result<(), Error> {
+    fn read(&mut self, end: usize) -> Result<(), Error> {
         if self.lexer.next() != Token::Open {
             self.lexer.at = self.lexer.start;
             self.note(Code::MissingParenthesis);
         }
-        let mut last_close = None;
-        while extent == Extent::Whole || self.tree.len() == 0 {
-            let token = self.lexer.next();
-            if self.lexer.start >= end && !matches!(token, Token::Value(_)) {
-                break;
-            }
-            if token != Token::Junk && self.junk.is_some() {
-                self.report_junk();
-            }
-            if let Some(at) = last_close.take() {
-                self.context.notes.add(Code::ExtraParenthesis, at, "");
-            }
-            match token {
-                Token::Name => self.name(),
-                Token::Value(flaw) => self.value(flaw)?,
-                Token::Node => self.node()?,
-                Token::Open => self.open()?,
-                Token::Close => last_close = self.close()?,
-                Token::Junk | Token::End => self.skip_junk(),
-            }
-        }
+        while (self.extent == Extent::Whole || self.tree.len() == 0) && self.step(end)? {}
         self.report_junk();
         self.finish_node()?;
         if self.tree.len() == 0 {
             self.tree.append(ROOT, "");
         }
-        if last_close.is_none() {
+        if self.game_close.is_none() {
             self.context.notes.add(Code::Truncated, end, "");
         }
         Ok(())
     }
 
+    /// Reads one token; false at the end. Never inlined, so that a browser can optimise it during a long read.
+    #[inline(never)]
+    fn step(&mut self, end: usize) -> Result<bool, Error> {
+        let token = self.lexer.next();
+        if self.lexer.start >= end && !matches!(token, Token::Value(_)) {
+            return Ok(false);
+        }
+        if token != Token::Junk && self.junk.is_some() {
+            self.report_junk();
+        }
+        if let Some(at) = self.game_close.take() {
+            self.context.notes.add(Code::ExtraParenthesis, at, "");
+        }
+        match token {
+            Token::Name => self.name(),
+            Token::Value(flaw) => self.value(flaw)?,
+            Token::Node => self.node()?,
+            Token::Open => self.open()?,
+            Token::Close => self.close()?,
+            Token::Junk | Token::End => self.skip_junk(),
+        }
+        Ok(true)
+    }
+
     #[inline(always)]
     fn node(&mut self) -> Result<(), Error> {
-        if self.node_span.is_some() {
-            self.finish_node()?;
-        }
+        self.finish_node()?;
         if self.previous == Token::Close && self.tree.child(self.current, 0).is_some() {
             self.note(Code::MissingParenthesis);
         }
         self.previous = Token::Node;
-        let start = self.lexer.at;
-        match self.lexer.peek_plain_move() {
-            Some(point) if self.tree.len() > 0 && self.tree.size.contains(point) => {
-                self.lexer.skip_plain_move();
-                self.context.has_points = true;
+        let (after_semicolon, nodes_before) = (self.lexer.at, self.tree.len());
+        self.lexer.at = self.lexer.start;
+        if nodes_before > 0 && self.extent == Extent::Whole {
+            while let Some(start) = self.lexer.plain_move(self.tree.size) {
                 self.current = self.tree.append_span(self.current, start, self.lexer.at);
             }
-            _ => self.node_span = Some((start, start)),
+        }
+        if self.tree.len() > nodes_before {
+            self.context.has_points = true;
+        } else {
+            self.lexer.at = after_semicolon;
+            self.node_span = Some((after_semicolon, after_semicolon));
         }
         Ok(())
     }
@@ -132,11 +143,10 @@ impl<'a> Reader<'a> {
         }
         self.previous = Token::Open;
         self.forks.push(self.current);
-        Ok(())
+        limits::NODES.check(self.forks.len())
     }
 
-    /// Returns where the `)` is if it closes the game.
-    fn close(&mut self) -> Result<Option<usize>, Error> {
+    fn close(&mut self) -> Result<(), Error> {
         self.finish_node()?;
         if self.previous == Token::Open {
             self.note(Code::ExtraParenthesis);
@@ -145,7 +155,8 @@ impl<'a> Reader<'a> {
         self.previous = if fork.is_some() { Token::Close } else { Token::Node };
         self.current = fork.unwrap_or(self.current);
         self.context.return_to(self.current);
-        Ok(fork.is_none().then_some(self.lexer.start))
+        self.game_close = fork.is_none().then_some(self.lexer.start);
+        Ok(())
     }
 
     fn name(&mut self) {
@@ -222,9 +233,16 @@ impl<'a> Reader<'a> {
         }
     }
 
+    #[inline(always)]
     fn finish_node(&mut self) -> Result<(), Error> {
         self.name = None;
-        let Some((start, end)) = self.node_span.take() else { return Ok(()) };
+        match self.node_span.take() {
+            Some((start, end)) => self.add_node(start, end),
+            None => Ok(()),
+        }
+    }
+
+    fn add_node(&mut self, start: usize, end: usize) -> Result<(), Error> {
         let setup = repair::node(&mut self.draft, &mut self.tree, &mut self.context);
         let first = self.tree.len() as NodeId;
         if let Some(setup) = setup {

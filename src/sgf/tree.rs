@@ -33,6 +33,7 @@ impl Tree {
         Self { source, added: String::new(), nodes: Vec::with_capacity(expected_nodes), size: Size::STANDARD }
     }
 
+    #[inline(always)]
     pub fn len(&self) -> usize {
         self.nodes.len()
     }

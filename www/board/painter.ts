@@ -55,10 +55,8 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
     ) as [number, number, number, number];
     const from = (edge: number) => (edge ? lineStart - edge : 0);
     const to = (edge: number) => (edge ? lineStart + line + edge : step);
-    context.beginPath();
-    context.rect(left + from(west), top + lineStart - north, to(east) - from(west), line + north + south);
-    context.rect(left + lineStart - west, top + from(north), line + west + east, to(south) - from(north));
-    context.fill();
+    context.fillRect(left + from(west), top + lineStart - north, to(east) - from(west), line + north + south);
+    context.fillRect(left + lineStart - west, top + from(north), line + west + east, to(south) - from(north));
     if (cell & Cell.STAR) {
       disc(context, left + middle, top + middle, Math.max(line * 1.8, step * 0.095));
       context.fill();
@@ -177,6 +175,12 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
         const cell = figure.cells[index] as number;
         if (cell === before?.[index] && !(cell & Cell.LABEL && labels[index] !== shownLabels[index])) continue;
         const [left, top] = [geometry.x + x * step, geometry.y + y * step];
+        // Most changes are a plain stone on a bare point, which needs nothing but the stone.
+        if (before?.[index] === (cell & ~Cell.STONE) && !(cell & (Cell.FEATURES | Cell.DIM))) {
+          context.globalAlpha = 1;
+          context.drawImage(stones[(cell & Cell.STONE) - 1] as HTMLCanvasElement, left, top);
+          continue;
+        }
         if (before) erase(left, top, step, step);
         if (cell & Cell.VISIBLE) paintPoint(cell, labels[index], left, top);
       }

@@ -2,7 +2,8 @@
 import { drawPendingBoards } from "../board/board.js";
 
 /** Does the work, and returns what to do once its boards are drawn. */
-type Job = () => (() => void) | undefined;
+// biome-ignore lint/suspicious/noConfusingVoidType: most jobs have nothing to do afterwards
+type Job = () => (() => void) | void;
 
 const SLICE_MILLISECONDS = 10;
 const jobs: Job[] = [];

@@ -30,6 +30,10 @@ export interface View {
   connected(isConnected: boolean): void;
 }
 
+function asSgfError(error: unknown): SgfError {
+  return error instanceof SgfError ? error : new SgfError("failed", String(error));
+}
+
 export class Session {
   collection: Collection | undefined;
   game: Game | null = null;
@@ -44,7 +48,8 @@ export class Session {
   /** The game that the reader chose, which beats `game-index` until that or the record changes. */
   chosenIndex: number | undefined;
   readonly host: HTMLElement;
-  readonly #view: View;
+  readonly #createView: (session: Session) => View;
+  #view: View | undefined;
   #settle: ((error?: SgfError) => void) | undefined;
   #stale = 0;
   #loads = 0;
@@ -59,7 +64,7 @@ export class Session {
     this.host = host;
     this.#readLanguage();
     this.#promise();
-    this.#view = createView(this);
+    this.#createView = createView;
   }
 
   setting(name: SettingName): ReturnType<typeof propertyValue> {
@@ -93,7 +98,7 @@ export class Session {
   connected(isConnected: boolean): void {
     this.#unwatch?.();
     this.#textObserver.disconnect();
-    this.#view.connected(isConnected);
+    this.#view?.connected(isConnected);
     if (!isConnected) return;
     const checkLanguage = () => this.#readLanguage() && this.invalidate(LOOK);
     this.#unwatch = watchPage(checkLanguage);
@@ -103,7 +108,9 @@ export class Session {
   }
 
   /** Changes made in one task apply together, in a microtask. */
-  invalidate(stale: number): void {
+  invalidate(change: number): void {
+    // After a failure there is no collection to take another game from.
+    const stale = change === GAME && !this.collection && !this.isLoading ? RECORD : change;
     if (stale >= GAME) this.#promise();
     if (stale === RECORD) this.#loads++;
     if (!this.#stale) queueMicrotask(() => this.#update());
@@ -159,7 +166,7 @@ export class Session {
     this.#readLanguage();
     if (stale < RECORD) {
       // A load under way will read the settings when it arrives.
-      if (this.isLoading || !this.collection) return this.#view.render(LOOK);
+      if (this.isLoading || !this.collection) return this.#view?.render(LOOK);
       const finish = this.#apply(this.game ? stale : GAME);
       drawPendingBoards();
       return finish();
@@ -168,19 +175,34 @@ export class Session {
     this.isLoading = pending !== undefined;
     if (pending === undefined) {
       this.#close();
-      return this.#view.render(RECORD);
+      return this.#render(RECORD);
     }
-    if (!this.collection) this.#view.render(LOOK);
-    let open: () => Collection;
-    try {
-      const [input] = await Promise.all([Promise.resolve(pending).then(readBlob), init()]);
-      open = () => parseSync(input, { encoding: this.host.getAttribute("encoding") ?? "" });
-    } catch (error) {
-      open = () => {
-        throw error;
-      };
+    // The view is built, and keeps the board's place, while the record and the wasm arrive.
+    if (!this.collection) enqueue(() => void (this.isLoading && this.#render(LOOK)));
+    const arrived = await Promise.all([Promise.resolve(pending).then(readBlob), init()]).catch(asSgfError);
+    let opened: Collection | SgfError | undefined;
+    // Two jobs, so that a large file is indexed in one task and its game read in another.
+    enqueue(() => {
+      if (load !== this.#loads) return;
+      try {
+        opened = arrived instanceof SgfError ? arrived : parseSync(arrived[0], { encoding: this.host.getAttribute("encoding") ?? "" });
+      } catch (error) {
+        opened = asSgfError(error);
+      }
+    });
+    enqueue(() => {
+      if (load === this.#loads) return this.#apply(RECORD, opened);
+      if (!(opened instanceof SgfError)) opened?.free();
+    });
+  }
+
+  /** The view is built when first needed, so that a page of elements is quick to parse. */
+  #render(stale: number): void {
+    if (!this.#view) {
+      this.#view = this.#createView(this);
+      this.#view.connected(this.host.isConnected);
     }
-    enqueue(() => (load === this.#loads ? this.#apply(RECORD, open) : undefined));
+    this.#view.render(stale);
   }
 
   #close(): void {
@@ -191,15 +213,16 @@ export class Session {
   }
 
   /** Returns what to tell the page, once the board is drawn. */
-  #apply(stale: number, open?: () => Collection): () => void {
+  #apply(stale: number, opened?: Collection | SgfError): () => void {
     const before = stale < GAME && this.game?.path;
     this.error = undefined;
     this.isLoading = false;
     this.#isQuiet = true;
     try {
-      if (open) {
+      if (opened) {
         this.#close();
-        this.collection = open();
+        if (opened instanceof SgfError) throw opened;
+        this.collection = opened;
       }
       if (stale >= GAME) this.#openGame();
       if (stale >= POSITION && this.game) {
@@ -207,11 +230,11 @@ export class Session {
         // `move` and `path` were written for the game that `game-index` names.
         if (stale === POSITION || this.chosenIndex === undefined) goToStart(this.game, this.options);
       }
-      this.#view.render(stale);
+      this.#render(stale);
     } catch (error) {
       this.game = null;
-      this.error = error instanceof SgfError ? error : new SgfError("failed", String(error));
-      this.#view.render(GAME);
+      this.error = asSgfError(error);
+      this.#render(GAME);
     }
     this.#isQuiet = false;
     const { game, error } = this;
@@ -231,7 +254,7 @@ export class Session {
     this.game = game;
     game.addEventListener("navigate", () => {
       if (game !== this.game || this.#isQuiet) return;
-      this.#view.navigated();
+      this.#view?.navigated();
       drawPendingBoards();
       this.#announce(game);
     });

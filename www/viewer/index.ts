@@ -75,7 +75,7 @@ export function createViewer(session: Session): View {
     connected(isConnected) {
       if (isConnected) {
         viewer.board.connect();
-        if (session.game) viewer.restyle();
+        if (viewer.state) viewer.restyle();
       } else {
         viewer.board.disconnect();
         viewer.stop();
