@@ -85,7 +85,10 @@ window.contenders = {
         while (line.length <= move) {
           const { node, board } = line.at(-1);
           const [child] = node.children;
-          line.push({ node: child, board: board.makeMove(child.data.B ? 1 : -1, sgf.parseVertex((child.data.B ?? child.data.W)[0])) });
+          line.push({
+            node: child,
+            board: board.makeMove(child.data.B ? 1 : -1, sgf.parseVertex((child.data.B ?? child.data.W)[0])),
+          });
         }
         shown = move;
         render(h(Goban, { vertexSize: 30, showCoordinates: true, signMap: line[move].board.signMap }), box);

@@ -5,7 +5,8 @@ import { join } from "node:path";
 /** @typedef {Awaited<ReturnType<typeof import("./site.mjs").openSite>>} Site */
 
 const FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))";
-const fetched = (/** @type {string} */ input) => `new Uint8Array(await (await fetch("/work/${input}.sgf")).arrayBuffer())`;
+const fetched = (/** @type {string} */ input) =>
+  `new Uint8Array(await (await fetch("/work/${input}.sgf")).arrayBuffer())`;
 const gameText = (/** @type {Site} */ site) => JSON.stringify(readFileSync(join(site.work, "x1", "game.sgf"), "utf8"));
 const WATCH_TASKS = `let longest = 0, last = performance.now();
   const { port1, port2 } = new MessageChannel();
@@ -67,7 +68,9 @@ export function stepping(site, name) {
   return site.withPage(name, async (tab) => {
     const session = await tab.context().newCDPSession(tab);
     await session.send("Performance.enable");
-    const busy = async () => 1000 * ((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
+    const busy = async () =>
+      1000 *
+      ((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
     const cost = async (/** @type {string} */ action, count = 1) => {
       const before = await busy();
       await tab.evaluate(`(async () => { for (let i = 0; i < ${count}; i++) { ${action}; await ${FRAME}; } })()`);
@@ -89,7 +92,12 @@ export function stepping(site, name) {
       for (let run = 0; run < 280; run++) { await ${FRAME}; steps.push(time(player.next)); }
       return [steps, jumps];
     })()`);
-    return { step: median(steps), jump: median(jumps), scriptStep: median(scriptSteps), scriptJump: median(scriptJumps) };
+    return {
+      step: median(steps),
+      jump: median(jumps),
+      scriptStep: median(scriptSteps),
+      scriptJump: median(scriptJumps),
+    };
   });
 }
 
@@ -112,7 +120,12 @@ function blocking(site, name, prepare, work) {
 /** @param {Site} site @param {string} name */
 export function diagrams(site, name) {
   const each = "(_, index) => contender.diagram(box.appendChild(document.createElement('div')), text, 100 + index)";
-  return blocking(site, name, `const text = ${gameText(site)}`, `await Promise.all(Array.from({ length: 100 }, ${each}))`);
+  return blocking(
+    site,
+    name,
+    `const text = ${gameText(site)}`,
+    `await Promise.all(Array.from({ length: 100 }, ${each}))`,
+  );
 }
 
 /** @param {Site} site */

@@ -12,20 +12,27 @@ const GAMES = { game: 1, dictionary: 1, collection: 5000, nested: 1 };
 const site = await openSite();
 
 /** A number, or why there is none. @typedef {number | string} Result */
-const shown = (/** @type {Result} */ value) => (typeof value === "string" ? value : Number(value.toPrecision(3)).toLocaleString("en"));
+const shown = (/** @type {Result} */ value) =>
+  typeof value === "string" ? value : Number(value.toPrecision(3)).toLocaleString("en");
 
 /** @param {string} measure @param {Result[]} results Ours, then the peers'. */
 function row(measure, [ours = "", ...peers]) {
   const best = Math.min(...peers.filter((result) => typeof result === "number"));
   const ratio = Number.isFinite(best) ? `${(best / Number(ours)).toFixed(1)}x` : "";
-  console.log(`| ${[measure, shown(ours), ...PEERS.map((_, index) => shown(peers[index] ?? "")), ratio].join(" | ")} |`);
+  console.log(
+    `| ${[measure, shown(ours), ...PEERS.map((_, index) => shown(peers[index] ?? "")), ratio].join(" | ")} |`,
+  );
 }
 
 /** @template T @param {T[]} items @param {(item: T) => Promise<Result>} measure */
 async function inTurn(items, measure) {
   const results = [];
   for (const item of items) {
-    results.push(await measure(item).catch((error) => (/call stack/.test(error) ? "stack overflow" : `fails: ${String(error).slice(0, 60)}`)));
+    results.push(
+      await measure(item).catch((error) =>
+        /call stack/.test(error) ? "stack overflow" : `fails: ${String(error).slice(0, 60)}`,
+      ),
+    );
   }
   return results;
 }
@@ -35,13 +42,20 @@ async function inTurn(items, measure) {
 async function repeated(names, runs, measure) {
   /** @type {T[][]} */
   const results = names.map(() => []);
-  for (let run = 0; run < runs; run++) for (const [index, name] of names.entries()) results[index]?.push(await measure(name));
+  for (let run = 0; run < runs; run++)
+    for (const [index, name] of names.entries()) results[index]?.push(await measure(name));
   return results;
 }
 
 /** @param {string} name @param {string} method @param {keyof typeof GAMES} input */
 async function readingTime(name, method, input) {
-  const { time, games } = await reading(site, name, method, `x1/${input}`, input === "game" ? 301 : name === US ? 9 : 5);
+  const { time, games } = await reading(
+    site,
+    name,
+    method,
+    `x1/${input}`,
+    input === "game" ? 301 : name === US ? 9 : 5,
+  );
   return games === GAMES[input] ? time : "first game only";
 }
 
@@ -49,7 +63,10 @@ async function readingTime(name, method, input) {
 const SECTIONS = {
   async open() {
     for (const input of /** @type {const} */ (["game", "dictionary", "collection", "nested"])) {
-      row(`Bytes to a navigable game: ${input}, ms`, await inTurn([US, ...PEERS], (name) => readingTime(name, "open", input)));
+      row(
+        `Bytes to a navigable game: ${input}, ms`,
+        await inTurn([US, ...PEERS], (name) => readingTime(name, "open", input)),
+      );
     }
   },
   async check() {
@@ -59,36 +76,71 @@ const SECTIONS = {
     }
   },
   async cold() {
-    row("Cold page to first drawn board, ms", (await repeated([US, ...PEERS], 9, (name) => coldStart(site, name))).map(median));
+    row(
+      "Cold page to first drawn board, ms",
+      (await repeated([US, ...PEERS], 9, (name) => coldStart(site, name))).map(median),
+    );
   },
   async step() {
     const results = (await repeated([US, ...PEERS], 1, (name) => stepping(site, name))).flat();
-    row("One step: script and layout, ms", results.map(({ scriptStep }) => scriptStep));
-    row("One step: the whole frame, ms", results.map(({ step }) => step));
-    row("Jump to move 280: script and layout, ms", results.map(({ scriptJump }) => scriptJump));
-    row("Jump to move 280: the whole frame, ms", results.map(({ jump }) => jump));
+    row(
+      "One step: script and layout, ms",
+      results.map(({ scriptStep }) => scriptStep),
+    );
+    row(
+      "One step: the whole frame, ms",
+      results.map(({ step }) => step),
+    );
+    row(
+      "Jump to move 280: script and layout, ms",
+      results.map(({ scriptJump }) => scriptJump),
+    );
+    row(
+      "Jump to move 280: the whole frame, ms",
+      results.map(({ jump }) => jump),
+    );
   },
   async page() {
     const [ours = [], besogo = []] = await repeated([US, "BesoGo"], 5, (name) => diagrams(site, name));
     row("100 diagrams: ready, ms", [median(ours.map(({ time }) => time)), "", median(besogo.map(({ time }) => time))]);
-    row("100 diagrams: longest task, ms", [median(ours.map(({ longest }) => longest)), "", median(besogo.map(({ longest }) => longest))]);
+    row("100 diagrams: longest task, ms", [
+      median(ours.map(({ longest }) => longest)),
+      "",
+      median(besogo.map(({ longest }) => longest)),
+    ]);
     const [dictionary = []] = await repeated([US], 5, () => dictionaryInViewer(site));
     row("Dictionary in `<sgf-viewer>`: longest task, ms", [median(dictionary.map(({ longest }) => longest))]);
   },
   async scale() {
     for (const input of ["dictionary", "collection", "nested"]) {
       const [small, large] = [await memory(site, `x1/${input}`), await memory(site, `x10/${input}`)];
-      const time = async (/** @type {number} */ scale) => (await reading(site, US, "open", `x${scale}/${input}`, 15)).time;
+      const time = async (/** @type {number} */ scale) =>
+        (await reading(site, US, "open", `x${scale}/${input}`, 15)).time;
       row(`Memory ÷ file size: ${input}`, [small.bytes / small.size]);
       const growth = `(${shown(large.size / small.size)} times the bytes)`;
-      row(`Larger ${input} ${growth}: time, memory`, [`${shown((await time(10)) / (await time(1)))}x, ${shown(large.bytes / small.bytes)}x`]);
+      row(`Larger ${input} ${growth}: time, memory`, [
+        `${shown((await time(10)) / (await time(1)))}x, ${shown(large.bytes / small.bytes)}x`,
+      ]);
     }
   },
   async size() {
-    const folders = { "/dist/": join(root, "dist/"), "/work/": `${site.work}/`, "/peers/": join(root, "bench/node_modules/") };
-    const file = (/** @type {string} */ url) => Object.entries(folders).reduce((path, [prefix, folder]) => (url.startsWith(prefix) ? folder + url.slice(prefix.length) : path), url);
-    const sizes = Object.values(CONTENDERS).map((urls) => urls.reduce((sum, url) => sum + brotliCompressSync(readFileSync(file(url))).length, 0));
-    row("Script and styles in brotli, kB", sizes.map((bytes) => bytes / 1000));
+    const folders = {
+      "/dist/": join(root, "dist/"),
+      "/work/": `${site.work}/`,
+      "/peers/": join(root, "bench/node_modules/"),
+    };
+    const file = (/** @type {string} */ url) =>
+      Object.entries(folders).reduce(
+        (path, [prefix, folder]) => (url.startsWith(prefix) ? folder + url.slice(prefix.length) : path),
+        url,
+      );
+    const sizes = Object.values(CONTENDERS).map((urls) =>
+      urls.reduce((sum, url) => sum + brotliCompressSync(readFileSync(file(url))).length, 0),
+    );
+    row(
+      "Script and styles in brotli, kB",
+      sizes.map((bytes) => bytes / 1000),
+    );
   },
 };
 

@@ -36,7 +36,13 @@ async function buildPeers() {
     },
   };
   for (const [name, contents] of Object.entries(sources)) {
-    await build({ stdin: { contents, resolveDir: here }, bundle: true, minify: true, outfile: join(work, `${name}.js`), plugins: [withoutNode] });
+    await build({
+      stdin: { contents, resolveDir: here },
+      bundle: true,
+      minify: true,
+      outfile: join(work, `${name}.js`),
+      plugins: [withoutNode],
+    });
   }
 }
 
@@ -56,9 +62,19 @@ export async function openSite() {
   let page = "";
   // Isolation gives the page a finer clock.
   const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
-  const folders = { "/dist/": join(root, "dist"), "/work/": work, "/peers/": join(here, "node_modules"), "/bench/": here };
-  const server = await serve(folders, { intercept: (path) => (path === "/index.html" ? { body: page, headers } : undefined) });
-  const browser = await chromium.launch({ executablePath: ensureBrowser("chromium"), args: ["--js-flags=--expose-gc"] });
+  const folders = {
+    "/dist/": join(root, "dist"),
+    "/work/": work,
+    "/peers/": join(here, "node_modules"),
+    "/bench/": here,
+  };
+  const server = await serve(folders, {
+    intercept: (path) => (path === "/index.html" ? { body: page, headers } : undefined),
+  });
+  const browser = await chromium.launch({
+    executablePath: ensureBrowser("chromium"),
+    args: ["--js-flags=--expose-gc"],
+  });
   return {
     work,
     version: browser.version(),

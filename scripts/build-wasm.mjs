@@ -14,7 +14,18 @@ export async function buildWasm() {
   say("Compiling the core to WebAssembly");
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` };
-  const args = ["rustc", "--lib", "--features", "small-allocator", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET];
+  const args = [
+    "rustc",
+    "--lib",
+    "--features",
+    "small-allocator",
+    "--crate-type",
+    "cdylib",
+    "--profile",
+    "wasm",
+    "--target",
+    WASM_TARGET,
+  ];
   run("cargo", args, { env, stdio: ["ignore", 2, 2] });
 
   const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm", "sgf_viewer.wasm");

@@ -29,6 +29,7 @@ export function serve(folders, { port = 0, intercept } = {}) {
         "/index.html",
       );
       const [prefix = "", folder] = Object.entries(folders).find(([prefix]) => path.startsWith(prefix)) ?? [];
+      /** @type {Reply | undefined} */
       const reply =
         (await intercept?.(path)) ??
         (folder ? { body: await readFile(join(folder, path.slice(prefix.length))) } : undefined);

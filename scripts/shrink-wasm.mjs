@@ -16,7 +16,9 @@ const DEAD_CODE = [
 /** The names that wasm-bindgen gives to what crosses the boundary are long, and full of hashes.
  * @param {import("binaryen").default.Module} module @param {typeof import("binaryen").default} binaryen @param {string} glue */
 function shortenExports(module, binaryen, glue) {
-  const exports = Array.from({ length: module.getNumExports() }, (_, index) => binaryen.getExportInfo(module.getExportByIndex(index)));
+  const exports = Array.from({ length: module.getNumExports() }, (_, index) =>
+    binaryen.getExportInfo(module.getExportByIndex(index)),
+  );
   return exports
     .filter(({ kind }) => kind === binaryen.ExternalFunction)
     .reduce((text, { name, value }, index) => {
@@ -31,13 +33,19 @@ export async function shrink(original, originalGlue) {
   const { default: binaryen } = await import("binaryen");
   const { Features } = binaryen;
   const features =
-    Features.MutableGlobals | Features.NontrappingFPToInt | Features.SignExt | Features.BulkMemory |
-    Features.BulkMemoryOpt | Features.ReferenceTypes | Features.Multivalue;
-  const module = binaryen.readBinary(original, features);
+    Features.MutableGlobals |
+    Features.NontrappingFPToInt |
+    Features.SignExt |
+    Features.BulkMemory |
+    Features.BulkMemoryOpt |
+    Features.ReferenceTypes |
+    Features.Multivalue;
+  const module = binaryen.readBinary(original);
   module.setFeatures(features);
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
     const name = binaryen.getFunctionInfo(func).name.replace(/\[[0-9a-f]+\]|\\5b[0-9a-f]+\\5d/g, "");
+    // @ts-expect-error: binaryen's types leave out its Function helpers
     if (DEAD_CODE.some((pattern) => pattern.test(name))) binaryen.Function.setBody(func, module.unreachable());
   }
   const glue = shortenExports(module, binaryen, originalGlue);

@@ -49,6 +49,9 @@ impl Kifu {
         let first = tree.child(root.node(), 0);
         let has_own_figures =
             std::iter::successors(first, |node| tree.child(*node, 0)).any(|node| tree.has(node, Prop::FG));
+        // Comments name points, so coordinates are drawn unless the record's own figures decide.
+        let style =
+            &Style { coordinates: style.coordinates.or((!has_own_figures).then_some(true)), ..*style };
         let (mut kifu, mut pending) = (Self::default(), vec![(root, first.map(|node| (node, 0)), 0)]);
         while let Some(next) = pending.pop() {
             if kifu.sheets.len() == MOST_FIGURES {

@@ -11,8 +11,8 @@ pub(crate) struct Theme(&'static str);
 impl Theme {
     pub fn named(name: &str) -> Option<&'static Self> {
         Some(match name {
-            "" | "auto" | "wood" => &Self("#e6bf77 #43301a #1b1b1d #fafaf6 #6b5a3c"),
-            "dark" => &Self("#4b4741 #d3c9b6 #0d0d0f #e9e7e1 #8b867c"),
+            "" | "auto" | "wood" => &Self("#e9c27c #4b3517 #1b1b1d #fafaf6 #6b5a3c"),
+            "dark" => &Self("#a9854f #1a1004 #111113 #f1efe9 #4a3c24"),
             "print" => &Self("#fff #000 #000 #fff #000"),
             _ => return None,
         })

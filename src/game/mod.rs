@@ -18,7 +18,7 @@ pub(crate) use node::{Markup, labels_of};
 
 use crate::go::{Board, Color, Move, Point};
 use crate::sgf::value::{point_text, unescape};
-use crate::sgf::{NodeId, Prop, ROOT, Tree, write_tree};
+use crate::sgf::{NodeId, ROOT, Tree, write_tree};
 use crate::text::concat;
 
 /// One game, with a cursor that starts at its root.
@@ -211,10 +211,5 @@ impl Game {
         }
         self.line_version = self.line_version.wrapping_add(1);
         true
-    }
-
-    /// Whether the node has a comment.
-    pub(crate) fn is_commented(&self, node: NodeId) -> bool {
-        !self.tree.raw(node, Prop::C).trim_ascii().is_empty()
     }
 }

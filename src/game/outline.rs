@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::go::Color;
-use crate::sgf::{NodeId, ROOT};
+use crate::sgf::{NodeId, Prop, ROOT};
 
 /// The bits of a node's summary, above two for the colour of its move.
 const COMMENTED: u32 = 4;
@@ -10,6 +10,10 @@ const FORK: u32 = 8;
 const TRIED: u32 = 16;
 
 impl Game {
+    pub(crate) fn is_commented(&self, node: NodeId) -> bool {
+        !self.tree.raw(node, Prop::C).trim_ascii().is_empty()
+    }
+
     fn summary(&self, node: NodeId) -> u32 {
         let flag = |is_set, bit| if is_set { bit } else { 0 };
         u32::from(Color::number(self.tree.move_at(node).map(|played| played.color)))

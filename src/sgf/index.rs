@@ -140,5 +140,9 @@ fn scan_game(text: &str, start: usize, split_unclosed: bool, names_other_charset
             _ => {}
         }
     };
-    Scan { span: GameSpan { start: start as u32, end: end as u32, nodes, depth: deepest }, is_closed, holds_other_game }
+    Scan {
+        span: GameSpan { start: start as u32, end: end as u32, nodes, depth: deepest },
+        is_closed,
+        holds_other_game,
+    }
 }

@@ -93,7 +93,8 @@ impl<'a> Reader<'a> {
     #[inline(never)]
     fn step(&mut self, end: usize) -> Result<bool, Error> {
         let token = self.lexer.next();
-        if self.lexer.start >= end && !matches!(token, Token::Value(_)) {
+        // A value's text starts after its bracket.
+        if self.lexer.start - usize::from(matches!(token, Token::Value(_))) >= end {
             return Ok(false);
         }
         if token != Token::Junk && self.junk.is_some() {

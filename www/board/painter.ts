@@ -41,7 +41,7 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
     const length = characters.reduce((sum, character) => sum + (character < "\u1100" ? 1 : 1.75), 0);
     const half = Math.ceil(characters.length / 2);
     if (length < 5) {
-      write(text, x, y, step * Math.min(0.6, 0.72 - length * 0.095), 500);
+      write(text, x, y, step * Math.min(0.6, 0.72 - length * 0.095), length < 3 ? 600 : 500);
     } else {
       write(characters.slice(0, half).join(""), x, y - step * 0.16, step * 0.32, 500);
       write(characters.slice(half).join(""), x, y + step * 0.16, step * 0.32, 500);

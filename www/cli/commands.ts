@@ -6,7 +6,7 @@ import { SgfError } from "../core/error.js";
 import { goToStart, stillOptions } from "../core/start.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";
 import { embedRecord } from "../offline/page-format.js";
-import { complain, EXIT_FAILED, EXIT_FOUND, forEachRecord, write } from "./files.js";
+import { complain, EXIT_FAILED, EXIT_FOUND, forEachRecord, replacedInput, write } from "./files.js";
 import { allowOnly, type Options } from "./options.js";
 import { CommandError } from "./usage.js";
 
@@ -18,6 +18,10 @@ function withGame<T>(collection: Collection, index: number, options: Options, us
   const game = collection.game(index);
   try {
     goToStart(game, options);
+    // A page falls back on the last move; a script should hear that its number is wrong.
+    if (Number(options.move) > game.node.moveNumber && !options.path) {
+      throw new SgfError("bad-option", `There is no move ${options.move}: the line has ${game.node.moveNumber}.`);
+    }
     return use(game);
   } finally {
     game.free();
@@ -118,6 +122,9 @@ const convert: Command = async (names, options) => {
     }
     if (collection.diagnostics().length) complain(`${name}: repaired; “sgf-viewer check” lists what changed.`);
   });
+  // What could not be read would be lost with the file that held it.
+  if (process.exitCode && replacedInput(names, options))
+    throw new CommandError("Nothing was written, because not every game was read.");
   if (texts.length) write(options.output, texts.join(to === "sgf" ? "" : "\n"));
 };
 

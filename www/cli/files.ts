@@ -78,10 +78,10 @@ function identity(path: string | number): string | undefined {
   }
 }
 
-export function protectInputs(names: string[], { output, force }: Options): void {
+/** The input that the output is also. */
+export function replacedInput(names: string[], { output }: Options): string | undefined {
   const target = identity(output && output !== "-" ? output : 1);
-  const input = target && !force && names.find((name) => identity(name === "-" ? 0 : name) === target);
-  if (input) throw new CommandError(`The output would replace the input ${input}. Choose another, or add --force.`);
+  return target && names.find((name) => identity(name === "-" ? 0 : name) === target);
 }
 
 export function write(path: string | undefined, content: string): void {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { COMMANDS } from "./commands.js";
-import { complain, EXIT_FAILED, protectInputs } from "./files.js";
+import { complain, EXIT_FAILED, replacedInput } from "./files.js";
 import { readArguments } from "./options.js";
 import { CommandError, USAGE } from "./usage.js";
 
@@ -15,7 +15,8 @@ async function main(): Promise<void> {
   const command = COMMANDS.get(name);
   if (!command) throw new CommandError(`There is no command “${name}”. Use html, svg, check or convert.`);
   if (!files.length) throw new CommandError(`${name} needs a file, or - for standard input.`);
-  protectInputs(files, options);
+  const input = !options.force && replacedInput(files, options);
+  if (input) throw new CommandError(`The output would replace the input ${input}. Choose another, or add --force.`);
   await command(files, options);
 }
 

@@ -86,8 +86,11 @@ export function createDiagram(session: Session): View {
 
   return {
     render,
+    forget() {
+      whole = undefined;
+    },
     navigated() {
-      if (session.setting("figures")) return;
+      if (!whole || session.setting("figures")) return;
       // The page has moved the game: show where it is now, unless `moves` says what to show.
       options = session.options;
       showSingle();

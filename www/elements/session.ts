@@ -26,6 +26,8 @@ export const RECORD = 4;
 export interface View {
   /** Shows the session's game or error afresh. Throws if the settings make no sense for the game. */
   render(stale: number): void;
+  /** The game has gone, and its successor is about to be rendered. */
+  forget(): void;
   navigated(): void;
   connected(isConnected: boolean): void;
 }
@@ -166,8 +168,9 @@ export class Session {
     this.#readLanguage();
     if (stale < RECORD) {
       // A load under way will read the settings when it arrives.
-      if (this.isLoading || !this.collection) return this.#view?.render(LOOK);
-      const finish = this.#apply(this.game ? stale : GAME);
+      if (this.isLoading) return;
+      if (!this.collection) return this.#view?.render(LOOK);
+      const finish = this.#show(this.game ? stale : GAME);
       drawPendingBoards();
       return finish();
     }
@@ -180,20 +183,16 @@ export class Session {
     // The view is built, and keeps the board's place, while the record and the wasm arrive.
     if (!this.collection) enqueue(() => void (this.isLoading && this.#render(LOOK)));
     const arrived = await Promise.all([Promise.resolve(pending).then(readBlob), init()]).catch(asSgfError);
-    let opened: Collection | SgfError | undefined;
-    // Two jobs, so that a large file is indexed in one task and its game read in another.
-    enqueue(() => {
-      if (load !== this.#loads) return;
-      try {
-        opened = arrived instanceof SgfError ? arrived : parseSync(arrived[0], { encoding: this.host.getAttribute("encoding") ?? "" });
-      } catch (error) {
-        opened = asSgfError(error);
-      }
+    // Three jobs, so that a large file is indexed, read and drawn in separate tasks.
+    const step = (action: () => void) => enqueue(() => void (load === this.#loads && this.#attempt(action)));
+    step(() => {
+      this.#close();
+      this.#view?.forget();
+      if (arrived instanceof SgfError) throw arrived;
+      this.collection = parseSync(arrived[0], { encoding: this.host.getAttribute("encoding") ?? "" });
     });
-    enqueue(() => {
-      if (load === this.#loads) return this.#apply(RECORD, opened);
-      if (!(opened instanceof SgfError)) opened?.free();
-    });
+    step(() => this.collection && this.#openGame());
+    enqueue(() => (load === this.#loads ? this.#show(RECORD) : undefined));
   }
 
   /** The view is built when first needed, so that a page of elements is quick to parse. */
@@ -212,31 +211,33 @@ export class Session {
     this.game = null;
   }
 
-  /** Returns what to tell the page, once the board is drawn. */
-  #apply(stale: number, opened?: Collection | SgfError): () => void {
-    const before = stale < GAME && this.game?.path;
-    this.error = undefined;
-    this.isLoading = false;
+  /** A failure leaves the element with the error, and no game. */
+  #attempt(action: () => void): void {
     this.#isQuiet = true;
     try {
-      if (opened) {
-        this.#close();
-        if (opened instanceof SgfError) throw opened;
-        this.collection = opened;
-      }
-      if (stale >= GAME) this.#openGame();
-      if (stale >= POSITION && this.game) {
-        this.game.first();
-        // `move` and `path` were written for the game that `game-index` names.
-        if (stale === POSITION || this.chosenIndex === undefined) goToStart(this.game, this.options);
-      }
-      this.#render(stale);
+      action();
     } catch (error) {
       this.game = null;
       this.error = asSgfError(error);
-      this.#render(GAME);
     }
     this.#isQuiet = false;
+  }
+
+  /** Returns what to tell the page, once the board is drawn. */
+  #show(stale: number): () => void {
+    const before = stale < GAME && this.game?.path;
+    this.isLoading = false;
+    this.#attempt(() => {
+      const isOpen = this.game && this.gameIndex === this.#wantedIndex;
+      if (this.collection && (stale === GAME || (stale === RECORD && !isOpen))) this.#openGame();
+      if (!this.game) return;
+      if (stale >= POSITION) this.game.first();
+      // `move` and `path` were written for the game that `game-index` names.
+      if (stale === POSITION || (stale > POSITION && this.chosenIndex === undefined))
+        goToStart(this.game, this.options);
+      this.#render(stale);
+    });
+    if (!this.game) this.#render(GAME);
     const { game, error } = this;
     const settle = error || stale >= GAME ? this.#settle : undefined;
     if (settle) this.#settle = undefined;
@@ -248,8 +249,13 @@ export class Session {
     };
   }
 
+  get #wantedIndex(): number {
+    return this.chosenIndex ?? Number(this.setting("gameIndex"));
+  }
+
   #openGame(): void {
-    this.gameIndex = this.chosenIndex ?? Number(this.setting("gameIndex"));
+    this.error = undefined;
+    this.gameIndex = this.#wantedIndex;
     const game = (this.collection as Collection).game(this.gameIndex);
     this.game = game;
     game.addEventListener("navigate", () => {

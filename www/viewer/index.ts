@@ -71,7 +71,11 @@ export function createViewer(session: Session): View {
       const hasSide = modes.has(modeName) || viewer.shows("players") || viewer.shows("comment") || viewer.shows("tree");
       layout.classList.toggle("split", hasSide);
     },
-    navigated: () => viewer.update(),
+    forget() {
+      viewer.stop();
+      viewer.state = undefined;
+    },
+    navigated: () => viewer.state && viewer.update(),
     connected(isConnected) {
       if (isConnected) {
         viewer.board.connect();

@@ -85,7 +85,10 @@ impl<'a> Judge<'a> {
             // These are the least met with in records.
             Family::EucJp | Family::Cyrillic => 5,
             // Damage that an earlier program wrote down as U+FFFD is itself sound UTF-8.
-            Family::Utf8 => -MALFORMED_COST * sample.windows(3).filter(|bytes| *bytes == "\u{fffd}".as_bytes()).count() as i32,
+            Family::Utf8 => {
+                -MALFORMED_COST
+                    * sample.windows(3).filter(|bytes| *bytes == "\u{fffd}".as_bytes()).count() as i32
+            }
             _ => 0,
         };
         let mut bytes = sample.iter();

@@ -6,13 +6,8 @@ use crate::sgf::value::{point, rect_text};
 use crate::sgf::{Prop, value};
 use crate::text::{concat, contains, hundredths, in_hundredths, integer, real, slice, trim};
 
-pub(super) fn convert_root(draft: &mut Draft, notes: &mut Notes) {
-    convert_cyberoro_header(draft, notes);
-    convert_komi(draft, notes);
-}
-
 /// Cyberoro and the Nihon Ki-in give the event as TE and the komi as KO, which in FF[4] describe a move.
-fn convert_cyberoro_header(draft: &mut Draft, notes: &mut Notes) {
+pub(super) fn convert_cyberoro_header(draft: &mut Draft, notes: &mut Notes) {
     let has_title = !matches!(trim(draft.value(Prop::TE)), "" | "1" | "2");
     if !has_title && trim(draft.value(Prop::KO)).is_empty() {
         return;
@@ -28,7 +23,7 @@ fn convert_cyberoro_header(draft: &mut Draft, notes: &mut Notes) {
 }
 
 /// Fox counts komi in hundredths, of a point or of a stone; GoGoD counts Chinese komi in stones.
-fn convert_komi(draft: &mut Draft, notes: &mut Notes) {
+pub(super) fn convert_komi(draft: &mut Draft, notes: &mut Notes) {
     let Some(index) = draft.find(Prop::KM) else { return };
     let mentions =
         |prop, name| draft.entries.iter().any(|entry| entry.prop == prop && contains(&entry.value, name));

@@ -13,7 +13,7 @@ pub(crate) use details::date;
 pub(super) use draft::{Draft, Entry};
 pub(super) use whole_game::whole_game;
 
-use super::{NodeId, Tree};
+use super::{NodeId, Tree, Type};
 use crate::diagnostic::Notes;
 
 /// What the repair of a node needs to know of the nodes before it.
@@ -57,17 +57,22 @@ pub(super) fn node(draft: &mut Draft, tree: &mut Tree, context: &mut Context) ->
     }
     if context.is_other_game {
         repeats::gather(draft, &mut context.notes);
+        // Text is the same in every game; the other values are that game's own affair.
+        repeats::merge_surplus_values(draft, &mut context.notes, Type::holds_text);
         return None;
     }
     if is_root {
-        dialect::convert_root(draft, &mut context.notes);
+        dialect::convert_cyberoro_header(draft, &mut context.notes);
     } else {
         placement::remove_root_properties(draft, tree, context);
     }
     dialect::convert_old_properties(draft, context);
     values::check(draft, tree.size, &mut context.notes);
     repeats::gather(draft, &mut context.notes);
-    repeats::merge_surplus_values(draft, &mut context.notes);
+    repeats::merge_surplus_values(draft, &mut context.notes, |_| true);
+    if is_root {
+        dialect::convert_komi(draft, &mut context.notes);
+    }
     points::remove_overlaps(draft, context);
     placement::check(draft, tree.len() as NodeId, context)
 }

@@ -45,11 +45,11 @@ fn may_repeat(draft: &Draft) -> bool {
 }
 
 /// Joins surplus text, moves surplus game details to the game comment, and drops the rest.
-pub(super) fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes) {
+pub(super) fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes, applies_to: fn(Type) -> bool) {
     let mut kept: Option<usize> = None;
     for index in 0..draft.entries.len() {
         let (prop, is_dropped) = (draft.entries[index].prop, draft.entries[index].is_dropped);
-        if is_dropped || prop.value_type().is_list() {
+        if is_dropped || prop.value_type().is_list() || !applies_to(prop.value_type()) {
             continue;
         }
         let Some(first) = kept.filter(|first| draft.entries[*first].prop == prop) else {

@@ -21,7 +21,8 @@ pub(super) fn read_header(draft: &Draft, tree: &mut Tree, context: &mut Context)
     let number = |prop| real(trim(draft.value(prop))).map(|number| number as i32);
     context.is_other_game = number(Prop::GM).is_some_and(|game| game > 1);
     context.is_old_format = number(Prop::FF).unwrap_or(1) < 4;
-    tree.size = loose_size(draft.value(Prop::SZ)).unwrap_or(Size::STANDARD);
+    let mut sizes = draft.entries.iter().filter(|entry| entry.prop == Prop::SZ && !entry.is_dropped);
+    tree.size = sizes.find_map(|entry| loose_size(&entry.value)).unwrap_or(Size::STANDARD);
 }
 
 pub(super) fn check(draft: &mut Draft, size: Size, notes: &mut Notes) {

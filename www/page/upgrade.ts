@@ -1,5 +1,5 @@
 // Turns the `$$` text and SGF code blocks that a page already has into elements.
-import { element } from "../page/dom.js";
+import { element } from "./dom.js";
 
 export type UpgradeOptions = {
   /** What to put before a wiki name to make a link of it. */

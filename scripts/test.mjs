@@ -1,0 +1,26 @@
+// `npm test`: installs what is missing, builds, and runs every test. An argument names one folder of tests/.
+import "./build.mjs";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { root, run, say } from "./run.mjs";
+import { ensureBrowser, WASM_TARGET } from "./setup.mjs";
+
+const [only] = process.argv.slice(2);
+ensureBrowser("chromium");
+ensureBrowser("firefox");
+
+if (!only) {
+  say("Rust tests");
+  run("cargo", ["test"]);
+  say("Rust tests on wasm");
+  const env = { ...process.env, CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner" };
+  run("cargo", ["test", "--target", WASM_TARGET, "--test", "wasm"], { env });
+}
+
+say("JavaScript tests");
+const files = (only ? [only] : ["node", "browser", "package"]).flatMap((folder) =>
+  readdirSync(join(root, "tests", folder))
+    .filter((name) => name.endsWith(".test.mjs"))
+    .map((name) => join("tests", folder, name)),
+);
+run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files]);

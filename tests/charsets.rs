@@ -1,0 +1,129 @@
+//! Finding the charset from a few names.
+#![cfg(not(target_arch = "wasm32"))]
+mod support;
+
+use encoding_rs::*;
+use sgf_viewer::{Collection, Color, ErrorKind, ParseOptions};
+use support::{codes, game};
+
+const SAMPLES: [(&Encoding, &str, &str); 10] = [
+    (GBK, "青山小鹿", "三段"),
+    (GBK, "白雲老松", "5級"),
+    (BIG5, "孫小鹿功", "三段"),
+    (SHIFT_JIS, "表ゾ森野", "初段"),
+    (EUC_JP, "川辺みなも", "五段"),
+    (ISO_2022_JP, "森野こだま", "五段"),
+    (EUC_KR, "똠솔바람", "3단"),
+    (WINDOWS_1251, "Камешек", "3 дан"),
+    (WINDOWS_1252, "Caillou à l’été", "3d"),
+    (UTF_8, "青山 Íñigo", "3단"),
+];
+
+fn record(encoding: &'static Encoding, label: &str, name: &str, rank: &str) -> Vec<u8> {
+    encoding.encode(&format!("(;GM[1]PB[{name}]BR[{rank}]{label};B[aa])\n")).0.into()
+}
+
+#[test]
+fn whatever_the_label_says() {
+    for (encoding, name, rank) in SAMPLES {
+        for label in [
+            "",
+            "CA[UTF-8]",
+            "CA[ISO-8859-1]",
+            "CA[nonsense]",
+            "CA[UTF-16]",
+            &format!("CA[{}]", encoding.name()),
+        ] {
+            let info = game(record(encoding, label, name, rank)).info();
+            assert_eq!(info.name(Color::Black), Some(name), "{} {label}", encoding.name());
+        }
+    }
+}
+
+#[test]
+fn a_right_label_is_believed_however_it_is_spelt() {
+    for (encoding, label, name) in [
+        (SHIFT_JIS, "S-JIS", "ｺﾞ"),
+        (GBK, "GB-2312", "魏"),
+        (EUC_KR, "cp949", "檀"),
+        (BIG5, "Big-5", "栩"),
+        (KOI8_R, "KOI8-R", "го"),
+        (ISO_8859_2, "ISO-8859-2", "Łódź"),
+    ] {
+        let collection = Collection::parse(record(encoding, &format!("CA[{label}]"), name, "1d")).unwrap();
+        assert_eq!(
+            (collection.info(0).unwrap().name(Color::Black), codes(&collection)),
+            (Some(name), vec![])
+        );
+    }
+}
+
+#[test]
+fn each_game_of_a_file_has_its_own_charset() {
+    let games = SAMPLES
+        .iter()
+        .flat_map(|(encoding, name, rank)| record(encoding, &format!("CA[{}]", encoding.name()), name, rank));
+    let collection = Collection::parse(games.collect::<Vec<_>>()).unwrap();
+    for (index, (_, name, _)) in SAMPLES.iter().enumerate() {
+        assert_eq!(collection.info(index).unwrap().name(Color::Black), Some(*name));
+    }
+}
+
+#[test]
+fn a_game_with_little_text_leans_on_the_rest_of_the_file() {
+    let file = [record(GBK, "", "第二届围棋比赛", "九段"), record(GBK, "", "芈", "1d")].concat();
+    let collection = Collection::parse(file).unwrap();
+    assert_eq!(
+        (collection.info(1).unwrap().name(Color::Black), codes(&collection)),
+        (Some("芈"), vec!["guessed-charset"])
+    );
+}
+
+#[test]
+fn utf16_with_and_without_a_mark() {
+    for mark in ["", "\u{feff}"] {
+        let text = format!("{mark}(;PB[碁]CA[UTF-8];B[aa])");
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(
+                game(text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()).info().name(Color::Black),
+                Some("碁")
+            );
+        }
+    }
+}
+
+#[test]
+fn one_broken_character_spoils_only_itself() {
+    for encoding in [GBK, SHIFT_JIS, BIG5, UTF_8] {
+        let mut bytes = encoding.encode("(;PB[青山小鹿").0.to_vec();
+        bytes.pop();
+        bytes.extend(encoding.encode("]PW[白雲老松]WR[五段])").0.iter());
+        let collection = Collection::parse(bytes).unwrap();
+        let info = collection.info(0).unwrap();
+        assert_eq!(
+            [info.name(Color::Black), info.name(Color::White)],
+            [Some("青山小\u{fffd}"), Some("白雲老松")]
+        );
+        assert!(codes(&collection).contains(&"broken-character"));
+    }
+}
+
+#[test]
+fn writers_that_think_in_bytes() {
+    assert_eq!(game(&b"(;CA[SJIS]C[\x83\\]\x95\\\\];B[aa])"[..]).node().comment, "ゾ表");
+    assert_eq!(game(&b"(;CA[UTF-8]C[\xe7\xa2\\\n\x81])"[..]).node().comment, "碁");
+}
+
+#[test]
+fn the_encoding_option_overrides() {
+    let (bytes, mut options) = (record(GBK, "CA[GBK]", "三", "1d"), ParseOptions::default());
+    options.encoding = Some("latin1".into());
+    let collection = Collection::parse_with(bytes.clone(), &options).unwrap();
+    assert_eq!(
+        (collection.info(0).unwrap().name(Color::Black), collection.encoding()),
+        (Some("Èý"), "windows-1252")
+    );
+    options.encoding = Some("klingon".into());
+    assert_eq!(Collection::parse_with(bytes, &options).err().unwrap().kind, ErrorKind::UnknownEncoding);
+    assert_eq!(codes(&Collection::parse(record(GBK, "CA[UTF-8]", "三段", "1d")).unwrap()), ["wrong-charset"]);
+}

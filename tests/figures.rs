@@ -1,0 +1,102 @@
+//! Figures, through `$$` text and SVG.
+#![cfg(not(target_arch = "wasm32"))]
+mod support;
+
+use sgf_viewer::{ErrorKind, FigureOptions};
+use support::game;
+
+fn options(moves: &str, crop: &str) -> FigureOptions {
+    let mut options = FigureOptions::default();
+    (options.moves, options.crop) = (Some(moves.into()), Some(crop.into()));
+    options
+}
+
+/// The visible texts of an SVG, in order.
+fn texts(svg: &str) -> Vec<&str> {
+    svg.split("</text>")
+        .filter_map(|before| before.rsplit_once('>'))
+        .map(|(_, text)| text)
+        .filter(|text| !text.is_empty())
+        .collect()
+}
+
+const KO: &str = "AB[ba][ab][bc]AW[ca][db][cc][bb];B[cb]MN[188];W[ee];B[];W[bb];B[dd];W[ed];B[cb])";
+
+#[test]
+fn moves_that_cannot_be_drawn_become_notes() {
+    let svg = |root: &str| game(format!("(;SZ[5]{root}{KO}")).to_svg(&options("1-7", "")).unwrap();
+    assert_eq!(texts(&svg("")), ["188", "192", "a", "193", "189", "190 passes,", "191 at a,", "194 at 188"]);
+    assert_eq!(texts(&svg("PM[2]FG[261:Dia]")), ["88", "92", "a", "93", "89", "Dia"]);
+    assert_eq!(texts(&svg("PM[0]")), [""; 0]);
+    assert_eq!(
+        texts(&svg("FG[3:Dia]")),
+        ["194", "192", "193", "189", "188 at 194,", "190 passes,", "191 at B4"]
+    );
+    assert!(texts(&svg("FG[256:]")).starts_with(&["A", "5", "B"]));
+}
+
+#[test]
+fn an_open_range_ends_at_the_next_figure() {
+    let game = game("(;SZ[5];B[aa];W[bb];B[cc]FG[257:Two];W[dd])");
+    assert_eq!(texts(&game.to_svg(&options("1-", "")).unwrap()), ["1", "2"]);
+    assert_eq!(texts(&game.to_svg(&options("3-", "")).unwrap()), ["3", "4", "Two"]);
+}
+
+#[test]
+fn numbers_on_a_position() {
+    let mut game = game("(;SZ[5];B[aa];W[ba](;B[ee])(;B[cc];W[ab];B[dd]))");
+    game.go_to("2_1_2");
+    for (numbers, expected) in [
+        ("true", &["3", "5", "2", "4"][..]),
+        ("2", &["5", "4"]),
+        ("variation", &["1", "3", "2"]),
+        ("false", &[]),
+    ] {
+        let mut options = FigureOptions::default();
+        options.numbers = Some(numbers.into());
+        assert_eq!(texts(&game.to_svg(&options).unwrap()), expected, "{numbers}");
+    }
+}
+
+#[test]
+fn crops() {
+    let mut corner = game("(;VW[aa:cb]DD[ca]AB[bb]FF[4];B[aa];VW[]DD[])");
+    corner.next();
+    assert_eq!(corner.to_diagram(&options("", "")).unwrap(), "$$W\n$$ +-------\n$$ | X . ?\n$$ | . X .\n");
+    assert_eq!(corner.to_diagram(&options("", "b18:A19")).unwrap(), "$$W\n$$ +-----\n$$ | X .\n$$ | . X\n");
+    assert_eq!(corner.to_diagram(&options("", "auto")).unwrap().lines().count(), 2 + 6);
+    assert_eq!(corner.to_diagram(&options("", "none")).unwrap().lines().count(), 3 + 19);
+    corner.next();
+    assert_eq!(corner.to_diagram(&options("", "")).unwrap().lines().count(), 3 + 19);
+    assert!(
+        game("(;AB[jr])")
+            .to_diagram(&options("", "auto"))
+            .unwrap()
+            .ends_with("$$ . . X . .\n$$ . . . . .\n$$ ----------\n")
+    );
+}
+
+#[test]
+fn a_diagram_is_written_as_it_was_read() {
+    let text = "$$Wcm21 Ko (25 at 21)\n$$ +-----------\n$$ | . X O , a\n$$ | X 1 2 O _\n$$ | ? X Q + T\n$$ | . . . 3 4\n$$ [a|Page]\n$$ {AR 1:1 3:4}\n";
+    assert_eq!(game(text).to_diagram(&FigureOptions::default()).unwrap(), text);
+}
+
+#[test]
+fn text_and_links_cannot_break_out_of_an_svg() {
+    let text = "$$ <script>\"&\n$$ a b c d e\n$$ [a|javascript:alert(1)]\n$$ [b|Some\"Page]\n$$ [c|#1]\n$$ [d|HTTPS://example.org/?a&b]\n$$ [e| data:text/html,x]";
+    let mut options = FigureOptions::default();
+    options.wiki = Some("/wiki/".into());
+    let svg = game(text).to_svg(&options).unwrap();
+    let links: Vec<_> = svg.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
+    assert_eq!(links, ["/wiki/Some&#34;Page", "#1", "HTTPS://example.org/?a&#38;b"]);
+    assert!(svg.contains("<title>&#60;script&#62;&#34;&#38;</title>") && !svg.contains("<script"));
+}
+
+#[test]
+fn bad_options_are_named() {
+    for (moves, crop, cause) in [("9-2", "", "moves"), ("5-6", "", "no move 5"), ("", "A1:Z99", "crop")] {
+        let error = game("(;;B[aa])").to_svg(&options(moves, crop)).unwrap_err();
+        assert!(error.kind == ErrorKind::BadOption && error.message.contains(cause), "{error}");
+    }
+}

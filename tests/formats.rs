@@ -1,0 +1,115 @@
+//! GIB, NGF, UGF, and `$$` diagrams as people type them.
+#![cfg(not(target_arch = "wasm32"))]
+mod support;
+
+use sgf_viewer::{Collection, ErrorKind, Format};
+use support::{codes, written};
+
+fn translated(input: impl Into<Vec<u8>>, format: Format) -> (String, Vec<&'static str>) {
+    let collection = Collection::parse(input).unwrap();
+    assert_eq!(collection.format(), format);
+    (written(&collection).replace("(;GM[1]SZ[19]", "(;"), codes(&collection))
+}
+
+#[test]
+fn gib() {
+    let text = include_str!("samples/game.gib");
+    let expected = "(;PB[솔바람]BR[3급]PW[otter]WR[1K]KM[0.5]RE[W+3.5]DT[2021-04-09]TM[600]OT[3x30 byo-yomi]HA[3]AB[dd][pd][dp];W[pq];B[];W[cd])";
+    assert_eq!(translated(text, Format::Gib), (expected.into(), vec![]));
+    assert_eq!(
+        translated(encoding_rs::EUC_KR.encode(&text.replace('\n', "\r\n")).0, Format::Gib),
+        (expected.into(), vec![])
+    );
+    let (cut, found) = translated(&text[..text.len() - 8], Format::Gib);
+    assert!(cut.ends_with(";W[pq];B[])"));
+    assert_eq!(found, ["bad-line", "truncated"]);
+}
+
+#[test]
+fn ngf() {
+    let text = include_str!("samples/game.ngf");
+    let expected = "(;GN[Club night]PW[otter]WR[9P]PB[grey heron]BR[6D*]PC[example.org]KM[6.5]DT[2021-04-09]RE[B+T];B[pd];W[cp];B[])";
+    assert_eq!(translated(text, Format::Ngf), (expected.into(), vec![]));
+    for (words, result) in [
+        ("Black wins by 2.5!", "B+2.5"),
+        ("White wins by  resign!", "W+R"),
+        ("120수 백 3집반승", "W+3.5"),
+        ("adjourned", "adjourned"),
+    ] {
+        assert!(
+            translated(text.replace("White loses on time", words), Format::Ngf)
+                .0
+                .contains(&format!("RE[{result}]"))
+        );
+    }
+    let old = "GICup\nGIotter 1d\nGIheron 2d\nGI\nGI\nGI2006-9-5\nGI19\nGI0\nGI0\nGI6\nGI1\nPMABBQEEQ\nIDB[1] 黑中盘胜[EndTxt]";
+    assert_eq!(
+        translated(old, Format::Ngf).0,
+        "(;EV[Cup]PW[otter]WR[1d]PB[heron]BR[2d]KM[6.5]DT[2006-09-05]RE[B+R];B[pd])"
+    );
+}
+
+#[test]
+fn ugf() {
+    let text = include_str!("samples/game.ugf");
+    let expected = "(;PB[こだま]BR[3k]PW[otter]WR[1k]GN[Cup final]RU[Japanese]DT[2021-04-09]KM[-5.5]RE[W+R]\
+        ;B[pd]C[A star point.]LB[dp:A](;W[cd];B[])(;W[dp]C[Or [here\\].]))";
+    assert_eq!(translated(encoding_rs::SHIFT_JIS.encode(text).0, Format::Ugf), (expected.into(), vec![]));
+    assert!(translated(text.replace("CoordinateType=IGS", ""), Format::Ugf).0.contains(";B[pp]"));
+}
+
+#[test]
+fn diagrams_as_people_type_them() {
+    let plain = "$$W Cut\n$$ +------\n$$ | . X 1\n$$ | 2 O .";
+    let expected = translated(plain, Format::Diagram);
+    assert_eq!(expected, ("(;GN[Cut]FG[773:Cut]PL[W]VW[aa:cb]AB[ba]AW[bb];W[ca];B[ab])".into(), vec![]));
+    for typed in [
+        plain.replace("$$", "    $$"),
+        plain.replace("$$", "> > $$"),
+        plain.replace('\n', "\r\n"),
+        plain.replace(' ', "\u{a0}"),
+        plain.replace("------", "———"),
+        plain.replace("| . X 1", "|.X1"),
+        plain.replace("X 1", "X O1"),
+        format!("\u{feff}[go]{plain}[/go]"),
+        format!("[go]\n{plain}\n[/go]\n"),
+    ] {
+        assert_eq!(translated(typed.clone(), Format::Diagram), expected, "{typed}");
+    }
+    for (header, start) in [
+        ("$$Black to play\n", "(;GN[Black to play]FG[773:Black to play]PL[B]"),
+        ("$$White to play\n", "(;GN[White to play]FG[773:White to play]PL[W]"),
+        ("$$corner\n", "(;GN[corner]FG[773:corner]PL[B]"),
+        ("$$cW\n", "(;FG[772:]PL[W]VW[aa:cb]"),
+        ("", "(;FG[773:]PL[B]VW[aa:cb]"),
+    ] {
+        let text = translated(plain.replace("$$W Cut\n", header), Format::Diagram).0;
+        assert!(text.starts_with(start), "{text}");
+    }
+    assert!(translated("$$ X . O\n$$ . . .", Format::Diagram).0.contains("VW[ii:kj]AB[ii]AW[ki]"));
+    assert_eq!(Collection::parse(format!("{plain}\n\n{plain}")).unwrap().len(), 2);
+}
+
+#[test]
+fn faults_in_diagrams_name_their_line() {
+    let collection = Collection::parse("$$\n$$ . . .\n$$ . X\n$$ . é .\n$$ {AR 1:1 9:9}").unwrap();
+    let found: Vec<_> =
+        collection.diagnostics().unwrap().iter().map(|found| (found.code, found.line)).collect();
+    assert_eq!(found, [("uneven-row", 3), ("bad-value", 4), ("bad-line", 5)]);
+    for (text, line) in [
+        ("\n$$B Title only".into(), 2),
+        (format!("$$\n$$ . .\n$$ {}", ". ".repeat(53)), 3),
+        ("$$99\n$$ . X".to_string(), 1),
+    ] {
+        let error = Collection::parse(text).err().unwrap();
+        assert_eq!((error.kind, error.line), (ErrorKind::BadDiagram, Some(line)));
+    }
+}
+
+#[test]
+fn another_format_quoted_in_a_comment_is_still_sgf() {
+    let collection =
+        Collection::parse("(;C[\n$$ . X .\n[Header]\nPMABBQEEQ\n];B[aa])".replace("[Header]", "[Header\\]"))
+            .unwrap();
+    assert_eq!(collection.format(), Format::Sgf);
+}

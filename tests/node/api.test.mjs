@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { brotliCompressSync } from "node:zlib";
+import * as core from "sgf-viewer/core";
+
+const { parse, parseSync, SgfError } = core;
+const failsWith = (code, action) => assert.throws(action, (error) => error instanceof SgfError && error.code === code);
+
+test("the exports are these and no others", async () => {
+  const everything = await import("sgf-viewer");
+  assert.deepEqual(Object.keys(core), ["SgfError", "init", "parse", "parseSync"]);
+  assert.deepEqual(Object.keys(everything), [
+    "SgfError",
+    "init",
+    "parse",
+    "parseSync",
+    "registerLanguage",
+    "upgradeBlocks",
+  ]);
+  assert.equal(everything.SgfError, SgfError);
+});
+
+test("every kind of input", async () => {
+  const bytes = new TextEncoder().encode("..(;PB[碁]CA[GBK])");
+  for (const input of ["(;PB[碁]CA[GBK])", bytes.subarray(2), bytes.buffer, new Blob([bytes])]) {
+    assert.deepEqual((await parse(input)).info(0), { blackName: "碁" });
+  }
+  failsWith("bad-option", () => parseSync(null));
+  failsWith("bad-option", () => parseSync("(;)", { format: "pdf" }));
+  failsWith("bad-diagram", () => parseSync("(;)", { format: "diagram" }));
+  failsWith("unknown-encoding", () => parseSync(bytes, { encoding: "klingon" }));
+  failsWith("too-large", () => parseSync(new Uint8Array(2 ** 28 + 1)));
+});
+
+test("snapshots are plain data", () => {
+  const game = parseSync("(;SZ[2]KM[-0.5]TM[60]B[ab]N[n]C[c\\]]TR[aa]LB[bb:x]AR[aa:bb]TE[2]BL[9];W[])").game();
+  const point = (x, y) => ({ x, y });
+  assert.deepEqual(game.node, {
+    moveNumber: 1,
+    displayNumber: 1,
+    move: { color: "B", point: point(0, 1) },
+    comment: "c]",
+    name: "n",
+    children: [{ move: { color: "W", point: null }, name: "" }],
+    marks: [{ type: "triangle", point: point(0, 0) }],
+    labels: [{ point: point(1, 1), text: "x" }],
+    lines: [{ from: point(0, 0), to: point(1, 1), arrow: true }],
+    annotations: [{ id: "TE", emphasized: true }],
+    value: null,
+    blackClock: { seconds: 9, overtime: null },
+    whiteClock: null,
+    tried: false,
+  });
+  assert.deepEqual(game.position, { stones: Uint8Array.of(0, 0, 1, 0), captures: { black: 0, white: 0 }, toPlay: "W" });
+  assert.deepEqual([game.info, game.property("C"), game.property("XX")], [{ komi: -0.5, timeLimit: 60 }, ["c]"], []]);
+  assert.equal(game.position.stones.buffer.byteLength, 4);
+});
+
+test("navigate fires only on a move, and odd arguments go nowhere", () => {
+  const game = parseSync("(;;B[aa])").game();
+  const paths = [];
+  game.addEventListener("navigate", () => paths.push(game.path));
+  for (const odd of [-1, 0.5, Number.NaN, 2 ** 32, undefined, "0"]) {
+    assert.deepEqual(
+      [game.enterVariation(odd), game.goToMove(odd), game.play({ x: odd, y: 0 })],
+      [false, false, false],
+    );
+  }
+  assert.deepEqual(
+    [game.next(), game.next(), game.goToMove(1), game.play(null), game.first()],
+    [true, false, true, true, true],
+  );
+  assert.deepEqual(paths, ["1", "2", "0"]);
+});
+
+test("games are independent, and outlive their collection", () => {
+  const collection = parseSync("(;;B[aa])");
+  const [one, other] = [collection.game(), collection.game()];
+  failsWith("no-game", () => collection.game(1));
+  one.play({ x: 3, y: 3 });
+  collection[Symbol.dispose]();
+  collection.free();
+  assert.deepEqual([one.path, other.toSGF()], ["0_1_0", "(;FF[4]CA[UTF-8]\n;B[aa])\n"]);
+  one.free();
+  failsWith("freed", () => one.next());
+  failsWith("freed", () => collection.info(0));
+});
+
+test("input built to be deep or huge does not trap the instance", () => {
+  const nested = parseSync(`(;${"(;B[]".repeat(1e6)}${")".repeat(1e6)})`).game();
+  assert.deepEqual([nested.last(), nested.path, nested.toSGF().length > 4e6], [true, "1000000", true]);
+  failsWith("too-large", () => parseSync(`(${";".repeat(5e6 + 1)})`).game());
+  assert.equal(parseSync(`(;C[x${"] x".repeat(2e5)}])`).diagnostics()[0].code, "unescaped-bracket");
+});
+
+test("the script is within its budget", () => {
+  const { brotliBytes } = JSON.parse(readFileSync("bench/budget.json", "utf8"));
+  const size = brotliCompressSync(readFileSync("dist/sgf-viewer.js")).length;
+  assert.ok(size <= brotliBytes, `dist/sgf-viewer.js is ${size} bytes in brotli; the budget is ${brotliBytes}`);
+});
+
+test("the docs list every diagnostic, attribute, part and custom property", async () => {
+  const read = (path) => readFileSync(path, "utf8");
+  const captured = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, name]) => name))].sort();
+  assert.deepEqual(
+    captured(read("docs/diagnostics.md"), /^\| `([a-z-]+)`/gm),
+    captured(read("src/diagnostic.rs"), /^ {4}\w+ "([a-z-]+)" "/gm),
+  );
+  const declared = JSON.parse(read("dist/custom-elements.json")).modules[0].declarations;
+  const listed = (kind, field = "name") =>
+    [...new Set(declared.flatMap((element) => element[kind].map((entry) => entry[field])))].sort();
+  assert.deepEqual(
+    listed("attributes", "fieldName"),
+    captured(read("www/elements/types.ts").split("interface RecordElement")[0], /^ {2}(\w+):/gm),
+  );
+  assert.deepEqual(listed("cssParts"), captured(read("dist/index.js"), /part: "(\w+)"/g));
+  assert.deepEqual(listed("cssProperties"), captured(read("dist/index.js"), /(--sgf-[\w-]+)/g));
+});

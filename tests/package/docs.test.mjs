@@ -1,0 +1,57 @@
+// Runs the code in the README and docs/. stacks.test.mjs runs the recipes that need a bundler.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { after, test } from "node:test";
+import MarkdownIt from "markdown-it";
+import sgfPlugin from "sgf-viewer/markdown-it";
+import { serve } from "../../scripts/serve.mjs";
+import { eventsOf, newPage, settled } from "../browser/support.mjs";
+import { blocksOf, inProject, project, put } from "./project.mjs";
+
+const server = await serve({ "/": project });
+after(() => server.close());
+
+async function runInPage(html) {
+  put(
+    "page.html",
+    `<!doctype html><meta charset="utf-8">${html.includes("sgf-viewer.js") ? "" : '<script src="sgf-viewer.js"></script>'}${html}`,
+  );
+  const page = await newPage();
+  await page.goto(`${server.url}/page.html`);
+  await settled(page);
+  assert.deepEqual(await eventsOf(page, "sgf-error"), []);
+  assert.notEqual((await eventsOf(page, "sgf-load")).length, 0);
+}
+
+const RUNNERS = {
+  html: runInPage,
+  async js(code) {
+    if (/document|SgfViewer/.test(code)) {
+      const imports =
+        '<script type="importmap">{ "imports": { "sgf-viewer": "./node_modules/sgf-viewer/dist/index.js" } }</script>';
+      return runInPage(`${imports}<sgf-viewer src="game.sgf"></sgf-viewer><script type="module">${code}</script>`);
+    }
+    // A line's `// →` comment is what it prints.
+    const expected = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join("");
+    assert.equal(inProject(process.execPath, put("example.js", code)), expected);
+  },
+  sh(code) {
+    for (const line of code.split("\n").filter((line) => line.startsWith("npx sgf-viewer")))
+      inProject("sh", "-c", line);
+  },
+  markdown(code) {
+    assert.match(new MarkdownIt().use(sgfPlugin, { onError: assert.ifError }).render(code), /<svg/);
+  },
+};
+
+for (const page of [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+]) {
+  for (const { heading, language, code } of blocksOf(page)) {
+    if (language === "sh" && !code.includes("npx sgf-viewer")) continue;
+    if (language in RUNNERS) test(`${page}: ${heading} (${language})`, () => RUNNERS[language](code));
+  }
+}

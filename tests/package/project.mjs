@@ -1,0 +1,56 @@
+// A user's project, outside the checkout, with the packed tarball installed.
+import { execFileSync } from "node:child_process";
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after } from "node:test";
+import { root } from "../../scripts/run.mjs";
+
+export const project = realpathSync(mkdtempSync(join(tmpdir(), "sgf-viewer-")));
+after(() => rmSync(project, { recursive: true }));
+
+export function inProject(command, ...args) {
+  return execFileSync(command, args, { cwd: project, encoding: "utf8", stdio: "pipe" });
+}
+
+export function put(path, content) {
+  mkdirSync(dirname(join(project, path)), { recursive: true });
+  writeFileSync(join(project, path), content);
+  return join(project, path);
+}
+
+/** The fenced blocks of a page of the docs, each with the heading that it is under. */
+export function blocksOf(page) {
+  let heading = "";
+  return [...readFileSync(join(root, page), "utf8").matchAll(/^#+ ([^\n]*)|^(`{3,})(\w*)\n(.*?)^\2$/gms)].flatMap(
+    ([, title, , language, code]) => {
+      heading = title ?? heading;
+      return title ? [] : { heading, language, code };
+    },
+  );
+}
+
+// Packed from a copy without scripts, because `prepare` would rebuild dist/ under the other tests.
+const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+put("packed/package.json", JSON.stringify(manifest));
+for (const name of ["dist", "README.md", "LICENSE"])
+  cpSync(join(root, name), join(project, "packed", name), { recursive: true });
+export const tarball = join(project, inProject("npm", "pack", "--silent", "./packed").trim());
+put("package.json", '{ "type": "module" }');
+inProject("npm", "install", "--offline", tarball);
+for (const name of ["react", "react-dom", "vue", "markdown-it", "remark", "remark-html", "@types"]) {
+  symlinkSync(join(root, "node_modules", name), join(project, "node_modules", name));
+}
+for (const name of ["game.sgf", "problems.sgf"]) copyFileSync(join(root, "www/demo", name), join(project, name));
+copyFileSync(join(root, "tests/samples/game.gib"), join(project, "game.gib"));
+copyFileSync(join(project, "node_modules/sgf-viewer/dist/sgf-viewer.js"), join(project, "sgf-viewer.js"));
