@@ -30,7 +30,8 @@ export async function buildWasm() {
 
   const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm", "sgf_viewer.wasm");
   const hash = createHash("sha256");
-  for (const input of [compiled, join(root, "scripts", "shrink-wasm.mjs")]) hash.update(readFileSync(input));
+  for (const input of [compiled, join(root, "scripts/build-wasm.mjs"), join(root, "scripts/shrink-wasm.mjs")])
+    hash.update(readFileSync(input));
   const [stamp, inputs] = [join(wasmFolder, "built-from"), hash.digest("hex")];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
 
@@ -45,7 +46,13 @@ export async function buildWasm() {
   writeFileSync(gluePath, glue);
   writeFileSync(join(wasmFolder, "sgf-viewer.wasm"), wasm);
   const deflated = Buffer.from(await deflateAsync(wasm, { numiterations: 30 }));
-  writeFileSync(join(wasmFolder, "payload.js"), `export default "${deflated.toString("base64")}";\n`);
-  writeFileSync(join(wasmFolder, "payload.d.ts"), "declare const base64: string;\nexport default base64;\n");
+  writeFileSync(
+    join(wasmFolder, "payload.js"),
+    `export default "${deflated.toString("base64")}";\nexport const length = ${wasm.length};\n`,
+  );
+  writeFileSync(
+    join(wasmFolder, "payload.d.ts"),
+    "declare const base64: string;\nexport default base64;\nexport const length: number;\n",
+  );
   writeFileSync(stamp, inputs);
 }

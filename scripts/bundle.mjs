@@ -1,7 +1,7 @@
 // TypeScript and build/wasm/ to dist/.
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { minify } from "terser";
 import { wasmFolder } from "./build-wasm.mjs";
 import { customElementsManifest } from "./manifest.mjs";
@@ -11,7 +11,8 @@ const dist = join(root, "dist");
 const source = (/** @type {string} */ path) => join(root, "www", path);
 
 async function minifiedCss(/** @type {string} */ path) {
-  return (await transform(readFileSync(path, "utf8"), { loader: "css", minify: true })).code.trim();
+  const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+  return outputFiles[0]?.text.trim() ?? "";
 }
 
 /** @type {import("esbuild").BuildOptions} */

@@ -36,6 +36,7 @@ fn structure() {
         ("(;sz[9];b[aa])", "(;SZ[9];B[aa])", "property-name"),
         ("(;;SZ[9]CA[x];B[aa])", "(;SZ[9];;B[aa])", "misplaced-root-property"),
         ("(;GM[2]C[a][b]B[c][d])", "(;GM[2]C[a\n\nb]B[c][d])", "repeated-property"),
+        ("(;GM[2];CA[Big5])", "(;GM[2];)", "misplaced-root-property"),
         ("(;B[aa])\u{1a}", "(;B[aa])", ""),
     ]);
 }

@@ -95,7 +95,7 @@ test("a failure shows its cause, and other boards carry on", async () => {
   );
   await page.evaluate(() => {
     d.crop = null;
-    return b.load("(;B[aa])");
+    return Promise.all([d.ready, b.load("(;B[aa])")]);
   });
   assert.equal(await page.locator("#b [part=error], #d [part=error]").count(), 0);
 });
@@ -121,6 +121,19 @@ test("source beats src beats inline text, and load beats them until they change"
     return comments;
   });
   assert.deepEqual(seen, ["edited", "src", "source", "load", "load", "src"]);
+});
+
+test("a record is fetched anew once no element shows it", async () => {
+  replies.set("/live.sgf", { body: "(;C[early])" });
+  const page = await open('<sgf-viewer id="v" src="/live.sgf"></sgf-viewer>');
+  replies.set("/live.sgf", { body: "(;C[late])" });
+  const comment = await page.evaluate(async () => {
+    window.kept = v;
+    v.outerHTML = '<sgf-viewer id="w" src="/live.sgf"></sgf-viewer>';
+    await w.ready;
+    return w.game.node.comment;
+  });
+  assert.equal(comment, "late");
 });
 
 test("a superseded load follows its successor", async () => {

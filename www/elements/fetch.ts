@@ -1,8 +1,8 @@
 import { SgfError } from "../core/error.js";
 import { checkSize } from "../core/parse.js";
 
-/** Weak, so that a record stays only while some element shows it. */
-const requests = new Map<string, WeakRef<Promise<ArrayBuffer>>>();
+/** The element that asked for each record, and its answer. Weak, so that neither outlives its use. */
+const requests = new Map<string, [WeakRef<Element>, WeakRef<Promise<ArrayBuffer>>]>();
 
 async function request(src: string): Promise<ArrayBuffer> {
   let cause = "check the address, and that its server allows this site to read it";
@@ -19,13 +19,20 @@ async function request(src: string): Promise<ArrayBuffer> {
   throw new SgfError("fetch-failed", `${src} could not be fetched: ${cause}.`);
 }
 
-/** Fetches once for all the elements that ask. The caller keeps the promise for as long as it needs the record. */
-export function fetchRecord(src: string): Promise<ArrayBuffer> {
+/**
+ * Shares one fetch for as long as the element that made it is in the page and names it; after that, the
+ * record may have changed. The caller keeps the promise while it needs the record.
+ */
+export function fetchRecord(src: string, asker: Element): Promise<ArrayBuffer> {
   const key = `${document.baseURI} ${src}`;
-  const shared = requests.get(key)?.deref();
+  const [owner, answer] = requests.get(key) ?? [];
+  const element = owner?.deref();
+  const isCurrent =
+    element !== asker && element && (element.isConnected || !asker.isConnected) && element.getAttribute("src") === src;
+  const shared = isCurrent && answer?.deref();
   if (shared) return shared;
   const fresh = request(src);
-  requests.set(key, new WeakRef(fresh));
+  requests.set(key, [new WeakRef(asker), new WeakRef(fresh)]);
   fresh.catch(() => requests.delete(key));
   return fresh;
 }

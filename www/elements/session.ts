@@ -111,8 +111,10 @@ export class Session {
 
   /** Changes made in one task apply together, in a microtask. */
   invalidate(change: number): void {
-    // After a failure there is no collection to take another game from.
-    const stale = change === GAME && !this.collection && !this.isLoading ? RECORD : change;
+    let stale = change;
+    // Any change may cure a game that failed; but after a file that failed, there is none to open.
+    if (this.collection && this.error) stale = Math.max(change, GAME);
+    else if (change === GAME && !this.collection && !this.isLoading) stale = RECORD;
     if (stale >= GAME) this.#promise();
     if (stale === RECORD) this.#loads++;
     if (!this.#stale) queueMicrotask(() => this.#update());
@@ -158,7 +160,8 @@ export class Session {
       this.#fetched = undefined;
       return direct !== undefined ? direct : this.#inlineText.trim() ? this.#inlineText : undefined;
     }
-    if (this.#fetched?.[0] !== src || this.error?.code === "fetch-failed") this.#fetched = [src, fetchRecord(src)];
+    if (this.#fetched?.[0] !== src || this.error?.code === "fetch-failed")
+      this.#fetched = [src, fetchRecord(src, this.host)];
     return this.#fetched[1];
   }
 
@@ -170,7 +173,7 @@ export class Session {
       // A load under way will read the settings when it arrives.
       if (this.isLoading) return;
       if (!this.collection) return this.#view?.render(LOOK);
-      const finish = this.#show(this.game ? stale : GAME);
+      const finish = this.#show(stale);
       drawPendingBoards();
       return finish();
     }

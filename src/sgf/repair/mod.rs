@@ -54,6 +54,8 @@ pub(super) fn node(draft: &mut Draft, tree: &mut Tree, context: &mut Context) ->
     let is_root = tree.len() == 0;
     if is_root {
         values::read_header(draft, tree, context);
+    } else {
+        placement::remove_root_properties(draft, tree, context);
     }
     if context.is_other_game {
         repeats::gather(draft, &mut context.notes);
@@ -63,8 +65,6 @@ pub(super) fn node(draft: &mut Draft, tree: &mut Tree, context: &mut Context) ->
     }
     if is_root {
         dialect::convert_cyberoro_header(draft, &mut context.notes);
-    } else {
-        placement::remove_root_properties(draft, tree, context);
     }
     dialect::convert_old_properties(draft, context);
     values::check(draft, tree.size, &mut context.notes);
