@@ -81,6 +81,7 @@ fn a_game_with_little_text_leans_on_the_rest_of_the_file() {
 
 #[test]
 fn utf16_with_and_without_a_mark() {
+    assert_eq!(game("(;C[a\0b\0c\0d\0])").node().comment.len(), 8, "zeros alone do not make UTF-16");
     for mark in ["", "\u{feff}"] {
         let text = format!("{mark}(;PB[碁]CA[UTF-8];B[aa])");
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {

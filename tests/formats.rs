@@ -87,7 +87,8 @@ fn diagrams_as_people_type_them() {
         assert!(text.starts_with(start), "{text}");
     }
     assert!(translated("$$ X . O\n$$ . . .", Format::Diagram).0.contains("VW[ii:kj]AB[ii]AW[ki]"));
-    assert_eq!(Collection::parse(format!("{plain}\n\n{plain}")).unwrap().len(), 2);
+    assert_eq!(Collection::parse(format!("{plain}\n\n{plain}\n{plain}")).unwrap().len(), 3);
+    assert!(translated("$$B . X .\n$$ . . .", Format::Diagram).0.contains("GN[. X .]"));
 }
 
 #[test]

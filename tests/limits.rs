@@ -25,6 +25,16 @@ fn a_hundred_thousand_properties_in_a_node() {
 }
 
 #[test]
+fn an_endless_name_with_endless_values() {
+    let collection =
+        Collection::parse(format!("(;C[kept]{}{})", "Ab".repeat(200_000), "[]".repeat(200_000))).unwrap();
+    assert_eq!(
+        (support::written(&collection).as_str(), support::codes(&collection)),
+        ("(;C[kept])", vec!["stray-text"])
+    );
+}
+
+#[test]
 fn a_comment_with_200_000_stray_brackets() {
     for piece in ["]", "] x ", "[x] ", "] (", "[[]x"] {
         let comment = format!("[x{}.", piece.repeat(200_000));

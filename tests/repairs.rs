@@ -177,6 +177,9 @@ fn diagnostics_have_places_and_are_capped() {
 
 #[test]
 fn the_writer_uses_line_feeds_and_omits_on_request() {
-    let collection = Collection::parse("(;CA[latin1]FF[3]C[a\r\nb\rc\\\r\nd];B[aa]BL[3]XX[1])").unwrap();
-    assert_eq!(collection.to_sgf(&["BL", "XX"]).unwrap(), "(;FF[4]CA[UTF-8]C[a\nb\nc\\\nd]\n;B[aa])\n");
+    let collection = Collection::parse("(;CA[latin1]FF[3]SZ[9]C[a\r\nb\rc\\\r\nd];B[aa]BL[3]XX[1])").unwrap();
+    assert_eq!(
+        collection.to_sgf(&["BL", "XX", "SZ"]).unwrap(),
+        "(;FF[4]CA[UTF-8]SZ[9]C[a\nb\nc\\\nd]\n;B[aa])\n"
+    );
 }

@@ -2,6 +2,8 @@
 
 mod info;
 mod line;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod markers;
 mod node;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod outline;

@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::markers::without_keywords;
 use crate::sgf::value::point;
 
 /// Plays the solver's moves, with replies, and gives the verdict.
@@ -56,6 +57,15 @@ fn an_early_approval_does_not_end_the_problem() {
 }
 
 #[test]
+fn lines_may_start_with_a_name_or_with_the_opponent() {
+    assert_eq!(
+        solve("(;(;N[a];B[dd])(;N[b];B[cc](;C[x];W[ee];B[ff]C[RIGHT])(;W[ff])))", "cc ff"),
+        Verdict::Correct
+    );
+    assert_eq!(solve("(;PL[B];W[aa](;B[cc]C[RIGHT])(;B[dd]))", "cc"), Verdict::Correct);
+}
+
+#[test]
 fn a_file_without_markers_gives_no_verdict() {
     assert_eq!(solve("(;(;B[aa];W[bb])(;B[cc]))", "aa"), Verdict::Unmarked);
     assert_eq!(solve("(;(;B[aa];W[bb])(;B[cc]))", "ss"), Verdict::Unmarked);
@@ -68,7 +78,7 @@ fn force_notthis_and_choice() {
     let problem = Problem::start(&mut game);
     assert_eq!(problem.attempt(&mut game, point("ss")), Attempt::Refused);
     assert_eq!(problem.attempt(&mut game, point("jj")), Attempt::Refused);
-    assert_eq!(problem.best_child(&game), Some(1));
+    assert_eq!(problem.hint(&game).unwrap().point, point("aa"));
     assert_eq!(problem.attempt(&mut game, point("aa")), Attempt::Followed);
     for (random, path) in [(0, "0_1_0_1_0"), (1, "0_1_0_2_0"), (2, "0_1_0_1_0")] {
         assert!(problem.reply(&mut game, random));

@@ -5,6 +5,9 @@ use super::value::{closing_bracket, next_bracket, point_of};
 use super::{Prop, Type};
 use crate::go::Size;
 
+/// Each value carries its property's name through repair, so a longer word is junk.
+const LONGEST_NAME: usize = 100;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token {
     Open,
@@ -81,7 +84,7 @@ impl<'a> Lexer<'a> {
         while byte_at(bytes, end).is_ascii_uppercase() {
             end += 1;
         }
-        if end > start && byte_at(bytes, end) == b'[' {
+        if (1..=LONGEST_NAME).contains(&(end - start)) && byte_at(bytes, end) == b'[' {
             (self.prop, self.end, self.at) = (Prop::named(&bytes[start..end]), end, end);
             return Token::Name;
         }
@@ -93,6 +96,7 @@ impl<'a> Lexer<'a> {
         let (bytes, start) = (self.bytes, self.start);
         let word_end = skip(bytes, start, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
         let is_name = bytes[start].is_ascii_alphabetic()
+            && word_end - start <= LONGEST_NAME
             && (byte_at(bytes, word_end) == b'[' || name_at(bytes, start).is_some());
         self.end = match bytes[start] {
             // Some servers save line breaks as the characters \r\n.

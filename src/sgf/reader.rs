@@ -97,7 +97,8 @@ impl<'a> Reader<'a> {
         if self.lexer.start - usize::from(matches!(token, Token::Value(_))) >= end {
             return Ok(false);
         }
-        if token != Token::Junk && self.junk.is_some() {
+        // A value without a name is more of the same junk.
+        if self.junk.is_some() && !matches!(token, Token::Junk | Token::Value(_)) {
             self.report_junk();
         }
         if let Some(at) = self.game_close.take() {

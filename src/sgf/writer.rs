@@ -41,7 +41,9 @@ fn write_node(tree: &Tree, id: NodeId, omit: &[&str], out: &mut String) {
     }
     for property in tree.properties(id) {
         let is_rewritten = id == ROOT && matches!(property.prop, Prop::FF | Prop::CA);
-        if is_rewritten || omit.contains(&property.name) {
+        // Without these two, the record would be of another game.
+        let is_omitted = omit.contains(&property.name) && !matches!(property.prop, Prop::SZ | Prop::GM);
+        if is_rewritten || is_omitted {
             continue;
         }
         push(out, property.name);

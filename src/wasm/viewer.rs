@@ -5,8 +5,9 @@ use super::values;
 use crate::figure::Style;
 use crate::figure::kifu::Kifu;
 use crate::figure::links::link_url;
+use crate::game::markers::without_keywords;
 use crate::game::outline::TreeLayout;
-use crate::game::problem::{Problem, without_keywords};
+use crate::game::problem::Problem;
 use crate::sgf::{Prop, ROOT};
 use crate::{Color, Game, Move};
 use js_sys::{Array, Uint32Array};
@@ -51,9 +52,11 @@ pub enum ProblemCall {
     Reply,
     /// Takes whether an unlisted move was played; gives a `Verdict`.
     Verdict,
-    /// Gives the index of the best child, or -1.
+    /// Gives the point as `y * 256 + x`; -1 for a pass, and -2 if no move succeeds.
     Hint,
     ShowSolution,
+    /// Gives 0 for Black and 1 for White.
+    Solver,
 }
 
 fn numbers(values: &[u32]) -> JsValue {
@@ -79,7 +82,7 @@ impl GameHandle {
         values::list(&[values::figure(&game.live_figure(style, &choices, attempt)), values::plain(&choices)])
     }
 
-    /// The fields of `Status` in `www/core/internal.ts`.
+    /// The fields of `statusOf` in `www/core/game.ts`.
     pub fn status(&self) -> JsValue {
         let Game { line, tree, .. } = &self.game;
         numbers(&[
@@ -120,9 +123,12 @@ impl GameHandle {
         match call {
             ProblemCall::Start => problem.start_depth as i32,
             ProblemCall::Attempt => problem.attempt(game, values::point(x, y)) as i32,
+            ProblemCall::Solver => problem.solver as i32,
             ProblemCall::Reply => problem.reply(game, x as usize).into(),
             ProblemCall::Verdict => problem.verdict(game, x != 0) as i32,
-            ProblemCall::Hint => problem.best_child(game).map_or(-1, |index| index as i32),
+            ProblemCall::Hint => problem.hint(game).map_or(-2, |best| {
+                best.point.map_or(-1, |point| i32::from(point.y) * 256 + i32::from(point.x))
+            }),
             ProblemCall::ShowSolution => {
                 problem.show_solution(game);
                 0

@@ -27,7 +27,7 @@ test("steps through a capture and a variation, leaving another viewer alone", as
   );
   await next.click();
   assert.deepEqual([await seenAt(page, 0, 0), await seenAt(page, 0, 1)], ["wood", "black"]);
-  assert.match(await page.locator("#v [part=players]").innerText(), /Ada Pebble 3k\s+Captures: 1 · 1:35/);
+  assert.match(await page.locator("#v [part=players]").innerText(), /Ada Pebble 3k\s+×1 · 1:35/);
   const atFork = await pixelsOf(page);
   await clickPoint(page, 6, 2);
   assert.deepEqual([await pathOf(page), await seenAt(page, 6, 2)], ["3_1_0", "white"]);

@@ -250,6 +250,34 @@ test("a collection of 50,000 games can be searched", async () => {
   assert.equal(await page.evaluate(() => v.game.info.blackName), "Zoé 49998");
 });
 
+test("tried moves outlast a change of game, and the place a bad attribute", async () => {
+  const page = await open(viewer("(;SZ[9];B[aa])(;SZ[9];B[bb])"));
+  await clickPoint(page, 4, 4);
+  await page.evaluate(() => v.setAttribute("crop", "zz"));
+  await page.locator("[part=error]").waitFor();
+  await page.evaluate(() => v.removeAttribute("crop") ?? v.ready);
+  assert.equal(await pathOf(page), "0_1_0");
+  await button(page, "Next game").click();
+  await button(page, "More").click();
+  const { bytes } = await downloadFrom(page, () => button(page, "Save SGF").click());
+  assert.match(bytes.toString(), /\(;B\[ee\]\).*;B\[bb\]/s);
+  await button(page, "Previous game").click();
+  await button(page, "Discard tried moves").waitFor();
+});
+
+test("it has a width in a float or a table, and fits a narrow box", async () => {
+  const boxes = [`<div style="float:right">@</div>`, "<table><tr><td>@</table>", `<div style="width:200px">@</div>`];
+  const page = await open(boxes.map((box, index) => box.replace("@", viewer(SMALL_GAME, "", `v${index}`))).join(""));
+  const widths = await page
+    .locator("[part=card]")
+    .evaluateAll((cards) => cards.map((card) => [card.offsetWidth, card.scrollWidth <= card.offsetWidth]));
+  assert.deepEqual(widths, [
+    [340, true],
+    [340, true],
+    [200, true],
+  ]);
+});
+
 test("a notice opens the list of repairs", async () => {
   const page = await open(viewer("(;KM[6,5]\n;B[aa]"));
   await button(page, "Repairs: 2").click();

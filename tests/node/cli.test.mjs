@@ -73,6 +73,7 @@ test("convert merges, strips, splits, and carries on past a bad file", () => {
   );
   assert.deepEqual([status, stdout.match(/^\(;FF/gm).length, /C\[hi|KM/.test(stdout)], [2, 4, false]);
   assert.match(stderr, /bad\.sgf: No game found/);
+  assert.equal(cli("convert two.sgf --game-index 1").stdout, "(;FF[4]CA[UTF-8]KM[6.5])\n");
   assert.match(cli("convert good.sgf --to diagram").stdout, /^\$\$B5\n.*\n\$\$ \| 1 \./);
   assert.equal(cli("convert good.sgf good.sgf two.sgf --split -o parts").status, 0);
   assert.deepEqual(readdirSync(join(folder, "parts")).sort(), ["good.sgf", "good_2.sgf", "two-1.sgf", "two-2.sgf"]);

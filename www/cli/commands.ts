@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, parse as parsePath } from "node:path";
-import { guarded } from "../core/boundary.js";
+import { guarded, toIndex } from "../core/boundary.js";
 import { collectionHandle } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
 import { goToStart, stillOptions } from "../core/start.js";
@@ -54,6 +54,8 @@ const html: Command = (names, options) => {
 
 const svg: Command = (names, options) => {
   allowOnly(options, [...FIGURE_OPTIONS, "game-index", "numbers", "theme"], "svg");
+  if (/\.(png|jpe?g|gif|pdf)$/i.test(options.output ?? ""))
+    throw new CommandError("This command writes SVG; name the output .svg.");
   return forOnlyGame(names, options, (game) => `${game.toSVG(stillOptions(options))}\n`);
 };
 
@@ -101,12 +103,17 @@ function splitter({ output = ".", force }: Options, ending: string) {
 const convert: Command = async (names, options) => {
   const { to = "sgf", split } = options;
   if (to !== "sgf" && to !== "diagram") throw new CommandError(`--to takes sgf or diagram, not “${to}”.`);
-  allowOnly(options, ["to", "split", ...(to === "sgf" ? (["omit"] as const) : FIGURE_OPTIONS)], `convert --to ${to}`);
+  allowOnly(
+    options,
+    ["to", "split", ...(to === "sgf" ? (["omit"] as const) : FIGURE_OPTIONS), "game-index"],
+    `convert --to ${to}`,
+  );
   const omit = propertiesToOmit(options);
   const writeOwnFile = splitter(options, to === "sgf" ? ".sgf" : ".txt");
   const texts: string[] = [];
   await forEachRecord(names, options, (collection, name) => {
-    for (let index = 0; index < collection.length; index++) {
+    const chosen = options["game-index"];
+    for (const index of chosen === undefined ? Array(collection.length).keys() : [toIndex(Number(chosen))]) {
       try {
         const text: string =
           to === "sgf"

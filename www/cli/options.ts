@@ -29,7 +29,9 @@ export function readArguments(args: string[]) {
   try {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    throw new CommandError(`${(error as Error).message.split(". ")[0]}. See sgf-viewer --help.`);
+    throw new CommandError(
+      `${(error as Error).message.split(/\.\s/)[0]?.replace("is ambiguous", "is missing")}. See sgf-viewer --help.`,
+    );
   }
 }
 

@@ -12,7 +12,7 @@ Options
   -o, --output PATH   Write here, not to standard output (with --split, a folder)
       --force         Let the output replace an input, or --split replace files
       --encoding NAME Read in this charset, whatever the file says
-      --game-index N  html, svg: which game, from 0
+      --game-index N  html, svg, convert: which game, from 0
       --move N        html, svg, convert: the position after this move, or "last"
       --path PATH     html, svg, convert: the position at a path such as 30_2_5
       --moves A-B     svg, convert: number these moves (default: the first figure)

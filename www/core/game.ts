@@ -1,10 +1,38 @@
 import { type GameHandle, Motion } from "#wasm/sgf_viewer.js";
 import { alive, guarded, toCoordinates, toIndex, toInfo } from "./boundary.js";
 import { DISPOSE } from "./disposable.js";
-import type { FigureOptions, Game, GameInfo, GameNode, Point, Position, WriteOptions } from "./types.js";
+import type { Color, FigureOptions, Game, GameInfo, GameNode, Point, Position, WriteOptions } from "./types.js";
 
 /** For the elements, which need more than the public methods. */
 export let gameHandle: (game: Game) => GameHandle;
+
+export let isFreed: (game: Game) => boolean;
+
+/** In the order of `status` in src/wasm/viewer.rs. The versions change when the line or the details do. */
+export function statusOf(game: Game) {
+  const status: Uint32Array = gameHandle(game).status();
+  const [
+    depth = 0,
+    lineVersion,
+    infoVersion,
+    black = 0,
+    white = 0,
+    toPlay,
+    isOffMainLine,
+    triedMoves = 0,
+    hasOwnStyle,
+  ] = status;
+  return {
+    depth,
+    lineVersion,
+    infoVersion,
+    captures: { B: black, W: white },
+    toPlay: (toPlay ? "W" : "B") as Color,
+    isOffMainLine: Boolean(isOffMainLine),
+    triedMoves,
+    hasOwnStyle: Boolean(hasOwnStyle),
+  };
+}
 
 /** Makes a call that may move the cursor, and fires `navigate` if it did. */
 export function navigate<T>(game: Game, call: (handle: GameHandle) => T): T {
@@ -34,6 +62,7 @@ export class OpenGame extends EventTarget implements Game {
   #handle: GameHandle | undefined;
 
   static {
+    isFreed = (game) => !(game as OpenGame).#handle;
     gameHandle = (game) => alive((game as OpenGame).#handle);
   }
 
@@ -107,12 +136,12 @@ export class OpenGame extends EventTarget implements Game {
     return gameHandle(this).sgf(String(options?.omit ?? ""));
   }
 
-  toSVG(options: FigureOptions = {}): string {
-    return withOptions(this, options, (handle) => handle.picture(true));
+  toSVG(options?: FigureOptions): string {
+    return withOptions(this, options ?? {}, (handle) => handle.picture(true));
   }
 
-  toDiagram(options: FigureOptions = {}): string {
-    return withOptions(this, options, (handle) => handle.picture(false));
+  toDiagram(options?: FigureOptions): string {
+    return withOptions(this, options ?? {}, (handle) => handle.picture(false));
   }
 
   free(): void {

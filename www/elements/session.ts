@@ -3,7 +3,7 @@ import { drawPendingBoards } from "../board/board.js";
 import { guarded } from "../core/boundary.js";
 import { collectionHandle } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
-import { gameHandle } from "../core/game.js";
+import { gameHandle, isFreed, statusOf } from "../core/game.js";
 import { init } from "../core/init.js";
 import { parseSync, readBlob } from "../core/parse.js";
 import { goToStart, type Start } from "../core/start.js";
@@ -57,6 +57,9 @@ export class Session {
   #loads = 0;
   #messages: Messages | undefined;
   #fetched: [src: string, bytes: Promise<ArrayBuffer>] | undefined;
+  /** The game last opened, and any others with tried moves. */
+  readonly #kept = new Map<number, Game>();
+  #isResuming = false;
   #inlineText = "";
   #isQuiet = false;
   #unwatch: (() => void) | undefined;
@@ -87,14 +90,14 @@ export class Session {
     this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  /** The whole file, with the moves that the reader tried in this game. */
+  /** The whole file, with the moves that the reader tried. */
   toSGF(): string {
-    const { collection, game } = this;
+    const { collection } = this;
     if (!collection) return "";
     const write = (index: number) => guarded(() => collectionHandle(collection).sgf(index, ""));
-    return Array.from({ length: collection.length }, (_, index) =>
-      game && index === this.gameIndex ? game.toSGF() : write(index),
-    ).join("");
+    return Array.from({ length: collection.length }, (_, index) => this.#kept.get(index)?.toSGF() ?? write(index)).join(
+      "",
+    );
   }
 
   connected(isConnected: boolean): void {
@@ -112,6 +115,7 @@ export class Session {
   /** Changes made in one task apply together, in a microtask. */
   invalidate(change: number): void {
     let stale = change;
+    if (change > LOOK) this.#isResuming = false;
     // Any change may cure a game that failed; but after a file that failed, there is none to open.
     if (this.collection && this.error) stale = Math.max(change, GAME);
     else if (change === GAME && !this.collection && !this.isLoading) stale = RECORD;
@@ -210,6 +214,7 @@ export class Session {
   #close(): void {
     // The game is left to its finalizer, because the page may still hold it.
     this.collection?.free();
+    this.#kept.clear();
     this.collection = this.error = undefined;
     this.game = null;
   }
@@ -228,18 +233,21 @@ export class Session {
 
   /** Returns what to tell the page, once the board is drawn. */
   #show(stale: number): () => void {
-    const before = stale < GAME && this.game?.path;
+    let before: string | undefined;
     this.isLoading = false;
     this.#attempt(() => {
+      before = this.game?.path;
       const isOpen = this.game && this.gameIndex === this.#wantedIndex;
       if (this.collection && (stale === GAME || (stale === RECORD && !isOpen))) this.#openGame();
       if (!this.game) return;
-      if (stale >= POSITION) this.game.first();
+      const keepsPlace = stale < POSITION || this.#isResuming;
+      if (!keepsPlace) this.game.first();
       // `move` and `path` were written for the game that `game-index` names.
-      if (stale === POSITION || (stale > POSITION && this.chosenIndex === undefined))
-        goToStart(this.game, this.options);
+      if (!keepsPlace && (stale === POSITION || this.chosenIndex === undefined)) goToStart(this.game, this.options);
       this.#render(stale);
     });
+    // A bad `crop` or the like hides the game; once it is put right, the reader is where they were.
+    this.#isResuming = Boolean(this.error) && (stale === LOOK || this.#isResuming);
     if (!this.game) this.#render(GAME);
     const { game, error } = this;
     const settle = error || stale >= GAME ? this.#settle : undefined;
@@ -259,8 +267,14 @@ export class Session {
   #openGame(): void {
     this.error = undefined;
     this.gameIndex = this.#wantedIndex;
+    for (const [index, game] of this.#kept) {
+      if (isFreed(game) || (index !== this.gameIndex && !statusOf(game).triedMoves)) this.#kept.delete(index);
+    }
+    this.game = this.#kept.get(this.gameIndex) ?? null;
+    if (this.game) return;
     const game = (this.collection as Collection).game(this.gameIndex);
     this.game = game;
+    this.#kept.set(this.gameIndex, game);
     game.addEventListener("navigate", () => {
       if (game !== this.game || this.#isQuiet) return;
       this.#view?.navigated();

@@ -2,8 +2,8 @@
 import { Board } from "../board/board.js";
 import { toCoordinates } from "../core/boundary.js";
 import { type Figure, toFigure } from "../core/figure.js";
-import { gameHandle, withOptions } from "../core/game.js";
-import type { Color, FigureOptions, Game, GameInfo, GameNode, Point } from "../core/types.js";
+import { gameHandle, statusOf, withOptions } from "../core/game.js";
+import type { FigureOptions, Game, GameInfo, GameNode, Point } from "../core/types.js";
 import { Labels } from "../elements/controls.js";
 import { LOOK, type Session } from "../elements/session.js";
 import type { Translate } from "../languages/index.js";
@@ -17,20 +17,14 @@ export const TRIED = 16;
 export type Choices = { siblings: boolean; current: number; list: GameNode["children"] };
 
 /** Everything about the node at the cursor. */
-export type State = {
+export type State = ReturnType<typeof statusOf> & {
   game: Game;
   node: GameNode;
   info: GameInfo;
   figure: Figure;
   choices: Choices;
-  depth: number;
   /** A summary of each node of the current line. The same array until the line changes. */
   line: Uint32Array;
-  captures: Record<Color, number>;
-  toPlay: Color;
-  isOffMainLine: boolean;
-  triedMoves: number;
-  hasOwnStyle: boolean;
 };
 
 export interface Panel {
@@ -64,7 +58,6 @@ export class Controller {
   /** The reader's choices in the menu. */
   numbers: boolean | undefined;
   prefersSiblings = false;
-  #versions = [0, 0];
 
   constructor(session: Session) {
     this.session = session;
@@ -118,27 +111,20 @@ export class Controller {
   update(): void {
     const { game, state: before, mode } = this;
     const handle = gameHandle(game);
-    const [depth, lineVersion, infoVersion, black, white, toPlay, isOffMainLine, triedMoves, hasOwnStyle] =
-      handle.status();
+    const status = statusOf(game);
     const [figure, choices] = handle.live(
       mode.isTesting ? 0 : this.prefersSiblings ? 2 : 1,
       ...toCoordinates(mode.attempt ?? null),
     );
     const state: State = {
+      ...status,
       game,
       node: game.node,
-      info: before && infoVersion === this.#versions[1] ? before.info : game.info,
+      info: before && status.infoVersion === before.infoVersion ? before.info : game.info,
       figure: toFigure(figure),
       choices,
-      depth,
-      line: before && lineVersion === this.#versions[0] ? before.line : handle.landmarks(),
-      captures: { B: black, W: white },
-      toPlay: toPlay ? "W" : "B",
-      isOffMainLine: isOffMainLine > 0,
-      triedMoves,
-      hasOwnStyle: hasOwnStyle > 0,
+      line: before && status.lineVersion === before.lineVersion ? before.line : handle.landmarks(),
     };
-    this.#versions = [lineVersion, infoVersion];
     this.state = state;
     this.board.show(state.figure);
     mode.update?.(state, before);

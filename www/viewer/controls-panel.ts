@@ -11,6 +11,8 @@ import { moveInWords } from "./speech.js";
 const AUTOPLAY_MILLISECONDS = 1000;
 /** Ticks closer than this share a place. */
 const TICK_PLACES = 300;
+/** With more ticks than this, they are drawn finer. */
+const CROWDED = 50;
 
 function ticksOf(line: Uint32Array): HTMLElement[] {
   const places: number[] = [];
@@ -85,6 +87,7 @@ export function controlsPanel(viewer: Controller): HTMLElement {
       if (line !== before?.line) {
         const marks = ticksOf(line);
         fill(ticks, marks);
+        ticks.classList.toggle("crowded", marks.length > CROWDED);
         slider.max = String(line.length - 1);
         for (const button of [jumpBack, jumpOn]) button.classList.toggle("absent", !marks.length);
       }

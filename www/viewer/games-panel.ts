@@ -106,7 +106,10 @@ export function gamesPanel(viewer: Controller): [HTMLElement, () => void] {
     const count = session.collection?.length ?? 0;
     rows = [];
     setShown(panel, count > 1);
-    setText(current, viewer.t(viewer.isProblem ? "problems" : "games", session.gameIndex + 1, count));
+    setText(
+      current,
+      viewer.t(viewer.isProblem ? "problems" : "games", session.gameIndex < count ? session.gameIndex + 1 : "?", count),
+    );
     setEnabled(previous, session.gameIndex > 0 && session.gameIndex <= count);
     setEnabled(next, session.gameIndex + 1 < count);
   };

@@ -1,7 +1,8 @@
 // <sgf-viewer>: puts the panels together.
+import { SgfError } from "../core/error.js";
 import { errorPanel } from "../elements/controls.js";
 import { GAME, POSITION, type Session, type View } from "../elements/session.js";
-import { element, fill, setShown } from "../page/dom.js";
+import { element, fill, setShown, setText } from "../page/dom.js";
 import { boardPanel } from "./board-panel.js";
 import { choicesPanel } from "./choices-panel.js";
 import { commentPanel } from "./comment-panel.js";
@@ -60,8 +61,14 @@ export function createViewer(session: Session): View {
       if (stale >= GAME) viewer.state = undefined;
       if (!game) return;
       if (stale >= POSITION) {
-        if (modeName !== session.setting("mode")) {
-          modeName = session.setting("mode");
+        const name = session.setting("mode") || "view";
+        // Falling back on `view` would give a problem's answers away.
+        if (name !== "view" && !modes.has(name)) {
+          throw new SgfError("bad-option", `mode cannot be “${name}”: use view, problem or guess.`);
+        }
+        setText(viewer.announcer, "");
+        if (modeName !== name) {
+          modeName = name;
           viewer.mode = modes.get(modeName)?.() ?? viewMode(viewer);
         }
         fill(task, []);

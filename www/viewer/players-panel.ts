@@ -37,19 +37,21 @@ function detailRows(viewer: Controller, state: State): HTMLElement[] {
 }
 
 function playerCard(viewer: Controller, color: Color): HTMLElement {
-  const [name, tally] = [element("b", { dir: "auto" }), element("small")];
+  const [name, taken, time] = [element("b", { dir: "auto" }), element("span"), element("span")];
   const stone = viewer.labels.named(
     element("span", { class: "stone", "data-color": color, role: "img" }),
     color === "B" ? "black" : "white",
   );
-  const card = element("div", { class: "player" }, stone, name, tally);
+  const card = element("div", { class: "player" }, stone, name, element("small", {}, taken, time));
   viewer.panels.push({
     update({ info, captures, node, toPlay }, before) {
       const { t } = viewer;
       const clock = color === "B" ? node.blackClock : node.whiteClock;
-      const time = clock && duration(clock.seconds) + (clock.overtime ? ` (${clock.overtime})` : "");
       if (info !== before?.info) setText(name, playerName(info, color) || colorName(color, t));
-      setText(tally, join([t("prisoners", captures[color]), time], " · "));
+      // Beside a clock there is no room for the word.
+      setText(taken, clock ? `×${captures[color]}` : t("prisoners", captures[color]));
+      setAttribute(taken, "title", t("prisoners", captures[color]));
+      setText(time, clock ? ` · ${duration(clock.seconds)}${clock.overtime ? ` (${clock.overtime})` : ""}` : "");
       setAttribute(card, "data-turn", toPlay === color);
     },
   });

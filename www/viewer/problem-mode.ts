@@ -48,7 +48,8 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
     if (isTesting) go(viewer.game, Motion.ToDepth, startDepth);
     else ask(ProblemCall.ShowSolution);
     viewer.reset();
-    if (!isTesting) viewer.game.next();
+    if (isTesting) viewer.say(status.textContent);
+    else viewer.game.next();
     board.box.focus({ preventScroll: true });
   }
 
@@ -59,7 +60,8 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
   const hint = labels.textButton("hint", () => {
     if (timer) reply();
     if (verdict) return;
-    const move = viewer.game.node.children[ask(ProblemCall.Hint)]?.move;
+    const best = ask(ProblemCall.Hint);
+    const move = best < -1 ? undefined : { color: solver, point: best < 0 ? null : { x: best & 255, y: best >> 8 } };
     const words = `${viewer.t("hint")}: ${move ? placeName(move, viewer.game, viewer.t) : viewer.t("retry")}`;
     board.pin(hintRing, move?.point);
     setText(status, words);
@@ -72,7 +74,7 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
       mode.attempt = verdict = undefined;
       mode.isTesting = true;
       startDepth = ask(ProblemCall.Start);
-      solver = viewer.game.position.toPlay;
+      solver = ask(ProblemCall.Solver) ? "W" : "B";
       fill(panel, [status, element("div", { class: "chips" }, retry, hint, pass, solution, next)]);
     },
     play(point: Point | null) {
@@ -90,7 +92,7 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
       if (!judge()) timer = window.setTimeout(reply, REPLY_MILLISECONDS);
       return true;
     },
-    update({ depth }, before) {
+    update({ depth, node }, before) {
       // The page has moved the game, so what was decided no longer holds.
       if (before && depth !== before.depth && verdict) {
         mode.attempt = verdict = undefined;
@@ -104,8 +106,10 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
       setEnabled(retry, !isOpen || depth > startDepth);
       setEnabled(hint, isOpen);
       setEnabled(pass, isOpen);
-      for (const button of [hint, pass, solution]) setShown(button, mode.isTesting);
-      setShown(next, !isOpen && session.gameIndex + 1 < (session.collection?.length ?? 0));
+      const hasAnswers = depth > startDepth || node.children.length;
+      setShown(pass, mode.isTesting);
+      for (const button of [hint, solution]) setShown(button, mode.isTesting && hasAnswers);
+      setShown(next, !(isOpen && hasAnswers) && session.gameIndex + 1 < (session.collection?.length ?? 0));
     },
     stop() {
       clearTimeout(timer);

@@ -11,6 +11,13 @@ pub(super) struct Header<'a> {
     pub title: &'a str,
 }
 
+/// Whether a line starts with flags that no row would: hard against the `$$`, and a word to themselves.
+pub(super) fn starts_with_flags(line: &str) -> bool {
+    let (flags, rest) = take_while(line, |byte| b"BWcm".contains(byte) || byte.is_ascii_digit());
+    flags.bytes().next().is_some_and(|first| first.is_ascii_alphabetic())
+        && rest.bytes().next().is_none_or(|byte| byte == b' ')
+}
+
 impl<'a> Header<'a> {
     pub fn read(line: &'a str) -> Self {
         let plain = |title| Self {

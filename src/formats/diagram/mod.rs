@@ -35,20 +35,28 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> 
     let mut lines = lines(text);
     loop {
         let line = lines.next();
-        if let Some((at, line)) = line {
-            if let Some(content) = content(line) {
-                block.push((at, content));
+        let row = line.and_then(|(at, line)| Some((at, content(line)?)));
+        match (row, line) {
+            (Some(row), _) if block.len() < 2 || !header::starts_with_flags(row.1) => {
+                block.push(row);
                 limits::VALUES.check(block.len())?;
                 continue;
             }
-            let other = without_prefix(line);
-            if !other.is_empty() && after_any(other, "[/go]|[/GO]|[/diagram]|```").is_none() {
-                notes.add(Code::OutsideText, at, other);
+            (None, Some((at, line))) => {
+                let other = without_prefix(line);
+                if !other.is_empty() && after_any(other, "[/go]|[/GO]|[/diagram]|```").is_none() {
+                    notes.add(Code::OutsideText, at, other);
+                }
             }
+            _ => {}
         }
         if !block.is_empty() {
             push(&mut sgf, &record::translate(&block, notes).map_err(|fault| error(text, fault))?);
             block.clear();
+            // A new header ended the diagram, and starts the next.
+            if let Some(header) = row {
+                block.push(header);
+            }
             count += 1;
             limits::GAMES.check(count)?;
             limits::TEXT_BYTES.check(sgf.len())?;

@@ -1,6 +1,6 @@
 //! One diagram as SGF: a root with the stones, and a node for each numbered move.
 
-use super::header::Header;
+use super::header::{Header, starts_with_flags};
 use super::picture::{Picture, is_row};
 use super::symbols::{is_edge, meaning};
 use super::{Fault, Line};
@@ -16,7 +16,8 @@ const MOST_MOVES: usize = 15;
 
 pub(super) fn translate(block: &[Line], notes: &mut Notes) -> Result<String, Fault> {
     let (header_at, first_line) = block[0];
-    let lacks_header = is_row(first_line, block.get(1).map_or("", |(_, line)| line));
+    let lacks_header =
+        !starts_with_flags(first_line) && is_row(first_line, block.get(1).map_or("", |(_, line)| line));
     let header = Header::read(if lacks_header { "" } else { first_line });
     let (mut rows, mut extras) = (Vec::<Line>::new(), Vec::<Line>::new());
     for &(at, line) in &block[usize::from(!lacks_header)..] {

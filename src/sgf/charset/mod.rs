@@ -141,8 +141,8 @@ fn utf16_label(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
         [0xff, 0xfe, ..] => Some("utf-16le"),
         [0xfe, 0xff, ..] => Some("utf-16be"),
-        _ if dominates(1) => Some("utf-16le"),
-        _ if dominates(0) => Some("utf-16be"),
+        [_, 0, ..] if dominates(1) => Some("utf-16le"),
+        [0, ..] if dominates(0) => Some("utf-16be"),
         _ => None,
     }
 }
