@@ -55,7 +55,7 @@ export async function openRecord(name: string, input: Input, { game, path }: Pla
   files().append(element("option", {}, name));
   files().selectedIndex = records.length - 1;
   showCurrent();
-  viewer.focus();
+  viewer.focus({ preventScroll: true });
 }
 
 async function readFile(file: File, label: string): Promise<Uint8Array> {
@@ -91,5 +91,5 @@ export async function openFiles(list: File[]): Promise<void> {
   showProgress();
   if (records.length > first) files().selectedIndex = first;
   showCurrent();
-  currentRecord()?.viewer.focus();
+  currentRecord()?.viewer.focus({ preventScroll: true });
 }
