@@ -31,7 +31,7 @@ function cached(key: string, width: number, height: number, draw: (context: Canv
 /** One row of straight grain, which repeats down the board. */
 export function wood({ board, isFlat }: Palette, context: CanvasRenderingContext2D): CanvasPattern | string {
   if (isFlat) return board;
-  const WIDTH = 1500;
+  const WIDTH = 446;
   const row = cached(board, WIDTH, 1, (row) => {
     row.fillStyle = board;
     row.fillRect(0, 0, WIDTH, 1);

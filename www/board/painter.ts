@@ -29,9 +29,13 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
   const stones = [1, 2].map((color) => stone(color, step, middle, palette.isFlat));
   let shown: Figure | undefined;
   let shownLabels: string[] = [];
+  let hasInk = false;
+  let font = "";
 
   function write(text: string, x: number, y: number, size: number, weight: number): void {
-    context.font = `${weight} ${size}px system-ui,sans-serif`;
+    const wanted = `${weight} ${size}px system-ui,sans-serif`;
+    if (wanted !== font) context.font = wanted;
+    font = wanted;
     context.fillText(text, x, y + size * 0.355, step * 0.86);
   }
 
@@ -50,13 +54,15 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
 
   function paintGrid(cell: number, left: number, top: number): void {
     // An edge is heavier, and grows outwards.
-    const [west, east, north, south] = [Cell.LEFT, Cell.RIGHT, Cell.UP, Cell.DOWN].map((arm) =>
-      cell & arm ? 0 : line,
-    ) as [number, number, number, number];
-    const from = (edge: number) => (edge ? lineStart - edge : 0);
-    const to = (edge: number) => (edge ? lineStart + line + edge : step);
-    context.fillRect(left + from(west), top + lineStart - north, to(east) - from(west), line + north + south);
-    context.fillRect(left + lineStart - west, top + from(north), line + west + east, to(south) - from(north));
+    const west = cell & Cell.LEFT ? 0 : line;
+    const east = cell & Cell.RIGHT ? 0 : line;
+    const north = cell & Cell.UP ? 0 : line;
+    const south = cell & Cell.DOWN ? 0 : line;
+    const fromX = west && lineStart - line;
+    const fromY = north && lineStart - line;
+    const edgeEnd = lineStart + 2 * line;
+    context.fillRect(left + fromX, top + lineStart - north, (east ? edgeEnd : step) - fromX, line + north + south);
+    context.fillRect(left + lineStart - west, top + fromY, line + west + east, (south ? edgeEnd : step) - fromY);
     if (cell & Cell.STAR) {
       disc(context, left + middle, top + middle, Math.max(line * 1.8, step * 0.095));
       context.fill();
@@ -64,12 +70,13 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
   }
 
   function paintPoint(cell: number, label: string | undefined, left: number, top: number): void {
-    const [color, mark, territory] = [cell & Cell.STONE, Cell.markOf(cell), Cell.territoryOf(cell)];
-    const [x, y] = [left + middle, top + middle];
-    const ink = STONE_COLORS[color && 3 - color] || palette.ink;
+    const color = cell & Cell.STONE;
+    const territory = Cell.territoryOf(cell);
     const opacity = cell & Cell.DIM ? 0.38 : 1;
     context.globalAlpha = opacity;
-    context.fillStyle = palette.ink;
+    // Setting a colour parses it, which for 361 points is most of the work.
+    if (!hasInk) context.fillStyle = palette.ink;
+    hasInk = true;
     if (color || !label) paintGrid(cell, left, top);
     if (color) {
       // A stone in the other side's territory is dead.
@@ -77,8 +84,13 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
       context.drawImage(stones[color - 1] as HTMLCanvasElement, left, top);
       context.globalAlpha = opacity;
     }
-    if (!(label || mark || territory || cell & (Cell.LAST_MOVE | Cell.TRIED))) return;
+    if (cell & (Cell.FEATURES | Cell.LAST_MOVE | Cell.TRIED)) paintFeatures(cell, label, left + middle, top + middle);
+  }
 
+  function paintFeatures(cell: number, label: string | undefined, x: number, y: number): void {
+    const [color, mark, territory] = [cell & Cell.STONE, Cell.markOf(cell), Cell.territoryOf(cell)];
+    const ink = STONE_COLORS[color && 3 - color] || palette.ink;
+    hasInk = false;
     context.setTransform(step / 40, 0, 0, step / 40, x, y);
     context.strokeStyle = ink;
     context.lineWidth = 2.6;
@@ -158,6 +170,7 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
   function erase(x: number, y: number, across: number, down: number): void {
     context.globalAlpha = 1;
     context.fillStyle = background;
+    hasInk = false;
     context.fillRect(x, y, across, down);
   }
 
@@ -174,7 +187,8 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
       for (let x = region.left, index = y * width + x; x <= region.right; x++, index++) {
         const cell = figure.cells[index] as number;
         if (cell === before?.[index] && !(cell & Cell.LABEL && labels[index] !== shownLabels[index])) continue;
-        const [left, top] = [geometry.x + x * step, geometry.y + y * step];
+        const left = geometry.x + x * step;
+        const top = geometry.y + y * step;
         // Most changes are a plain stone on a bare point, which needs nothing but the stone.
         if (before?.[index] === (cell & ~Cell.STONE) && !(cell & (Cell.FEATURES | Cell.DIM))) {
           context.globalAlpha = 1;

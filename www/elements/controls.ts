@@ -1,5 +1,5 @@
 // Buttons and messages that both elements use.
-import type { MessageKey } from "../languages/index.js";
+import type { MessageKey, Translate } from "../languages/index.js";
 import { element, fill } from "../page/dom.js";
 import { ICONS, icon } from "../page/icons.js";
 import type { Session } from "./session.js";
@@ -7,13 +7,17 @@ import type { Session } from "./session.js";
 /** Makes labelled things, and labels them again when the language changes. */
 export class Labels {
   readonly #session: Session;
+  #translate: Translate;
   readonly #labellers: (() => void)[] = [];
 
   constructor(session: Session) {
     this.#session = session;
+    this.#translate = session.translate;
   }
 
   refresh(): void {
+    if (this.#translate === this.#session.translate) return;
+    this.#translate = this.#session.translate;
     for (const label of this.#labellers) label();
   }
 

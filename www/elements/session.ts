@@ -137,7 +137,7 @@ export class Session {
   #readLanguage(): boolean {
     const before = this.#messages;
     this.#messages = messagesAt(this.host);
-    this.translate = translator(this.#messages);
+    if (before !== this.#messages) this.translate = translator(this.#messages);
     return before !== this.#messages;
   }
 
