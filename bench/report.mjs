@@ -82,23 +82,18 @@ const SECTIONS = {
     );
   },
   async step() {
-    const results = (await repeated([US, ...PEERS], 1, (name) => stepping(site, name))).flat();
-    row(
-      "One step: script and layout, ms",
-      results.map(({ scriptStep }) => scriptStep),
-    );
-    row(
-      "One step: the whole frame, ms",
-      results.map(({ step }) => step),
-    );
-    row(
-      "Jump to move 280: script and layout, ms",
-      results.map(({ scriptJump }) => scriptJump),
-    );
-    row(
-      "Jump to move 280: the whole frame, ms",
-      results.map(({ jump }) => jump),
-    );
+    const results = await repeated([US, ...PEERS], 3, (name) => stepping(site, name));
+    const measures = /** @type {const} */ ([
+      ["scriptStep", "One step: script and layout, ms"],
+      ["step", "One step: the whole frame, ms"],
+      ["scriptJump", "Jump to move 280: script and layout, ms"],
+      ["jump", "Jump to move 280: the whole frame, ms"],
+    ]);
+    for (const [key, measure] of measures)
+      row(
+        measure,
+        results.map((runs) => median(runs.map((run) => run[key]))),
+      );
   },
   async page() {
     const [ours = [], besogo = []] = await repeated([US, "BesoGo"], 5, (name) => diagrams(site, name));

@@ -1,6 +1,7 @@
 //! String helpers that never panic and keep `core::fmt`, float parsing and Unicode tables out of the wasm.
 
 /// `text[start..end]`, or nothing if that is not a valid range.
+#[inline]
 pub(crate) fn slice(text: &str, start: usize, end: usize) -> &str {
     text.get(start..end).unwrap_or("")
 }

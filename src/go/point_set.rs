@@ -16,10 +16,12 @@ impl Default for PointSet {
 
 impl Rect {
     /// The columns of this block, as a row of a [`PointSet`].
+    #[inline(always)]
     pub(super) fn row_mask(self) -> u64 {
         ((1 << self.width()) - 1) << self.left
     }
 
+    #[inline(always)]
     pub(super) fn row_range(self) -> std::ops::Range<usize> {
         usize::from(self.top)..usize::from(self.bottom) + 1
     }
@@ -39,8 +41,8 @@ impl PointSet {
     }
 
     pub fn add(&mut self, rect: Rect) {
-        for row in &mut self.rows[rect.row_range()] {
-            *row |= rect.row_mask();
+        for y in rect.row_range() {
+            self.rows[y] |= rect.row_mask();
         }
     }
 

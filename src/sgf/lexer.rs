@@ -38,24 +38,33 @@ pub(super) struct Lexer<'a> {
     pub start: usize,
     pub end: usize,
     pub prop: Prop,
+    /// Whether the last name is all capitals.
+    pub is_name_plain: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(bytes: &'a [u8], at: usize) -> Self {
-        Self { bytes, at, start: at, end: at, prop: Prop::Unknown }
+        Self { bytes, at, start: at, end: at, prop: Prop::Unknown, is_name_plain: true }
     }
 
-    /// Takes the next node if it is only `;B[xy]` or `;W[xy]`, as most are, and the point is on the board.
+    /// Takes the next node if it is only a move on the board or a pass, as most are.
     /// Returns where its property starts.
     #[inline(always)]
     pub fn plain_move(&mut self, size: Size) -> Option<usize> {
         let at = self.at + usize::from(is_space(byte_at(self.bytes, self.at)));
-        let [b';', b'B' | b'W', b'[', x, y, b']', next, after] = *self.bytes.get(at..)?.first_chunk()? else {
-            return None;
+        let end = match *self.bytes.get(at..)? {
+            [b';', b'B' | b'W', b'[', b']', ..] => at + ";B[]".len(),
+            [b';', b'B' | b'W', b'[', x, y, b']', ..] => match point_of(x, y) {
+                Some(point) if size.contains(point) => at + ";B[xy]".len(),
+                _ => return None,
+            },
+            _ => return None,
         };
-        let ends_node = matches!(if is_space(next) { after } else { next }, b';' | b'(' | b')');
-        point_of(x, y).filter(|point| ends_node && size.contains(*point))?;
-        self.at = at + ";B[xy]".len();
+        let next = byte_at(self.bytes, end + usize::from(is_space(byte_at(self.bytes, end))));
+        if !matches!(next, b';' | b'(' | b')') {
+            return None;
+        }
+        self.at = end;
         Some(at + 1)
     }
 
@@ -86,6 +95,7 @@ impl<'a> Lexer<'a> {
         }
         if (1..=LONGEST_NAME).contains(&(end - start)) && byte_at(bytes, end) == b'[' {
             (self.prop, self.end, self.at) = (Prop::named(&bytes[start..end]), end, end);
+            self.is_name_plain = true;
             return Token::Name;
         }
         self.odd_name_or_junk()
@@ -105,6 +115,7 @@ impl<'a> Lexer<'a> {
             _ => skip(bytes, start + 1, |byte| !byte.is_ascii()),
         };
         self.at = self.end;
+        self.is_name_plain = bytes[start..self.end].iter().all(u8::is_ascii_uppercase);
         self.prop = if is_name { Prop::spelled(&bytes[start..self.end]) } else { Prop::Unknown };
         if is_name { Token::Name } else { Token::Junk }
     }
@@ -112,6 +123,13 @@ impl<'a> Lexer<'a> {
     fn value(&mut self) -> Flaw {
         let (bytes, value_type) = (self.bytes, self.prop.value_type());
         self.start = self.at;
+        // Most values are points, too short to be worth scanning.
+        if !value_type.holds_text()
+            && let Some([b'a'..=b'z', b'a'..=b'z', b']', ..]) = bytes.get(self.at..)
+        {
+            (self.end, self.at) = (self.at + 2, self.at + 3);
+            return Flaw::None;
+        }
         let (mut open, mut flaw) = (0, Flaw::None);
         loop {
             self.end = next_bracket(bytes, self.at);

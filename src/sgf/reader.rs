@@ -189,7 +189,7 @@ impl<'a> Reader<'a> {
             self.context.notes.add(Code::MissingSemicolon, at, "");
             (self.name, self.node_span) = (name, Some((at, at)));
         }
-        if flaw != Flaw::None || entry.name.len() != prop.name().len() || !is_capitals(&entry.name) {
+        if flaw != Flaw::None || !self.lexer.is_name_plain {
             self.mend(&mut entry, flaw);
         }
         self.draft.entries.push(entry);
@@ -198,9 +198,10 @@ impl<'a> Reader<'a> {
     }
 
     /// Makes an entry's name and brackets well-formed.
+    #[cold]
     fn mend(&mut self, entry: &mut Entry<'a>, flaw: Flaw) {
         let notes = &mut self.context.notes;
-        if !is_capitals(&entry.name) {
+        if !self.lexer.is_name_plain {
             let is_long_form = entry.name.bytes().all(|byte| byte.is_ascii_alphabetic())
                 && entry.name.bytes().any(|byte| byte.is_ascii_uppercase());
             entry.name = Cow::Owned(Prop::capitals(entry.name.as_bytes()));
@@ -259,11 +260,6 @@ impl<'a> Reader<'a> {
         limits::NODES.check(self.tree.len())?;
         limits::TEXT_BYTES.check(self.tree.added_bytes())
     }
-}
-
-#[inline(always)]
-fn is_capitals(name: &str) -> bool {
-    name.bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
 /// Escapes each bare `]`, and drops a last `\` that has nothing to escape.

@@ -58,9 +58,8 @@ pub(super) fn node(draft: &mut Draft, tree: &mut Tree, context: &mut Context) ->
         placement::remove_root_properties(draft, tree, context);
     }
     if context.is_other_game {
-        repeats::gather(draft, &mut context.notes);
         // Text is the same in every game; the other values are that game's own affair.
-        repeats::merge_surplus_values(draft, &mut context.notes, Type::holds_text);
+        repeats::merge(draft, &mut context.notes, Type::holds_text);
         return None;
     }
     if is_root {
@@ -68,8 +67,7 @@ pub(super) fn node(draft: &mut Draft, tree: &mut Tree, context: &mut Context) ->
     }
     dialect::convert_old_properties(draft, context);
     values::check(draft, tree.size, &mut context.notes);
-    repeats::gather(draft, &mut context.notes);
-    repeats::merge_surplus_values(draft, &mut context.notes, |_| true);
+    repeats::merge(draft, &mut context.notes, |_| true);
     if is_root {
         dialect::convert_komi(draft, &mut context.notes);
     }

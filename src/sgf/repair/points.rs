@@ -18,7 +18,7 @@ fn rival_group(prop: Prop) -> Prop {
 }
 
 pub(super) fn remove_overlaps(draft: &mut Draft, context: &mut Context) {
-    let mut is_done = [false; Prop::Unknown as usize + 1];
+    let mut groups_done = 0_u128;
     let count = draft.entries.len();
     for index in 0..count {
         let prop = draft.entries[index].prop;
@@ -28,9 +28,11 @@ pub(super) fn remove_overlaps(draft: &mut Draft, context: &mut Context) {
             continue;
         }
         context.has_points = true;
-        if std::mem::replace(&mut is_done[rival_group(prop) as usize], true) {
+        let group_bit = 1 << rival_group(prop) as u32;
+        if groups_done & group_bit != 0 {
             continue;
         }
+        groups_done |= group_bit;
         match value_type {
             Type::PointPairs => remove_repeated_pairs(draft, prop, &mut context.notes),
             _ => remove_overlaps_in(draft, rival_group(prop), &mut context.notes),

@@ -7,11 +7,16 @@ use crate::sgf::{Kind, Prop, Type};
 use crate::sort::sorted_indices;
 use crate::text::{push_all, trim};
 
+/// Leaves each property once, with as many values as it takes. Types that `applies_to` refuses keep all theirs.
+pub(super) fn merge(draft: &mut Draft, notes: &mut Notes, applies_to: fn(Type) -> bool) {
+    if may_repeat(draft) || !draft.leftovers.is_empty() {
+        gather(draft, notes);
+        merge_surplus_values(draft, notes, applies_to);
+    }
+}
+
 /// Puts the values of each property next to each other, where it first appears.
 pub(super) fn gather(draft: &mut Draft, notes: &mut Notes) {
-    if !may_repeat(draft) {
-        return;
-    }
     let entries = &draft.entries;
     let by_name = sorted_indices(entries.len(), &|a, b| entries[a].name < entries[b].name);
     let mut first_of_name = by_name.clone();
@@ -36,16 +41,22 @@ pub(super) fn gather(draft: &mut Draft, notes: &mut Notes) {
     }
 }
 
+/// False for nearly every node, which is then spared the rest of this file.
 fn may_repeat(draft: &Draft) -> bool {
-    let (mut seen, mut previous) = ([false; Prop::Unknown as usize + 1], None);
-    draft.entries.iter().any(|entry| {
-        let starts_run = previous.replace(entry.prop) != Some(entry.prop) || entry.is_first;
-        starts_run && std::mem::replace(&mut seen[entry.prop as usize], true)
-    })
+    let (mut seen, mut previous) = (0_u128, Prop::Unknown);
+    for entry in &draft.entries {
+        let continues_list = !entry.is_first && entry.prop == previous && entry.prop.value_type().is_list();
+        let bit = 1 << entry.prop as u32;
+        if seen & bit != 0 && !continues_list {
+            return true;
+        }
+        (seen, previous) = (seen | bit, entry.prop);
+    }
+    false
 }
 
 /// Joins surplus text, moves surplus game details to the game comment, and drops the rest.
-pub(super) fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes, applies_to: fn(Type) -> bool) {
+fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes, applies_to: fn(Type) -> bool) {
     let mut kept: Option<usize> = None;
     for index in 0..draft.entries.len() {
         let (prop, is_dropped) = (draft.entries[index].prop, draft.entries[index].is_dropped);
