@@ -1,7 +1,7 @@
 // <sgf-diagram>, and upgrading a page's own blocks.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, downloadFrom, eventsOf, open, pixelsOf, requests, settled } from "./support.mjs";
+import { button, downloadFrom, eventsOf, open, pixelsOf, requests } from "./support.mjs";
 
 const CAPTURE =
   "$$B Take it, as in [Atari]\n$$ +------\n$$ | O 1 a\n$$ | 3 2 b\n$$ [a|SomePage]\n$$ [b|javascript:alert(1)]";
@@ -89,8 +89,12 @@ test("500 diagrams hold few pixels, keep their places, and all print", async () 
     });
   const top = await survey();
   await page.evaluate(() => scrollTo(0, 1e7));
-  await settled(page);
-  await settled(page);
+  await page.waitForFunction(() => {
+    const widths = [...document.querySelectorAll("sgf-diagram")].map(
+      ({ shadowRoot }) => shadowRoot.querySelector("canvas").width,
+    );
+    return widths[499] && !widths[0];
+  });
   const bottom = await survey();
   assert.ok(top.drawn.includes(0) && bottom.drawn.includes(499) && !bottom.drawn.includes(0));
   assert.ok(Math.max(top.bytes, bottom.bytes) < 40e6);

@@ -30,7 +30,6 @@ export const server = await serve(
 );
 export const browser = await chromium.launch({
   executablePath: ensureBrowser("chromium"),
-  args: ["--js-flags=--expose-gc"],
 });
 
 const uncaught = [];
