@@ -20,6 +20,7 @@ const SHARED = {
   absWorkingDir: root,
   bundle: true,
   target: "es2022",
+  define: { IS_NODE: "false" },
   legalComments: "none",
   loader: { ".sgf": "text" },
   plugins: [
@@ -61,7 +62,7 @@ async function buildModules() {
     entryPoints: { ...MODULES, cli: source("cli/main.ts") },
     outdir: join(dist, "node"),
     platform: "node",
-    alias: { "#embedded": source("core/embedded.node.ts") },
+    define: { IS_NODE: "true" },
     plugins: [...(SHARED.plugins ?? []), STANDARD_DECODER],
   });
   chmodSync(join(dist, "node", "cli.js"), 0o755);

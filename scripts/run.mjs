@@ -29,9 +29,9 @@ export function run(command, args, options = {}) {
 }
 
 /** What a command prints, or "" if it fails.
- * @param {string} command @param {string[]} args */
-export function output(command, args, timeout = 60_000) {
-  const result = spawnSync(command, args, { cwd: root, encoding: "utf8", timeout });
+ * @param {string} command @param {string[]} args @param {"ignore" | "inherit"} errors */
+export function output(command, args, timeout = 60_000, errors = "ignore") {
+  const result = spawnSync(command, args, { cwd: root, encoding: "utf8", timeout, stdio: ["ignore", "pipe", errors] });
   return result.status === 0 ? result.stdout.trim() : "";
 }
 

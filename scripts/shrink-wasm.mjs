@@ -1,4 +1,5 @@
 // Makes the module and its glue smaller, without changing what they do.
+import binaryen from "binaryen";
 
 /**
  * Functions to replace with a trap. A panic aborts and prints nothing here, so the code that words its
@@ -14,23 +15,35 @@ const DEAD_CODE = [
 ];
 
 /** The names that wasm-bindgen gives to what crosses the boundary are long, and full of hashes.
- * @param {import("binaryen").default.Module} module @param {typeof import("binaryen").default} binaryen @param {string} glue */
-function shortenExports(module, binaryen, glue) {
+ * @param {binaryen.Module} module @param {string} glue */
+function shortenNames(module, glue) {
   const exports = Array.from({ length: module.getNumExports() }, (_, index) =>
     binaryen.getExportInfo(module.getExportByIndex(index)),
   );
-  return exports
-    .filter(({ kind }) => kind === binaryen.ExternalFunction)
-    .reduce((text, { name, value }, index) => {
-      module.removeExport(name);
-      module.addFunctionExport(value, `f${index}`);
-      return text.replace(new RegExp(`wasm\\.${name}\\b`, "g"), `wasm.f${index}`);
-    }, glue);
+  for (const [index, { kind, name, value }] of exports.entries()) {
+    if (kind !== binaryen.ExternalFunction) continue;
+    module.removeExport(name);
+    module.addFunctionExport(value, `f${index}`);
+    glue = glue.replace(new RegExp(`wasm\\.${name}\\b`, "g"), `wasm.f${index}`);
+  }
+  for (const [index, { name, base, params, results }] of functionsOf(module).entries()) {
+    if (!base) continue;
+    // For a function that is already imported, this renames the import.
+    module.addFunctionImport(name, "js", `f${index}`, params, results);
+    glue = glue.replace(`${base}:`, `f${index}:`);
+  }
+  return glue.replace('"./sgf_viewer_bg.js":', "js:");
 }
 
-/** @param {Uint8Array} original @param {string} originalGlue */
-export async function shrink(original, originalGlue) {
-  const { default: binaryen } = await import("binaryen");
+/** @param {binaryen.Module} module */
+function functionsOf(module) {
+  return Array.from({ length: module.getNumFunctions() }, (_, index) =>
+    binaryen.getFunctionInfo(module.getFunctionByIndex(index)),
+  );
+}
+
+/** @param {Uint8Array} original @param {string} [originalGlue] Without it, the module keeps its names. */
+export function shrink(original, originalGlue = "") {
   const { Features } = binaryen;
   const features =
     Features.MutableGlobals |
@@ -48,7 +61,7 @@ export async function shrink(original, originalGlue) {
     // @ts-expect-error: binaryen's types leave out its Function helpers
     if (DEAD_CODE.some((pattern) => pattern.test(name))) binaryen.Function.setBody(func, module.unreachable());
   }
-  const glue = shortenExports(module, binaryen, originalGlue);
+  const glue = originalGlue && shortenNames(module, originalGlue);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setDebugInfo(Boolean(process.env.KEEP_WASM_NAMES));

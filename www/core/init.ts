@@ -1,7 +1,10 @@
-import { embeddedModule, embeddedModuleSync } from "#embedded";
 import { initSync } from "#wasm/sgf_viewer.js";
+import { embeddedModule } from "./embedded.js";
 import { SgfError } from "./error.js";
 import type { InitOptions } from "./types.js";
+
+/** Set by the build. */
+declare const IS_NODE: boolean;
 
 let isReady = false;
 let starting: Promise<void> | undefined;
@@ -38,7 +41,7 @@ export async function init(options: InitOptions = {}): Promise<void> {
 
 export function requireWasm(): void {
   if (isReady) return;
-  const module = embeddedModuleSync();
-  if (!module) throw new SgfError("not-initialized", "Call `await init()` before parseSync, or use parse.");
-  start(module);
+  // A page chooses when to pay for the wasm, and where it comes from.
+  if (!IS_NODE) throw new SgfError("not-initialized", "Call `await init()` before parseSync, or use parse.");
+  start(embeddedModule());
 }

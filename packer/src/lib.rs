@@ -1,0 +1,21 @@
+//! Turns a WebAssembly module into ASCII that a server's brotli or gzip does well on, and back.
+//!
+//! The build runs `pack` natively. `unpack` becomes a tiny module of its own, which the script runs first:
+//! the same loop in JavaScript takes several times as long, because it is over before it has been optimised.
+#![cfg_attr(target_arch = "wasm32", no_std)]
+
+#[cfg(target_arch = "wasm32")]
+mod boundary;
+mod format;
+#[cfg(not(target_arch = "wasm32"))]
+mod locations;
+#[cfg(not(target_arch = "wasm32"))]
+mod pack;
+mod unpack;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use {locations::blank_panic_locations, pack::pack};
+pub use unpack::unpack;
+
+/// The most bytes that the browser's side has room for, of packed text and of module.
+pub const CAPACITY: usize = 1 << 19;
