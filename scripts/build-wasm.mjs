@@ -36,14 +36,26 @@ export async function buildWasm() {
   say("Optimising it");
   mkdirSync(wasmFolder, { recursive: true });
   run("wasm-bindgen", ["--target", "web", "--omit-default-module-path", "--out-dir", wasmFolder, core]);
-  const { wasm, glue } = shrink(readFileSync(built("sgf_viewer_bg.wasm")), readFileSync(built("sgf_viewer.js"), "utf8"));
+  const { wasm, glue } = shrink(
+    readFileSync(built("sgf_viewer_bg.wasm")),
+    readFileSync(built("sgf_viewer.js"), "utf8"),
+  );
   writeFileSync(built("sgf_viewer.js"), glue);
   writeFileSync(built("sgf-viewer.wasm"), wasm);
-  const packed = output(packer, [built("sgf-viewer.wasm")], 600_000, "inherit") || fail("The wasm could not be packed.");
+  const packed =
+    output(packer, [built("sgf-viewer.wasm")], 600_000, "inherit") || fail("The wasm could not be packed.");
   const payload = { packed, unpacker: Buffer.from(shrink(readFileSync(unpacker)).wasm).toString("base64") };
   const declare = (/** @type {(text: string) => string} */ rest) =>
-    Object.entries(payload).map(([name, text]) => `export const ${name}${rest(text)};\n`).join("");
-  writeFileSync(built("payload.js"), declare((text) => ` = ${JSON.stringify(text)}`));
-  writeFileSync(built("payload.d.ts"), declare(() => ": string"));
+    Object.entries(payload)
+      .map(([name, text]) => `export const ${name}${rest(text)};\n`)
+      .join("");
+  writeFileSync(
+    built("payload.js"),
+    declare((text) => ` = ${JSON.stringify(text)}`),
+  );
+  writeFileSync(
+    built("payload.d.ts"),
+    declare(() => ": string"),
+  );
   writeFileSync(stamp, inputs);
 }

@@ -84,7 +84,8 @@ async function classicScript(entry) {
     compress: { passes: 3 },
     format: { ascii_only: true },
   });
-  return `/*! sgf-viewer, MIT licence */${code}`;
+  // The first line has Chromium compile the script while it downloads, off the main thread.
+  return `//# allFunctionsCalledOnLoad\n/*! sgf-viewer, MIT licence */${code}`;
 }
 
 async function offlinePage() {

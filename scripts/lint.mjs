@@ -4,9 +4,10 @@ import { run } from "./run.mjs";
 import { WASM_TARGET } from "./setup.mjs";
 
 for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
-  run("cargo", ["fmt", "--check", "--manifest-path", manifest]);
-  run("cargo", ["clippy", "--all-targets", "--manifest-path", manifest, "--", "-D", "warnings"]);
+  run("cargo", ["fmt", "--all", "--check", "--manifest-path", manifest]);
+  run("cargo", ["clippy", "--workspace", "--all-targets", "--manifest-path", manifest, "--", "-D", "warnings"]);
 }
 run("cargo", ["clippy", "--lib", "--test", "wasm", "--all-features", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+run("cargo", ["clippy", "--package", "packer", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"]);
 run("npx", ["biome", "ci", "--error-on-warnings"]);
 run("npx", ["tsc", "--project", "scripts"]);

@@ -1,9 +1,9 @@
 //! The unpacker as a module: `www/core/embedded.ts` writes at `text()`, calls `unpack()`, and reads at `module()`.
 #![allow(unsafe_code)]
 
-use crate::CAPACITY;
+use crate::{Buffer, CAPACITY};
 
-static mut BUFFERS: [[u8; CAPACITY]; 2] = [[0; CAPACITY]; 2];
+static mut BUFFERS: [Buffer; 2] = [[0; CAPACITY]; 2];
 
 #[unsafe(no_mangle)]
 extern "C" fn text() -> *const u8 {

@@ -13,9 +13,6 @@ mod locations;
 mod pack;
 mod unpack;
 
+pub use unpack::{Buffer, CAPACITY, unpack};
 #[cfg(not(target_arch = "wasm32"))]
 pub use {locations::blank_panic_locations, pack::pack};
-pub use unpack::unpack;
-
-/// The most bytes that the browser's side has room for, of packed text and of module.
-pub const CAPACITY: usize = 1 << 19;

@@ -43,7 +43,11 @@ fn locations_in(memory: &[u8]) -> Vec<Range<usize>> {
         let is_file = text.ends_with(b".rs\0") && memory[name.clone()].iter().all(u8::is_ascii_graphic);
         is_file.then_some([name, at..at + LOCATION_BYTES])
     };
-    (0..memory.len().saturating_sub(LOCATION_BYTES - 1)).step_by(4).filter_map(location_at).flatten().collect()
+    (0..memory.len().saturating_sub(LOCATION_BYTES - 1))
+        .step_by(4)
+        .filter_map(location_at)
+        .flatten()
+        .collect()
 }
 
 #[test]

@@ -1,12 +1,16 @@
 //! Module to text.
 
 use crate::format::*;
+use crate::{CAPACITY, unpack};
 use std::ops::Range;
-use wasmparser::{FunctionBody, Operator, Parser, Payload, Result};
+use wasmparser::{FunctionBody, Operator, Parser, Payload};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// The stack comes first in memory, and the constant data after it.
 const DATA: Range<i32> = 1 << 20..(1 << 20) + (1 << 16);
 const LOADS_AND_STORES: Range<u8> = 0x28..0x3f;
+const GLOBAL_SET: u8 = 0x24;
 const ADD_AND_SUBTRACT: [u8; 2] = [0x6a, 0x6b];
 
 /// An operand, and the fixed bytes before it.
@@ -19,9 +23,10 @@ struct Packer<'a> {
     verbatim: Vec<u8>,
     far_offset: i32,
     address: i32,
+    frame: Option<u32>,
 }
 
-fn push_number(out: &mut Vec<u8>, value: u32) {
+fn push_number(out: &mut Vec<u8>, value: usize) {
     let start = out.len();
     out.push(FIRST_DIGIT + (value % LAST_DIGITS) as u8);
     let mut rest = value / LAST_DIGITS;
@@ -31,8 +36,8 @@ fn push_number(out: &mut Vec<u8>, value: u32) {
     }
 }
 
-fn zigzag(value: i32) -> u32 {
-    (value << 1 ^ value >> 31) as u32
+fn zigzag(value: i32) -> usize {
+    (value << 1 ^ value >> 31) as u32 as usize
 }
 
 fn is_word_offset(value: i32) -> bool {
@@ -40,13 +45,13 @@ fn is_word_offset(value: i32) -> bool {
 }
 
 impl<'a> Packer<'a> {
-    fn step(&mut self, bytes: &'a [u8], operand: usize, number: u32) {
+    fn step(&mut self, bytes: &'a [u8], operand: usize, number: usize) {
         self.steps.push((operand, bytes));
         push_number(&mut self.streams[operand], number);
     }
 
     fn verbatim(&mut self, bytes: &[u8]) {
-        self.step(&[], VERBATIM, bytes.len() as u32);
+        self.step(&[], VERBATIM, bytes.len());
         for &byte in bytes {
             match byte {
                 b' '..FIRST_ESCAPE => self.verbatim.push(byte),
@@ -57,7 +62,7 @@ impl<'a> Packer<'a> {
 
     fn offset(&mut self, bytes: &'a [u8], offset: i32) {
         let words = offset / 4;
-        let number = match words as u32 {
+        let number = match words as usize {
             near @ ..NEAR_WORDS => near,
             _ => NEAR_WORDS + zigzag(words - std::mem::replace(&mut self.far_offset, words)),
         };
@@ -68,11 +73,19 @@ impl<'a> Packer<'a> {
         use Operator::*;
         let opcode = &bytes[..1];
         match *operator {
-            LocalGet { local_index } | LocalSet { local_index } | LocalTee { local_index } => {
-                self.step(opcode, LOCAL, local_index);
+            LocalGet { local_index } if self.frame == Some(local_index) => self.steps.push((FRAME, opcode)),
+            // A function with a frame starts by working out its address.
+            LocalTee { local_index } if self.frame.is_none() && next_opcode == GLOBAL_SET => {
+                self.frame = Some(local_index);
+                self.step(opcode, NEW_FRAME, local_index as usize);
             }
-            Call { function_index } => self.step(opcode, FUNCTION, function_index),
-            Br { relative_depth } | BrIf { relative_depth } => self.step(opcode, OTHER, relative_depth),
+            LocalGet { local_index } | LocalSet { local_index } | LocalTee { local_index } => {
+                self.step(opcode, LOCAL, local_index as usize);
+            }
+            Call { function_index } => self.step(opcode, FUNCTION, function_index as usize),
+            Br { relative_depth } | BrIf { relative_depth } => {
+                self.step(opcode, OTHER, relative_depth as usize)
+            }
             I32Const { value } if is_word_offset(value) && ADD_AND_SUBTRACT.contains(&next_opcode) => {
                 self.offset(opcode, value);
             }
@@ -85,7 +98,7 @@ impl<'a> Packer<'a> {
                 let (with_alignment, leb) = bytes.split_at(2);
                 match leb.iter().rfold(0, |value, byte| value << 7 | i32::from(byte & 127)) {
                     offset if is_word_offset(offset) => self.offset(with_alignment, offset),
-                    offset => self.step(with_alignment, OTHER, offset as u32),
+                    offset => self.step(with_alignment, OTHER, offset as usize),
                 }
             }
             BrTable { .. } | I64Const { .. } => self.verbatim(bytes),
@@ -96,6 +109,7 @@ impl<'a> Packer<'a> {
 
     fn function(&mut self, wasm: &'a [u8], body: &FunctionBody) -> Result<()> {
         let mut reader = body.get_operators_reader()?;
+        self.frame = None;
         self.steps.push((BODY_START, &[]));
         self.verbatim(&wasm[body.range().start..reader.original_position()]);
         while !reader.eof() {
@@ -107,31 +121,37 @@ impl<'a> Packer<'a> {
         Ok(())
     }
 
-    fn finish(mut self) -> Vec<u8> {
+    fn finish(mut self) -> Result<Vec<u8>> {
         // The commonest kinds get the shortest numbers.
         let mut sorted = self.steps.clone();
         sorted.sort();
         let mut kinds: Vec<&[Kind]> = sorted.chunk_by(PartialEq::eq).collect();
         kinds.sort_by_key(|uses| std::cmp::Reverse(uses.len()));
-        assert!(kinds.len() <= MOST_KINDS, "the module has more kinds of step than MOST_KINDS");
         for step in &self.steps {
             let index = kinds.iter().take_while(|uses| uses[0] != *step).count();
-            push_number(&mut self.streams[NONE], index as u32);
+            push_number(&mut self.streams[NONE], index);
         }
 
-        let mut header: Vec<usize> = self.streams.iter().map(Vec::len).collect();
-        header.push(kinds.len());
+        let mut header = vec![0];
+        for stream in &self.streams {
+            header.push(header[header.len() - 1] + stream.len());
+        }
         for (operand, bytes) in kinds.iter().map(|uses| uses[0]) {
             header.extend([operand, bytes.len()]);
-            header.extend(bytes.iter().map(|byte| usize::from(*byte)));
+            header.extend((0..MOST_FIXED_BYTES).map(|at| bytes.get(at).map_or(0, |byte| usize::from(*byte))));
+        }
+        if header.len() > LONGEST_HEADER {
+            return Err("the module has too many kinds of step for LONGEST_HEADER".into());
         }
         let mut text = Vec::new();
-        header.into_iter().for_each(|number| push_number(&mut text, number as u32));
-        [text, self.streams.concat(), self.verbatim].concat()
+        push_number(&mut text, header.len());
+        header.into_iter().for_each(|number| push_number(&mut text, number));
+        Ok([text, self.streams.concat(), self.verbatim].concat())
     }
 }
 
-/// The module as printable ASCII. Its numbers must be written as short as they can be, as optimisers leave them.
+/// The module as printable ASCII. Fails if that would not unpack to the same bytes, as when a number in
+/// the code is written longer than it need be.
 pub fn pack(wasm: &[u8]) -> Result<Vec<u8>> {
     let (mut packer, mut packed_to) = (Packer::default(), 0);
     for payload in Parser::new(0).parse_all(wasm) {
@@ -145,5 +165,52 @@ pub fn pack(wasm: &[u8]) -> Result<Vec<u8>> {
         }
     }
     packer.verbatim(&wasm[packed_to..]);
-    Ok(packer.finish())
+    let text = packer.finish()?;
+
+    let (mut packed, mut unpacked) = (vec![0; CAPACITY], vec![0; CAPACITY]);
+    if text.len().max(wasm.len()) >= CAPACITY {
+        return Err("the module has outgrown CAPACITY".into());
+    }
+    packed[..text.len()].copy_from_slice(&text);
+    let length = unpack(packed[..].try_into()?, (&mut unpacked[..]).try_into()?);
+    if unpacked[..length] != *wasm {
+        return Err("the packed module does not unpack to the same bytes".into());
+    }
+    Ok(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::pack;
+
+    /// A module of one function with this code, and a custom section of every byte.
+    fn module(code: &[u8]) -> Vec<u8> {
+        let sized = |bytes: &[u8]| match bytes.len() {
+            length @ ..128 => [&[length as u8], bytes].concat(),
+            length => [&[length as u8 | 128, (length >> 7) as u8], bytes].concat(),
+        };
+        let functions = [vec![1], sized(&[&[0], code, &[0x0b]].concat())].concat();
+        let every_byte: Vec<u8> = (0..=255).collect();
+        [b"\0asm\x01\0\0\0\x03\x02\x01\0\x0a", &sized(&functions)[..], &[0], &sized(&every_byte)].concat()
+    }
+
+    #[test]
+    fn every_sort_of_operand_comes_back() {
+        let frame = [0x23, 0, 0x41, 0xc0, 0, 0x6b, 0x22, 3, 0x24, 0, 0x20, 3];
+        let loads = [0x28, 2, 8, 0x28, 2, 0x80, 2, 0x28, 2, 48, 0x2d, 0, 0x81, 1];
+        let constants =
+            [0x41, 0x7f, 0x41, 0x80, 0x80, 0x80, 0x80, 0x78, 0x41, 0x90, 0x80, 0xc0, 0, 0x42, 0x7f];
+        let jumps = [0x10, 0xc8, 1, 0x0d, 64, 0x0e, 1, 0, 1, 0xfc, 10, 0, 0, 0x21, 100];
+        let code = [&frame[..], &loads, &constants, &jumps].concat();
+        for repeats in [1, 9] {
+            let text = pack(&module(&code.repeat(repeats))).unwrap();
+            assert!(text.iter().all(|byte| (b' '..=b'~').contains(byte)));
+        }
+    }
+
+    #[test]
+    fn a_padded_number_is_refused() {
+        let error = pack(&module(&[0x10, 0x81, 0])).unwrap_err();
+        assert!(error.to_string().contains("same bytes"));
+    }
 }

@@ -1,20 +1,29 @@
-//! Text to module. It runs once, unoptimised, so its helpers are inlined by hand.
+//! Text to module. Indices wrap, which spares the code a check on each; the build checks what the text unpacks to.
 
 use crate::format::*;
 
-#[derive(Clone, Copy)]
-struct Kind {
-    operand: u8,
-    length: u8,
-    bytes: [u8; MOST_FIXED_BYTES],
+/// The most bytes of packed text, and of module.
+pub const CAPACITY: usize = 1 << 19;
+
+/// Room for the text or the module.
+pub type Buffer = [u8; CAPACITY];
+
+#[inline(always)]
+fn take(text: &Buffer, at: &mut usize) -> u8 {
+    *at += 1;
+    text[(*at - 1) % CAPACITY]
 }
 
 #[inline(always)]
-fn read(text: &[u8], at: &mut usize) -> u32 {
+fn put(out: &mut Buffer, at: &mut usize, byte: u8) {
+    out[*at % CAPACITY] = byte;
+    *at += 1;
+}
+
+fn take_number(text: &Buffer, at: &mut usize) -> usize {
     let mut value = 0;
     loop {
-        let digit = u32::from(text[*at] - FIRST_DIGIT);
-        *at += 1;
+        let digit = usize::from(take(text, at) - FIRST_DIGIT);
         if digit < LAST_DIGITS {
             return value * LAST_DIGITS + digit;
         }
@@ -22,84 +31,82 @@ fn read(text: &[u8], at: &mut usize) -> u32 {
     }
 }
 
+fn take_verbatim(text: &Buffer, at: &mut usize) -> u8 {
+    match take(text, at) {
+        escape @ FIRST_ESCAPE.. => (escape - FIRST_ESCAPE) << 6 | (take(text, at) - FIRST_ESCAPED),
+        plain => plain,
+    }
+}
+
+/// Returns where it ends.
+fn put_leb128(out: &mut Buffer, mut at: usize, mut value: i32, is_signed: bool) -> usize {
+    while value >= if is_signed { 64 } else { 128 } || value < -64 {
+        put(out, &mut at, value as u8 | 128);
+        value >>= 7;
+    }
+    put(out, &mut at, value as u8 & 127);
+    at
+}
+
 #[inline(always)]
-fn signed(zigzag: u32) -> i32 {
+fn signed(zigzag: usize) -> i32 {
     (zigzag >> 1) as i32 ^ -((zigzag & 1) as i32)
 }
 
-/// Writes LEB128; returns where it ends.
-#[inline(always)]
-fn write(out: &mut [u8], mut at: usize, mut value: i32, is_signed: bool) -> usize {
-    while value >= if is_signed { 64 } else { 128 } || value < -64 {
-        out[at] = value as u8 | 128;
-        (at, value) = (at + 1, value >> 7);
+/// Returns the module's length.
+pub fn unpack(text: &Buffer, out: &mut Buffer) -> usize {
+    let (mut header, mut header_end) = ([0; LONGEST_HEADER], 0);
+    for index in 0..take_number(text, &mut header_end) {
+        header[index % LONGEST_HEADER] = take_number(text, &mut header_end);
     }
-    out[at] = value as u8 & 127;
-    at + 1
-}
+    // From here the header's first numbers are where each stream is read next.
+    header[..=STREAMS].iter_mut().for_each(|place| *place += header_end);
 
-/// Unpacks into `out`, which needs a few bytes to spare. Returns the module's length.
-pub fn unpack(text: &[u8], out: &mut [u8]) -> usize {
-    let mut cursor = 0;
-    let mut next = || read(text, &mut cursor) as usize;
-    // Where each stream is read next, and after them the verbatim bytes.
-    let mut places = [0; STREAMS + 1];
-    for stream in 0..STREAMS {
-        places[stream + 1] = places[stream] + next();
-    }
-    let mut kinds = [Kind { operand: 0, length: 0, bytes: [0; MOST_FIXED_BYTES] }; MOST_KINDS];
-    for kind in &mut kinds[..next()] {
-        (kind.operand, kind.length) = (next() as u8, next() as u8);
-        for byte in &mut kind.bytes[..kind.length.into()] {
-            *byte = next() as u8;
+    let steps_end = header[NONE + 1];
+    let (mut at, mut body_start, mut far_offset, mut address, mut frame) = (0, 0, 0, 0, 0);
+    while header[NONE] < steps_end {
+        let kind = (STREAMS + 1 + take_number(text, &mut header[NONE]) * KIND_LENGTH) % LONGEST_HEADER;
+        for index in 0..header[(kind + 1) % LONGEST_HEADER] {
+            put(out, &mut at, header[(kind + 2 + index) % LONGEST_HEADER] as u8);
         }
-    }
-
-    let (text, steps_end) = (&text[cursor..], places[NONE + 1]);
-    let (mut at, mut body_start, mut far_offset, mut address) = (0, 0, 0, 0);
-    while places[NONE] < steps_end {
-        let kind = kinds[read(text, &mut places[NONE]) as usize];
-        out[at..at + MOST_FIXED_BYTES].copy_from_slice(&kind.bytes);
-        at += usize::from(kind.length);
-        match kind.operand.into() {
-            NONE => {}
-            BODY_START => body_start = at,
+        let operand = header[kind];
+        let number =
+            if (1..STREAMS).contains(&operand) { take_number(text, &mut header[operand]) } else { 0 };
+        let value = match operand {
+            NONE => continue,
+            CONSTANT => signed(number),
+            OFFSET if number < NEAR_WORDS => number as i32 * 4,
+            OFFSET => {
+                far_offset += signed(number - NEAR_WORDS) * 4;
+                far_offset
+            }
+            ADDRESS => {
+                address += signed(number);
+                address
+            }
+            NEW_FRAME => {
+                frame = number as i32;
+                frame
+            }
+            FRAME => frame,
+            VERBATIM => {
+                (0..number).for_each(|_| put(out, &mut at, take_verbatim(text, &mut header[STREAMS])));
+                continue;
+            }
+            BODY_START => {
+                body_start = at;
+                continue;
+            }
             BODY_END => {
                 let length = at - body_start;
-                let prefix = write(out, at, length as i32, false) - at;
+                let prefix = put_leb128(out, at, length as i32, false) - at;
                 out.copy_within(body_start..at, body_start + prefix);
-                at = write(out, body_start, length as i32, false) + length;
+                at = put_leb128(out, body_start, length as i32, false) + length;
+                continue;
             }
-            VERBATIM => {
-                for _ in 0..read(text, &mut places[VERBATIM]) {
-                    let mut byte = text[places[STREAMS]];
-                    if byte >= FIRST_ESCAPE {
-                        places[STREAMS] += 1;
-                        byte = (byte - FIRST_ESCAPE) << 6 | (text[places[STREAMS]] - FIRST_ESCAPED);
-                    }
-                    places[STREAMS] += 1;
-                    out[at] = byte;
-                    at += 1;
-                }
-            }
-            operand => {
-                let number = read(text, &mut places[operand]);
-                let value = match operand {
-                    CONSTANT => signed(number),
-                    OFFSET if number < NEAR_WORDS => number as i32 * 4,
-                    OFFSET => {
-                        far_offset += signed(number - NEAR_WORDS);
-                        far_offset * 4
-                    }
-                    ADDRESS => {
-                        address += signed(number);
-                        address
-                    }
-                    _ => number as i32,
-                };
-                at = write(out, at, value, kind.bytes[0] == I32_CONST);
-            }
-        }
+            _ => number as i32,
+        };
+        at = put_leb128(out, at, value, header[(kind + 2) % LONGEST_HEADER] == I32_CONST);
     }
     at
 }

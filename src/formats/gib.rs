@@ -6,6 +6,7 @@ use crate::go::Color;
 use crate::sgf::Prop;
 use crate::text::*;
 
+#[inline(never)]
 pub(super) fn translate(text: &str, notes: &mut Notes) -> String {
     let mut record = Record::new();
     read_header(text, &mut record);

@@ -44,6 +44,7 @@ impl Format {
     }
 
     /// The record as SGF text; `None` if it is SGF already.
+    /// The readers are never inlined, so that a browser compiles only the one that it needs.
     pub(crate) fn translate(self, text: &str, notes: &mut Notes) -> Result<Option<String>, Error> {
         let sgf = match self {
             Self::Sgf => return Ok(None),

@@ -10,6 +10,7 @@ pub(super) fn is_move(line: &str) -> bool {
     matches!(line.as_bytes(), [b'P', b'M', _, _, b'B' | b'W', x, y, row, column] if x == column && y == row)
 }
 
+#[inline(never)]
 pub(super) fn translate(text: &str, notes: &mut Notes) -> String {
     let is_old = after(trim(text), "GI").is_some()
         && lines(text).nth(1).is_some_and(|(_, line)| after(line, "GI").is_some());

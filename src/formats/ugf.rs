@@ -43,6 +43,7 @@ fn number(line: &str, index: usize) -> Option<i32> {
     integer(field(line, b',', index))
 }
 
+#[inline(never)]
 pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> {
     let mut record = read_header(text);
     let mut setup = [record.handicap(number(header(text, "Hdcp"), 0).unwrap_or(0)), PointSet::default()];

@@ -21,8 +21,9 @@ impl Point {
     /// Left, right, above and below. Past the top or left they wrap, and so lie off every board.
     pub(crate) fn neighbours(self) -> [Self; 4] {
         let Self { x, y } = self;
-        [(x.wrapping_sub(1), y), (x.wrapping_add(1), y), (x, y.wrapping_sub(1)), (x, y.wrapping_add(1))]
-            .map(|(x, y)| Self { x, y })
+        let [left, right, above, below] =
+            [x.wrapping_sub(1), x.wrapping_add(1), y.wrapping_sub(1), y.wrapping_add(1)];
+        [Self::new(left, y), Self::new(right, y), Self::new(x, above), Self::new(x, below)]
     }
 }
 

@@ -61,8 +61,8 @@ test("buttons, slider and ticks", async () => {
     assert.equal(await pathOf(page), path, name);
   }
   assert.deepEqual(
-    await page.locator(".ticks i").evaluateAll((ticks) => ticks.map((tick) => tick.className + tick.style.left)),
-    ["fork50%", "100%"],
+    await page.locator(".ticks path").evaluateAll((paths) => paths.map((path) => path.getAttribute("d"))),
+    ["M300 0v4", "M150 0v8"],
   );
   const slider = page.getByRole("slider");
   await slider.click({ position: { x: (await slider.boundingBox()).width - 4, y: 20 } });

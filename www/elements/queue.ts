@@ -6,6 +6,7 @@ import { drawPendingBoards } from "../board/board.js";
 type Job = () => (() => void) | void;
 
 const SLICE_MILLISECONDS = 10;
+const JOBS_OF_ONE_ELEMENT = 4;
 const jobs: Job[] = [];
 let isScheduled = false;
 
@@ -31,9 +32,10 @@ export function nextTask(callback: () => void): void {
   port2.postMessage(0);
 }
 
-/** The first slice starts at once. The queue stays scheduled until a later task finds it empty. */
+/** The queue stays scheduled until a later task finds it empty. */
 export function enqueue(job: Job): void {
   jobs.push(job);
-  if (!isScheduled) queueMicrotask(runSlice);
+  // One element starts at once. Making many has already taken this task's share of time.
+  if (!isScheduled) queueMicrotask(() => (jobs.length > JOBS_OF_ONE_ELEMENT ? nextTask(runSlice) : runSlice()));
   isScheduled = true;
 }

@@ -22,6 +22,9 @@ export const POSITION = 2;
 export const GAME = 3;
 export const RECORD = 4;
 
+/** Text this short is read within a frame. */
+const QUICK_LENGTH = 200_000;
+
 /** What an element puts in its shadow root. */
 export interface View {
   /** Shows the session's game or error afresh. Throws if the settings make no sense for the game. */
@@ -187,8 +190,9 @@ export class Session {
       this.#close();
       return this.#render(RECORD);
     }
-    // The view is built, and keeps the board's place, while the record and the wasm arrive.
-    if (!this.collection) enqueue(() => void (this.isLoading && this.#render(LOOK)));
+    // The view is built, and keeps the board's place, while a record arrives or a long one is read.
+    const isQuick = typeof pending === "string" && pending.length < QUICK_LENGTH;
+    if (!this.collection && !isQuick) enqueue(() => void (this.isLoading && this.#render(LOOK)));
     const arrived = await Promise.all([Promise.resolve(pending).then(readBlob), init()]).catch(asSgfError);
     // Three jobs, so that a large file is indexed, read and drawn in separate tasks.
     const step = (action: () => void) => enqueue(() => void (load === this.#loads && this.#attempt(action)));

@@ -3,20 +3,27 @@
 type Attributes = Record<string, string | number | boolean>;
 export type Child = Node | string | false | undefined;
 
+function furnish<Created extends Element>(created: Created, attributes: Attributes, children: Child[]): Created {
+  for (const name in attributes) created.setAttribute(name, String(attributes[name]));
+  for (const child of children) if (child) created.append(child);
+  return created;
+}
+
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  const created = document.createElement(tag);
-  for (const name in attributes) created.setAttribute(name, String(attributes[name]));
-  fill(created, children);
-  return created;
+  return furnish(document.createElement(tag), attributes, children);
+}
+
+export function svgElement(tag: "svg" | "path", attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 export function fill(parent: Element, children: Child[]): void {
   parent.replaceChildren();
-  for (const child of children) if (child) parent.append(child);
+  furnish(parent, {}, children);
 }
 
 // These touch the DOM only for a change, because they run on every step.

@@ -1,3 +1,5 @@
+import { svgElement } from "./dom.js";
+
 /** Strokes in a square of 24. */
 export const ICONS = {
   first: "M7 6v12M17 6l-6 6 6 6",
@@ -15,11 +17,5 @@ export const ICONS = {
 };
 
 export function icon(outline: string): SVGElement {
-  const create = (tag: string) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const [svg, path] = [create("svg"), create("path")];
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", outline);
-  svg.append(path);
-  return svg;
+  return svgElement("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svgElement("path", { d: outline }));
 }

@@ -55,6 +55,7 @@ export function boardPanel(viewer: Controller): HTMLElement {
   };
   box.onpointermove = (event) => {
     const point = event.pointerType === "touch" ? undefined : board.pointAt(event);
+    setAttribute(preview, "data-color", viewer.state?.toPlay ?? "B");
     board.pin(preview, isFree(point) ? point : undefined);
   };
   box.onpointerleave = () => board.pin(preview);
@@ -98,8 +99,7 @@ export function boardPanel(viewer: Controller): HTMLElement {
       // Such a listener makes scrolling wait, so it is there only when asked for.
       box.onwheel = viewer.session.setting("wheel") ? onWheel : null;
     },
-    update({ toPlay }) {
-      setAttribute(preview, "data-color", toPlay);
+    update() {
       board.pin(preview);
     },
   });

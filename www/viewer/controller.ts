@@ -55,9 +55,10 @@ export class Controller {
   readonly panels: Panel[] = [];
   mode!: Mode;
   state: State | undefined;
+  /** The last one opened. */
+  dialog: HTMLDialogElement | undefined;
   /** The reader's choices in the menu. */
-  numbers: boolean | undefined;
-  prefersSiblings = false;
+  readonly prefers: { numbers?: boolean; siblings?: boolean } = {};
 
   constructor(session: Session) {
     this.session = session;
@@ -83,7 +84,7 @@ export class Controller {
       coordinates: true,
       ...options,
       moves: "",
-      ...(this.numbers === undefined ? {} : { numbers: this.numbers }),
+      numbers: this.prefers.numbers ?? options.numbers,
     };
   }
 
@@ -113,7 +114,7 @@ export class Controller {
     const handle = gameHandle(game);
     const status = statusOf(game);
     const [figure, choices] = handle.live(
-      mode.isTesting ? 0 : this.prefersSiblings ? 2 : 1,
+      mode.isTesting ? 0 : this.prefers.siblings ? 2 : 1,
       ...toCoordinates(mode.attempt ?? null),
     );
     const state: State = {
@@ -132,6 +133,7 @@ export class Controller {
   }
 
   stop(): void {
+    this.dialog?.close();
     for (const panel of [this.mode, ...this.panels]) panel?.stop?.();
   }
 }

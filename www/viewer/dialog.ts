@@ -1,27 +1,21 @@
-import { element, fill, setText } from "../page/dom.js";
+import { button } from "../elements/controls.js";
+import { element } from "../page/dom.js";
+import { ICONS, icon } from "../page/icons.js";
 import type { Controller } from "./controller.js";
 
-/** A modal dialog, and the function that opens it. It is empty while closed. */
-export function createDialog(viewer: Controller): [HTMLDialogElement, (title: string, ...content: Node[]) => void] {
-  const dialog = element("dialog");
-  const [title, body] = [element("h2"), element("div", { class: "body", tabindex: 0 })];
-  let header: HTMLElement | undefined;
+/** Opens a modal dialog inside `parent`. It goes when it closes, or when the game does. */
+export function openDialog(viewer: Controller, parent: Element, title: string, ...content: Node[]): void {
+  const close = button(() => dialog.close(), "icon", icon(ICONS.close));
+  const dialog = element(
+    "dialog",
+    { "aria-label": title },
+    element("div", { class: "row" }, element("h2", {}, title), close),
+    element("div", { class: "body", tabindex: 0 }, ...content),
+  );
+  close.ariaLabel = close.title = viewer.t("close");
   // The backdrop counts as the dialog itself.
   dialog.onclick = (event) => event.target === dialog && dialog.close();
-  dialog.onclose = () => dialog.open || fill(dialog, []);
-  viewer.panels.push({ stop: () => dialog.close() });
-  const open = (text: string, ...content: Node[]) => {
-    header ??= element(
-      "div",
-      { class: "row" },
-      title,
-      viewer.labels.iconButton("close", "close", () => dialog.close()),
-    );
-    setText(title, text);
-    dialog.ariaLabel = text;
-    fill(body, content);
-    fill(dialog, [header, body]);
-    dialog.showModal();
-  };
-  return [dialog, open];
+  dialog.onclose = () => dialog.remove();
+  viewer.dialog = parent.appendChild(dialog);
+  dialog.showModal();
 }

@@ -6,7 +6,7 @@ import { GAME } from "../elements/session.js";
 import { join, playerName, resultInWords } from "../elements/words.js";
 import { element, fill, setEnabled, setShown, setText } from "../page/dom.js";
 import type { Controller } from "./controller.js";
-import { createDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { hidesResult } from "./players-panel.js";
 
 const ROWS_A_PAGE = 60;
@@ -35,7 +35,7 @@ function rowOf(viewer: Controller, collection: Collection, index: number): Row {
 }
 
 /** Reads the games' details in slices, and shows the matches a page at a time as the reader scrolls. */
-function gameList(viewer: Controller, collection: Collection, rows: Row[], close: () => void): HTMLElement[] {
+function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTMLElement[] {
   const search = element("input", {
     type: "search",
     "aria-label": viewer.t("search"),
@@ -54,7 +54,7 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[], close
     for (const index of matches.slice(list.childElementCount, wanted)) {
       const { title, detail } = rows[index] as Row;
       const choose = () => {
-        close();
+        viewer.dialog?.close();
         openGame(viewer, index);
       };
       const row = button(choose, "", title, " ", element("small", {}, detail));
@@ -91,16 +91,15 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[], close
 /** Unlike the other panels, this one also shows when the chosen game cannot. Returns its own update. */
 export function gamesPanel(viewer: Controller): [HTMLElement, () => void] {
   const { session, labels } = viewer;
-  const [dialog, open] = createDialog(viewer);
   let rows: Row[] = [];
   const previous = labels.iconButton("previous", "previousGame", () => openGame(viewer, session.gameIndex - 1));
   const next = labels.iconButton("next", "nextGame", () => openGame(viewer, session.gameIndex + 1));
   const current = button(
-    () => open(current.textContent, ...gameList(viewer, session.collection as Collection, rows, () => dialog.close())),
+    () => openDialog(viewer, panel, current.textContent, ...gameList(viewer, session.collection as Collection, rows)),
     "wide",
   );
   current.ariaHasPopup = "dialog";
-  const panel = element("div", { part: "games", class: "row" }, previous, current, next, dialog);
+  const panel = element("div", { part: "games", class: "row" }, previous, current, next);
 
   const update = () => {
     const count = session.collection?.length ?? 0;

@@ -5,15 +5,16 @@ import { createPainter } from "../board/painter.js";
 import { toFigure } from "../core/figure.js";
 import { withOptions } from "../core/game.js";
 import type { FigureOptions } from "../core/types.js";
-import { element, setAttribute, setShown } from "../page/dom.js";
+import { button } from "../elements/controls.js";
+import { type Child, element, fill } from "../page/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../page/download.js";
 import type { Controller } from "./controller.js";
 
 const PNG_PIXELS_A_POINT = 64;
 
-export function menuPanel(viewer: Controller): HTMLElement[] {
-  const { labels, session } = viewer;
-  const toggle = labels.iconButton("menu", "menu", () => {});
+/** The menu's buttons, as they should be now. */
+function items(viewer: Controller): Child[] {
+  const { session, t } = viewer;
   const save = (ending: string, content: BlobPart, type: string) =>
     download(`${fileName(viewer.game.info)}.${ending}`, content, type);
   const pictureOptions = (): FigureOptions => ({
@@ -29,36 +30,37 @@ export function menuPanel(viewer: Controller): HTMLElement[] {
     canvas.toBlob((blob) => blob && save("png", blob, blob.type));
   }
 
-  const numbers = labels.textButton("numbers", () => {
-    viewer.numbers = numbers.ariaPressed !== "true";
-    viewer.restyle();
-  });
-  const siblings = labels.textButton("siblings", () => {
-    viewer.prefersSiblings = !viewer.prefersSiblings;
-    viewer.restyle();
-  });
-  const pass = labels.textButton("pass", () => viewer.mode.play(null));
-  const fullScreen = labels.textButton("fullScreen", () =>
-    session.host.matches(":fullscreen") ? document.exitFullscreen() : session.host.requestFullscreen(),
-  );
-  const menu = element(
-    "div",
-    { popover: "", class: "menu" },
-    numbers,
-    siblings,
-    pass,
-    fullScreen,
-    labels.textButton("save", () => save("sgf", session.toSGF(), SGF_TYPE), "SGF"),
-    labels.textButton("save", () => save("svg", viewer.game.toSVG(pictureOptions()), "image/svg+xml"), "SVG"),
-    labels.textButton("save", savePng, "PNG"),
-    labels.textButton(
-      "copy",
-      async () => (await copyText(viewer.game.toDiagram(viewer.options))) && viewer.say(viewer.t("copied")),
-    ),
-  );
+  const item = (text: string, action: () => void) => button(action, "", text);
+  const choice = (key: "numbers" | "siblings", isOn: boolean) => {
+    const flip = () => {
+      viewer.prefers[key] = !isOn;
+      viewer.restyle();
+    };
+    return Object.assign(item(t(key), flip), { ariaPressed: String(isOn) });
+  };
+  return [
+    choice("numbers", !/^(false|undefined)$/.test(String(viewer.options.numbers))),
+    !viewer.state?.hasOwnStyle && choice("siblings", Boolean(viewer.prefers.siblings)),
+    item(t("pass"), () => viewer.mode.play(null)),
+    document.fullscreenEnabled &&
+      item(t("fullScreen"), () =>
+        session.host.matches(":fullscreen") ? document.exitFullscreen() : session.host.requestFullscreen(),
+      ),
+    item(t("save", "SGF"), () => save("sgf", session.toSGF(), SGF_TYPE)),
+    item(t("save", "SVG"), () => save("svg", viewer.game.toSVG(pictureOptions()), "image/svg+xml")),
+    item(t("save", "PNG"), savePng),
+    item(t("copy"), async () => (await copyText(viewer.game.toDiagram(viewer.options))) && viewer.say(t("copied"))),
+  ];
+}
+
+export function menuPanel(viewer: Controller): HTMLElement[] {
+  const toggle = viewer.labels.iconButton("menu", "menu", () => {});
+  const menu = element("div", { popover: "", class: "menu" });
   toggle.popoverTargetElement = menu;
   menu.onclick = () => menu.hidePopover();
-  menu.onbeforetoggle = () => {
+  menu.onbeforetoggle = ({ newState }) => {
+    if (newState !== "open") return;
+    fill(menu, items(viewer));
     // It opens towards the side of the button that has more room.
     const { top, bottom, right } = toggle.getBoundingClientRect();
     const [clientWidth, clientHeight] = [document.documentElement.clientWidth, innerHeight];
@@ -70,15 +72,5 @@ export function menuPanel(viewer: Controller): HTMLElement[] {
       maxHeight: `${(opensUp ? top : clientHeight - bottom) - 8}px`,
     });
   };
-
-  viewer.panels.push({
-    update({ hasOwnStyle }, before) {
-      if (before) return;
-      setAttribute(numbers, "aria-pressed", !/^(false|undefined)$/.test(String(viewer.options.numbers)));
-      setAttribute(siblings, "aria-pressed", viewer.prefersSiblings);
-      setShown(siblings, !hasOwnStyle);
-      setShown(fullScreen, document.fullscreenEnabled);
-    },
-  });
   return [toggle, menu];
 }

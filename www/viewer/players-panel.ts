@@ -5,7 +5,7 @@ import { colorName, duration, join, playerName, resultInWords } from "../element
 import type { MessageKey } from "../languages/index.js";
 import { element, fill, setAttribute, setShown, setText } from "../page/dom.js";
 import { type Controller, type State, TRIED } from "./controller.js";
-import { createDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 
 /** Whether the result would spoil the game for this reader. */
 export function hidesResult({ session, mode }: Controller): boolean {
@@ -17,8 +17,7 @@ function resultOf(viewer: Controller, { info, line, depth, isOffMainLine }: Stat
   return info.result && (isAtEnd || !hidesResult(viewer)) ? resultInWords(info.result, viewer.t) : "";
 }
 
-function detailRows(viewer: Controller, state: State): HTMLElement[] {
-  const { t } = viewer;
+function details(viewer: Controller, state: State): [MessageKey, unknown][] {
   const { info } = state;
   const shown: Record<string, unknown> = {
     ...info,
@@ -33,7 +32,7 @@ function detailRows(viewer: Controller, state: State): HTMLElement[] {
   for (const key of Object.values(DETAILS)) {
     if (!/^(black|white)/.test(key)) rows.push([key === "gameComment" ? "comment" : (key as MessageKey), shown[key]]);
   }
-  return rows.flatMap(([key, value]) => (value ? [element("dt", {}, t(key)), element("dd", {}, String(value))] : []));
+  return rows.filter(([, value]) => value);
 }
 
 function playerCard(viewer: Controller, color: Color): HTMLElement {
@@ -43,39 +42,52 @@ function playerCard(viewer: Controller, color: Color): HTMLElement {
     color === "B" ? "black" : "white",
   );
   const card = element("div", { class: "player" }, stone, name, element("small", {}, taken, time));
+  let shownCounts = "";
   viewer.panels.push({
     update({ info, captures, node, toPlay }, before) {
       const { t } = viewer;
       const clock = color === "B" ? node.blackClock : node.whiteClock;
       if (info !== before?.info) setText(name, playerName(info, color) || colorName(color, t));
-      // Beside a clock there is no room for the word.
-      setText(taken, clock ? `×${captures[color]}` : t("prisoners", captures[color]));
-      setAttribute(taken, "title", t("prisoners", captures[color]));
-      setText(time, clock ? ` · ${duration(clock.seconds)}${clock.overtime ? ` (${clock.overtime})` : ""}` : "");
       setAttribute(card, "data-turn", toPlay === color);
+      const counts = `${captures[color]} ${clock?.seconds} ${clock?.overtime}`;
+      if (before && counts === shownCounts) return;
+      shownCounts = counts;
+      taken.title = t("prisoners", captures[color]);
+      // Beside a clock there is no room for the word.
+      setText(taken, clock ? `×${captures[color]}` : taken.title);
+      setText(time, clock ? ` · ${duration(clock.seconds)}${clock.overtime ? ` (${clock.overtime})` : ""}` : "");
     },
   });
   return card;
 }
 
 export function playersPanel(viewer: Controller): HTMLElement {
-  const [dialog, open] = createDialog(viewer);
-  const showDetails = () => open(viewer.t("details"), element("dl", {}, ...detailRows(viewer, viewer.state as State)));
+  const row = ([key, value]: [MessageKey, unknown]) => [
+    element("dt", {}, viewer.t(key)),
+    element("dd", {}, `${value}`),
+  ];
+  const showDetails = () =>
+    openDialog(
+      viewer,
+      panel,
+      viewer.t("details"),
+      element("dl", {}, ...details(viewer, viewer.state as State).flatMap(row)),
+    );
   const detailsButton = viewer.labels.iconButton("details", "details", showDetails);
   const cards = element("div", { class: "cards" }, playerCard(viewer, "B"), playerCard(viewer, "W"));
   const [occasion, result] = [element("span", { dir: "auto" }), element("b")];
   const summary = element("p", { class: "summary" }, occasion, result);
-  const panel = element("div", { part: "players" }, cards, summary, detailsButton, dialog);
+  const panel = element("div", { part: "players" }, cards, summary, detailsButton);
 
   viewer.panels.push({
     update(state, before) {
       const { info, line } = state;
-      setText(result, resultOf(viewer, state));
+      if (info !== before?.info || hidesResult(viewer)) setText(result, resultOf(viewer, state));
       if (info === before?.info) return;
       const hasPlayers = !viewer.isProblem && (info.blackName || info.whiteName || line.length > 1);
       fill(occasion, [join([info.event ?? info.gameName, !viewer.isProblem && info.date], " · ")]);
       setShown(cards, hasPlayers);
-      setShown(detailsButton, detailRows(viewer, state).length);
+      setShown(detailsButton, details(viewer, state).length);
       setShown(panel, viewer.shows("players") && (hasPlayers || occasion.textContent));
     },
   });

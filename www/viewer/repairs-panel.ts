@@ -5,11 +5,10 @@ import type { Diagnostic, Game } from "../core/types.js";
 import { button } from "../elements/controls.js";
 import { element, setShown, setText } from "../page/dom.js";
 import type { Controller } from "./controller.js";
-import { createDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 
 export function repairsPanel(viewer: Controller): HTMLElement {
   const { session } = viewer;
-  const [dialog, open] = createDialog(viewer);
   const item = ({ line, column, message }: Diagnostic) =>
     element(
       "li",
@@ -19,9 +18,9 @@ export function repairsPanel(viewer: Controller): HTMLElement {
     );
   let list: Diagnostic[] = [];
   let checked: Game | undefined;
-  const notice = button(() => open(notice.textContent, element("ul", {}, ...list.map(item))));
+  const notice = button(() => openDialog(viewer, panel, notice.textContent, element("ul", {}, ...list.map(item))));
   notice.ariaHasPopup = "dialog";
-  const panel = element("div", { part: "repairs" }, notice, dialog);
+  const panel = element("div", { part: "repairs" }, notice);
 
   viewer.panels.push({
     reset() {

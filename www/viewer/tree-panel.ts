@@ -4,7 +4,7 @@ import { STONE } from "../board/cell.js";
 import { contextOf, disc, STONE_COLORS } from "../board/materials.js";
 import { gameHandle, go } from "../core/game.js";
 import { element, setShown } from "../page/dom.js";
-import { COMMENTED, type Controller, TRIED } from "./controller.js";
+import { COMMENTED, type Controller, FORK, TRIED } from "./controller.js";
 
 /** Browsers cannot scroll much further; past this, a pixel of scrolling stands for several. */
 const LONGEST_SCROLL = 8e6;
@@ -112,8 +112,9 @@ export function treePanel(viewer: Controller): HTMLElement {
       if (state.triedMoves !== before?.triedMoves) {
         const isAskedFor = viewer.session.setting("panels") !== null;
         const isAllowed = viewer.shows("tree") && !viewer.mode.isTesting;
-        setShown(panel, isAllowed && (isAskedFor || gameHandle(state.game).treeExtent()[1] > 1));
-        if (panel.isConnected) observer.observe(panel);
+        // A game's first fork is on every line.
+        setShown(panel, isAllowed && (isAskedFor || state.line.some((summary) => summary & FORK)));
+        if (panel.isConnected && !panel.hidden) observer.observe(panel);
       }
       if (!panel.hidden) schedule(true);
     },

@@ -30,6 +30,7 @@ pub(super) fn content(line: &str) -> Option<&str> {
     Some(slice(content, 0, end("[/go]").or(end("[/diagram]")).unwrap_or(content.len())))
 }
 
+#[inline(never)]
 pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> {
     let (mut sgf, mut block, mut count) = (String::new(), Vec::<Line>::new(), 0);
     let mut lines = lines(text);
