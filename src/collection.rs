@@ -2,6 +2,7 @@
 
 use crate::diagnostic::{Code, Notes, Place, add_unlisted};
 use crate::game::GameInfo;
+use crate::limits::Limit;
 #[cfg(not(target_arch = "wasm32"))]
 use crate::sgf::charset::PlatformDecoder;
 use crate::sgf::charset::{self, Decoded, Decoder};
@@ -9,7 +10,7 @@ use crate::sgf::{Extent, GameSpan, Prop, ROOT, Tree, index_games, read_game, wri
 use crate::text::{digits, field, numbered, real, trim};
 #[cfg(target_arch = "wasm32")]
 use crate::wasm::PlatformDecoder;
-use crate::{Diagnostic, Error, ErrorKind, Format, Game, limits};
+use crate::{Diagnostic, Error, ErrorKind, Format, Game};
 use std::sync::{Arc, OnceLock};
 
 /// How to read a file. The default detects everything.
@@ -54,7 +55,7 @@ impl Collection {
         format: Option<Format>,
         decoder: &dyn Decoder,
     ) -> Result<Self, Error> {
-        limits::INPUT_BYTES.check(bytes.len())?;
+        Limit::InputBytes.check(bytes.len())?;
         let mut decoded = charset::decode(bytes, encoding, decoder)?;
         let is_taken_for_utf8 = encoding.is_none() && decoded.is_unexamined;
         let format = format.unwrap_or_else(|| Format::detect(&decoded.text));
@@ -119,7 +120,7 @@ impl Collection {
             let message = numbered("There is no game at that index: the file has %.", &[self.len() as i32]);
             return Err(Error::new(ErrorKind::NoGame, &[&message]));
         };
-        read_game(&self.text, *span, extent)
+        Ok(read_game(&self.text, *span, extent)?)
     }
 
     /// An independent copy of a game, at its root.
@@ -187,7 +188,7 @@ impl Collection {
         let mut out = String::new();
         for index in 0..self.len() {
             write_tree(&self.read(index, Extent::Whole)?.0, omit, &mut out);
-            limits::TEXT_BYTES.check(out.len())?;
+            Limit::TextBytes.check(out.len())?;
         }
         Ok(out)
     }

@@ -37,10 +37,6 @@ impl Error {
         Self { kind, message: concat(message), line: None }
     }
 
-    pub(crate) fn too_large(what: &str) -> Self {
-        Self::new(ErrorKind::TooLarge, &["Too large: the limit is ", what, "."])
-    }
-
     pub(crate) fn bad_option(name: &str, value: &str, expected: &str) -> Self {
         Self::new(ErrorKind::BadOption, &[name, " cannot be “", value, "”: use ", expected, "."])
     }

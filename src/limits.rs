@@ -1,22 +1,39 @@
 //! The sizes past which input is refused, so that no file can exhaust a wasm instance's memory.
 
-use crate::Error;
+use crate::{Error, ErrorKind};
 
-pub(crate) struct Limit {
-    most: usize,
-    words: &'static str,
+/// As an error, the limit that was passed. One byte, so that the readers' inner loops return it cheaply.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Limit {
+    InputBytes,
+    Games,
+    Nodes,
+    Values,
+    /// Decoding, converting and repairing can each make text longer than the input was.
+    TextBytes,
 }
 
 impl Limit {
     #[inline(always)]
-    pub(crate) fn check(&self, count: usize) -> Result<(), Error> {
-        if count > self.most { Err(Error::too_large(self.words)) } else { Ok(()) }
+    const fn most(self) -> (usize, &'static str) {
+        match self {
+            Self::InputBytes => (256 << 20, "256 MiB"),
+            Self::Games => (1_000_000, "1,000,000 games a file"),
+            Self::Nodes => (5_000_000, "5,000,000 nodes a game"),
+            Self::Values => (2_000_000, "2,000,000 values a node"),
+            Self::TextBytes => (400 << 20, "400 MiB of decoded text"),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn check(self, count: usize) -> Result<(), Self> {
+        if count > self.most().0 { Err(self) } else { Ok(()) }
     }
 }
 
-pub(crate) const INPUT_BYTES: Limit = Limit { most: 256 << 20, words: "256 MiB" };
-pub(crate) const GAMES: Limit = Limit { most: 1_000_000, words: "1,000,000 games a file" };
-pub(crate) const NODES: Limit = Limit { most: 5_000_000, words: "5,000,000 nodes a game" };
-pub(crate) const VALUES: Limit = Limit { most: 2_000_000, words: "2,000,000 values a node" };
-/// Decoding, converting and repairing can each make text longer than the input was.
-pub(crate) const TEXT_BYTES: Limit = Limit { most: 400 << 20, words: "400 MiB of decoded text" };
+impl From<Limit> for Error {
+    #[inline(never)]
+    fn from(limit: Limit) -> Self {
+        Self::new(ErrorKind::TooLarge, &["Too large: the limit is ", limit.most().1, "."])
+    }
+}

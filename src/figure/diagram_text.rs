@@ -6,9 +6,10 @@ use super::options::Numbers;
 use super::{Cell, Figure, Style};
 use crate::formats::diagram::symbols::symbol;
 use crate::go::{Color, Point, PointSet, Rect};
+use crate::limits::Limit;
 use crate::sgf::Prop;
 use crate::text::{contains, digits, integer, lowercase, push, push_all, push_char, push_numbers};
-use crate::{Error, Game, limits};
+use crate::{Error, Game};
 
 /// The colour and number of a diagram's stone `1`.
 type Start = (Color, i32);
@@ -32,7 +33,7 @@ pub(super) fn write(game: &Game, style: &Style) -> Result<String, Error> {
         let (count, start, numbered) = next_diagram(game, &run, rest);
         run.steps = rest[..count].to_vec();
         write_figure(&book::figure(game, &run, &style).0, start, &numbered, &mut out);
-        limits::TEXT_BYTES.check(out.len())?;
+        Limit::TextBytes.check(out.len())?;
         for &(node, index) in &run.steps {
             run.before.push(&game.tree, node, index);
         }

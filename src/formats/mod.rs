@@ -6,9 +6,10 @@ mod ngf;
 mod record;
 mod ugf;
 
+use crate::Error;
 use crate::diagnostic::Notes;
+use crate::limits::Limit;
 use crate::text::{after, lines, slice};
-use crate::{Error, limits};
 
 /// A way of writing down a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +54,7 @@ impl Format {
             Self::Ngf => ngf::translate(text, notes),
             Self::Ugf => ugf::translate(text, notes)?,
         };
-        limits::TEXT_BYTES.check(sgf.len())?;
+        Limit::TextBytes.check(sgf.len())?;
         Ok(Some(sgf))
     }
 }

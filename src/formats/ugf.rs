@@ -3,11 +3,11 @@
 use super::record::{Record, push_move, push_points};
 use crate::diagnostic::{Code, Notes};
 use crate::go::{Color, Point, PointSet, Size};
+use crate::limits::Limit;
 use crate::sgf::value::{board_size, escape, point_text};
 use crate::sgf::{NodeId, Prop, ROOT, Tree, write_tree};
 use crate::sort::sorted_indices;
 use crate::text::*;
-use crate::{Error, limits};
 
 struct Reader<'a> {
     text: &'a str,
@@ -44,7 +44,7 @@ fn number(line: &str, index: usize) -> Option<i32> {
 }
 
 #[inline(never)]
-pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> {
+pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Limit> {
     let mut record = read_header(text);
     let mut setup = [record.handicap(number(header(text, "Hdcp"), 0).unwrap_or(0)), PointSet::default()];
     let mut tree = Tree::new(Default::default(), 0);
@@ -110,8 +110,8 @@ impl Reader<'_> {
         self.point(number(line, index)?, number(line, index + 1)?)
     }
 
-    fn add(&mut self, parent: NodeId, color: Option<Color>, point: Option<Point>) -> Result<NodeId, Error> {
-        limits::NODES.check(self.tree.len())?;
+    fn add(&mut self, parent: NodeId, color: Option<Color>, point: Option<Point>) -> Result<NodeId, Limit> {
+        Limit::Nodes.check(self.tree.len())?;
         let mut node = String::new();
         if let Some(color) = color {
             push_move(&mut node, color, point);
@@ -120,7 +120,7 @@ impl Reader<'_> {
     }
 
     /// Returns the node of each move number.
-    fn read_data(&mut self, setup: &mut [PointSet; 2], notes: &mut Notes) -> Result<Vec<NodeId>, Error> {
+    fn read_data(&mut self, setup: &mut [PointSet; 2], notes: &mut Notes) -> Result<Vec<NodeId>, Limit> {
         let (mut moves, mut has_own_setup) = (vec![ROOT], false);
         for (at, line) in section(self.text, "[Data]").filter(|(_, line)| !line.is_empty()) {
             let (&[x, y, b',', ..], Some(color)) = (line.as_bytes(), Color::from_letter(slice(line, 3, 4)))
@@ -142,7 +142,7 @@ impl Reader<'_> {
     }
 
     /// The review repeats the game and adds variations. Returns the node of each of its ids.
-    fn read_review(&mut self, moves: &[NodeId]) -> Result<Vec<NodeId>, Error> {
+    fn read_review(&mut self, moves: &[NodeId]) -> Result<Vec<NodeId>, Limit> {
         // A row is a line, how deep in variations it is, and the row that it follows.
         let mut rows = vec![("", 0, 0)];
         let (mut forks, mut previous) = (Vec::new(), 0);
@@ -153,7 +153,7 @@ impl Reader<'_> {
                 "NODE" => rows.push((line, forks.len(), std::mem::replace(&mut previous, rows.len()))),
                 _ => {}
             }
-            limits::NODES.check(rows.len() + forks.len())?;
+            Limit::Nodes.check(rows.len() + forks.len())?;
         }
         let (mut node_of_row, mut node_of_id) = (vec![ROOT; rows.len()], vec![ROOT; rows.len() + 1]);
         let mut main_moves = 0;
@@ -176,7 +176,7 @@ impl Reader<'_> {
     }
 
     /// Reads comments and labels. `opener` is followed by an index into `nodes`.
-    fn read_texts(&mut self, name: &str, opener: &str, nodes: &[NodeId]) -> Result<(), Error> {
+    fn read_texts(&mut self, name: &str, opener: &str, nodes: &[NodeId]) -> Result<(), Limit> {
         let (mut target, mut comment, mut labels) = (None, String::new(), String::new());
         let mut lines = section(self.text, name);
         loop {
@@ -210,7 +210,7 @@ impl Reader<'_> {
         }
     }
 
-    fn annotate(&mut self, node: NodeId, comment: &str, labels: &str) -> Result<(), Error> {
+    fn annotate(&mut self, node: NodeId, comment: &str, labels: &str) -> Result<(), Limit> {
         let (earlier, comment) = (self.tree.raw(node, Prop::C), escape(comment));
         if !comment.is_empty() && earlier != comment {
             let separator = if earlier.is_empty() { "" } else { "\n\n" };
@@ -219,6 +219,6 @@ impl Reader<'_> {
         if !labels.is_empty() {
             self.tree.set(node, Prop::LB, labels);
         }
-        limits::TEXT_BYTES.check(self.tree.added_bytes())
+        Limit::TextBytes.check(self.tree.added_bytes())
     }
 }

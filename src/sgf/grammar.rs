@@ -67,6 +67,7 @@ fn gap(bytes: &[u8], start: usize) -> Gap<'_> {
 }
 
 /// Whether the `]` at `at` ends a text value, in which `open` earlier `[` are still unmatched.
+#[inline(never)]
 pub(crate) fn ends_text(bytes: &[u8], at: usize, open: usize, value_type: Type) -> bool {
     match gap(bytes, at + 1) {
         Gap::Sound(_) if open == 0 => true,

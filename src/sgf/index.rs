@@ -5,8 +5,8 @@ use super::lexer::{Lexer, Token};
 use super::{Kind, Prop};
 use crate::diagnostic::{Code, Notes};
 use crate::go::Size;
+use crate::limits::Limit;
 use crate::text::{slice, trim};
-use crate::{Error, limits};
 
 #[derive(Clone, Copy)]
 pub(crate) struct GameSpan {
@@ -33,7 +33,7 @@ struct Scan {
     holds_other_game: bool,
 }
 
-pub(crate) fn index_games(text: &str) -> Result<Index, Error> {
+pub(crate) fn index_games(text: &str) -> Result<Index, Limit> {
     let bytes = text.as_bytes();
     let mut index = Index::default();
     let (mut at, mut split_unclosed) = (0, false);
@@ -62,7 +62,7 @@ pub(crate) fn index_games(text: &str) -> Result<Index, Error> {
             host = Some(index.games.len());
         }
         index.games.push(scan.span);
-        limits::GAMES.check(index.games.len())?;
+        Limit::Games.check(index.games.len())?;
 
         // A ")" left over shows that an earlier one closed the host too soon.
         let surplus_end = skip(bytes, at, |byte| byte == b')' || is_space(byte));

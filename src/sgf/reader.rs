@@ -4,8 +4,8 @@ use super::lexer::{Flaw, Lexer, Token};
 use super::repair::{self, Context, Draft, Entry};
 use super::{GameSpan, Kind, NodeId, Prop, ROOT, Tree, value};
 use crate::diagnostic::{Code, Notes};
+use crate::limits::Limit;
 use crate::text::{owned, push, push_char, slice};
-use crate::{Error, limits};
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -19,9 +19,9 @@ pub(crate) fn read_game(
     source: &Arc<String>,
     span: GameSpan,
     extent: Extent,
-) -> Result<(Tree, Notes), Error> {
+) -> Result<(Tree, Notes), Limit> {
     let expected_nodes = if extent == Extent::Whole { span.nodes as usize } else { 1 };
-    limits::NODES.check(expected_nodes)?;
+    Limit::Nodes.check(expected_nodes)?;
     let mut reader = Reader {
         text: source,
         lexer: Lexer::new(source.as_bytes(), span.start as usize),
@@ -35,6 +35,7 @@ pub(crate) fn read_game(
         previous: Token::Open,
         junk: None,
         game_close: None,
+        is_at_end: false,
         extent,
     };
     reader.read(span.end as usize)?;
@@ -64,6 +65,7 @@ struct Reader<'a> {
     junk: Option<(usize, usize)>,
     /// Where the last token is, if it is a `)` that closes the game.
     game_close: Option<usize>,
+    is_at_end: bool,
     extent: Extent,
 }
 
@@ -72,12 +74,14 @@ impl<'a> Reader<'a> {
         self.context.notes.add(code, self.lexer.start, "");
     }
 
-    fn read(&mut self, end: usize) -> Result<(), Error> {
+    fn read(&mut self, end: usize) -> Result<(), Limit> {
         if self.lexer.next() != Token::Open {
             self.lexer.at = self.lexer.start;
             self.note(Code::MissingParenthesis);
         }
-        while (self.extent == Extent::Whole || self.tree.len() == 0) && self.step(end)? {}
+        while !self.is_at_end && (self.extent == Extent::Whole || self.tree.len() == 0) {
+            self.step(end)?;
+        }
         self.report_junk();
         self.finish_node()?;
         if self.tree.len() == 0 {
@@ -89,13 +93,14 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Reads one token; false at the end. Never inlined, so that a browser can optimise it during a long read.
+    /// Reads one token. Never inlined, so that a browser can optimise it during a long read.
     #[inline(never)]
-    fn step(&mut self, end: usize) -> Result<bool, Error> {
+    fn step(&mut self, end: usize) -> Result<(), Limit> {
         let token = self.lexer.next();
         // A value's text starts after its bracket.
         if self.lexer.start - usize::from(matches!(token, Token::Value(_))) >= end {
-            return Ok(false);
+            self.is_at_end = true;
+            return Ok(());
         }
         // A value without a name is more of the same junk.
         if self.junk.is_some() && !matches!(token, Token::Junk | Token::Value(_)) {
@@ -112,11 +117,11 @@ impl<'a> Reader<'a> {
             Token::Close => self.close()?,
             Token::Junk | Token::End => self.skip_junk(),
         }
-        Ok(true)
+        Ok(())
     }
 
     #[inline(always)]
-    fn node(&mut self) -> Result<(), Error> {
+    fn node(&mut self) -> Result<(), Limit> {
         self.finish_node()?;
         if self.previous == Token::Close && self.tree.child(self.current, 0).is_some() {
             self.note(Code::MissingParenthesis);
@@ -138,17 +143,17 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn open(&mut self) -> Result<(), Error> {
+    fn open(&mut self) -> Result<(), Limit> {
         self.finish_node()?;
         if self.previous == Token::Open {
             self.note(Code::ExtraParenthesis);
         }
         self.previous = Token::Open;
         self.forks.push(self.current);
-        limits::NODES.check(self.forks.len())
+        Limit::Nodes.check(self.forks.len())
     }
 
-    fn close(&mut self) -> Result<(), Error> {
+    fn close(&mut self) -> Result<(), Limit> {
         self.finish_node()?;
         if self.previous == Token::Open {
             self.note(Code::ExtraParenthesis);
@@ -172,7 +177,7 @@ impl<'a> Reader<'a> {
         self.draft.starts_property = true;
     }
 
-    fn value(&mut self, flaw: Flaw) -> Result<(), Error> {
+    fn value(&mut self, flaw: Flaw) -> Result<(), Limit> {
         let Lexer { start, end, prop, .. } = self.lexer;
         let Some((name, name_at)) = self.name else {
             self.lexer.start -= 1;
@@ -194,7 +199,7 @@ impl<'a> Reader<'a> {
         }
         self.draft.entries.push(entry);
         self.node_span = self.node_span.map(|(start, _)| (start, self.lexer.at));
-        limits::VALUES.check(self.draft.entries.len())
+        Limit::Values.check(self.draft.entries.len())
     }
 
     /// Makes an entry's name and brackets well-formed.
@@ -237,7 +242,7 @@ impl<'a> Reader<'a> {
     }
 
     #[inline(always)]
-    fn finish_node(&mut self) -> Result<(), Error> {
+    fn finish_node(&mut self) -> Result<(), Limit> {
         self.name = None;
         match self.node_span.take() {
             Some((start, end)) => self.add_node(start, end),
@@ -245,7 +250,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn add_node(&mut self, start: usize, end: usize) -> Result<(), Error> {
+    fn add_node(&mut self, start: usize, end: usize) -> Result<(), Limit> {
         let setup = repair::node(&mut self.draft, &mut self.tree, &mut self.context);
         let first = self.tree.len() as NodeId;
         if let Some(setup) = setup {
@@ -257,8 +262,8 @@ impl<'a> Reader<'a> {
         };
         self.context.node_added(first, self.current, start);
         self.draft.clear();
-        limits::NODES.check(self.tree.len())?;
-        limits::TEXT_BYTES.check(self.tree.added_bytes())
+        Limit::Nodes.check(self.tree.len())?;
+        Limit::TextBytes.check(self.tree.added_bytes())
     }
 }
 

@@ -6,8 +6,9 @@ mod record;
 pub(crate) mod symbols;
 
 use crate::diagnostic::{Code, Notes, Place};
+use crate::limits::Limit;
 use crate::text::{after, after_any, find, lines, lowercase, numbered, push, slice, take_while};
-use crate::{Error, ErrorKind, limits};
+use crate::{Error, ErrorKind};
 
 /// A line's offset, and what follows its `$$`.
 type Line<'a> = (usize, &'a str);
@@ -40,7 +41,7 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> 
         match (row, line) {
             (Some(row), _) if block.len() < 2 || !header::starts_with_flags(row.1) => {
                 block.push(row);
-                limits::VALUES.check(block.len())?;
+                Limit::Values.check(block.len())?;
                 continue;
             }
             (None, Some((at, line))) => {
@@ -59,8 +60,8 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> 
                 block.push(header);
             }
             count += 1;
-            limits::GAMES.check(count)?;
-            limits::TEXT_BYTES.check(sgf.len())?;
+            Limit::Games.check(count)?;
+            Limit::TextBytes.check(sgf.len())?;
         }
         if line.is_none() {
             let start = take_while(text, u8::is_ascii_whitespace).0.len();

@@ -6,8 +6,9 @@ mod mend;
 
 use super::grammar::{byte_at, skip_spaces};
 use crate::diagnostic::{Code, Notes};
+use crate::limits::Limit;
 use crate::text::{self, find, push, scan};
-use crate::{Error, ErrorKind, limits};
+use crate::{Error, ErrorKind};
 use labels::Charset;
 use likelihood::Judge;
 
@@ -46,7 +47,7 @@ pub(crate) struct Decoded {
 }
 
 impl Decoded {
-    fn append(&mut self, bytes: &[u8], charset: &Charset, decoder: &dyn Decoder) -> Result<(), Error> {
+    fn append(&mut self, bytes: &[u8], charset: &Charset, decoder: &dyn Decoder) -> Result<(), Limit> {
         let text = decoder.decode(&charset.name, &mend::mend(bytes, charset.family));
         let replacement = "\u{fffd}";
         if let Some(at) = find(text.as_bytes(), replacement).filter(|_| find(bytes, replacement).is_none()) {
@@ -55,7 +56,7 @@ impl Decoded {
         if self.encoding.is_empty() && charset.name != "utf-8" {
             self.encoding = text::owned(&charset.name);
         }
-        limits::TEXT_BYTES.check(self.text.len() + text.len())?;
+        Limit::TextBytes.check(self.text.len() + text.len())?;
         if self.text.is_empty() {
             self.text = text
         } else {
@@ -86,14 +87,14 @@ pub(crate) fn decode(
             Err(error) => bytes = error.into_bytes(),
         }
     }
-    let Some(charset) = charset else { return decode_each_game(&bytes, decoder) };
+    let Some(charset) = charset else { return Ok(decode_each_game(&bytes, decoder)?) };
     let mut decoded = Decoded::default();
     decoded.append(&bytes, &charset, decoder)?;
     Ok(decoded)
 }
 
 /// Weighs each game's `CA` against its bytes. A game without one leans on the file as a whole.
-pub(crate) fn decode_each_game(bytes: &[u8], decoder: &dyn Decoder) -> Result<Decoded, Error> {
+pub(crate) fn decode_each_game(bytes: &[u8], decoder: &dyn Decoder) -> Result<Decoded, Limit> {
     let judge = Judge::new(decoder);
     let (mut decoded, mut rest) = (Decoded::default(), bytes);
     let mut file_charset: Option<Charset> = None;

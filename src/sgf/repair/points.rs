@@ -44,6 +44,7 @@ pub(super) fn remove_overlaps(draft: &mut Draft, context: &mut Context) {
     }
 }
 
+#[inline(never)]
 fn remove_overlaps_in(draft: &mut Draft, group: Prop, notes: &mut Notes) {
     let (mut taken, mut own) = (PointSet::default(), PointSet::default());
     let (mut owner, mut empty_value) = (Prop::Unknown, None);
@@ -84,6 +85,7 @@ fn remove_overlaps_in(draft: &mut Draft, group: Prop, notes: &mut Notes) {
     }
 }
 
+#[inline(never)]
 fn remove_repeated_pairs(draft: &mut Draft, prop: Prop, notes: &mut Notes) {
     // A line has no direction.
     let key = |index: usize| {

@@ -56,6 +56,7 @@ fn may_repeat(draft: &Draft) -> bool {
 }
 
 /// Joins surplus text, moves surplus game details to the game comment, and drops the rest.
+#[inline(never)]
 fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes, applies_to: fn(Type) -> bool) {
     let mut kept: Option<usize> = None;
     for index in 0..draft.entries.len() {

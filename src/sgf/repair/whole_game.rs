@@ -3,12 +3,12 @@
 use super::Context;
 use crate::diagnostic::{Code, Notes};
 use crate::go::{Board, Color, PointSet, handicap_stones};
+use crate::limits::Limit;
 use crate::sgf::value::{self, list_text};
 use crate::sgf::{NodeId, Prop, ROOT, Replay, Tree, Visit, Walk};
 use crate::text::{contains_any, push_all};
-use crate::{Error, limits};
 
-pub(crate) fn whole_game(tree: &mut Tree, context: &mut Context, root_at: usize) -> Result<(), Error> {
+pub(crate) fn whole_game(tree: &mut Tree, context: &mut Context, root_at: usize) -> Result<(), Limit> {
     if context.is_other_game {
         return Ok(());
     }
@@ -16,6 +16,12 @@ pub(crate) fn whole_game(tree: &mut Tree, context: &mut Context, root_at: usize)
         tree.set(ROOT, Prop::AB, &list_text(stones));
         context.notes.add(Code::HandicapPlaced, root_at, "");
     }
+    if context.needing_board.is_empty() { Ok(()) } else { repair_with_board(tree, context) }
+}
+
+#[cold]
+#[inline(never)]
+fn repair_with_board(tree: &mut Tree, context: &mut Context) -> Result<(), Limit> {
     let (mut pending, mut walk, mut replay) =
         (&context.needing_board[..], Walk::from(ROOT), Replay::before_root(tree));
     while let [(next, at), rest @ ..] = pending {
@@ -24,7 +30,7 @@ pub(crate) fn whole_game(tree: &mut Tree, context: &mut Context, root_at: usize)
                 drop_redundant_setup(tree, id, &replay.board, &mut context.notes, *at);
                 replay.push(tree, id);
                 convert_old_marks(tree, id, &replay.board, &mut context.notes, *at);
-                limits::TEXT_BYTES.check(tree.added_bytes())?;
+                Limit::TextBytes.check(tree.added_bytes())?;
                 pending = rest;
             }
             Some(Visit::Enter(id)) => replay.push(tree, id),
