@@ -4,7 +4,7 @@ import type { Point } from "../core/types.js";
 import { element } from "../page/dom.js";
 import { isPrinting, watchPage } from "../page/environment.js";
 import { extent, fit } from "./geometry.js";
-import type { Palette } from "./materials.js";
+import { forgetMaterials, type Palette } from "./materials.js";
 import { createPainter, type Painter } from "./painter.js";
 
 /** How far outside the viewport a board is still drawn, in CSS pixels. */
@@ -51,6 +51,7 @@ export class Board {
     // The style sheet gives the colours a transition, as the only way to hear of a change of theme.
     this.canvas.ontransitionend = () => measureAll([{ target: this.canvas }]);
     this.canvas.addEventListener("contextrestored", () => {
+      forgetMaterials();
       this.#painter = undefined;
       this.draw();
     });

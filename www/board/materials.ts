@@ -5,27 +5,36 @@ export type Palette = { board: string; ink: string; isFlat: boolean };
 
 export const STONE_COLORS = ["", "#111", "#fff"];
 
-const cache = new Map<string, HTMLCanvasElement>();
+const cache = new Map<string, ImageBitmap>();
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return canvas.getContext("2d") as CanvasRenderingContext2D;
 }
 
-export function disc(context: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
+export function disc(context: CanvasPath & CanvasDrawPath, x: number, y: number, radius: number): void {
   context.beginPath();
   context.arc(x, y, radius, 0, 7);
 }
 
-function cached(key: string, width: number, height: number, draw: (context: CanvasRenderingContext2D) => void) {
-  let canvas = cache.get(key);
-  if (!canvas) {
+/** When the graphics context is lost, so are the bitmaps. */
+export function forgetMaterials(): void {
+  cache.clear();
+}
+
+type Sketch = (context: OffscreenCanvasRenderingContext2D) => void;
+
+/** Bitmaps, because a canvas is snapshotted each time that it is drawn. */
+function cached(key: string, width: number, height: number, draw: Sketch): ImageBitmap {
+  let bitmap = cache.get(key);
+  if (!bitmap) {
     // Resizing a window asks for every size on the way.
     if (cache.size > 40) cache.clear();
-    canvas = Object.assign(document.createElement("canvas"), { width, height });
-    draw(contextOf(canvas));
-    cache.set(key, canvas);
+    const canvas = new OffscreenCanvas(width, height);
+    draw(canvas.getContext("2d") as OffscreenCanvasRenderingContext2D);
+    bitmap = canvas.transferToImageBitmap();
+    cache.set(key, bitmap);
   }
-  return canvas;
+  return bitmap;
 }
 
 /** One row of straight grain, which repeats down the board. */
@@ -46,7 +55,7 @@ export function wood({ board, isFlat }: Palette, context: CanvasRenderingContext
 }
 
 /** A stone with its shadow, in a square of `size`, centred on `middle`. */
-export function stone(color: number, size: number, middle: number, isFlat: boolean): HTMLCanvasElement {
+export function stone(color: number, size: number, middle: number, isFlat: boolean): ImageBitmap {
   return cached(`${color} ${size} ${isFlat}`, size, size, (context) => {
     const radius = size * 0.478;
     const isBlack = color === 1;

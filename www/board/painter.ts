@@ -81,7 +81,7 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
     if (color) {
       // A stone in the other side's territory is dead.
       if (territory === 3 - color) context.globalAlpha *= 0.6;
-      context.drawImage(stones[color - 1] as HTMLCanvasElement, left, top);
+      context.drawImage(stones[color - 1] as ImageBitmap, left, top);
       context.globalAlpha = opacity;
     }
     if (cell & (Cell.FEATURES | Cell.LAST_MOVE | Cell.TRIED)) paintFeatures(cell, label, left + middle, top + middle);
@@ -192,7 +192,7 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
         // Most changes are a plain stone on a bare point, which needs nothing but the stone.
         if (before?.[index] === (cell & ~Cell.STONE) && !(cell & (Cell.FEATURES | Cell.DIM))) {
           context.globalAlpha = 1;
-          context.drawImage(stones[(cell & Cell.STONE) - 1] as HTMLCanvasElement, left, top);
+          context.drawImage(stones[(cell & Cell.STONE) - 1] as ImageBitmap, left, top);
           continue;
         }
         if (before) erase(left, top, step, step);

@@ -5,7 +5,8 @@ type Unpacker = { memory: WebAssembly.Memory; text(): number; unpack(): number; 
 
 /** Compiled on the spot: `WebAssembly.compile` would wait for the page's other tasks. */
 export function embeddedModule(): WebAssembly.Module {
-  const code = Uint8Array.from(atob(unpacker), (character) => character.charCodeAt(0));
+  const binary = atob(unpacker);
+  const code = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
   const { memory, text, unpack, module } = new WebAssembly.Instance(new WebAssembly.Module(code)).exports as Unpacker;
   new TextEncoder().encodeInto(packed, new Uint8Array(memory.buffer, text()));
   return new WebAssembly.Module(new Uint8Array(memory.buffer, module(), unpack()));
