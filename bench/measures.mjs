@@ -77,6 +77,7 @@ export function stepping(site, name) {
       return ((await busy()) - before) / count;
     };
     await tab.evaluate(`(async () => { window.player = await contender.mount(box, ${gameText(site)}); })()`);
+    const idle = await cost("", 40);
     const [steps, jumps] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
     for (let run = 0; run < 7; run++) steps.push(await cost("player.next()", 40));
     for (let run = 0; run < 15; run++) {
@@ -93,6 +94,7 @@ export function stepping(site, name) {
       return [steps, jumps];
     })()`);
     return {
+      idle,
       step: median(steps),
       jump: median(jumps),
       scriptStep: median(scriptSteps),

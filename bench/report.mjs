@@ -1,11 +1,9 @@
 // Runs the measures and prints the table of docs/performance.md. Arguments choose sections.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import { root } from "../scripts/run.mjs";
 import { coldStart, diagrams, dictionaryInViewer, median, memory, reading, stepping } from "./measures.mjs";
-import { CONTENDERS, openSite } from "./site.mjs";
+import { CONTENDERS, fileAt, openSite } from "./site.mjs";
 
 const [US = "", ...PEERS] = Object.keys(CONTENDERS);
 const GAMES = { game: 1, dictionary: 1, collection: 5000, nested: 1 };
@@ -78,14 +76,15 @@ const SECTIONS = {
   async cold() {
     row(
       "Cold page to first drawn board, ms",
-      (await repeated([US, ...PEERS], 9, (name) => coldStart(site, name))).map(median),
+      (await repeated([US, ...PEERS], 25, (name) => coldStart(site, name))).map(median),
     );
   },
   async step() {
-    const results = await repeated([US, ...PEERS], 3, (name) => stepping(site, name));
+    const results = await repeated([US, ...PEERS], 5, (name) => stepping(site, name));
     const measures = /** @type {const} */ ([
       ["scriptStep", "One step: script and layout, ms"],
       ["step", "One step: the whole frame, ms"],
+      ["idle", "A frame with no step, for comparison, ms"],
       ["scriptJump", "Jump to move 280: script and layout, ms"],
       ["jump", "Jump to move 280: the whole frame, ms"],
     ]);
@@ -119,18 +118,8 @@ const SECTIONS = {
     }
   },
   async size() {
-    const folders = {
-      "/dist/": join(root, "dist/"),
-      "/work/": `${site.work}/`,
-      "/peers/": join(root, "bench/node_modules/"),
-    };
-    const file = (/** @type {string} */ url) =>
-      Object.entries(folders).reduce(
-        (path, [prefix, folder]) => (url.startsWith(prefix) ? folder + url.slice(prefix.length) : path),
-        url,
-      );
     const sizes = Object.values(CONTENDERS).map((urls) =>
-      urls.reduce((sum, url) => sum + brotliCompressSync(readFileSync(file(url))).length, 0),
+      urls.reduce((sum, url) => sum + brotliCompressSync(readFileSync(fileAt(url))).length, 0),
     );
     row(
       "Script and styles in brotli, kB",

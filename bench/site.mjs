@@ -10,6 +10,20 @@ import { ensureBrowser } from "../scripts/setup.mjs";
 const here = join(root, "bench");
 const work = join(root, "build", "bench");
 
+/** @type {Record<string, string>} */
+const FOLDERS = {
+  "/dist/": join(root, "dist"),
+  "/work/": work,
+  "/peers/": join(here, "node_modules"),
+  "/bench/": here,
+};
+
+/** The file that is served at a path. @param {string} url */
+export function fileAt(url) {
+  const [, prefix = "", rest = ""] = url.match(/^(\/\w+\/)(.*)/) ?? [];
+  return join(FOLDERS[prefix] ?? "", rest);
+}
+
 /** The script and the style sheets of each.
  * @type {Record<string, string[]>} */
 export const CONTENDERS = {
@@ -62,13 +76,7 @@ export async function openSite() {
   let page = "";
   // Isolation gives the page a finer clock.
   const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
-  const folders = {
-    "/dist/": join(root, "dist"),
-    "/work/": work,
-    "/peers/": join(here, "node_modules"),
-    "/bench/": here,
-  };
-  const server = await serve(folders, {
+  const server = await serve(FOLDERS, {
     intercept: (path) => (path === "/index.html" ? { body: page, headers } : undefined),
   });
   const browser = await chromium.launch({

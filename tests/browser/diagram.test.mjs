@@ -138,3 +138,19 @@ test("the demo's lesson has a dozen sound diagrams", async () => {
   const page = await open("/lesson.html");
   assert.deepEqual([(await eventsOf(page, "sgf-load")).length, await eventsOf(page, "sgf-error")], [12, []]);
 });
+
+test("the canvas and the SVG agree on each theme's colours, and on the names of columns", async () => {
+  const page = await open('<sgf-diagram id="v">(;SZ[52:1]AB[aa:Za])</sgf-diagram>');
+  for (const theme of ["wood", "dark", "print"]) {
+    const svg = await page.evaluate((theme) => Object.assign(v, { theme }).game.toSVG({ theme }), theme);
+    const colours = [svg.match(/<rect[^>]* fill="(.*?)"/)[1], svg.match(/<path[^>]* stroke="(.*?)"/)[1]];
+    await page.waitForFunction((colours) => {
+      const { backgroundColor, color } = getComputedStyle(v.shadowRoot.querySelector("canvas"));
+      return (
+        String([backgroundColor, color]) ===
+        String(colours.map((color) => Object.assign(new Option().style, { color }).color))
+      );
+    }, colours);
+    assert.equal(`Go board. ${svg.match(/<desc>(.*)\. <\/desc>/)[1]}`, await alternative(page));
+  }
+});

@@ -282,6 +282,39 @@ test("a notice opens the list of repairs", async () => {
   const page = await open(viewer("(;KM[6,5]\n;B[aa]"));
   await button(page, "Repairs: 2").click();
   assert.match(await page.getByRole("dialog").innerText(), /Line 1:3 KM\[6,5\] is not written/);
+  await button(page, "Close").click();
+  await page.locator("dialog").waitFor({ state: "detached" });
+  // The focus is back on the notice.
+  await page.keyboard.press("Enter");
+  assert.equal(await page.getByRole("dialog", { name: "Repairs: 2" }).count(), 1);
+  await page.evaluate(() => v.load("(;)"));
+  await page.locator("dialog").waitFor({ state: "detached" });
+});
+
+test("buttons are disabled at the ends of the line, however they are reached", async () => {
+  const page = await open(viewer(SMALL_GAME));
+  for (const [action, disabled] of [
+    ["path", [true, false]],
+    ["next()", [false, false]],
+    ["last()", [false, true]],
+    ["prev()", [false, false]],
+    ["goTo('3_2')", [false, true]],
+    ["first()", [true, false]],
+  ]) {
+    await page.evaluate(`v.game.${action}`);
+    const states = ["Previous move", "Next move"].map((name) => button(page, name).isDisabled());
+    assert.deepEqual(await Promise.all(states), disabled, action);
+  }
+});
+
+test("a board that lost its graphics context is drawn again", async () => {
+  const page = await open(viewer(SMALL_GAME, 'move="4"'));
+  const before = await pixelsOf(page);
+  await page.locator("[part=board]").evaluate((canvas) => {
+    canvas.getContext("2d").reset();
+    canvas.dispatchEvent(new Event("contextrestored"));
+  });
+  assert.equal(await pixelsOf(page), before);
 });
 
 test("the menu numbers, saves, copies and fills the screen", async () => {
@@ -295,6 +328,9 @@ test("the menu numbers, saves, copies and fills the screen", async () => {
   const plain = await pixelsOf(page);
   await choose("Move numbers");
   assert.notEqual(await pixelsOf(page), plain);
+  await button(page, "More").click();
+  await page.getByRole("button", { name: "Move numbers", pressed: true }).click();
+  assert.equal(await pixelsOf(page), plain);
   for (const [type, start] of [
     ["SGF", "(;FF[4]"],
     ["SVG", "<svg"],

@@ -117,3 +117,8 @@ test("the docs list every diagnostic, attribute, part and custom property", asyn
   assert.deepEqual(listed("cssParts"), captured(read("dist/index.js"), /part: "(\w+)"/g));
   assert.deepEqual(listed("cssProperties"), captured(read("dist/index.js"), /(--sgf-[\w-]+)/g));
 });
+
+test("the script is ASCII, and the wasm names no source file", () => {
+  assert.doesNotMatch(readFileSync("dist/sgf-viewer.js", "latin1"), /[^\n -~]/);
+  assert.doesNotMatch(readFileSync("dist/sgf-viewer.wasm", "latin1"), /\w\.rs\0/);
+});

@@ -36,7 +36,7 @@ export function complain(message: string): void {
   console.error(message);
 }
 
-export function reportFailure(name: string, error: SgfError): void {
+function reportFailure(name: string, error: SgfError): void {
   complain(`${name}: ${error.message}`);
 }
 

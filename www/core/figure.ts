@@ -20,7 +20,7 @@ export type Figure = {
   moves: number;
 };
 
-export type RawFigure = [Figure, Uint32Array, number, number];
+type RawFigure = [Figure, Uint32Array, number, number];
 
 export function toFigure([figure, cells, width, height]: RawFigure): Figure {
   figure.cells = cells;

@@ -65,7 +65,7 @@ export function createDiagram(session: Session): View {
   };
 
   function render(): void {
-    const { game, error, text } = session;
+    const { game, error } = session;
     let content: Node | undefined;
     connect(false);
     views = [];
@@ -77,7 +77,7 @@ export function createDiagram(session: Session): View {
       showSingle();
       [content, views] = [single.root, [single]];
     } else if (error) {
-      content = errorPanel(session, text);
+      content = errorPanel(session, session.origin.text);
     }
     if (root.firstChild !== content) root.replaceChildren(...(content ? [content] : []));
     for (const { board } of views) board.refresh();

@@ -33,7 +33,7 @@ export function defineElement(
         Object.defineProperty(RecordElement.prototype, name, {
           configurable: true,
           get(this: RecordElement) {
-            return name === "source" ? this.#session.source : this.#session.setting(name);
+            return name === "source" ? this.#session.origin.source : this.#session.setting(name);
           },
           set(this: RecordElement, value) {
             if (name === "source") this.#setSource(value ?? null);
@@ -66,14 +66,13 @@ export function defineElement(
     }
 
     #replaceRecord(loaded?: Input | Blob): void {
-      this.#session.loaded = loaded;
-      this.#session.chosenIndex = undefined;
-      this.#session.invalidate(RECORD);
+      this.#session.origin.loaded = loaded;
+      this.#session.recordChanged();
     }
 
     #setSource(source: Input | null): void {
-      if (source === this.#session.source) return;
-      this.#session.source = source;
+      if (source === this.#session.origin.source) return;
+      this.#session.origin.source = source;
       this.#replaceRecord();
     }
 

@@ -1,4 +1,4 @@
-// One element's record: where it comes from, when it is loaded again, and what the page is told.
+// One element's record: when it is loaded and opened again, and what the page is told.
 import { drawPendingBoards } from "../board/board.js";
 import { guarded } from "../core/boundary.js";
 import { collectionHandle } from "../core/collection.js";
@@ -7,11 +7,11 @@ import { gameHandle, isFreed, statusOf } from "../core/game.js";
 import { init } from "../core/init.js";
 import { parseSync, readBlob } from "../core/parse.js";
 import { goToStart, type Start } from "../core/start.js";
-import type { Collection, FigureOptions, Game, Input } from "../core/types.js";
+import type { Collection, FigureOptions, Game } from "../core/types.js";
 import type { Messages } from "../languages/en.js";
 import { messagesAt, type Translate, translator } from "../languages/index.js";
 import { watchPage } from "../page/environment.js";
-import { fetchRecord } from "./fetch.js";
+import { Origin } from "./origin.js";
 import { enqueue } from "./queue.js";
 import { attributeName, figureOptions, propertyValue, type SettingName } from "./settings.js";
 import type { SgfEvents } from "./types.js";
@@ -47,9 +47,7 @@ export class Session {
   isLoading = false;
   translate!: Translate;
   ready!: Promise<void>;
-  /** From the `source` property, and from `load`, which beats it. */
-  source: Input | null = null;
-  loaded: Input | Blob | undefined;
+  readonly origin: Origin;
   /** The game that the reader chose, which beats `game-index` until that or the record changes. */
   chosenIndex: number | undefined;
   readonly host: HTMLElement;
@@ -59,17 +57,15 @@ export class Session {
   #stale = 0;
   #loads = 0;
   #messages: Messages | undefined;
-  #fetched: [src: string, bytes: Promise<ArrayBuffer>] | undefined;
   /** The game last opened, and any others with tried moves. */
   readonly #kept = new Map<number, Game>();
   #isResuming = false;
-  #inlineText = "";
   #isQuiet = false;
   #unwatch: (() => void) | undefined;
-  readonly #textObserver = new MutationObserver(() => this.#checkInlineText());
 
   constructor(host: HTMLElement, createView: (session: Session) => View) {
     this.host = host;
+    this.origin = new Origin(host, () => this.recordChanged());
     this.#readLanguage();
     this.#promise();
     this.#createView = createView;
@@ -81,12 +77,6 @@ export class Session {
 
   get options(): FigureOptions & Start {
     return figureOptions((name) => this.host.getAttribute(name));
-  }
-
-  /** The record, if the page gave it as text. */
-  get text(): string {
-    const given = this.loaded ?? (this.source || (this.host.getAttribute("src") ? "" : this.#inlineText));
-    return typeof given === "string" ? given.replace(/^\s*\n/, "").trimEnd() : "";
   }
 
   emit<Type extends keyof SgfEvents>(type: Type, detail: SgfEvents[Type]["detail"]): void {
@@ -105,14 +95,17 @@ export class Session {
 
   connected(isConnected: boolean): void {
     this.#unwatch?.();
-    this.#textObserver.disconnect();
     this.#view?.connected(isConnected);
+    this.origin.connected(isConnected);
     if (!isConnected) return;
     const checkLanguage = () => this.#readLanguage() && this.invalidate(LOOK);
     this.#unwatch = watchPage(checkLanguage);
-    this.#textObserver.observe(this.host, { childList: true, characterData: true, subtree: true });
     checkLanguage();
-    this.#checkInlineText();
+  }
+
+  recordChanged(): void {
+    this.chosenIndex = undefined;
+    this.invalidate(RECORD);
   }
 
   /** Changes made in one task apply together, in a microtask. */
@@ -144,34 +137,6 @@ export class Session {
     return before !== this.#messages;
   }
 
-  #checkInlineText(): void {
-    const { host } = this;
-    // While the parser is still inside the element, its text may be only the first part.
-    if (document.readyState === "loading" && !host.nextSibling) {
-      document.addEventListener("DOMContentLoaded", () => this.#checkInlineText(), { once: true });
-      return;
-    }
-    const text = (host.querySelector("script") ?? host).textContent;
-    if (text === this.#inlineText) return;
-    this.#inlineText = text;
-    if (this.loaded === undefined && !this.source && !host.getAttribute("src")) {
-      this.chosenIndex = undefined;
-      this.invalidate(RECORD);
-    }
-  }
-
-  #input(): Input | Blob | Promise<Input> | undefined {
-    const src = this.host.getAttribute("src");
-    const direct = this.loaded !== undefined ? this.loaded : this.source || undefined;
-    if (direct !== undefined || !src) {
-      this.#fetched = undefined;
-      return direct !== undefined ? direct : this.#inlineText.trim() ? this.#inlineText : undefined;
-    }
-    if (this.#fetched?.[0] !== src || this.error?.code === "fetch-failed")
-      this.#fetched = [src, fetchRecord(src, this.host)];
-    return this.#fetched[1];
-  }
-
   async #update(): Promise<void> {
     const [stale, load] = [this.#stale, this.#loads];
     this.#stale = 0;
@@ -184,7 +149,7 @@ export class Session {
       drawPendingBoards();
       return finish();
     }
-    const pending = this.#input();
+    const pending = this.origin.input(this.error?.code === "fetch-failed");
     this.isLoading = pending !== undefined;
     if (pending === undefined) {
       this.#close();

@@ -1,7 +1,7 @@
 // A game in a URL's fragment, which browsers do not send to a server: `#v=1&path=30_2_5&sgf=DATA`.
 // DATA is the SGF in UTF-8, compressed as zlib (whose checksum shows damage), in unpadded base64url.
 
-export type LinkedGame = { sgf: string; path: string };
+type LinkedGame = { sgf: string; path: string };
 
 /** Firefox and Safari refuse, or cut, much longer addresses. */
 const LONGEST_FRAGMENT = 60_000;

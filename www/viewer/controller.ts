@@ -14,7 +14,7 @@ export const COMMENTED = 4;
 export const FORK = 8;
 export const TRIED = 16;
 
-export type Choices = { siblings: boolean; current: number; list: GameNode["children"] };
+type Choices = { siblings: boolean; current: number; list: GameNode["children"] };
 
 /** Everything about the node at the cursor. */
 export type State = ReturnType<typeof statusOf> & {

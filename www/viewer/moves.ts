@@ -4,7 +4,7 @@ import { go, navigate } from "../core/game.js";
 import { COMMENTED, type Controller, FORK, type State } from "./controller.js";
 
 /** The depth of the nearest comment or fork in this direction, if there is one. */
-export function landmarkFrom({ line, depth }: State, direction: 1 | -1): number | undefined {
+function landmarkFrom({ line, depth }: State, direction: 1 | -1): number | undefined {
   for (let at = depth + direction; at >= 0 && at < line.length; at += direction) {
     if ((line[at] as number) & (COMMENTED | FORK)) return at;
   }
