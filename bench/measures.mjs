@@ -77,13 +77,13 @@ export function stepping(site, name) {
       return ((await busy()) - before) / count;
     };
     await tab.evaluate(`(async () => { window.player = await contender.mount(box, ${gameText(site)}); })()`);
-    const idle = await cost("", 40);
     const [steps, jumps] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
     for (let run = 0; run < 7; run++) steps.push(await cost("player.next()", 40));
     for (let run = 0; run < 15; run++) {
       await cost("player.goTo(0)");
       jumps.push(await cost("player.goTo(280)"));
     }
+    const idle = await cost("", 40);
     /** @type {number[][]} */
     const [scriptSteps = [], scriptJumps = []] = await tab.evaluate(`(async () => {
       const steps = [], jumps = [];

@@ -88,6 +88,33 @@ fn damaged_records_are_written_clean() {
     }
 }
 
+/// The reader takes a short cut through sound moves. `PM` forces the long way, and is then left out.
+#[test]
+fn the_short_cut_for_sound_moves_changes_nothing() {
+    const NAMES: [&str; 17] =
+        ["C", "N", "LB", "TR", "CR", "M", "BL", "V", "OB", "MN", "HO", "W", "L", "Comment", "c", "", " "];
+    let values: Vec<_> =
+        "|aa|bb|ai|jj|AA|aa:bb|aa:x|bb:\ty|jj:x|7|1.5|1.2.3|.5|5.|1234567890|-1|a\tb|a\\]b|a]b"
+            .split('|')
+            .collect();
+    let mut sound = 0;
+    for seed in 0..8000 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut annotations = String::new();
+        for _ in 0..random.usize(1..4) {
+            annotations += &format!("{}[{}]", random.choice(NAMES).unwrap(), random.choice(&values).unwrap());
+        }
+        let [short, long] = ["", "PM[1]"].map(|obstacle| {
+            let collection =
+                Collection::parse(format!("(;SZ[9];W[cc];{obstacle}B[dd]{annotations};W[ee])")).unwrap();
+            (codes(&collection), collection.to_sgf(&["PM"]).unwrap())
+        });
+        assert_eq!(short, long, "{annotations}");
+        sound += usize::from(short.0.is_empty());
+    }
+    assert!(sound > 500, "only {sound} of the nodes were sound");
+}
+
 #[test]
 fn diagrams_keep_stones_moves_and_marks() {
     let drawn = |game: &Game| [Color::Black, Color::White].map(|color| stones(game, color));

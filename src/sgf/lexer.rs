@@ -47,12 +47,11 @@ impl<'a> Lexer<'a> {
         Self { bytes, at, start: at, end: at, prop: Prop::Unknown, is_name_plain: true }
     }
 
-    /// Takes the next node if it is only a move on the board or a pass, as most are.
-    /// Returns where its property starts.
+    /// Takes the start of the next node, if that is a move on the board or a pass. Returns where the move starts.
     #[inline(always)]
     pub fn plain_move(&mut self, size: Size) -> Option<usize> {
         let at = self.at + usize::from(is_space(byte_at(self.bytes, self.at)));
-        let end = match *self.bytes.get(at..)? {
+        self.at = match *self.bytes.get(at..)? {
             [b';', b'B' | b'W', b'[', b']', ..] => at + ";B[]".len(),
             [b';', b'B' | b'W', b'[', x, y, b']', ..] => match point_of(x, y) {
                 Some(point) if size.contains(point) => at + ";B[xy]".len(),
@@ -60,12 +59,23 @@ impl<'a> Lexer<'a> {
             },
             _ => return None,
         };
-        let next = byte_at(self.bytes, end + usize::from(is_space(byte_at(self.bytes, end))));
-        if !matches!(next, b';' | b'(' | b')') {
-            return None;
+        if !self.is_at_node_end() {
+            // For a second value, which reads the same after `W`.
+            self.prop = Prop::B;
         }
-        self.at = end;
         Some(at + 1)
+    }
+
+    /// Whether the node plainly ends here.
+    #[inline(always)]
+    pub fn is_at_node_end(&self) -> bool {
+        let next = self.at + usize::from(is_space(byte_at(self.bytes, self.at)));
+        matches!(byte_at(self.bytes, next), b';' | b'(' | b')')
+    }
+
+    #[inline(always)]
+    pub fn token_bytes(&self) -> &'a [u8] {
+        self.bytes.get(self.start..self.end).unwrap_or_default()
     }
 
     #[inline(always)]

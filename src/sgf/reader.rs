@@ -130,9 +130,7 @@ impl<'a> Reader<'a> {
         let (after_semicolon, nodes_before) = (self.lexer.at, self.tree.len());
         self.lexer.at = self.lexer.start;
         if nodes_before > 0 && self.extent == Extent::Whole {
-            while let Some(start) = self.lexer.plain_move(self.tree.size) {
-                self.current = self.tree.append_span(self.current, start, self.lexer.at);
-            }
+            self.add_sound_moves();
         }
         if self.tree.len() > nodes_before {
             self.context.has_points = true;
@@ -141,6 +139,21 @@ impl<'a> Reader<'a> {
             self.node_span = Some((after_semicolon, after_semicolon));
         }
         Ok(())
+    }
+
+    /// Most nodes are a move, with at most a comment, some markup and a clock.
+    #[inline(always)]
+    fn add_sound_moves(&mut self) {
+        while let Some(start) = self.lexer.plain_move(self.tree.size) {
+            if !self.lexer.is_at_node_end() {
+                let Some(end) = repair::end_of_sound_annotations(&mut self.lexer, self.tree.size) else {
+                    self.lexer.at = start - 1;
+                    return;
+                };
+                self.lexer.at = end;
+            }
+            self.current = self.tree.append_span(self.current, start, self.lexer.at);
+        }
     }
 
     fn open(&mut self) -> Result<(), Limit> {

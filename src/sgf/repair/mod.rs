@@ -6,11 +6,13 @@ mod draft;
 mod placement;
 mod points;
 mod repeats;
+mod sound;
 mod values;
 mod whole_game;
 
 pub(crate) use details::date;
 pub(super) use draft::{Draft, Entry};
+pub(super) use sound::end_of_sound_annotations;
 pub(super) use whole_game::whole_game;
 
 use super::{NodeId, Tree, Type};

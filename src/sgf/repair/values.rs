@@ -75,11 +75,11 @@ fn correct(value: Option<String>) -> Verdict {
     value.map_or(BAD, Verdict::Correct)
 }
 
-fn has_odd_space(raw: &str) -> bool {
+pub(super) fn has_odd_space(raw: &[u8]) -> bool {
     let mut at = 0;
     loop {
-        at = scan(raw.as_bytes(), at, 0xf8, 0x08);
-        match raw.as_bytes().get(at) {
+        at = scan(raw, at, 0xf8, 0x08);
+        match raw.get(at) {
             Some(b'\t' | 0x0b | 0x0c) => return true,
             Some(_) => at += 1,
             None => return false,
@@ -94,7 +94,9 @@ pub(super) fn with_plain_spaces(raw: &str) -> String {
 fn text(prop: Prop, raw: &str) -> Verdict {
     match (prop == Prop::DT).then(|| details::date(raw)).flatten() {
         Some(date) => Verdict::Correct(date),
-        None if has_odd_space(raw) => Verdict::Replace(with_plain_spaces(raw), Code::TextWhitespace),
+        None if has_odd_space(raw.as_bytes()) => {
+            Verdict::Replace(with_plain_spaces(raw), Code::TextWhitespace)
+        }
         None => Verdict::Keep,
     }
 }
