@@ -62,7 +62,7 @@ export function coldStart(site, name) {
   return site.withPage(name, (tab) => tab.evaluate("drawn"), script);
 }
 
-/** The main thread's time for one step and for one jump, each in a frame of its own: the whole frame, and script with layout alone.
+/** The cost of one step and of one jump, each in a frame of its own.
  * @param {Site} site @param {string} name */
 export function stepping(site, name) {
   return site.withPage(name, async (tab) => {
@@ -84,6 +84,11 @@ export function stepping(site, name) {
       jumps.push(await cost("player.goTo(280)"));
     }
     const idle = await cost("", 40);
+    // A canvas is rasterised on the main thread and SVG on others, so only this counts the redraw for everyone.
+    await cost("player.goTo(0)");
+    const cpuBefore = await site.cpuTime();
+    await cost("player.next()", 280);
+    const stepOnAllThreads = ((await site.cpuTime()) - cpuBefore) / 280;
     /** @type {number[][]} */
     const [scriptSteps = [], scriptJumps = []] = await tab.evaluate(`(async () => {
       const steps = [], jumps = [];
@@ -95,6 +100,7 @@ export function stepping(site, name) {
     })()`);
     return {
       idle,
+      stepOnAllThreads,
       step: median(steps),
       jump: median(jumps),
       scriptStep: median(scriptSteps),

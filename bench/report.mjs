@@ -83,10 +83,11 @@ const SECTIONS = {
     const results = await repeated([US, ...PEERS], 5, (name) => stepping(site, name));
     const measures = /** @type {const} */ ([
       ["scriptStep", "One step: script and layout, ms"],
-      ["step", "One step: the whole frame, ms"],
-      ["idle", "A frame with no step, for comparison, ms"],
+      ["step", "One step: the main thread's frame, ms"],
+      ["stepOnAllThreads", "One step: CPU on all threads, ms"],
+      ["idle", "The main thread's frame with no step, ms"],
       ["scriptJump", "Jump to move 280: script and layout, ms"],
-      ["jump", "Jump to move 280: the whole frame, ms"],
+      ["jump", "Jump to move 280: the main thread's frame, ms"],
     ]);
     for (const [key, measure] of measures)
       row(

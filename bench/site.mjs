@@ -83,8 +83,14 @@ export async function openSite() {
     executablePath: ensureBrowser("chromium"),
     args: ["--js-flags=--expose-gc"],
   });
+  const session = await browser.newBrowserCDPSession();
   return {
     work,
+    /** Milliseconds of CPU that all the browser's processes have used. */
+    async cpuTime() {
+      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+      return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    },
     version: browser.version(),
     /** Runs `use` on a fresh page, which shares no cache or compiled code with the last.
      * @template T @param {string} name @param {(tab: import("playwright-core").Page) => Promise<T>} use @param {string} [script] */

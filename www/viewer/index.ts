@@ -33,7 +33,7 @@ export function createViewer(session: Session): View {
     treePanel(viewer),
     repairsPanel(viewer),
   );
-  const layout = element("div", { class: "layout frame" }, players, stage, side);
+  const layout = element("div", { class: "layout frame" }, players, stage, element("div", { class: "beside" }, side));
   const message = element("div", { class: "message" });
   // Focusable, so that the keys work after a click anywhere in it.
   const card = element("div", { part: "card", tabindex: -1, hidden: "" }, games, message, layout, viewer.announcer);
