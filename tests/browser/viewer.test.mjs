@@ -48,8 +48,8 @@ test("keys", async () => {
   assert.deepEqual(await page.evaluate(() => [long.game.path, v.game.path]), ["11", "3"]);
 });
 
-test("buttons, slider and ticks", async () => {
-  const page = await open(viewer(SMALL_GAME));
+test("buttons, slider and ticks, which run from the left on a right-to-left page too", async () => {
+  const page = await open(viewer(SMALL_GAME, 'dir="rtl"'));
   for (const [name, path] of [
     ["Last move", "6"],
     ["Previous comment or fork", "3"],
