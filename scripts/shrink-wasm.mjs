@@ -26,7 +26,8 @@ function shortenNames(module, glue) {
     module.addFunctionExport(value, `f${index}`);
     glue = glue.replace(new RegExp(`wasm\\.${name}\\b`, "g"), `wasm.f${index}`);
   }
-  for (const [index, { name, base, params, results }] of functionsOf(module).entries()) {
+  for (const [index, func] of functionsOf(module).entries()) {
+    const { name, base, params, results } = binaryen.getFunctionInfo(func);
     if (!base) continue;
     // For a function that is already imported, this renames the import.
     module.addFunctionImport(name, "js", `f${index}`, params, results);
@@ -37,9 +38,7 @@ function shortenNames(module, glue) {
 
 /** @param {binaryen.Module} module */
 function functionsOf(module) {
-  return Array.from({ length: module.getNumFunctions() }, (_, index) =>
-    binaryen.getFunctionInfo(module.getFunctionByIndex(index)),
-  );
+  return Array.from({ length: module.getNumFunctions() }, (_, index) => module.getFunctionByIndex(index));
 }
 
 /** @param {Uint8Array} original @param {string} [originalGlue] Without it, the module keeps its names. */
@@ -55,8 +54,7 @@ export function shrink(original, originalGlue = "") {
     Features.Multivalue;
   const module = binaryen.readBinary(original);
   module.setFeatures(features);
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const func = module.getFunctionByIndex(index);
+  for (const func of functionsOf(module)) {
     const name = binaryen.getFunctionInfo(func).name.replace(/\[[0-9a-f]+\]|\\5b[0-9a-f]+\\5d/g, "");
     // @ts-expect-error: binaryen's types leave out its Function helpers
     if (DEAD_CODE.some((pattern) => pattern.test(name))) binaryen.Function.setBody(func, module.unreachable());

@@ -37,8 +37,8 @@ export class Labels {
     return this.keep(target, ["aria-label"], key);
   }
 
-  textButton(key: MessageKey, action: () => void, ...values: string[]): HTMLButtonElement {
-    return this.keep(button(action), [], key, ...values);
+  textButton(key: MessageKey, action: () => void): HTMLButtonElement {
+    return this.keep(button(action), [], key);
   }
 
   iconButton(name: keyof typeof ICONS, key: MessageKey, action: () => void, ...values: string[]): HTMLButtonElement {

@@ -23,10 +23,8 @@ export const DIAGRAM_SETTINGS: (keyof DiagramSettings)[] = [...SHARED, "moves", 
 const FLAGS: SettingName[] = ["coordinates", "numbers", "hideResult", "wheel", "figures"];
 const COUNTS: SettingName[] = ["gameIndex", "move", "numbers", "figures"];
 
-const HYPHENATED: Partial<Record<SettingName, string>> = { gameIndex: "game-index", hideResult: "hide-result" };
-
-export function attributeName(name: SettingName): string {
-  return HYPHENATED[name] ?? name;
+export function attributeName(name: string): string {
+  return name.replace(/[A-Z]/g, "-$&").toLowerCase();
 }
 
 export function propertyValue(name: SettingName, text: string | null): string | number | boolean | null {

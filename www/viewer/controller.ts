@@ -13,6 +13,8 @@ import { element, setText } from "../page/dom.js";
 export const COMMENTED = 4;
 export const FORK = 8;
 export const TRIED = 16;
+/** What the slider ticks, and the jump buttons stop at. */
+export const LANDMARK = COMMENTED | FORK;
 
 type Choices = { siblings: boolean; current: number; list: GameNode["children"] };
 

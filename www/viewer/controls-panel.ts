@@ -1,7 +1,7 @@
 // The buttons under the board.
 import { element, fill, setEnabled, setShown } from "../page/dom.js";
 import { ICONS, icon } from "../page/icons.js";
-import { COMMENTED, type Controller, FORK, type State } from "./controller.js";
+import { type Controller, LANDMARK, type State } from "./controller.js";
 import { menuPanel } from "./menu-panel.js";
 import { goToLandmark } from "./moves.js";
 import { sliderParts } from "./slider.js";
@@ -63,7 +63,7 @@ export function controlsPanel(viewer: Controller): HTMLElement {
     update({ line, depth }, before) {
       const isNewLine = line !== before?.line;
       if (isNewLine) {
-        const hasLandmarks = line.some((summary) => summary & (COMMENTED | FORK));
+        const hasLandmarks = line.some((summary) => summary & LANDMARK);
         for (const button of [jumpBack, jumpOn]) button.classList.toggle("absent", !hasLandmarks);
       }
       const isAtEitherEnd = (at: number) => at === 0 || at === line.length - 1;

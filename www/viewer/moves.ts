@@ -1,12 +1,12 @@
 // Ways of getting about that buttons and keys share.
 import { Motion } from "#wasm/sgf_viewer.js";
 import { go, navigate } from "../core/game.js";
-import { COMMENTED, type Controller, FORK, type State } from "./controller.js";
+import { type Controller, LANDMARK, type State } from "./controller.js";
 
 /** The depth of the nearest comment or fork in this direction, if there is one. */
 function landmarkFrom({ line, depth }: State, direction: 1 | -1): number | undefined {
   for (let at = depth + direction; at >= 0 && at < line.length; at += direction) {
-    if ((line[at] as number) & (COMMENTED | FORK)) return at;
+    if ((line[at] as number) & LANDMARK) return at;
   }
   return undefined;
 }

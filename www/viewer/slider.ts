@@ -2,7 +2,7 @@
 import { Motion } from "#wasm/sgf_viewer.js";
 import { go } from "../core/game.js";
 import { element, setText, svgElement } from "../page/dom.js";
-import { COMMENTED, type Controller, FORK } from "./controller.js";
+import { type Controller, FORK, LANDMARK } from "./controller.js";
 import { moveInWords } from "./speech.js";
 
 /** Ticks closer than this share a place. */
@@ -14,7 +14,7 @@ const CROWDED = 50;
 function tickPlaces(line: Uint32Array): Set<number>[] {
   const [comments, forks] = [new Set<number>(), new Set<number>()];
   line.forEach((summary, depth) => {
-    if (!(summary & (COMMENTED | FORK))) return;
+    if (!(summary & LANDMARK)) return;
     (summary & FORK ? forks : comments).add(Math.round((depth / (line.length - 1 || 1)) * PLACES));
   });
   return [comments, forks];
