@@ -3,9 +3,9 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { optimise } from "./optimise-wasm.mjs";
 import { fail, output, root, run, say } from "./run.mjs";
 import { WASM_TARGET } from "./setup.mjs";
-import { shrink } from "./shrink-wasm.mjs";
 
 export const wasmFolder = join(root, "build", "wasm");
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
@@ -28,7 +28,7 @@ export async function buildWasm() {
   const packer = join(target, "debug", "packer");
 
   const hash = createHash("sha256");
-  const scripts = ["build-wasm.mjs", "shrink-wasm.mjs"].map((name) => join(root, "scripts", name));
+  const scripts = ["build-wasm.mjs", "optimise-wasm.mjs"].map((name) => join(root, "scripts", name));
   for (const input of [core, unpacker, packer, ...scripts]) hash.update(readFileSync(input));
   const [stamp, inputs] = [built("built-from"), hash.digest("hex")];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
@@ -36,15 +36,10 @@ export async function buildWasm() {
   say("Optimising it");
   mkdirSync(wasmFolder, { recursive: true });
   run("wasm-bindgen", ["--target", "web", "--omit-default-module-path", "--out-dir", wasmFolder, core]);
-  const { wasm, glue } = shrink(
-    readFileSync(built("sgf_viewer_bg.wasm")),
-    readFileSync(built("sgf_viewer.js"), "utf8"),
-  );
-  writeFileSync(built("sgf_viewer.js"), glue);
-  writeFileSync(built("sgf-viewer.wasm"), wasm);
+  writeFileSync(built("sgf-viewer.wasm"), optimise(readFileSync(built("sgf_viewer_bg.wasm"))));
   const packed =
     output(packer, [built("sgf-viewer.wasm")], 600_000, "inherit") || fail("The wasm could not be packed.");
-  const payload = { packed, unpacker: Buffer.from(shrink(readFileSync(unpacker)).wasm).toString("base64") };
+  const payload = { packed, unpacker: Buffer.from(optimise(readFileSync(unpacker))).toString("base64") };
   const declare = (/** @type {(text: string) => string} */ rest) =>
     Object.entries(payload)
       .map(([name, text]) => `export const ${name}${rest(text)};\n`)

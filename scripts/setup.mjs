@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { fail, output, prependToPath, root, say, succeeds, which } from "./run.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-const CONDA_RUST = "1.96.0";
-const OLDEST_RUST = 88;
+/** The one compiler that builds the package. A rust-toolchain.toml would bind the crate's users to it too. */
+const RUST = "1.96.0";
 const cache =
   process.env.SGF_VIEWER_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "sgf-viewer");
 
@@ -28,17 +28,20 @@ export function ensurePackages(folder = root) {
   writeFileSync(stamp, lock);
 }
 
-function hasWasmRust() {
-  const minor = Number(output("rustc", ["--version"]).match(/^rustc 1\.(\d+)/)?.[1]);
-  return minor >= OLDEST_RUST && existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]));
+function hasPinnedRust() {
+  return (
+    output("rustc", ["--version"]).split(" ")[1] === RUST &&
+    existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]))
+  );
 }
 
 function ensureRust() {
-  if (hasWasmRust()) return;
-  const prefix = join(cache, `rust-${CONDA_RUST}`);
+  if (hasPinnedRust()) return;
+  const prefix = join(cache, `rust-${RUST}`);
+  const rustup = ["toolchain", "install", RUST, "--profile", "minimal", "-c", "clippy,rustfmt", "-t", WASM_TARGET];
   if (!existsSync(join(prefix, "lib", "rustlib", WASM_TARGET)) && which("micromamba")) {
-    say(`Installing Rust ${CONDA_RUST} with its wasm target from conda-forge`);
-    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    say(`Installing Rust ${RUST} with its wasm target from conda-forge`);
+    const packages = [`rust=${RUST}`, `rust-std-${WASM_TARGET}=${RUST}`];
     mkdirSync(cache, { recursive: true });
     if (!succeeds("micromamba", ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages])) {
       rmSync(prefix, { recursive: true, force: true });
@@ -46,13 +49,16 @@ function ensureRust() {
   }
   if (existsSync(join(prefix, "bin", "rustc"))) prependToPath(join(prefix, "bin"));
   else if (which("rustup")) {
-    say("Adding Rust's wasm target with rustup (giving up after five minutes)");
-    succeeds("rustup", ["target", "add", WASM_TARGET], { timeout: 300_000 });
+    if (!output("rustup", ["target", "list", "--installed", "--toolchain", RUST]).includes(WASM_TARGET)) {
+      say(`Installing Rust ${RUST} with rustup (giving up after ten minutes)`);
+      succeeds("rustup", rustup, { timeout: 600_000 });
+    }
+    process.env.RUSTUP_TOOLCHAIN = RUST;
   }
-  if (!hasWasmRust()) {
+  if (!hasPinnedRust()) {
     fail(
-      `Building needs Rust 1.${OLDEST_RUST} or later with the ${WASM_TARGET} target.\n` +
-        `Install rustup from https://rustup.rs, then run: rustup update && rustup target add ${WASM_TARGET}`,
+      `Building needs Rust ${RUST} with the ${WASM_TARGET} target.\n` +
+        `Install rustup from https://rustup.rs, then run: rustup ${rustup.join(" ")}`,
     );
   }
 }

@@ -8,11 +8,9 @@
 mod boundary;
 mod format;
 #[cfg(not(target_arch = "wasm32"))]
-mod locations;
-#[cfg(not(target_arch = "wasm32"))]
 mod pack;
 mod unpack;
 
 pub use unpack::{Buffer, CAPACITY, unpack};
 #[cfg(not(target_arch = "wasm32"))]
-pub use {locations::blank_panic_locations, pack::pack};
+pub use pack::pack;

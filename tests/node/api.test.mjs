@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { test } from "node:test";
 import { brotliCompressSync } from "node:zlib";
 import * as core from "sgf-viewer/core";
@@ -118,7 +119,8 @@ test("the docs list every diagnostic, attribute, part and custom property", asyn
   assert.deepEqual(listed("cssProperties"), captured(read("dist/index.js"), /(--sgf-[\w-]+)/g));
 });
 
-test("the script is ASCII, and the wasm names no source file", () => {
+test("the script is ASCII, and the wasm names no folder of the machine that built it", () => {
   assert.doesNotMatch(readFileSync("dist/sgf-viewer.js", "latin1"), /[^\n -~]/);
-  assert.doesNotMatch(readFileSync("dist/sgf-viewer.wasm", "latin1"), /\w\.rs\0/);
+  const wasm = readFileSync("dist/sgf-viewer.wasm", "latin1");
+  for (const folder of [process.cwd(), homedir()]) assert.ok(!wasm.includes(`${folder}/`), folder);
 });

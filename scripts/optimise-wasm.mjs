@@ -1,0 +1,29 @@
+// Binaryen's optimiser, with the settings that suit a module which is compiled lazily.
+import binaryen from "binaryen";
+
+/** @param {Uint8Array} original */
+export function optimise(original) {
+  const { Features } = binaryen;
+  const module = binaryen.readBinary(original);
+  module.setFeatures(
+    Features.MutableGlobals |
+      Features.NontrappingFPToInt |
+      Features.SignExt |
+      Features.BulkMemory |
+      Features.BulkMemoryOpt |
+      Features.ReferenceTypes |
+      Features.Multivalue,
+  );
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  binaryen.setDebugInfo(Boolean(process.env.KEEP_WASM_NAMES));
+  // Browsers compile a function when it is first called, and optimise it only for its next call.
+  // So a loop over a whole file must not be merged into its caller, nor rare code into common.
+  binaryen.setOneCallerInlineMaxSize(60);
+  for (let round = 0; round < 2; round++) module.optimize();
+  module.runPasses(["strip-producers", "strip-target-features"]);
+  if (!module.validate()) throw new Error("The optimised module is not valid.");
+  const wasm = module.emitBinary();
+  module.dispose();
+  return wasm;
+}
