@@ -1,15 +1,13 @@
 //! The way in: decodes a file, detects its format, and lists and opens its games.
 
-use crate::diagnostic::{Code, Notes, Place, add_unlisted};
+use crate::diagnostic::{Code, Notes, Place, Unlisted};
+use crate::formats::foreign;
+use crate::formats::page::{self, Bookmark};
 use crate::game::GameInfo;
 use crate::limits::Limit;
-#[cfg(not(target_arch = "wasm32"))]
-use crate::sgf::charset::PlatformDecoder;
-use crate::sgf::charset::{self, Decoded, Decoder};
+use crate::sgf::charset::{self, Decoded};
 use crate::sgf::{Extent, GameSpan, Prop, ROOT, Tree, index_games, read_game, write_tree};
 use crate::text::{digits, field, numbered, real, trim};
-#[cfg(target_arch = "wasm32")]
-use crate::wasm::PlatformDecoder;
 use crate::{Diagnostic, Error, ErrorKind, Format, Game};
 use std::sync::{Arc, OnceLock};
 
@@ -21,6 +19,8 @@ pub struct ParseOptions {
     pub encoding: Option<String>,
     /// The format to read it as.
     pub format: Option<Format>,
+    /// The charset that came with the bytes, as from an HTTP header. It counts where the file names none.
+    pub(crate) charset_hint: Option<String>,
 }
 
 /// The games of one file. Each is checked and repaired only when it is asked for.
@@ -32,7 +32,10 @@ pub struct Collection {
     encoding: String,
     /// What was found while opening the file.
     file_diagnostics: Vec<Diagnostic>,
-    unlisted: usize,
+    unlisted: Unlisted,
+    /// Set if the file was an exported page.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    pub(crate) bookmark: Option<Bookmark>,
     game_places: OnceLock<Vec<Place>>,
 }
 
@@ -46,17 +49,18 @@ impl Collection {
 
     /// Opens a file, with its charset or format given.
     pub fn parse_with(input: impl Into<Vec<u8>>, options: &ParseOptions) -> Result<Self, Error> {
-        Self::open(input.into(), options.encoding.as_deref(), options.format, &PlatformDecoder)
+        Self::open(input.into(), options)
     }
 
-    pub(crate) fn open(
-        bytes: Vec<u8>,
-        encoding: Option<&str>,
-        format: Option<Format>,
-        decoder: &dyn Decoder,
-    ) -> Result<Self, Error> {
+    fn open(mut bytes: Vec<u8>, options: &ParseOptions) -> Result<Self, Error> {
         Limit::InputBytes.check(bytes.len())?;
-        let mut decoded = charset::decode(bytes, encoding, decoder)?;
+        foreign::refuse_known_binary(&bytes)?;
+        let (mut encoding, mut format, mut bookmark) = (options.encoding.as_deref(), options.format, None);
+        if let Some((sgf, place)) = page::read(&bytes)? {
+            (bytes, encoding, format, bookmark) = (sgf.into(), Some("utf-8"), Some(Format::Sgf), Some(place));
+        }
+        let hint = options.charset_hint.as_deref();
+        let mut decoded = charset::decode(bytes, encoding, hint)?;
         let is_taken_for_utf8 = encoding.is_none() && decoded.is_unexamined;
         let format = format.unwrap_or_else(|| Format::detect(&decoded.text));
         let mut notes = Notes::default();
@@ -64,7 +68,7 @@ impl Collection {
         let mut index = index_games(translation.as_deref().unwrap_or(&decoded.text))?;
         // A few bytes of a legacy charset can be valid UTF-8 by chance.
         if is_taken_for_utf8 && index.names_other_charset && !decoded.text.is_ascii() {
-            let examined = charset::decode_each_game(decoded.text.as_bytes(), decoder)?;
+            let examined = charset::decode_each_game(decoded.text.as_bytes(), hint)?;
             if examined.text != decoded.text {
                 index = index_games(&examined.text)?;
             }
@@ -72,19 +76,14 @@ impl Collection {
         }
         let Decoded { text, encoding, notes: charset_notes, .. } = decoded;
         if index.games.is_empty() {
-            let cause = if trim(&text).is_empty() {
-                "the file is empty."
-            } else {
-                "this is not SGF, GIB, NGF, UGF or a $$ diagram."
-            };
-            return Err(Error::new(ErrorKind::NoGame, &["No game found: ", cause]));
+            return Err(foreign::no_game(&text));
         }
-        let (mut file_diagnostics, mut unlisted) = (Vec::new(), 0);
+        let (mut file_diagnostics, mut unlisted) = (Vec::new(), Unlisted::default());
         for mut notes in [charset_notes, notes, index.notes] {
             // Only SGF can name its charset, so only there is a guess a repair.
-            notes.list.retain(|note| format == Format::Sgf || note.code != Code::GuessedCharset);
-            notes.resolve(&text, Place::START, None, &mut file_diagnostics);
-            unlisted += notes.unlisted;
+            notes.list.retain(|note| format == Format::Sgf || note.finding.code != Code::GuessedCharset);
+            file_diagnostics.append(&mut notes.resolve(&text, Place::START, None));
+            unlisted.add(notes.unlisted);
         }
         let text = Arc::new(translation.unwrap_or(text));
         Ok(Self {
@@ -94,6 +93,7 @@ impl Collection {
             encoding,
             file_diagnostics,
             unlisted,
+            bookmark,
             game_places: OnceLock::new(),
         })
     }
@@ -127,7 +127,7 @@ impl Collection {
     pub fn game(&self, index: usize) -> Result<Game, Error> {
         let (tree, notes) = self.read(index, Extent::Whole)?;
         match real(trim(tree.raw(ROOT, Prop::GM))).map_or(1, |game| game as i32) {
-            ..=1 => Ok(Game::new(tree, self.format == Format::Diagram, !notes.list.is_empty())),
+            ..=1 => Ok(Game::new(tree, self.format == Format::Diagram, notes.worst())),
             other => Err(unsupported(other)),
         }
     }
@@ -140,21 +140,27 @@ impl Collection {
 
     /// What was repaired or dropped in one game.
     pub fn game_diagnostics(&self, index: usize) -> Result<Vec<Diagnostic>, Error> {
-        let mut list = Vec::new();
-        let unlisted = self.check(index, &mut list)?;
-        add_unlisted(&mut list, unlisted, Some(index as u32));
+        let (mut list, unlisted) = self.check(index)?;
+        unlisted.close(&mut list, Some(index as u32));
         Ok(list)
     }
 
     /// What was repaired or dropped in the whole file. This checks every game.
     pub fn diagnostics(&self) -> Result<Vec<Diagnostic>, Error> {
-        let (mut list, mut unlisted) = (self.file_diagnostics.clone(), self.unlisted);
+        let (mut list, mut unlisted) = (self.file_diagnostics.clone(), Unlisted::default());
+        let mut left_out_before = self.unlisted;
         for index in 0..self.len() {
-            unlisted += self.check(index, &mut list)?;
-            unlisted += list.len().saturating_sub(MOST_DIAGNOSTICS);
-            list.truncate(MOST_DIAGNOSTICS);
+            let (found, more) = self.check(index)?;
+            for diagnostic in found {
+                if unlisted.admit(&mut list, MOST_DIAGNOSTICS, diagnostic.severity, |listed| listed.severity)
+                {
+                    list.push(diagnostic);
+                }
+            }
+            left_out_before.add(more);
         }
-        add_unlisted(&mut list, unlisted, None);
+        unlisted.add(left_out_before);
+        unlisted.close(&mut list, None);
         Ok(list)
     }
 
@@ -163,11 +169,11 @@ impl Collection {
         &self.file_diagnostics
     }
 
-    /// Adds a game's diagnostics to `list`; returns how many more there were.
-    fn check(&self, index: usize, list: &mut Vec<Diagnostic>) -> Result<usize, Error> {
+    /// A game's diagnostics, and how many more there were.
+    fn check(&self, index: usize) -> Result<(Vec<Diagnostic>, Unlisted), Error> {
         let (_, notes) = self.read(index, Extent::Whole)?;
         if notes.list.is_empty() {
-            return Ok(0);
+            return Ok(Default::default());
         }
         // A place in a translation would mean nothing to the reader.
         let text = if self.format == Format::Sgf { self.text.as_str() } else { "" };
@@ -179,8 +185,7 @@ impl Collection {
             }
             places
         });
-        notes.resolve(text, places[index], Some(index as u32), list);
-        Ok(notes.unlisted)
+        Ok((notes.resolve(text, places[index], Some(index as u32)), notes.unlisted))
     }
 
     /// Every game as FF\[4\], without the properties named in `omit`.

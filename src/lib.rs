@@ -59,7 +59,7 @@ mod text;
 mod wasm;
 
 pub use collection::{Collection, ParseOptions};
-pub use diagnostic::Diagnostic;
+pub use diagnostic::{Diagnostic, Severity};
 pub use error::{Error, ErrorKind};
 pub use figure::FigureOptions;
 pub use formats::Format;

@@ -47,6 +47,14 @@ fn a_right_label_is_believed_however_it_is_spelt() {
         (GBK, "GB-2312", "魏"),
         (EUC_KR, "cp949", "檀"),
         (BIG5, "Big-5", "栩"),
+        (ISO_8859_13, "ISO8859_13", "Eglė"),
+        (WINDOWS_1254, "ISO8859_9", "Doğan"),
+        (ISO_8859_7, "8859_7", "Γάτα"),
+        (WINDOWS_1257, "MS1257", "Eglė"),
+        (WINDOWS_874, "x-windows-874", "แมว"),
+        (MACINTOSH, "MacRoman", "Chèvre"),
+        (X_MAC_CYRILLIC, "MacCyrillic", "го"),
+        (KOI8_U, "KOI8_U", "їжак"),
         (KOI8_R, "KOI8-R", "го"),
         (ISO_8859_2, "ISO-8859-2", "Łódź"),
     ] {
@@ -127,4 +135,29 @@ fn the_encoding_option_overrides() {
     options.encoding = Some("klingon".into());
     assert_eq!(Collection::parse_with(bytes, &options).err().unwrap().kind, ErrorKind::UnknownEncoding);
     assert_eq!(codes(&Collection::parse(record(GBK, "CA[UTF-8]", "三段", "1d")).unwrap()), ["wrong-charset"]);
+}
+
+#[test]
+fn a_few_words_are_enough() {
+    for (encoding, comments) in [
+        (GBK, "绝妙|好棋|缓手|恶手|俗手|手筋|急所|官子|打劫|净杀|先手|必然|过分|亏损|漂亮|简明"),
+        (EUC_KR, "묘수|악수|정수|완착|패착|끝내기|선수|실수|급소|맥점"),
+        (
+            WINDOWS_1250,
+            "Białe muszą żyć|Černý kámen umře|Fekete előnyben|Crni će živjeti|Poziţia e bună în colţ",
+        ),
+        (WINDOWS_1252, "Très sûr|Größe|¿Qué pasó, señor?|Non può più|Bjørn går først|Posições|« cœur »"),
+    ] {
+        for comment in comments.split('|') {
+            assert_eq!(game(encoding.encode(&format!("(;C[{comment}])")).0).node().comment, comment);
+        }
+    }
+}
+
+#[test]
+fn utf8_with_question_marks_for_some_bytes() {
+    let lossy = |byte| if b"\x81\x8d\x8f\x90\x9d".contains(&byte) { b'?' } else { byte };
+    for (text, read) in [("石がある", "石\u{fffd}\u{fffd}る"), ("всё", "в\u{fffd}ё")] {
+        assert_eq!(game(format!("(;C[{text}])").bytes().map(lossy).collect::<Vec<_>>()).node().comment, read);
+    }
 }

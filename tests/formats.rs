@@ -34,6 +34,13 @@ fn ngf() {
         ("Black wins by 2.5!", "B+2.5"),
         ("White wins by  resign!", "W+R"),
         ("120수 백 3집반승", "W+3.5"),
+        ("黑胜3/4子", "B+0.75"),
+        ("白胜1又1/4子", "W+1.25"),
+        ("黑胜２ ３/４子", "B+2.75"),
+        ("黑胜二又四分之三子", "B+2.75"),
+        ("白胜半子", "W+0.5"),
+        ("白胜1子半", "W+1.5"),
+        ("黑胜 共250手", "B+"),
         ("adjourned", "adjourned"),
     ] {
         assert!(
@@ -56,6 +63,22 @@ fn ugf() {
         ;B[pd]C[A star point.]LB[dp:A](;W[cd];B[])(;W[dp]C[Or [here\\].]))";
     assert_eq!(translated(encoding_rs::SHIFT_JIS.encode(text).0, Format::Ugf), (expected.into(), vec![]));
     assert!(translated(text.replace("CoordinateType=IGS", ""), Format::Ugf).0.contains(";B[pp]"));
+}
+
+#[test]
+fn ugf_teams_results_and_stray_comments() {
+    let read = |lines: &str| translated(format!("[Header]\n{lines}"), Format::Ugf);
+    assert_eq!(
+        read("PlayerB=heron,3k\nPlayerB2=crane,1d\nWMemb1=otter,\nPlayerW2=mink\nCommentator=owl").0,
+        "(;PB[heron & crane]BR[3k & 1d]PW[otter & mink]AN[owl])"
+    );
+    for (winner, result) in [("N1,E", "Void"), ("N1,", "Void"), ("B,F2", "B+F"), ("O,", "Both lose")] {
+        assert_eq!(read(&format!("Winner={winner}")).0, format!("(;RE[{result}])"));
+    }
+    assert_eq!(
+        read("[Data]\nAA,B1,1,0\n[Figure]\n.Text,1\none\n.#,2,2,A\n.Text,9\nlost\n.Text,1\ntwo\n.#,3,3,B"),
+        ("(;GC[lost];B[aa]C[one\n\ntwo]LB[bb:A][cc:B])".into(), vec!["detail-moved"])
+    );
 }
 
 #[test]

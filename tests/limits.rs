@@ -53,6 +53,18 @@ fn whole_board_setup_repeated() {
 }
 
 #[test]
+fn a_hundred_thousand_texts_for_one_move() {
+    let texts: String = (0..100_000).map(|index| format!(".Text,1\n{index}\n")).collect();
+    let mut game = game(format!("[Header]\n[Data]\nAA,B1,1,0\n[Figure]\n{texts}"));
+    assert!(game.next() && game.node().comment.ends_with("99998\n\n99999"));
+}
+
+#[test]
+fn a_page_full_of_things_that_start_like_a_game() {
+    assert_eq!(Collection::parse("for(;C[".repeat(100_000)).err().unwrap().kind, ErrorKind::NoGame);
+}
+
+#[test]
 fn past_the_limits() {
     assert_eq!(Collection::parse(vec![0; (256 << 20) + 1]).err().unwrap().kind, ErrorKind::TooLarge);
     assert_eq!(Collection::parse("(;)".repeat(1_000_000)).unwrap().len(), 1_000_000);

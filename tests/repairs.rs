@@ -151,6 +151,53 @@ fn old_formats_and_dialects() {
 }
 
 #[test]
+fn fox_places_its_own_handicap() {
+    check(&[
+        ("(;AP[foxwq]HA[3];W[qf])", "(;AP[foxwq]HA[3]AB[dd][pd][dp];W[qf])", "handicap-placed"),
+        (
+            "(;GN[]AP[GNU Go:3.8]HA[3];W[qf])",
+            "(;GN[]AP[GNU Go:3.8]HA[3]AB[dd][pd][dp];W[qf])",
+            "handicap-placed",
+        ),
+        (
+            "(;AP[foxwq]DT[2017]HA[7];W[qf])",
+            "(;AP[foxwq]DT[2017]HA[7]AB[dd][jd][pd][jj][dp][jp][pp];W[qf])",
+            "handicap-placed",
+        ),
+        (
+            "(;AP[foxwq]DT[2017]HA[6];W[jd])",
+            "(;AP[foxwq]DT[2017]HA[6]AB[dd][pd][dj][pj][dp][pp];W[jd])",
+            "handicap-placed",
+        ),
+        // The stone is taken, and only then is its point played on.
+        (
+            "(;AP[foxwq]HA[3];W[cd];W[ed];W[dc];W[de];W[dd])",
+            "(;AP[foxwq]HA[3]AB[dd][pd][dp];W[cd];W[ed];W[dc];W[de];W[dd])",
+            "handicap-placed",
+        ),
+    ]);
+}
+
+#[test]
+fn what_other_programs_would_refuse() {
+    check(&[
+        (
+            r"(;AP[My:App:1]FG[1:a:b]LB[aa:1:2][bb:\\:\:])",
+            r"(;AP[My\:App:1]FG[1:a\:b]LB[aa:1\:2][bb:\\\:\:])",
+            "",
+        ),
+        ("(;ST[9]PM[7];ST[-1]PM[2])", "(;;PM[2])", "bad-value misplaced-root-property"),
+        (
+            "(;AB[aa]MN[5]BL[9]OB[2];PL[W](;W[bb])(;W[cc]BL[7]))",
+            "(;AB[aa];PL[W](;W[bb]MN[5]OB[2]BL[9])(;W[cc]BL[7]MN[5]))",
+            "move-property-in-setup",
+        ),
+        ("(;HA[2]WL[9];W[aa])", "(;HA[2]AB[pd][dp];W[aa]WL[9])", "handicap-placed move-property-in-setup"),
+        ("(;BL[9];MN[4];B[aa])", "(;BL[9];MN[4];B[aa])", ""),
+    ]);
+}
+
+#[test]
 fn other_games_are_kept_but_not_opened() {
     let text = "(;GM[3]SZ[8]KM[?];W[e2e4]AB[Ka1];B[tt])";
     let collection = Collection::parse(text).unwrap();

@@ -11,6 +11,6 @@ mod format;
 mod pack;
 mod unpack;
 
-pub use unpack::{Buffer, CAPACITY, unpack};
 #[cfg(not(target_arch = "wasm32"))]
 pub use pack::pack;
+pub use unpack::{Buffer, CAPACITY, unpack};

@@ -1,8 +1,10 @@
 //! The formats that are not SGF. Each is translated into SGF text, and so becomes the same tree.
 
 pub(crate) mod diagram;
+pub(crate) mod foreign;
 mod gib;
 mod ngf;
+pub(crate) mod page;
 mod record;
 mod ugf;
 
@@ -28,13 +30,18 @@ pub enum Format {
 }
 
 impl Format {
-    /// Decides by the first line that only one format could have.
+    /// Decides by the first line that only one format could have. Once SGF has started, none counts.
     pub(crate) fn detect(text: &str) -> Self {
-        for (_, line) in lines(slice(text, 0, floor_boundary(text, 1 << 16))) {
+        let head = head(text);
+        let (sgf_start, first) = (crate::sgf::first_game(head), head.len() - head.trim_ascii_start().len());
+        for (at, line) in lines(head).take_while(|(at, _)| *at < sgf_start) {
             match line {
                 "\\HS" | "\\GS" => return Self::Gib,
                 "[Header]" | "[Data]" => return Self::Ugf,
-                _ if diagram::content(line).is_some() => return Self::Diagram,
+                // Further down, `$$` may be a price or a line of a script.
+                _ if diagram::content(line).is_some_and(|row| at <= first || diagram::is_drawing(row)) => {
+                    return Self::Diagram;
+                }
                 _ if ngf::is_move(line) => return Self::Ngf,
                 _ if after(line, "\\[GAME").is_some() => return Self::Gib,
                 _ if crate::sgf::looks_like_record(line) => break,
@@ -59,6 +66,8 @@ impl Format {
     }
 }
 
-fn floor_boundary(text: &str, most: usize) -> usize {
-    (0..text.len().min(most) + 1).rfind(|at| text.is_char_boundary(*at)).unwrap_or(0)
+/// As much of the text as is looked at to tell what it is.
+fn head(text: &str) -> &str {
+    let end = (0..text.len().min(1 << 16) + 1).rfind(|at| text.is_char_boundary(*at));
+    slice(text, 0, end.unwrap_or(0))
 }

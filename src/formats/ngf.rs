@@ -3,7 +3,7 @@
 use super::record::{Record, push_move, push_points};
 use crate::diagnostic::{Code, Notes};
 use crate::go::{Color, Size};
-use crate::sgf::{Prop, value};
+use crate::sgf::{Prop, plain, value};
 use crate::text::*;
 
 pub(super) fn is_move(line: &str) -> bool {
@@ -71,14 +71,41 @@ fn read_result(words: &str, record: &mut Record) {
         return record.detail(Prop::RE, words);
     }
     let verdict = tail(&text, black.min(white));
-    let points = leading_real(take_while(verdict, |byte| !byte.is_ascii_digit()).1).map(|(points, rest)| {
-        in_hundredths(points) + if after_any(rest, "目半|집반").is_some() { 50 } else { 0 }
-    });
-    let margin = match points {
+    let margin = match margin_in(verdict) {
         _ if contains_any(verdict, "resign|불계|中盘|中盤|中押") => owned("R"),
         _ if contains_any(verdict, "time|시간|时|時") => owned("T"),
+        _ if contains(verdict, "十") => return record.detail(Prop::RE, words),
         Some(points) => hundredths(points),
-        None => owned(if contains_any(verdict, "半目|반집") { "0.5" } else { "" }),
+        None => owned(if contains_any(verdict, "半目|半子|반집") { "0.5" } else { "" }),
     };
     record.result(if (black < white) != loses { Color::Black } else { Color::White }, &margin);
+}
+
+/// In hundredths, of points or of stones as written: `2.5`, `3目半`, `3/4子`, `1又1/4子`, `二又四分之三子`.
+fn margin_in(verdict: &str) -> Option<i32> {
+    let text = plain(verdict);
+    let (mut rest, mut total) = (text.as_str(), None);
+    loop {
+        let (gap, digits) = take_while(rest, |byte| !byte.is_ascii_digit());
+        let Some((number, unit)) = leading_real(digits) else { return total };
+        let second = |joint| leading_real(after(trim(unit), joint)?.trim_ascii_start());
+        let fraction = match (second("/"), second("分之")) {
+            (Some((below, _)), _) if below > 0.0 => Some(number / below),
+            (_, Some((above, _))) if number > 0.0 => Some(above / number),
+            _ => None,
+        };
+        match (total, fraction) {
+            (None, Some(fraction)) => return Some(in_hundredths(fraction)),
+            (Some(whole), Some(fraction)) if matches!(trim(gap), "" | "又" | "子" | "子又") => {
+                return Some(whole.saturating_add(in_hundredths(fraction)));
+            }
+            (Some(_), _) => return total,
+            (None, None) if after_any(trim(unit), "手|수|move").is_some() => {}
+            (None, None) => {
+                let half = after_any(trim(unit), "目半|子半|집반|집 반").map_or(0, |_| 50);
+                total = Some(in_hundredths(number) + half);
+            }
+        }
+        rest = unit;
+    }
 }

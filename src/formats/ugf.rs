@@ -15,6 +15,17 @@ struct Reader<'a> {
     rows_count_up: bool,
 }
 
+/// A comment and its labels.
+struct Text<'a> {
+    at: usize,
+    opener: &'a str,
+    /// `None` if the file has no such move or review node.
+    node: Option<NodeId>,
+    comment: String,
+    /// As `LB`'s values.
+    labels: String,
+}
+
 struct Section<'a>(Lines<'a>);
 
 impl<'a> Iterator for Section<'a> {
@@ -53,8 +64,18 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Limit> 
     let mut reader = Reader { text, tree, rows_count_up: header(text, "CoordinateType") == "IGS" };
     let moves = reader.read_data(&mut setup, notes)?;
     let reviewed = reader.read_review(&moves)?;
-    reader.read_texts("[Figure]", ".Text,", &moves)?;
-    reader.read_texts("[ReviewComment]", ".Comment,", &reviewed)?;
+    let mut texts = reader.read_texts("[Figure]", ".Text,", &|number| moves.get(number as usize).copied());
+    texts.append(&mut reader.read_texts("[ReviewComment]", ".Comment,", &|id| {
+        let found = reviewed.binary_search_by_key(&id, |(id, _)| *id).ok();
+        found.map(|index| reviewed[index].1).or((id <= 1).then_some(ROOT))
+    }));
+    let mut remarks = owned(header(text, "Comment"));
+    for homeless in texts.iter().filter(|found| found.node.is_none()) {
+        notes.add(Code::DetailMoved.warning_if(true), homeless.at, homeless.opener);
+        push_all(&mut remarks, &["\n", trim(&homeless.comment)]);
+    }
+    record.detail(Prop::GC, &remarks);
+    reader.annotate(&texts)?;
 
     let mut sgf = String::new();
     write_tree(&reader.tree, &[], &mut sgf);
@@ -70,12 +91,13 @@ fn read_header(text: &str) -> Record {
     let mut record = Record::new();
     let part = |key, index| field(header(text, key), b',', index);
     record.size = board_size(header(text, "Size")).unwrap_or(Size::STANDARD);
-    // A player's later fields can hold an e-mail address, which is left out.
-    record.player(Color::Black, part("PlayerB", 0), part("PlayerB", 1));
-    record.player(Color::White, part("PlayerW", 0), part("PlayerW", 1));
+    for color in [Color::Black, Color::White] {
+        let (names, ranks) = team(text, color.letter());
+        record.player(color, &names, &ranks);
+    }
     record.detail(Prop::GN, &replace(header(text, "Title"), ",", " "));
     for (prop, key) in
-        [(Prop::PC, "Place"), (Prop::CP, "Copyright"), (Prop::US, "Writer"), (Prop::GC, "Comment")]
+        [(Prop::PC, "Place"), (Prop::CP, "Copyright"), (Prop::US, "Writer"), (Prop::AN, "Commentator")]
     {
         record.detail(prop, header(text, key));
     }
@@ -84,22 +106,44 @@ fn read_header(text: &str) -> Record {
     if let Some(komi) = real(part("Hdcp", 1)) {
         record.komi(in_hundredths(komi));
     }
-    let margin = match part("Winner", 1) {
-        "C" => owned("R"),
+    // A digit after either letter gives the reason: `N1` is a triple ko, and `F2` an illegal capture.
+    let letter = |index| slice(part("Winner", index), 0, 1);
+    let margin = match letter(1) {
+        "C" | "c" => owned("R"),
         letter @ ("T" | "F") => owned(letter),
-        points => {
-            real(points).map(in_hundredths).filter(|points| *points > 0).map(hundredths).unwrap_or_default()
+        _ => {
+            let points = real(part("Winner", 1)).map(in_hundredths);
+            points.filter(|points| *points > 0).map(hundredths).unwrap_or_default()
         }
     };
-    match part("Winner", 0) {
+    match letter(0) {
         "D" => record.detail(Prop::RE, "Draw"),
-        "N" => record.detail(Prop::RE, "Void"),
+        "N" | "A" => record.detail(Prop::RE, "Void"),
+        "O" => record.detail(Prop::RE, "Both lose"),
+        "E" => record.detail(Prop::RE, "?"),
         letter => Color::from_letter(letter).map_or((), |color| record.result(color, &margin)),
     }
     record
 }
 
-impl Reader<'_> {
+/// One side's names and ranks; in pair go, each joined by `&`. Later fields can hold an e-mail address.
+fn team(text: &str, color: &str) -> (String, String) {
+    let (mut names, mut ranks, mut has_rank) = (String::new(), String::new(), false);
+    for (seat, member) in [("", "Memb1"), ("2", "Memb2"), ("3", "Memb3")] {
+        let player =
+            Some(header(text, &concat(&["Player", color, seat]))).filter(|player| !player.is_empty());
+        let player = player.unwrap_or_else(|| header(text, &concat(&[color, member])));
+        if !field(player, b',', 0).is_empty() {
+            let (joint, rank) = (if names.is_empty() { "" } else { " & " }, field(player, b',', 1));
+            has_rank |= !rank.is_empty();
+            push_all(&mut names, &[joint, field(player, b',', 0)]);
+            push_all(&mut ranks, &[joint, if rank.is_empty() { "?" } else { rank }]);
+        }
+    }
+    (names, if has_rank { ranks } else { String::new() })
+}
+
+impl<'a> Reader<'a> {
     /// Columns and rows count from 1. Off the board is a pass.
     fn point(&self, x: i32, y: i32) -> Option<Point> {
         let size = self.tree.size;
@@ -141,8 +185,8 @@ impl Reader<'_> {
         Ok(moves)
     }
 
-    /// The review repeats the game and adds variations. Returns the node of each of its ids.
-    fn read_review(&mut self, moves: &[NodeId]) -> Result<Vec<NodeId>, Limit> {
+    /// The review repeats the game and adds variations. Returns its ids in order, each with its node.
+    fn read_review(&mut self, moves: &[NodeId]) -> Result<Vec<(i32, NodeId)>, Limit> {
         // A row is a line, how deep in variations it is, and the row that it follows.
         let mut rows = vec![("", 0, 0)];
         let (mut forks, mut previous) = (Vec::new(), 0);
@@ -155,7 +199,7 @@ impl Reader<'_> {
             }
             Limit::Nodes.check(rows.len() + forks.len())?;
         }
-        let (mut node_of_row, mut node_of_id) = (vec![ROOT; rows.len()], vec![ROOT; rows.len() + 1]);
+        let (mut node_of_row, mut ids) = (vec![ROOT; rows.len()], Vec::new());
         let mut main_moves = 0;
         // A variation is listed before the line that it leaves, but must join the tree after it.
         for row in sorted_indices(rows.len(), &|a, b| rows[a].1 < rows[b].1) {
@@ -168,57 +212,64 @@ impl Reader<'_> {
                 Some(node) if depth == 0 => *node,
                 _ => self.add(node_of_row[previous], color, self.point_in(line, 3))?,
             };
-            if let Some(node) = number(line, 1).and_then(|id| node_of_id.get_mut(id as usize)) {
-                *node = node_of_row[row];
-            }
+            ids.extend(number(line, 1).map(|id| (id, node_of_row[row])));
         }
-        Ok(node_of_id)
+        Ok(sorted_indices(ids.len(), &|a, b| ids[a].0 < ids[b].0).iter().map(|index| ids[*index]).collect())
     }
 
-    /// Reads comments and labels. `opener` is followed by an index into `nodes`.
-    fn read_texts(&mut self, name: &str, opener: &str, nodes: &[NodeId]) -> Result<(), Limit> {
-        let (mut target, mut comment, mut labels) = (None, String::new(), String::new());
-        let mut lines = section(self.text, name);
-        loop {
-            let line = lines.next().map(|(_, line)| line);
-            let index = line.and_then(|line| after(line, opener));
-            match line {
-                Some(line) if after(line, ".#,").is_some() => {
-                    if let Some(point) = self.point_in(line, 1).filter(|_| target.is_some()) {
-                        push_all(
-                            &mut labels,
-                            &["[", &point_text(point), ":", &escape(field(line, b',', 3)), "]"],
-                        );
-                    }
+    /// Reads comments and labels. `opener` is followed by a number, of which `node_of` knows the node.
+    fn read_texts(&self, name: &str, opener: &str, node_of: &dyn Fn(i32) -> Option<NodeId>) -> Vec<Text<'a>> {
+        let (mut texts, mut is_open) = (Vec::<Text>::new(), false);
+        for (at, line) in section(self.text, name) {
+            if let Some(target) = after(line, opener) {
+                let (comment, labels) = Default::default();
+                texts.pop_if(|text| text.comment.is_empty() && text.labels.is_empty());
+                texts.push(Text {
+                    at,
+                    opener: line,
+                    node: number(target, 0).and_then(node_of),
+                    comment,
+                    labels,
+                });
+                is_open = true;
+            } else if line.starts_with(".End") {
+                is_open = false;
+            } else if let Some(text) = texts.last_mut().filter(|_| is_open) {
+                if !line.starts_with(".#,") {
+                    push_all(&mut text.comment, &[line, "\n"]);
+                } else if let Some(point) = self.point_in(line, 1) {
+                    push_all(
+                        &mut text.labels,
+                        &["[", &point_text(point), ":", &escape(field(line, b',', 3)), "]"],
+                    );
                 }
-                Some(line) if index.is_none() && after(line, ".End").is_none() => {
-                    push_all(&mut comment, &[line, "\n"]);
-                }
-                _ => {
-                    if let Some(node) = target {
-                        self.annotate(node, trim(&comment), &labels)?;
-                    }
-                    (comment, labels) = Default::default();
-                    target = index
-                        .and_then(|index| number(index, 0))
-                        .map(|index| *nodes.get(index as usize).unwrap_or(&ROOT));
-                }
-            }
-            if line.is_none() {
-                return Ok(());
             }
         }
+        texts
     }
 
-    fn annotate(&mut self, node: NodeId, comment: &str, labels: &str) -> Result<(), Limit> {
-        let (earlier, comment) = (self.tree.raw(node, Prop::C), escape(comment));
-        if !comment.is_empty() && earlier != comment {
-            let separator = if earlier.is_empty() { "" } else { "\n\n" };
-            self.tree.set(node, Prop::C, &concat(&["[", earlier, separator, &comment, "]"]));
+    /// Writes each node once, however many texts it has. The review repeats some of the figures' comments.
+    fn annotate(&mut self, texts: &[Text]) -> Result<(), Limit> {
+        let order = sorted_indices(texts.len(), &|a, b| texts[a].node < texts[b].node);
+        for group in order.chunk_by(|a, b| texts[*a].node == texts[*b].node) {
+            let Some(node) = texts[group[0]].node else { continue };
+            let (mut comment, mut labels) = (String::new(), String::new());
+            for text in group.iter().map(|index| &texts[*index]) {
+                let words = trim(&text.comment);
+                if !words.is_empty() && comment != words {
+                    let separator = if comment.is_empty() { "" } else { "\n\n" };
+                    push_all(&mut comment, &[separator, words]);
+                }
+                if labels != text.labels {
+                    labels += &text.labels;
+                }
+            }
+            if !comment.is_empty() {
+                self.tree.set(node, Prop::C, &concat(&["[", &escape(&comment), "]"]));
+            }
+            self.tree.set(node, Prop::LB, &labels);
+            Limit::TextBytes.check(self.tree.added_bytes())?;
         }
-        if !labels.is_empty() {
-            self.tree.set(node, Prop::LB, labels);
-        }
-        Limit::TextBytes.check(self.tree.added_bytes())
+        Ok(())
     }
 }

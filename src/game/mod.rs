@@ -35,20 +35,20 @@ pub struct Game {
     /// Nodes from here on were added by `play`.
     pub(crate) recorded_nodes: usize,
     pub(crate) is_diagram: bool,
-    is_repaired: bool,
+    pub(crate) worst_repair: Option<crate::Severity>,
     /// Goes up whenever the current line becomes another.
     pub(crate) line_version: u32,
 }
 
 impl Game {
-    pub(crate) fn new(tree: Tree, is_diagram: bool, is_repaired: bool) -> Self {
+    pub(crate) fn new(tree: Tree, is_diagram: bool, worst_repair: Option<crate::Severity>) -> Self {
         let (line, recorded_nodes) = (Line::at_root(&tree), tree.len());
-        Self { tree, line, entered: Vec::new(), recorded_nodes, is_diagram, is_repaired, line_version: 0 }
+        Self { tree, line, entered: Vec::new(), recorded_nodes, is_diagram, worst_repair, line_version: 0 }
     }
 
     /// Whether reading it gave any diagnostic.
     pub fn is_repaired(&self) -> bool {
-        self.is_repaired
+        self.worst_repair.is_some()
     }
 
     /// The position at the cursor.

@@ -2,11 +2,12 @@
 
 use super::grammar::{byte_at, is_space, name_at, skip, skip_spaces, starts_game};
 use super::lexer::{Lexer, Token};
+use super::quoted::is_convincing;
 use super::{Kind, Prop};
 use crate::diagnostic::{Code, Notes};
 use crate::go::Size;
 use crate::limits::Limit;
-use crate::text::{slice, trim};
+use crate::text::{contains_any, slice, trim};
 
 #[derive(Clone, Copy)]
 pub(crate) struct GameSpan {
@@ -44,7 +45,8 @@ pub(crate) fn index_games(text: &str) -> Result<Index, Limit> {
         let start = next_game(bytes, first_token);
         // DOS editors end a file with ^Z, and some programs pad it with zeros.
         if skip(bytes, first_token, |byte| matches!(byte, 0 | 0x1a) || is_space(byte)) < start {
-            index.notes.add(Code::OutsideText, first_token, trim(slice(text, first_token, start)));
+            let skipped = trim(slice(text, first_token, start));
+            index.notes.add(Code::OutsideText.warning_if(holds_moves(skipped)), first_token, skipped);
             host = None;
         }
         if start == bytes.len() {
@@ -76,11 +78,22 @@ pub(crate) fn index_games(text: &str) -> Result<Index, Limit> {
     }
 }
 
+/// Where the first game starts; the length if there is none.
+pub(crate) fn first_game(text: &str) -> usize {
+    next_game(text.as_bytes(), skip_spaces(text.as_bytes(), 0))
+}
+
+/// Whether text outside every game has moves in it, and so may be a part of one.
+fn holds_moves(text: &str) -> bool {
+    contains_any(text, ";B[|;W[")
+}
+
 fn next_game(bytes: &[u8], first_token: usize) -> usize {
     (first_token..bytes.len())
         .find(|&at| {
             (at == first_token || matches!(bytes[at], b'(' | b';'))
                 && starts_game(bytes, at, at == first_token)
+                && (at == first_token || is_convincing(bytes, at))
         })
         .unwrap_or(bytes.len())
 }

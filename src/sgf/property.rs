@@ -10,6 +10,8 @@ pub(crate) enum Kind {
     OnMove,
     /// The same, and a node has one at most.
     MoveJudgement,
+    /// A move's number or a clock: may not stand with setup.
+    Count,
     /// A node has one at most.
     PositionJudgement,
     Setup,
@@ -97,8 +99,9 @@ properties! {
     Plain Text: C;
     Plain SimpleText: N;
     Plain Double: HO;
-    Plain Number: MN OB OW;
-    Plain Real: V BL WL;
+    Count Number: MN OB OW;
+    Count Real: BL WL;
+    Plain Real: V;
     Plain Labels: LB;
     Plain PointPairs: AR LN;
     Plain Figure: FG;
@@ -189,6 +192,11 @@ impl Prop {
 
     pub fn is_markup(self) -> bool {
         matches!(self.kind(), Kind::Mark | Kind::Territory) || matches!(self, Self::LB | Self::AR | Self::LN)
+    }
+
+    /// Whether it tells programs how to treat the record, and a reader nothing about the game.
+    pub fn is_unseen(self) -> bool {
+        matches!(self, Self::FF | Self::CA | Self::AP | Self::ST | Self::PM | Self::KO)
     }
 
     pub fn changes_stones(self) -> bool {

@@ -3,7 +3,7 @@
 use super::lexer::{Flaw, Lexer, Token};
 use super::repair::{self, Context, Draft, Entry};
 use super::{GameSpan, Kind, NodeId, Prop, ROOT, Tree, value};
-use crate::diagnostic::{Code, Notes};
+use crate::diagnostic::{Code, Finding, Notes};
 use crate::limits::Limit;
 use crate::text::{owned, push, push_char, slice};
 use std::borrow::Cow;
@@ -70,14 +70,14 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn note(&mut self, code: Code) {
-        self.context.notes.add(code, self.lexer.start, "");
+    fn note(&mut self, finding: impl Into<Finding>) {
+        self.context.notes.add(finding, self.lexer.start, "");
     }
 
     fn read(&mut self, end: usize) -> Result<(), Limit> {
         if self.lexer.next() != Token::Open {
             self.lexer.at = self.lexer.start;
-            self.note(Code::MissingParenthesis);
+            self.note(Code::MissingParenthesis.warning_if(false));
         }
         while !self.is_at_end && (self.extent == Extent::Whole || self.tree.len() == 0) {
             self.step(end)?;
@@ -107,7 +107,8 @@ impl<'a> Reader<'a> {
             self.report_junk();
         }
         if let Some(at) = self.game_close.take() {
-            self.context.notes.add(Code::ExtraParenthesis, at, "");
+            // Where more of the game follows, which line it continues is a guess.
+            self.context.notes.add(Code::ExtraParenthesis.warning_if(token != Token::Close), at, "");
         }
         match token {
             Token::Name => self.name(),
@@ -204,7 +205,7 @@ impl<'a> Reader<'a> {
         if prop.kind() == Kind::Move && is_first && self.draft.has_other_move(&entry) {
             let name = self.name;
             self.finish_node()?;
-            self.context.notes.add(Code::MissingSemicolon, at, "");
+            self.context.notes.add(Code::MissingSemicolon.warning_if(true), at, "");
             (self.name, self.node_span) = (name, Some((at, at)));
         }
         if flaw != Flaw::None || !self.lexer.is_name_plain {
@@ -220,12 +221,12 @@ impl<'a> Reader<'a> {
     fn mend(&mut self, entry: &mut Entry<'a>, flaw: Flaw) {
         let notes = &mut self.context.notes;
         if !self.lexer.is_name_plain {
-            let is_long_form = entry.name.bytes().all(|byte| byte.is_ascii_alphabetic())
-                && entry.name.bytes().any(|byte| byte.is_ascii_uppercase());
+            let is_word = entry.name.bytes().all(|byte| byte.is_ascii_alphabetic());
+            let is_long_form = is_word && entry.name.bytes().any(|byte| byte.is_ascii_uppercase());
             entry.name = Cow::Owned(Prop::capitals(entry.name.as_bytes()));
             self.draft.is_changed = true;
             if !is_long_form && entry.is_first {
-                entry.note(notes, Code::PropertyName);
+                entry.note(notes, Code::PropertyName.warning_if(!is_word || entry.prop == Prop::Unknown));
             }
         }
         match flaw {
@@ -250,7 +251,8 @@ impl<'a> Reader<'a> {
 
     fn report_junk(&mut self) {
         if let Some((start, end)) = self.junk.take() {
-            self.context.notes.add(Code::StrayText, start, slice(self.text, start, end));
+            let junk = slice(self.text, start, end);
+            self.context.notes.add(Code::StrayText.warning_if(says_something(junk)), start, junk);
         }
     }
 
@@ -278,6 +280,14 @@ impl<'a> Reader<'a> {
         Limit::Nodes.check(self.tree.len())?;
         Limit::TextBytes.check(self.tree.added_bytes())
     }
+}
+
+/// Whether skipped text is more than punctuation, and line breaks that a server wrote out as `\r\n`.
+fn says_something(junk: &str) -> bool {
+    let mut previous = 0;
+    junk.bytes().any(|byte| {
+        std::mem::replace(&mut previous, byte) != b'\\' && (byte.is_ascii_alphanumeric() || !byte.is_ascii())
+    })
 }
 
 /// Escapes each bare `]`, and drops a last `\` that has nothing to escape.

@@ -102,6 +102,11 @@ impl Tree {
         self.children(id).nth(index)
     }
 
+    /// `id`, its first child, that one's first child and so on.
+    pub fn main_line(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |node| self.child(*node, 0))
+    }
+
     pub fn is_fork(&self, id: NodeId) -> bool {
         self.child(id, 1).is_some()
     }

@@ -1,7 +1,7 @@
 //! A tree as FF[4] text.
 
 use super::value::line_break_length;
-use super::{NodeId, Prop, ROOT, Tree, Visit, Walk};
+use super::{NodeId, Prop, ROOT, Tree, Type, Visit, Walk};
 use crate::text::{push, push_all, scan, slice, tail};
 
 const LINE_LENGTH: usize = 72;
@@ -49,10 +49,33 @@ fn write_node(tree: &Tree, id: NodeId, omit: &[&str], out: &mut String) {
         push(out, property.name);
         for raw in property.values() {
             push(out, "[");
-            push_with_line_feeds(raw, out);
+            match property.prop.value_type() {
+                Type::Labels | Type::Figure => push_with_line_feeds(&with_one_bare_colon(raw, false), out),
+                // A version seldom has a colon; a program's name may.
+                _ if property.prop == Prop::AP => push_with_line_feeds(&with_one_bare_colon(raw, true), out),
+                _ => push_with_line_feeds(raw, out),
+            }
             push(out, "]");
         }
     }
+}
+
+/// Escapes every `:` of a composed value but the first or the last, which joins its two parts.
+fn with_one_bare_colon(raw: &str, is_last: bool) -> String {
+    let (mut bare, mut is_escaped) = (Vec::new(), false);
+    for (at, byte) in raw.bytes().enumerate() {
+        if byte == b':' && !is_escaped {
+            bare.push(at);
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    let joint = if is_last { bare.last() } else { bare.first() };
+    let (mut out, mut copied) = (String::new(), 0);
+    for at in bare.iter().filter(|at| Some(*at) != joint) {
+        push_all(&mut out, &[slice(raw, copied, *at), "\\"]);
+        copied = *at;
+    }
+    out + tail(raw, copied)
 }
 
 fn push_with_line_feeds(mut raw: &str, out: &mut String) {

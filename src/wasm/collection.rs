@@ -1,5 +1,5 @@
 use super::game::GameHandle;
-use super::{PlatformDecoder, values};
+use super::values;
 use crate::{Collection, Format};
 use wasm_bindgen::prelude::*;
 
@@ -12,12 +12,9 @@ pub struct CollectionHandle(Collection);
 impl CollectionHandle {
     /// `format` is an index into `FORMATS`; any other detects it.
     pub fn open(bytes: Vec<u8>, encoding: Option<String>, format: usize) -> Result<Self, JsValue> {
-        Ok(Self(Collection::open(
-            bytes,
-            encoding.as_deref(),
-            FORMATS.get(format).copied(),
-            &PlatformDecoder,
-        )?))
+        let options =
+            crate::ParseOptions { encoding, format: FORMATS.get(format).copied(), charset_hint: None };
+        Ok(Self(Collection::parse_with(bytes, &options)?))
     }
 
     /// `[length, format, encoding]`

@@ -1,12 +1,9 @@
 //! The boundary with JavaScript. These exports are private to the npm package: `www/core` wraps them.
 
 mod collection;
-mod decoder;
 mod game;
 mod values;
 mod viewer;
-
-pub(crate) use decoder::PlatformDecoder;
 
 #[cfg(feature = "small-allocator")]
 #[global_allocator]

@@ -2,7 +2,7 @@
 
 use crate::figure::Figure;
 use crate::text::split;
-use crate::{Color, Error, GameInfo, MarkKind, Point};
+use crate::{Color, Error, GameInfo, MarkKind, Point, Severity};
 use js_sys::{Array, Uint32Array};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::JsValue;
@@ -66,6 +66,15 @@ pub(super) fn names(comma_separated: &str) -> Vec<&str> {
 impl Serialize for Color {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.letter())
+    }
+}
+
+impl Serialize for Severity {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(match self {
+            Self::Note => "note",
+            Self::Warning => "warning",
+        })
     }
 }
 

@@ -31,6 +31,11 @@ pub(super) fn content(line: &str) -> Option<&str> {
     Some(slice(content, 0, end("[/go]").or(end("[/diagram]")).unwrap_or(content.len())))
 }
 
+/// Whether what follows a `$$` can only be a diagram's.
+pub(super) fn is_drawing(content: &str) -> bool {
+    header::starts_with_flags(content) || picture::is_row(content, content)
+}
+
 #[inline(never)]
 pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> {
     let (mut sgf, mut block, mut count) = (String::new(), Vec::<Line>::new(), 0);

@@ -1,12 +1,15 @@
 //! Charset names, however they are spelt.
 
-use super::Decoder;
-use crate::text::{after, contains_any, cut, lowercase, owned, push_char, split};
+use super::platform;
+use crate::text::{
+    after, concat, contains_any, cut, find, lowercase, owned, push_char, split, tail, take_while,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Family {
     Utf8,
     Western,
+    Central,
     Gb,
     EucKr,
     ShiftJis,
@@ -17,7 +20,7 @@ pub(super) enum Family {
 }
 
 /// The charsets that can be detected, in the order that ties go.
-pub(super) const DETECTABLE: [(Family, &str); 8] = [
+pub(super) const DETECTABLE: [(Family, &str); 9] = [
     (Family::Utf8, "utf-8"),
     (Family::Western, "windows-1252"),
     (Family::Gb, "gb18030"),
@@ -26,13 +29,17 @@ pub(super) const DETECTABLE: [(Family, &str); 8] = [
     (Family::Big5, "big5"),
     (Family::EucJp, "euc-jp"),
     (Family::Cyrillic, "windows-1251"),
+    (Family::Central, "windows-1250"),
 ];
 
 /// A standard name, then the fragments that give it away in a label that is not standard.
-const MISSPELLINGS: &str = "utf-8=utf8|uft8|65001 utf-16be=utf16be utf-16le=utf16|ucs2 iso-2022-jp=2022jp \
-    big5=big5|950 gb18030=gb|936|2312|euccn shift_jis=sjis|shiftj|932|kanji|31j euc-jp=eucjp|ujis \
-    euc-kr=euckr|949|ksc|uhc windows-1251=1251 windows-1250=1250 iso-8859-15=885915 iso-8859-2=88592 \
-    windows-1252=1252|88591|latin1 koi8-r=koi8";
+const MISSPELLINGS: &str = "utf-8=utf8|uft8|65001 utf-16be=utf16be|unicodebig utf-16le=utf16|ucs2|unicodelittle \
+    iso-2022-jp=2022jp big5=big5|950 gb18030=gb|936|2312|euccn shift_jis=sjis|shiftj|932|943|kanji|31j \
+    euc-jp=eucjp|ujis euc-kr=euckr|949|ksc|uhc windows-874=874|tis620 ibm866=866 koi8-u=koi8u koi8-r=koi8 \
+    macintosh=macroman x-mac-cyrillic=maccyrillic|macukrain";
+
+/// The families that number their members: what comes before the number, in a label and in the standard name.
+const NUMBERED: [(&str, &str); 3] = [("8859", "iso-8859-"), ("125", "windows-125"), ("latin", "latin")];
 
 #[derive(Clone)]
 pub(super) struct Charset {
@@ -48,16 +55,23 @@ impl Charset {
         Self { name: owned(name), family }
     }
 
-    pub fn labelled(label: &str, decoder: &dyn Decoder) -> Option<Self> {
+    pub fn labelled(label: &str) -> Option<Self> {
         if label.is_empty() {
             return None;
         }
-        if let Some(name) = decoder.name_of(label) {
+        if let Some(name) = platform::name_of(label) {
             return Some(Self::named(&name));
         }
         let mut bare = String::new();
         for letter in lowercase(label).bytes().filter(u8::is_ascii_alphanumeric) {
             push_char(&mut bare, letter.into());
+        }
+        for (mark, prefix) in NUMBERED {
+            let rest = find(bare.as_bytes(), mark).map(|at| tail(&bare, at + mark.len()));
+            let number = rest.map(|rest| take_while(rest, u8::is_ascii_digit).0);
+            if let Some(name) = number.and_then(|number| platform::name_of(&concat(&[prefix, number]))) {
+                return Some(Self::named(&name));
+            }
         }
         let mut spellings = split(MISSPELLINGS, b' ').filter_map(|entry| cut(entry, b'='));
         spellings.find(|(_, fragments)| contains_any(&bare, fragments)).map(|(name, _)| Self::named(name))

@@ -3,39 +3,25 @@
 //! Costs are rough bits of information. Each legacy charset keeps its common characters in known rows,
 //! which does most of the work; short lists of the commonest characters settle the rest.
 
-use super::Decoder;
 use super::labels::{Charset, DETECTABLE, Family};
-use super::mend::mend;
+use super::languages::{CENTRAL, COMMON, EVERYWHERE, WESTERN, alphabet_cost, small, syllable_cost};
+use super::mend::{length_with_lost_bytes, mend};
+use super::platform;
 
 const SAMPLE_BYTES: usize = 2000;
 const ASCII_COST: i32 = 4;
 const MALFORMED_COST: i32 = 28;
 
-/// Ranks, colours and results: in nearly every record.
-const EVERYWHERE: &str = "段级級黑黒白胜勝棋碁단급흑백승";
-/// Surnames, the words of game details and comments, and everyday characters. Model-written.
-const COMMON: &str = "\
-    一二三四五六七八九十初第届屆回局期年月日时時分秒目子手半中盘盤先后後本因坊名人王天元圣聖杯赛賽战戰戦决決围圍囲院\
-    国國韩韓台大小上下左右角边邊正解失败敗死活劫定石题題問问変变變化图圖参考好不是的了在有这這也就可以要为為我你他们們\
-    到说說没如果但地形势勢实實力打提对對方出来來会會能和与成行无無过過着应應时场場位最强強高新生長长家世界全公主次点點\
-    李张張刘劉陈陳杨楊黄黃赵趙周吴吳徐孙孫马馬朱胡郭何林罗羅郑鄭梁谢謝宋唐许許常古柯江曹丁范金朴崔申姜安洪柳\
-    山田藤井川村野木原佐伊加武宫宮松島岡竹内橋森秀策和明文志平海清云雲龙龍光治昌东東京北南西华華宇俊一郎太雄美\
-    谷沢坂尾羽根依紀基直樹敬吾裕夫雅彦浩健信秋春嘉勳勲銘誠淵衛卫廷越耀豪杰傑君輔均辰洋立元芝虎丸達实実\
-    のにはをがでとしたていかなすまるりれもこうん。、，\
-    가간갈감강개거것게결경계고곳공과관광교구국권규그근기길김까나난남내너노는늘니다달당대더데도돌동되된두둑드들디때또라락\
-    람래러런렇레려력로록료류르른를름리린림마만많말맥면명모목무문물미민바박반방배번법변보복본부분불비빈사산살삼상새생서\
-    석선설성세소속손송수순스습시식신실심싸아악안않았야약양어언없었에여역연영예오온와완왕요용우운원위유윤으은을음응의이\
-    인일임입있자작잡장재저적전점정제조좋좌종주준중지진집차착창처천철청초최추치카태터통투파판패편포프하한할함합해했행허\
-    현형호홍화환회후훈희";
+/// A character with a `?` in it is malformed in a way that chance seldom gives.
+const LOST_BYTES_COST: i32 = 14;
 
-pub(super) struct Judge<'a> {
-    decoder: &'a dyn Decoder,
+pub(super) struct Judge {
     /// For each character of the basic plane, how many bits cheaper it is than its row.
     discounts: Vec<u8>,
 }
 
-impl<'a> Judge<'a> {
-    pub fn new(decoder: &'a dyn Decoder) -> Self {
+impl Judge {
+    pub fn new() -> Self {
         let mut discounts = vec![0; 0x10000];
         for (characters, discount) in [(COMMON, 4), (EVERYWHERE, 7)] {
             for character in characters.chars() {
@@ -43,7 +29,7 @@ impl<'a> Judge<'a> {
                 discounts[character as u16 as usize] = discount + if character >= '가' { 2 } else { 0 };
             }
         }
-        Self { decoder, discounts }
+        Self { discounts }
     }
 
     /// `favoured` wins unless another charset is clearly better.
@@ -79,15 +65,21 @@ impl<'a> Judge<'a> {
 
     /// Relative to a reading in which every ASCII byte stands for itself.
     fn cost(&self, sample: &[u8], family: Family, name: &str) -> i32 {
+        let unmended = sample;
         let sample = mend(sample, family);
         let mut cost = -ASCII_COST * sample.iter().filter(|byte| byte.is_ascii()).count() as i32;
         cost += match family {
             // These are the least met with in records.
             Family::EucJp | Family::Cyrillic => 5,
-            // Damage that an earlier program wrote down as U+FFFD is itself sound UTF-8.
+            Family::Central => 2,
             Family::Utf8 => {
-                -MALFORMED_COST
-                    * sample.windows(3).filter(|bytes| *bytes == "\u{fffd}".as_bytes()).count() as i32
+                let count = |test: fn(&[u8]) -> bool| {
+                    (0..unmended.len()).filter(|at| test(&unmended[*at..])).count() as i32
+                };
+                // Damage that an earlier program wrote down as U+FFFD is itself sound UTF-8.
+                -MALFORMED_COST * count(|bytes| bytes.starts_with("\u{fffd}".as_bytes()))
+                    - (MALFORMED_COST - LOST_BYTES_COST)
+                        * count(|bytes| length_with_lost_bytes(bytes).is_some())
             }
             _ => 0,
         };
@@ -97,13 +89,20 @@ impl<'a> Judge<'a> {
                 cost += row_cost(family, byte, bytes.next().copied().unwrap_or(0));
             }
         }
-        let mut previous = ' ';
-        for character in self.decoder.decode(name, &sample).chars() {
+        let (text, mut previous): (Vec<char>, _) = (platform::decode(name, &sample).chars().collect(), ' ');
+        for &character in &text {
             cost += character_cost(family, previous, character);
-            cost -= self.discounts.get(character as usize).map_or(0, |discount| i32::from(*discount));
+            cost += match self.discounts.get(character as usize) {
+                Some(0) if ('가'..='힣').contains(&character) => syllable_cost(character),
+                discount => -i32::from(*discount.unwrap_or(&0)),
+            };
             previous = character;
         }
-        cost
+        cost + match family {
+            Family::Western => alphabet_cost(&text, WESTERN),
+            Family::Central => alphabet_cost(&text, CENTRAL),
+            _ => 0,
+        }
     }
 }
 
@@ -112,7 +111,11 @@ fn sample(bytes: &[u8]) -> Vec<u8> {
     let is_high = |at: usize| bytes.get(at).is_some_and(|byte| !byte.is_ascii());
     let mut sample = Vec::new();
     for (at, byte) in bytes.iter().enumerate() {
-        if is_high(at) || is_high(at + 1) || is_high(at.wrapping_sub(1)) {
+        if is_high(at)
+            || is_high(at + 1)
+            || is_high(at.wrapping_sub(1))
+            || *byte == b'?' && is_high(at.wrapping_sub(2))
+        {
             sample.push(*byte);
         } else if sample.len() > SAMPLE_BYTES {
             break;
@@ -149,13 +152,17 @@ fn row_cost(family: Family, lead: u8, trail: u8) -> i32 {
 }
 
 fn character_cost(family: Family, previous: char, character: char) -> i32 {
-    let is_lower = |letter| matches!(letter, 'a'..='z' | 'ß'..='ÿ' | 'œ' | 'š' | 'ž' | 'а'..='я' | 'ё' | 'є' | 'і' | 'ї');
-    let is_upper = |letter| matches!(letter, 'À'..='Þ' | 'Š' | 'А'..='Я' | 'Ё');
+    let is_upper = |letter| matches!(letter, 'А'..='Я' | 'Ё') || small(letter) != letter;
+    let is_lower = |letter| {
+        matches!(letter, 'a'..='z' | 'ß'..='ö' | 'ø'..='ž' | 'а'..='я' | 'ё' | 'є' | 'і' | 'ї')
+            && !is_upper(letter)
+    };
     let (after_latin, after_other) = (previous.is_ascii_alphabetic(), !previous.is_ascii());
     // Scripts other than Latin seldom touch a Latin letter.
     let mixed_script_cost = match family {
         Family::Cyrillic => 8,
-        Family::Western | Family::Utf8 => 0,
+        Family::Western | Family::Central | Family::Utf8 => 0,
+        _ if previous.is_ascii_lowercase() || character.is_ascii_lowercase() => 4,
         _ => 2,
     };
     if character.is_ascii() {
@@ -167,15 +174,25 @@ fn character_cost(family: Family, previous: char, character: char) -> i32 {
         (Family::Utf8, '\u{a0}'..='\u{17f}' | 'Ѐ'..='ѿ') => 5,
         (Family::Utf8, ..'\u{800}') => 14,
         (Family::Utf8, _) => 11,
-        (Family::Western | Family::Cyrillic, _) => {
+        (Family::Western | Family::Central | Family::Cyrillic, _) => {
             let cost = match character {
                 'а' | 'е' | 'и' | 'н' | 'о' | 'р' | 'с' | 'т' | 'в' | 'л' | 'к' => 4,
                 _ if is_lower(character) => 6,
                 _ if is_upper(character) => 7 + if is_lower(previous) { 7 } else { 0 },
-                '\u{a0}' | '«' | '°' | '»' | '©' | '–'..='…' => 9,
+                '¿' | '¡' if !after_latin => 7,
+                '\u{a0}' | '«' | '»' | '’' => 6,
+                '°' | '©' | 'º' | 'ª' | '·' | '–'..='…' => 9,
                 _ => 13,
             };
-            cost + if family == Family::Western && after_other { 6 } else { 0 }
+            cost + match family {
+                _ if !after_other || matches!((previous, character), ('«', '\u{a0}') | ('\u{a0}', '»')) => {
+                    0
+                }
+                Family::Western => 6,
+                Family::Central if is_lower(character) => 2,
+                Family::Central => 6,
+                _ => 0,
+            }
         }
         (Family::ShiftJis, 'ｦ'..='ﾟ') => 10,
         (Family::ShiftJis, '｡'..='･') => 14,

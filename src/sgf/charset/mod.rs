@@ -1,40 +1,18 @@
 //! Bytes to text. The decoding is the platform's; choosing the charset is done here.
 
 mod labels;
+mod languages;
 mod likelihood;
 mod mend;
+mod platform;
 
 use super::grammar::{byte_at, skip_spaces};
 use crate::diagnostic::{Code, Notes};
 use crate::limits::Limit;
 use crate::text::{self, find, push, scan};
 use crate::{Error, ErrorKind};
-use labels::Charset;
+use labels::{Charset, Family};
 use likelihood::Judge;
-
-/// The charsets of the WHATWG Encoding Standard, as a platform provides them.
-pub(crate) trait Decoder {
-    /// The lower-case standard name of a label.
-    fn name_of(&self, label: &str) -> Option<String>;
-    /// Decodes without a byte order mark, putting U+FFFD for what is malformed.
-    fn decode(&self, name: &str, bytes: &[u8]) -> String;
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) struct PlatformDecoder;
-
-#[cfg(not(target_arch = "wasm32"))]
-impl Decoder for PlatformDecoder {
-    fn name_of(&self, label: &str) -> Option<String> {
-        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())?;
-        Some(encoding.name().to_ascii_lowercase())
-    }
-
-    fn decode(&self, name: &str, bytes: &[u8]) -> String {
-        let encoding = encoding_rs::Encoding::for_label(name.as_bytes()).unwrap_or(encoding_rs::UTF_8);
-        encoding.decode_with_bom_removal(bytes).0.into_owned()
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct Decoded {
@@ -47,8 +25,8 @@ pub(crate) struct Decoded {
 }
 
 impl Decoded {
-    fn append(&mut self, bytes: &[u8], charset: &Charset, decoder: &dyn Decoder) -> Result<(), Limit> {
-        let text = decoder.decode(&charset.name, &mend::mend(bytes, charset.family));
+    fn append(&mut self, bytes: &[u8], charset: &Charset) -> Result<(), Limit> {
+        let text = platform::decode(&charset.name, &mend::mend(bytes, charset.family));
         let replacement = "\u{fffd}";
         if let Some(at) = find(text.as_bytes(), replacement).filter(|_| find(bytes, replacement).is_none()) {
             self.notes.add(Code::BrokenCharacter, self.text.len() + at, "");
@@ -66,16 +44,12 @@ impl Decoded {
     }
 }
 
-/// Decodes a whole file. Valid UTF-8 is not even copied.
-pub(crate) fn decode(
-    mut bytes: Vec<u8>,
-    label: Option<&str>,
-    decoder: &dyn Decoder,
-) -> Result<Decoded, Error> {
+/// Decodes a whole file. `label` beats what the file says, and `hint` only its silence. Valid UTF-8 is not even copied.
+pub(crate) fn decode(mut bytes: Vec<u8>, label: Option<&str>, hint: Option<&str>) -> Result<Decoded, Error> {
     let mut charset = None;
     if let Some(label) = label.or_else(|| utf16_label(&bytes)) {
         let unknown = || Error::new(ErrorKind::UnknownEncoding, &["“", label, "” is not a known encoding."]);
-        charset = Some(Charset::labelled(label, decoder).ok_or_else(unknown)?);
+        charset = Some(Charset::labelled(label).ok_or_else(unknown)?);
     }
     if bytes.starts_with("\u{feff}".as_bytes()) {
         bytes.copy_within(3.., 0);
@@ -87,15 +61,18 @@ pub(crate) fn decode(
             Err(error) => bytes = error.into_bytes(),
         }
     }
-    let Some(charset) = charset else { return Ok(decode_each_game(&bytes, decoder)?) };
+    let Some(charset) = charset else { return Ok(decode_each_game(&bytes, hint)?) };
     let mut decoded = Decoded::default();
-    decoded.append(&bytes, &charset, decoder)?;
+    decoded.append(&bytes, &charset)?;
     Ok(decoded)
 }
 
 /// Weighs each game's `CA` against its bytes. A game without one leans on the file as a whole.
-pub(crate) fn decode_each_game(bytes: &[u8], decoder: &dyn Decoder) -> Result<Decoded, Limit> {
-    let judge = Judge::new(decoder);
+pub(crate) fn decode_each_game(bytes: &[u8], hint: Option<&str>) -> Result<Decoded, Limit> {
+    let judge = Judge::new();
+    let hinted = hint.and_then(Charset::labelled).filter(Charset::reads_ascii);
+    // Servers say these two of any file, so they are no news.
+    let telling = hinted.as_ref().filter(|hint| !matches!(hint.family, Family::Utf8 | Family::Western));
     let (mut decoded, mut rest) = (Decoded::default(), bytes);
     let mut file_charset: Option<Charset> = None;
     let mut last_guess = String::new();
@@ -103,21 +80,27 @@ pub(crate) fn decode_each_game(bytes: &[u8], decoder: &dyn Decoder) -> Result<De
         let game;
         (game, rest) = rest.split_at(next_game_start(rest));
         let label = declared_label(game);
-        let declared = Charset::labelled(label, decoder).filter(Charset::reads_ascii);
+        let declared = Charset::labelled(label).filter(Charset::reads_ascii);
         let charset = if has_jis_escape(game) {
             Charset::named("iso-2022-jp")
         } else if game.is_ascii() {
             Charset::named("utf-8")
-        } else if declared.is_some() || game.len() == bytes.len() {
+        } else if declared.is_some() {
             judge.choose(game, declared.as_ref())
+        } else if game.len() == bytes.len() {
+            judge.choose(game, telling)
         } else {
-            judge.choose(game, Some(file_charset.get_or_insert_with(|| judge.choose(bytes, None))))
+            judge.choose(game, Some(file_charset.get_or_insert_with(|| judge.choose(bytes, telling))))
         };
         let at = decoded.text.len();
         match declared {
             _ if game.is_ascii() && charset.name == "utf-8" => {}
             Some(declared) if declared.name == charset.name => {}
-            Some(_) => decoded.notes.add(Code::WrongCharset, at, &charset.name),
+            Some(_) => {
+                let is_guess = std::str::from_utf8(game).is_err() || charset.name != "utf-8";
+                decoded.notes.add(Code::WrongCharset.warning_if(is_guess), at, &charset.name);
+            }
+            None if hinted.as_ref().is_some_and(|hint| hint.name == charset.name) => {}
             // Latin-1 is the format's default, and UTF-8 leaves no doubt.
             None if charset.name == "utf-8" || (charset.name == "windows-1252" && label.is_empty()) => {}
             None if charset.name == last_guess => {}
@@ -126,7 +109,7 @@ pub(crate) fn decode_each_game(bytes: &[u8], decoder: &dyn Decoder) -> Result<De
                 last_guess = text::owned(&charset.name);
             }
         }
-        decoded.append(game, &charset, decoder)?;
+        decoded.append(game, &charset)?;
     }
     Ok(decoded)
 }

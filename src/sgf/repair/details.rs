@@ -4,7 +4,7 @@ use crate::sgf::Prop;
 use crate::text::*;
 
 /// Lower case, with full-width characters and single Chinese numerals as ASCII.
-fn plain(raw: &str) -> String {
+pub(crate) fn plain(raw: &str) -> String {
     let mut out = String::new();
     for character in trim(raw).chars().take(64) {
         let numeral = "〇一二三四五六七八九".chars().position(|numeral| numeral == character);

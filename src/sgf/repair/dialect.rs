@@ -22,18 +22,25 @@ pub(super) fn convert_cyberoro_header(draft: &mut Draft, notes: &mut Notes) {
     }
 }
 
+fn mentions(draft: &Draft, prop: Prop, name: &str) -> bool {
+    draft.entries.iter().any(|entry| entry.prop == prop && contains(&entry.value, name))
+}
+
+/// Fox's older records name only GNU Go, which itself never writes an empty title.
+pub(super) fn is_fox(root: &Draft) -> bool {
+    let has_empty_title = root.find(Prop::GN).is_some() && root.value(Prop::GN).is_empty();
+    mentions(root, Prop::AP, "foxwq") || (has_empty_title && mentions(root, Prop::AP, "GNU Go:3.8"))
+}
+
 /// Fox counts komi in hundredths, of a point or of a stone; GoGoD counts Chinese komi in stones.
-pub(super) fn convert_komi(draft: &mut Draft, notes: &mut Notes) {
+pub(super) fn convert_komi(draft: &mut Draft, is_fox: bool, notes: &mut Notes) {
     let Some(index) = draft.find(Prop::KM) else { return };
-    let mentions =
-        |prop, name| draft.entries.iter().any(|entry| entry.prop == prop && contains(&entry.value, name));
-    let is_fox = mentions(Prop::AP, "foxwq");
     let written = in_hundredths(real(draft.value(Prop::KM)).unwrap_or(0.0));
     let komi = match written {
         27_500 | 32_500 | 35_000 | 37_500 => written / 50,
         55_000 | 65_000 | 70_000 | 75_000 => written / 100,
         5000..500_000 if is_fox && written % 5000 == 0 => written / 100,
-        225 | 275 | 325 | 375 if is_fox || mentions(Prop::US, "GoGoD") => written * 2,
+        225 | 275 | 325 | 375 if is_fox || mentions(draft, Prop::US, "GoGoD") => written * 2,
         _ => return,
     };
     draft.entries[index].note(notes, Code::Dialect);

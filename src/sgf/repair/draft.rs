@@ -1,6 +1,6 @@
 //! A node while it is being repaired: one entry for each value.
 
-use crate::diagnostic::{Code, Notes};
+use crate::diagnostic::{Finding, Notes};
 use crate::sgf::{Kind, Prop};
 use crate::text::{push, push_all};
 use std::borrow::Cow;
@@ -18,9 +18,8 @@ pub(crate) struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    #[inline(never)]
-    pub fn note(&self, notes: &mut Notes, code: Code) {
-        notes.add_property(code, self.at, &self.name, &self.value);
+    pub fn note(&self, notes: &mut Notes, finding: impl Into<Finding>) {
+        notes.add_property(finding, self.at, &self.name, &self.value);
     }
 }
 
@@ -61,19 +60,18 @@ impl<'a> Draft<'a> {
         earlier.is_some_and(|earlier| earlier.prop != entry.prop || earlier.value != entry.value)
     }
 
-    #[inline(never)]
-    pub fn drop(&mut self, index: usize, notes: &mut Notes, code: Code) {
-        self.entries[index].note(notes, code);
+    pub fn drop(&mut self, index: usize, notes: &mut Notes, finding: impl Into<Finding>) {
+        self.entries[index].note(notes, finding);
         self.entries[index].is_dropped = true;
         self.is_changed = true;
     }
 
     /// Drops a game detail, but keeps its words for the game comment.
-    pub fn move_to_comment(&mut self, index: usize, notes: &mut Notes, code: Code) {
+    pub fn move_to_comment(&mut self, index: usize, notes: &mut Notes, finding: Finding) {
         let entry = &self.entries[index];
         let separator = if self.leftovers.is_empty() { "" } else { "\n" };
         push_all(&mut self.leftovers, &[separator, &entry.name, ": ", &entry.value]);
-        self.drop(index, notes, code);
+        self.drop(index, notes, finding);
     }
 
     #[inline(never)]

@@ -3,6 +3,7 @@
 mod details;
 mod dialect;
 mod draft;
+mod handicap;
 mod placement;
 mod points;
 mod repeats;
@@ -10,7 +11,7 @@ mod sound;
 mod values;
 mod whole_game;
 
-pub(crate) use details::date;
+pub(crate) use details::{date, plain};
 pub(super) use draft::{Draft, Entry};
 pub(super) use sound::end_of_sound_annotations;
 pub(super) use whole_game::whole_game;
@@ -26,17 +27,19 @@ pub(super) struct Context {
     pub has_points: bool,
     is_other_game: bool,
     is_old_format: bool,
-    /// The nodes of the current path that give game details, with all the details given up to each.
-    details: Vec<(NodeId, u32)>,
+    is_fox: bool,
+    details: Vec<placement::Details>,
     /// Nodes whose repair depends on the board, and where they are in the text.
     needing_board: Vec<(NodeId, usize)>,
     node_needs_board: bool,
+    /// Nodes without a move that give a move's number or a clock, and where they are in the text.
+    loose_counts: Vec<(NodeId, usize)>,
 }
 
 impl Context {
     /// Forgets the details of a variation that has ended.
     pub fn return_to(&mut self, fork: NodeId) {
-        while self.details.last().is_some_and(|(node, _)| *node > fork) {
+        while self.details.last().is_some_and(|details| details.node > fork) {
             self.details.pop();
         }
     }
@@ -71,8 +74,8 @@ pub(super) fn node(draft: &mut Draft, tree: &mut Tree, context: &mut Context) ->
     values::check(draft, tree.size, &mut context.notes);
     repeats::merge(draft, &mut context.notes, |_| true);
     if is_root {
-        dialect::convert_komi(draft, &mut context.notes);
+        dialect::convert_komi(draft, context.is_fox, &mut context.notes);
     }
     points::remove_overlaps(draft, context);
-    placement::check(draft, tree.len() as NodeId, context)
+    placement::check(draft, tree, context)
 }

@@ -48,6 +48,7 @@ pub(super) fn remove_overlaps(draft: &mut Draft, context: &mut Context) {
 fn remove_overlaps_in(draft: &mut Draft, group: Prop, notes: &mut Notes) {
     let (mut taken, mut own) = (PointSet::default(), PointSet::default());
     let (mut owner, mut empty_value) = (Prop::Unknown, None);
+    let mut kept_labels = Vec::new();
     for index in (0..draft.entries.len()).rev() {
         let entry = &draft.entries[index];
         let (prop, at) = (entry.prop, entry.at);
@@ -64,21 +65,28 @@ fn remove_overlaps_in(draft: &mut Draft, group: Prop, notes: &mut Notes) {
             own = PointSet::default();
             empty_value = rect.is_none().then_some(index);
         } else if let Some(empty) = if rect.is_none() { Some(index) } else { empty_value.take() } {
-            draft.drop(empty, notes, Code::BadValue);
+            draft.drop(empty, notes, Code::BadValue.warning_if(false));
         }
         let Some(rect) = rect else { continue };
         if taken.overlaps(rect) {
-            draft.drop(
-                index,
-                notes,
-                if own.overlaps(rect) { Code::RepeatedPoint } else { Code::ConflictingPoint },
-            );
+            // A label is the same only if its text is.
+            let is_relabelled = prop.value_type() == Type::Labels
+                && kept_labels
+                    .iter()
+                    .all(|later: &usize| draft.entries[*later].value != draft.entries[index].value);
+            let finding = match own.overlaps(rect) {
+                true => Code::RepeatedPoint.warning_if(is_relabelled),
+                false => Code::ConflictingPoint.into(),
+            };
+            draft.drop(index, notes, finding);
             let mut rest = PointSet::default();
             rest.add(rect);
             rest.remove_all(&taken);
             while let Some(part) = rest.take_rect() {
                 draft.add(prop, value::rect_text(part), at);
             }
+        } else if prop.value_type() == Type::Labels {
+            kept_labels.push(index);
         }
         taken.add(rect);
         own.add(rect);

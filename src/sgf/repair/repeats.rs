@@ -69,6 +69,7 @@ fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes, applies_to: fn(Typ
             continue;
         };
         let (earlier, surplus) = (&draft.entries[first].value, draft.entries[index].value.clone());
+        let mut is_lost = false;
         if *earlier == surplus || trim(&surplus).is_empty() {
         } else if earlier.is_empty() && prop.value_type().holds_text() {
             draft.set(first, surplus.into_owned());
@@ -76,10 +77,13 @@ fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes, applies_to: fn(Typ
             let separator = if prop == Prop::N { " " } else { "\n\n" };
             push_all(draft.entries[first].value.to_mut(), &[separator, &surplus]);
         } else if prop.kind() == Kind::Info {
-            draft.move_to_comment(index, notes, Code::RepeatedProperty);
+            // Which of the two is right is a guess.
+            draft.move_to_comment(index, notes, Code::RepeatedProperty.warning_if(true));
             continue;
+        } else {
+            is_lost = !prop.is_unseen();
         }
-        draft.drop(index, notes, Code::RepeatedProperty);
+        draft.drop(index, notes, Code::RepeatedProperty.warning_if(is_lost));
     }
     if !draft.leftovers.is_empty() {
         let leftovers = with_plain_spaces(&std::mem::take(&mut draft.leftovers));

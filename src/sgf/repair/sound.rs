@@ -44,7 +44,7 @@ pub(in crate::sgf) fn end_of_sound_annotations(lexer: &mut Lexer, size: Size) ->
                     (Kind::Plain, Type::Labels, [x, y, b':', text @ ..]) => {
                         is_new_point(*x, *y) && !has_odd_space(text)
                     }
-                    (Kind::Plain, Type::Number | Type::Real, digits) => {
+                    (Kind::Plain | Kind::Count, Type::Number | Type::Real, digits) => {
                         is_only && is_plain_number(digits, prop)
                     }
                     (Kind::Mark, _, [x, y]) => prop != Prop::M && is_new_point(*x, *y),

@@ -1,7 +1,7 @@
 //! Checks each value against its type: keeps it, corrects it or drops it.
 
-use super::{Context, Draft, details};
-use crate::diagnostic::{Code, Notes};
+use super::{Context, Draft, details, dialect};
+use crate::diagnostic::{Code, Finding, Notes};
 use crate::go::{Color, Point, Rect, Size};
 use crate::sgf::value::{self, point_text, rect_text, size_text};
 use crate::sgf::{Kind, Prop, Tree, Type};
@@ -10,17 +10,23 @@ use crate::text::*;
 enum Verdict {
     Keep,
     Correct(String),
-    Replace(String, Code),
+    Replace(String, Finding),
     Drop(Code),
 }
 
 const BAD: Verdict = Verdict::Drop(Code::BadValue);
+
+/// A correction that may have cut something off.
+fn cut_down(value: String, is_cut: bool) -> Verdict {
+    Verdict::Replace(value, Code::CorrectedValue.warning_if(is_cut))
+}
 
 /// Learns from the root what the other values depend on.
 pub(super) fn read_header(draft: &Draft, tree: &mut Tree, context: &mut Context) {
     let number = |prop| real(trim(draft.value(prop))).map(|number| number as i32);
     context.is_other_game = number(Prop::GM).is_some_and(|game| game > 1);
     context.is_old_format = number(Prop::FF).unwrap_or(1) < 4;
+    context.is_fox = dialect::is_fox(draft);
     let mut sizes = draft.entries.iter().filter(|entry| entry.prop == Prop::SZ && !entry.is_dropped);
     tree.size = sizes.find_map(|entry| loose_size(&entry.value)).unwrap_or(Size::STANDARD);
 }
@@ -40,7 +46,10 @@ pub(super) fn check(draft: &mut Draft, size: Size, notes: &mut Notes) {
             Type::PointsOrNone if raw.is_empty() => Verdict::Keep,
             Type::Points | Type::PointsOrNone => match loose_points(raw) {
                 Some(parts) => {
-                    entry.note(notes, Code::CorrectedValue);
+                    let is_cut = split(&parts, b',').any(|part| {
+                        !part.is_empty() && loose_point(part, size).is_none_or(|point| !size.contains(point))
+                    });
+                    entry.note(notes, Code::CorrectedValue.warning_if(is_cut));
                     for part in split(&parts, b',').filter_map(|part| loose_rect(part, size)?.within(size)) {
                         draft.add(prop, rect_text(part), at);
                     }
@@ -54,15 +63,16 @@ pub(super) fn check(draft: &mut Draft, size: Size, notes: &mut Notes) {
         };
         let (corrected, code) = match verdict {
             Verdict::Keep => continue,
-            Verdict::Correct(corrected) if corrected == raw => continue,
-            Verdict::Correct(corrected) => (corrected, Code::CorrectedValue),
+            Verdict::Correct(corrected) | Verdict::Replace(corrected, _) if corrected == raw => continue,
+            Verdict::Correct(corrected) => (corrected, Code::CorrectedValue.into()),
             Verdict::Replace(corrected, code) => (corrected, code),
             Verdict::Drop(_) if prop.kind() == Kind::Info && !trim(raw).is_empty() => {
-                draft.move_to_comment(index, notes, Code::DetailMoved);
+                draft.move_to_comment(index, notes, Code::DetailMoved.into());
                 continue;
             }
             Verdict::Drop(code) => {
-                draft.drop(index, notes, code);
+                let is_lost = !prop.is_unseen() && !trim(raw).is_empty();
+                draft.drop(index, notes, code.warning_if(is_lost));
                 continue;
             }
         };
@@ -95,7 +105,7 @@ fn text(prop: Prop, raw: &str) -> Verdict {
     match (prop == Prop::DT).then(|| details::date(raw)).flatten() {
         Some(date) => Verdict::Correct(date),
         None if has_odd_space(raw.as_bytes()) => {
-            Verdict::Replace(with_plain_spaces(raw), Code::TextWhitespace)
+            Verdict::Replace(with_plain_spaces(raw), Code::TextWhitespace.into())
         }
         None => Verdict::Keep,
     }
@@ -142,7 +152,7 @@ fn played(raw: &str, size: Size) -> Verdict {
     }
     match loose_point(raw, size) {
         Some(point) if size.contains(point) => Verdict::Correct(point_text(point)),
-        Some(_) => Verdict::Replace(String::new(), Code::OffBoardMove),
+        Some(_) => Verdict::Replace(String::new(), Code::OffBoardMove.into()),
         None if matches!(&*lowercase(trim(raw)), "" | "pass") => Verdict::Correct(String::new()),
         None => BAD,
     }
@@ -153,7 +163,7 @@ fn block(raw: &str, size: Size) -> Verdict {
         return Verdict::Keep;
     }
     let Some(rect) = loose_rect(raw, size) else { return BAD };
-    rect.within(size).map_or(Verdict::Drop(Code::OffBoard), |rect| Verdict::Correct(rect_text(rect)))
+    rect.within(size).map_or(Verdict::Drop(Code::OffBoard), |part| cut_down(rect_text(part), part != rect))
 }
 
 fn pair(raw: &str, size: Size) -> Verdict {
@@ -200,7 +210,9 @@ fn scalar(prop: Prop, raw: &str) -> Verdict {
             "w" | "white" | "2" => Some(owned(Color::White.letter())),
             _ => None,
         }),
-        Type::BoardSize => correct(loose_size(raw).map(size_text)),
+        Type::BoardSize => loose_size(raw).map_or(BAD, |size| {
+            cut_down(size_text(size), size.width.max(size.height) == Size::MAX && !contains(raw, "52"))
+        }),
         Type::Figure => match cut(raw, b':') {
             Some((flags, _)) if integer(flags).is_some() => text(prop, raw),
             _ if trim(raw).is_empty() => Verdict::Correct(String::new()),
@@ -210,7 +222,21 @@ fn scalar(prop: Prop, raw: &str) -> Verdict {
         Type::Real if real(raw).is_some() => Verdict::Keep,
         Type::Real => correct(details::quantity(prop, raw).map(hundredths)),
         _ if prop == Prop::GM => Verdict::Correct(owned("1")),
-        _ if integer(after_any(raw, "+|-").unwrap_or(raw)).is_some() => Verdict::Keep,
-        _ => correct(details::quantity(prop, raw).filter(|value| value % 100 == 0).map(hundredths)),
+        _ => number(prop, raw),
     }
+}
+
+fn number(prop: Prop, raw: &str) -> Verdict {
+    let allowed = match prop {
+        Prop::FF => 1.0..=4.0,
+        Prop::ST => 0.0..=3.0,
+        Prop::PM => 0.0..=2.0,
+        _ => f64::MIN..=f64::MAX,
+    };
+    let is_sound = integer(after_any(raw, "+|-").unwrap_or(raw)).is_some();
+    let text = match is_sound {
+        true => Some(owned(raw)),
+        false => details::quantity(prop, raw).filter(|value| value % 100 == 0).map(hundredths),
+    };
+    correct(text.filter(|text| real(text).is_some_and(|value| allowed.contains(&value))))
 }

@@ -1,22 +1,55 @@
 //! Repairs that need the finished tree or the board.
 
-use super::Context;
+use super::{Context, handicap};
 use crate::diagnostic::{Code, Notes};
-use crate::go::{Board, Color, PointSet, handicap_stones};
+use crate::go::Board;
 use crate::limits::Limit;
 use crate::sgf::value::{self, list_text};
-use crate::sgf::{NodeId, Prop, ROOT, Replay, Tree, Visit, Walk};
-use crate::text::{contains_any, push_all};
+use crate::sgf::{Kind, NodeId, Prop, ROOT, Replay, Tree, Visit, Walk};
+use crate::text::push_all;
 
 pub(crate) fn whole_game(tree: &mut Tree, context: &mut Context, root_at: usize) -> Result<(), Limit> {
     if context.is_other_game {
         return Ok(());
     }
-    if let Some(stones) = missing_handicap(tree) {
-        tree.set(ROOT, Prop::AB, &list_text(stones));
-        context.notes.add(Code::HandicapPlaced, root_at, "");
+    handicap::place_missing(tree, context, root_at);
+    if !context.needing_board.is_empty() {
+        repair_with_board(tree, context)?;
     }
-    if context.needing_board.is_empty() { Ok(()) } else { repair_with_board(tree, context) }
+    if context.loose_counts.is_empty() { Ok(()) } else { move_counts_out_of_setup(tree, context) }
+}
+
+/// Hands a setup node's `MN` and clocks to the nodes after it. Splitting the node instead would change paths.
+#[cold]
+#[inline(never)]
+fn move_counts_out_of_setup(tree: &mut Tree, context: &mut Context) -> Result<(), Limit> {
+    use Prop::{BL, MN, OB, OW, WL};
+    let is_setup = |tree: &Tree, id| tree.properties(id).any(|property| property.prop.kind() == Kind::Setup);
+    let mut pending: Vec<_> = context.loose_counts.iter().rev().map(|(id, at)| (*id, Some(*at))).collect();
+    while let Some((id, at)) = pending.pop() {
+        // Overtime goes only where its clock does.
+        for (prop, rival) in [(MN, MN), (OB, BL), (OW, WL), (BL, BL), (WL, WL)] {
+            let Some(property) = tree.get(id, prop).filter(|_| is_setup(tree, id)) else { continue };
+            if let Some(at) = at {
+                let is_lost = prop != MN && tree.child(id, 0).is_none();
+                let finding = Code::MovePropertyInSetup.warning_if(is_lost);
+                context.notes.add_property(finding, at, property.name, property.first());
+            }
+            let values = property.raw.to_owned();
+            tree.set(id, prop, "");
+            for child in tree.children(id).collect::<Vec<_>>() {
+                if !tree.has(child, prop) && !tree.has(child, rival) {
+                    tree.set(child, prop, &values);
+                    Limit::TextBytes.check(tree.added_bytes())?;
+                    // A child with counts of its own is still to come.
+                    if context.loose_counts.binary_search_by_key(&child, |(node, _)| *node).is_err() {
+                        pending.push((child, None));
+                    }
+                }
+            }
+        }
+    }
+    Ok(())
 }
 
 #[cold]
@@ -39,36 +72,6 @@ fn repair_with_board(tree: &mut Tree, context: &mut Context) -> Result<(), Limit
         }
     }
     Ok(())
-}
-
-/// The fixed handicap, if the game names one, sets up no stones and starts with White.
-fn missing_handicap(tree: &Tree) -> Option<PointSet> {
-    const OPENING_MOVES: usize = 100;
-    let count = tree.integer(ROOT, Prop::HA).filter(|count| *count >= 2 && tree.move_at(ROOT).is_none())?;
-    let (mut node, mut moves, mut played) = (Some(ROOT), 0, PointSet::default());
-    while let Some(id) = node.filter(|_| moves < OPENING_MOVES) {
-        match tree.move_at(id) {
-            Some(first) if moves == 0 && first.color == Color::Black => return None,
-            Some(next) => {
-                moves += 1;
-                next.point.map(|point| played.insert(point));
-            }
-            None if moves == 0 && (tree.has(id, Prop::AB) || tree.has(id, Prop::AW)) => return None,
-            None => {}
-        }
-        node = tree.child(id, 0);
-    }
-    // Where servers differ, nobody can have played on the stones that were really there.
-    let is_untouched = |stones: &PointSet| {
-        let mut untouched = stones.clone();
-        untouched.remove_all(&played);
-        untouched == *stones
-    };
-    let is_top_left = count == 3
-        && [Prop::US, Prop::PC].iter().any(|prop| contains_any(tree.raw(ROOT, *prop), "GoGoD|IGS|Tygem"));
-    let usual = handicap_stones(tree.size, count, is_top_left).filter(|_| moves > 0)?;
-    let other = handicap_stones(tree.size, count, !is_top_left)?;
-    Some(if !is_untouched(&usual) && is_untouched(&other) { other } else { usual })
 }
 
 /// Drops the values that change nothing. A rectangle that changes any point stays whole.
