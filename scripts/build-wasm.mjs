@@ -1,7 +1,6 @@
 // Rust to build/wasm/: the module, its glue, and the module again as packed text.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { optimise } from "./optimise-wasm.mjs";
 import { fail, output, root, run, say } from "./run.mjs";
@@ -11,10 +10,20 @@ export const wasmFolder = join(root, "build", "wasm");
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 const built = (/** @type {string} */ name) => join(wasmFolder, name);
 
+/**
+ * A panic in the wasm can only trap, so the compiler is told to do that at once, in the standard library too. That
+ * spares readers the messages and file names. The options are not stable yet, which the pinned compiler makes safe.
+ */
+const WITHOUT_PANIC_MESSAGES = {
+  RUSTC_BOOTSTRAP: "1",
+  CARGO_ENCODED_RUSTFLAGS: "-Zunstable-options\x1f-Cpanic=immediate-abort",
+  CARGO_UNSTABLE_BUILD_STD: "std,panic_abort",
+  CARGO_UNSTABLE_BUILD_STD_FEATURES: "",
+};
+
 /** Returns the module's path. @param {string} crate @param {string[]} options */
 function compile(crate, ...options) {
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` };
+  const env = { ...process.env, ...WITHOUT_PANIC_MESSAGES };
   const args = `rustc --package ${crate} --lib --crate-type cdylib --profile wasm --target ${WASM_TARGET}`.split(" ");
   run("cargo", [...args, ...options], { env, stdio: ["ignore", 2, 2] });
   return join(target, WASM_TARGET, "wasm", `${crate.replace("-", "_")}.wasm`);
@@ -27,6 +36,11 @@ export async function buildWasm() {
   run("cargo", ["build", "--package", "packer"], { stdio: ["ignore", 2, 2] });
   const packer = join(target, "debug", "packer");
 
+  mkdirSync(wasmFolder, { recursive: true });
+  const constants = output(join(target, "debug", "constants"), []) || fail("The constants could not be printed.");
+  writeFileSync(built("constants.js"), `${constants}\n`);
+  writeFileSync(built("constants.d.ts"), `${constants.replaceAll(" = ", ": ")}\n`);
+
   const hash = createHash("sha256");
   const scripts = ["build-wasm.mjs", "optimise-wasm.mjs"].map((name) => join(root, "scripts", name));
   for (const input of [core, unpacker, packer, ...scripts]) hash.update(readFileSync(input));
@@ -34,8 +48,9 @@ export async function buildWasm() {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
 
   say("Optimising it");
-  mkdirSync(wasmFolder, { recursive: true });
-  run("wasm-bindgen", ["--target", "web", "--omit-default-module-path", "--out-dir", wasmFolder, core]);
+  // The reset gives a new instance after a trap.
+  const options = ["--target", "web", "--omit-default-module-path", "--experimental-reset-state-function"];
+  run("wasm-bindgen", [...options, "--out-dir", wasmFolder, core]);
   writeFileSync(built("sgf-viewer.wasm"), optimise(readFileSync(built("sgf_viewer_bg.wasm"))));
   const packed =
     output(packer, [built("sgf-viewer.wasm")], 600_000, "inherit") || fail("The wasm could not be packed.");

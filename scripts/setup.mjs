@@ -28,37 +28,42 @@ export function ensurePackages(folder = root) {
   writeFileSync(stamp, lock);
 }
 
+/** Whether a toolchain has the wasm target, and the source of the standard library.
+ * @param {string} sysroot */
+function isComplete(sysroot) {
+  return [WASM_TARGET, "src/rust/library"].every((part) => existsSync(join(sysroot, "lib", "rustlib", part)));
+}
+
 function hasPinnedRust() {
-  return (
-    output("rustc", ["--version"]).split(" ")[1] === RUST &&
-    existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]))
-  );
+  return output("rustc", ["--version"]).split(" ")[1] === RUST && isComplete(output("rustc", ["--print", "sysroot"]));
 }
 
 function ensureRust() {
   if (hasPinnedRust()) return;
   const prefix = join(cache, `rust-${RUST}`);
-  const rustup = ["toolchain", "install", RUST, "--profile", "minimal", "-c", "clippy,rustfmt", "-t", WASM_TARGET];
-  if (!existsSync(join(prefix, "lib", "rustlib", WASM_TARGET)) && which("micromamba")) {
+  const rustup = `toolchain install ${RUST} --profile minimal -c clippy,rustfmt,rust-src -t ${WASM_TARGET}`;
+  if (!isComplete(prefix) && which("micromamba")) {
     say(`Installing Rust ${RUST} with its wasm target from conda-forge`);
-    const packages = [`rust=${RUST}`, `rust-std-${WASM_TARGET}=${RUST}`];
+    const packages = [`rust=${RUST}`, `rust-src=${RUST}`, `rust-std-${WASM_TARGET}=${RUST}`];
+    rmSync(prefix, { recursive: true, force: true });
     mkdirSync(cache, { recursive: true });
     if (!succeeds("micromamba", ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages])) {
       rmSync(prefix, { recursive: true, force: true });
     }
   }
-  if (existsSync(join(prefix, "bin", "rustc"))) prependToPath(join(prefix, "bin"));
+  if (isComplete(prefix)) prependToPath(join(prefix, "bin"));
   else if (which("rustup")) {
-    if (!output("rustup", ["target", "list", "--installed", "--toolchain", RUST]).includes(WASM_TARGET)) {
-      say(`Installing Rust ${RUST} with rustup (giving up after ten minutes)`);
-      succeeds("rustup", rustup, { timeout: 600_000 });
-    }
     process.env.RUSTUP_TOOLCHAIN = RUST;
+    const isListed = output("rustup", ["toolchain", "list"]).includes(`${RUST}-`);
+    if (!isListed || !hasPinnedRust()) {
+      say(`Installing Rust ${RUST} with rustup (giving up after ten minutes)`);
+      succeeds("rustup", rustup.split(" "), { timeout: 600_000 });
+    }
   }
   if (!hasPinnedRust()) {
     fail(
-      `Building needs Rust ${RUST} with the ${WASM_TARGET} target.\n` +
-        `Install rustup from https://rustup.rs, then run: rustup ${rustup.join(" ")}`,
+      `Building needs Rust ${RUST} with rust-src and the ${WASM_TARGET} target.\n` +
+        `Install rustup from https://rustup.rs, then run: rustup ${rustup}`,
     );
   }
 }

@@ -5,6 +5,7 @@ use crate::formats::foreign;
 use crate::formats::page::{self, Bookmark};
 use crate::game::GameInfo;
 use crate::limits::Limit;
+use crate::record::Record;
 use crate::sgf::charset::{self, Decoded};
 use crate::sgf::{Extent, GameSpan, Prop, ROOT, Tree, index_games, read_game, write_tree};
 use crate::text::{digits, field, numbered, real, trim};
@@ -34,8 +35,9 @@ pub struct Collection {
     file_diagnostics: Vec<Diagnostic>,
     unlisted: Unlisted,
     /// Set if the file was an exported page.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) bookmark: Option<Bookmark>,
+    /// Whether there is text outside every game, which writing leaves out.
+    pub(crate) has_outside_text: bool,
     game_places: OnceLock<Vec<Place>>,
 }
 
@@ -78,6 +80,8 @@ impl Collection {
         if index.games.is_empty() {
             return Err(foreign::no_game(&text));
         }
+        let has_outside_text =
+            notes.list.iter().chain(&index.notes.list).any(|note| note.finding.code == Code::OutsideText);
         let (mut file_diagnostics, mut unlisted) = (Vec::new(), Unlisted::default());
         for mut notes in [charset_notes, notes, index.notes] {
             // Only SGF can name its charset, so only there is a guess a repair.
@@ -94,6 +98,7 @@ impl Collection {
             file_diagnostics,
             unlisted,
             bookmark,
+            has_outside_text,
             game_places: OnceLock::new(),
         })
     }
@@ -114,12 +119,14 @@ impl Collection {
         if self.encoding.is_empty() { "utf-8" } else { &self.encoding }
     }
 
+    pub(crate) fn no_such_game(&self) -> Error {
+        let message = numbered("There is no game at that index: the file has %.", &[self.len() as i32]);
+        Error::new(ErrorKind::NoGame, &[&message])
+    }
+
     #[inline(never)]
     fn read(&self, index: usize, extent: Extent) -> Result<(Tree, Notes), Error> {
-        let Some(span) = self.games.get(index) else {
-            let message = numbered("There is no game at that index: the file has %.", &[self.len() as i32]);
-            return Err(Error::new(ErrorKind::NoGame, &[&message]));
-        };
+        let span = self.games.get(index).ok_or_else(|| self.no_such_game())?;
         Ok(read_game(&self.text, *span, extent)?)
     }
 
@@ -127,7 +134,7 @@ impl Collection {
     pub fn game(&self, index: usize) -> Result<Game, Error> {
         let (tree, notes) = self.read(index, Extent::Whole)?;
         match real(trim(tree.raw(ROOT, Prop::GM))).map_or(1, |game| game as i32) {
-            ..=1 => Ok(Game::new(tree, self.format == Format::Diagram, notes.worst())),
+            ..=1 => Ok(Game::new(Record::new(tree, self.format == Format::Diagram, notes.worst()))),
             other => Err(unsupported(other)),
         }
     }

@@ -44,14 +44,22 @@
 //! # Ok::<(), sgf_viewer::Error>(())
 //! ```
 
+// Natively, what only the elements use is reached only by the tests and the fuzzers.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
 mod collection;
+mod constants;
 mod diagnostic;
 mod error;
+#[cfg(all(any(test, feature = "fuzzing"), not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod exercise;
 mod figure;
 mod formats;
 mod game;
 mod go;
 mod limits;
+mod record;
 mod sgf;
 mod sort;
 mod text;
@@ -64,4 +72,4 @@ pub use error::{Error, ErrorKind};
 pub use figure::FigureOptions;
 pub use formats::Format;
 pub use game::{Annotation, Child, Clock, Game, GameInfo, Label, LineMark, Mark, MarkKind, Node};
-pub use go::{Board, Color, Move, Point};
+pub use go::{Board, Chain, Color, Legality, Move, Point};

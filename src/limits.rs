@@ -1,5 +1,6 @@
 //! The sizes past which input is refused, so that no file can exhaust a wasm instance's memory.
 
+use crate::constants::limits;
 use crate::{Error, ErrorKind};
 
 /// As an error, the limit that was passed. One byte, so that the readers' inner loops return it cheaply.
@@ -17,7 +18,7 @@ impl Limit {
     #[inline(always)]
     const fn most(self) -> (usize, &'static str) {
         match self {
-            Self::InputBytes => (256 << 20, "256 MiB"),
+            Self::InputBytes => (limits::INPUT_BYTES, limits::INPUT_IN_WORDS),
             Self::Games => (1_000_000, "1,000,000 games a file"),
             Self::Nodes => (5_000_000, "5,000,000 nodes a game"),
             Self::Values => (2_000_000, "2,000,000 values a node"),
@@ -37,3 +38,7 @@ impl From<Limit> for Error {
         Self::new(ErrorKind::TooLarge, &["Too large: the limit is ", limit.most().1, "."])
     }
 }
+
+/// The bytes of one link, and of all the links of a diagram. A link is kept once for each point that it is on.
+pub(crate) const LONGEST_LINK: usize = 2000;
+pub(crate) const MOST_LINK_BYTES: usize = 100_000;

@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 mod support;
 
-use sgf_viewer::{Collection, Color, ErrorKind, Point};
+use sgf_viewer::{Collection, Color, ErrorKind, FigureOptions, Point};
 use support::game;
 
 #[test]
@@ -62,6 +62,50 @@ fn a_hundred_thousand_texts_for_one_move() {
 #[test]
 fn a_page_full_of_things_that_start_like_a_game() {
     assert_eq!(Collection::parse("for(;C[".repeat(100_000)).err().unwrap().kind, ErrorKind::NoGame);
+}
+
+#[test]
+fn every_child_of_a_very_wide_fork() {
+    let mut game = game(format!("(;{})", "(;B[])".repeat(300_000)));
+    for index in (0..300_000).rev() {
+        assert!(game.enter_variation(index) && game.prev() && game.next() && game.prev());
+    }
+    assert!(game.play(Some(Point::new(0, 0))) && game.prev() && game.enter_variation(300_000));
+    assert!(game.discard_tried_moves() && !game.enter_variation(300_000));
+}
+
+#[test]
+fn a_long_line_of_tried_moves() {
+    let mut game = game("(;)");
+    assert!((0..100_000).all(|_| game.play(None)) && game.discard_tried_moves());
+    assert_eq!(game.path(), "0");
+}
+
+#[test]
+fn many_passes_as_diagrams() {
+    let game = game(format!("(;SZ[2]C[{}]{})", "x".repeat(1 << 20), ";B[];W[]".repeat(100_000)));
+    let mut options = FigureOptions::default();
+    options.moves = Some("1-".into());
+    assert_eq!(game.to_diagram(&options).unwrap().matches("$$B").count(), 20_000);
+}
+
+#[test]
+fn a_figure_is_bounded_whatever_the_record_holds() {
+    let long = "x".repeat(100_000);
+    let points: Vec<_> =
+        (0..361).map(|at| support::name(Point::new((at % 19) as u8, (at / 19) as u8))).collect();
+    let on_each = |text: &str| points.iter().map(|point| format!("[{point}:{text}]")).collect::<String>();
+    let arrows: String = points.iter().map(|to| on_each(to)).collect();
+    for record in [
+        format!("(;AB[aa]{}LB[aa:{long}])", ";W[aa]".repeat(500)),
+        format!("(;FG[0:{long}]WIKILINK{}LB{}AR{arrows})", on_each(&long[..1900]), on_each(&long[..1900])),
+        format!("$$\n{}$$ [a|{}]", format!("$$ {}\n", "a ".repeat(52)).repeat(52), &long[..1900]),
+    ] {
+        let mut options = FigureOptions::default();
+        options.moves = Some("1-".into());
+        let size = game(record).to_svg(&options).unwrap().len();
+        assert!(size < 600_000, "{size}");
+    }
 }
 
 #[test]

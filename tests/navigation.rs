@@ -100,3 +100,24 @@ fn any_walk_gives_the_position_of_its_path() {
         }
     }
 }
+
+#[test]
+fn legality_chains_and_the_way_back() {
+    use sgf_viewer::Legality::*;
+    let mut ko = game("(;SZ[9]AB[ba][ab][bc][ih][hi]AW[ca][db][cc][bb];B[cb])");
+    ko.next();
+    let found = ["ee", "ba", "ii", "bb", "jj"].map(|name| ko.legality(point(name).unwrap()));
+    assert_eq!(found, [Legal, Occupied, Suicide, Ko, OffBoard]);
+
+    let chain = game("(;AB[aa][ba]AW[ca])").board().chain(point("ba").unwrap()).unwrap();
+    let names = |points: &[_]| points.iter().copied().map(support::name).collect::<Vec<_>>().join(" ");
+    assert_eq!(
+        (chain.color, names(&chain.stones), names(&chain.liberties)),
+        (Color::Black, "aa ba".into(), "ab bb".into())
+    );
+
+    let mut game = game(FORKED);
+    assert!(game.go_to("1_1_2_1_0") && game.to_main_line() && !game.to_main_line());
+    assert!(game.path() == "1" && game.enter_variation(1) && game.last());
+    assert_eq!(game.path(), "1_1_3");
+}

@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| sgf_viewer_fuzz::exercise(bytes, sgf_viewer::Format::Ngf));
+use sgf_viewer::{Format, exercise::exercise};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| exercise(bytes, Some(Format::Ngf)));

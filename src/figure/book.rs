@@ -1,41 +1,35 @@
 //! Figures as in a book: a run of moves, numbered, on the position before it.
 
+use super::backdrop::Backdrop;
+use super::bounds::{LONGEST_LABEL_IN_NOTE, MOST_NOTES};
 use super::crop::{Crop, around};
 use super::options::Numbers;
-use super::picture::figure_settings;
-use super::{Cell, Figure, MoveNote, Span, Style};
-use crate::game::{Lasting, Line};
+use super::{Figure, MoveNote, Span, Style};
+use crate::constants::cell;
+use crate::game::{Line, Way};
 use crate::go::{Move, Point};
-use crate::sgf::{NodeId, Prop, figure_flags, value};
+use crate::sgf::{Prop, Tree, figure_flags, value};
 use crate::text::{digits, numbered, owned, slice};
 use crate::{Error, ErrorKind, Game};
 
 /// A stretch of one line of the tree.
-#[derive(Clone)]
+#[derive(Default)]
 pub(crate) struct Run {
-    /// Up to the node before the stretch.
-    pub before: Line,
     /// Whether a move in the root is part of the stretch, there being no node before it.
     pub includes_root_move: bool,
-    /// Each node, and its index among its siblings.
-    pub steps: Vec<(NodeId, usize)>,
+    pub steps: Vec<Way>,
     /// Whether to number from 1, as variations are.
     pub restarts: bool,
 }
 
 impl Run {
-    /// The moves of `span` on the current line, as far as it goes.
-    pub fn find(game: &Game, span: Span) -> Result<Self, Error> {
-        let tree = &game.tree;
-        let mut run = Self {
-            before: Line::at_root(tree),
-            includes_root_move: span.first == 1,
-            steps: Vec::new(),
-            restarts: false,
-        };
-        let (mut node, mut number) = (run.before.node(), run.before.frame().move_number);
+    /// The moves of `span` on the current line, as far as it goes, and the line up to the node before them.
+    pub fn find(game: &Game, span: Span) -> Result<(Self, Line), Error> {
+        let (tree, mut before) = (game.tree(), Line::at_root(game.tree()));
+        let mut run = Self { includes_root_move: span.first == 1, ..Self::default() };
+        let (mut node, mut number) = (before.node(), before.frame().move_number);
         let mut has_moves = number >= span.first;
-        while let Some((child, index)) = game.successor(node) {
+        while let Some(way @ Way { node: child, .. }) = game.way_on(node) {
             let is_move = tree.move_at(child).is_some();
             number += u32::from(is_move);
             let ends = match span.last {
@@ -51,9 +45,9 @@ impl Run {
             if ends {
                 break;
             } else if number < span.first {
-                run.before.push(tree, child, index);
+                before.push(tree, way);
             } else {
-                run.steps.push((child, index));
+                run.steps.push(way);
                 has_moves = true;
             }
             node = child;
@@ -63,31 +57,43 @@ impl Run {
                 numbered("There is no move %: the line has %.", &[span.first as i32, number as i32]);
             return Err(Error::new(ErrorKind::BadOption, &[&message]));
         }
-        Ok(run)
+        Ok((run, before))
     }
 }
 
 /// Moves, each with the number that the figure shows for it.
 type Numbered = Vec<(Move, i32)>;
 
-pub(super) fn figure(game: &Game, run: &Run, style: &Style) -> (Figure, Numbered) {
-    let (mut figure, line, numbered) = draw(game, run, style, u32::MAX);
-    let mut style = *style;
+/// `line` ends at the node before the run, and is moved on to the last node drawn.
+pub(super) fn figure(
+    tree: &Tree,
+    line: &mut Line,
+    run: &Run,
+    style: &Style,
+    backdrop: &mut Backdrop,
+) -> (Figure, Numbered) {
+    let (mut style, depth) = (*style, line.depth());
+    let (mut figure, numbered) = draw(tree, line, run, &style, backdrop, u32::MAX);
     if let Some(step) = style.step {
+        // The frame is that of the whole figure, so that stepping does not move it.
         if style.crop == Crop::Auto {
             style.crop = Crop::Corners(around(&figure.used_points(), figure.size));
         }
-        let moves = figure.moves;
-        // The frame is that of the whole figure, so that stepping does not move it.
-        figure = draw(game, run, &style, step).0;
-        figure.moves = moves;
+        line.rewind(tree, depth);
+        figure = Figure { moves: figure.moves, ..draw(tree, line, run, &style, backdrop, step).0 };
     }
-    (figure.finish(game, &line, &style), numbered)
+    (figure.set_against(backdrop, &style), numbered)
 }
 
-/// Draws the first `most` moves; returns the line at the last node drawn too.
-fn draw(game: &Game, run: &Run, style: &Style, most: u32) -> (Figure, Line, Numbered) {
-    let (tree, mut line) = (&game.tree, run.before.clone());
+/// Draws the first `most` moves.
+fn draw(
+    tree: &Tree,
+    line: &mut Line,
+    run: &Run,
+    style: &Style,
+    backdrop: &mut Backdrop,
+    most: u32,
+) -> (Figure, Numbered) {
     let mut figure = Figure::of_board(line.board());
     let mut moves = Numbered::new();
     if let Some(played) = tree.move_at(line.node()).filter(|_| line.depth() == 0 && run.includes_root_move) {
@@ -97,12 +103,12 @@ fn draw(game: &Game, run: &Run, style: &Style, most: u32) -> (Figure, Line, Numb
         moves.push((played, line.frame().display_number));
     }
     let (mut markup_node, mut shift) = (line.node(), 0);
-    for &(node, index) in &run.steps {
+    for &way @ Way { node, .. } in &run.steps {
         let played = tree.move_at(node);
         if played.is_some() && moves.len() as u32 >= most {
             break;
         }
-        line.push(tree, node, index);
+        line.push(tree, way);
         if played.is_some() || tree.properties(node).any(|property| property.prop.is_markup()) {
             markup_node = node;
         }
@@ -120,8 +126,9 @@ fn draw(game: &Game, run: &Run, style: &Style, most: u32) -> (Figure, Line, Numb
             }
         }
     }
-    let flags = figure_settings(tree, line.setter(Lasting::Figure)).0.filter(|_| !style.is_for_text);
-    let numbering = tree.integer(line.setter(Lasting::Numbering), Prop::PM).filter(|_| !style.is_for_text);
+    backdrop.follow(tree, line);
+    let [flags, numbering] =
+        [backdrop.flags, backdrop.numbering].map(|set| set.filter(|_| !style.is_for_text));
     let shows_numbers = style.numbers.map_or(numbering != Some(0), |numbers| numbers != Numbers::None);
     // Someone stepping through a figure expects to see the captures.
     let is_book_style =
@@ -139,14 +146,12 @@ fn draw(game: &Game, run: &Run, style: &Style, most: u32) -> (Figure, Line, Numb
         }
         figure.place_moves(&moves, is_book_style);
     }
-    (figure, line, moves)
+    (figure, moves)
 }
 
 impl Figure {
     /// In book style a point shows its first stone; otherwise the one that is still there.
     fn place_moves(&mut self, moves: &[(Move, i32)], is_book_style: bool) {
-        // A figure of a million moves has no use for a million notes.
-        const MOST_NOTES: usize = 500;
         let mut shown = vec![usize::MAX; self.cells.len()];
         for (index, (played, _)) in moves.iter().enumerate() {
             let Some(point) = played.point else { continue };
@@ -158,8 +163,8 @@ impl Figure {
         }
         for (index, (played, number)) in moves.iter().enumerate() {
             if let Some(point) = played.point.filter(|point| shown[self.index(*point)] == index) {
-                self.cell_mut(point).remove(Cell::MARK);
-                self.add_label(point, digits(*number));
+                self.cell_mut(point).remove(cell::MARK);
+                self.add_label(point, &digits(*number));
             }
         }
         for (index, &(Move { point, .. }, number)) in moves.iter().enumerate() {
@@ -177,9 +182,10 @@ impl Figure {
             let mut letters = (0..LETTERS.len()).map(|at| slice(LETTERS, at, at + 1));
             if let Some(letter) = letters.find(|letter| self.labels.iter().all(|label| label.text != *letter))
             {
-                self.add_label(point, owned(letter));
+                self.add_label(point, letter);
             }
         }
-        self.label(point).map_or_else(|| self.size.name_of(point), owned)
+        let label = self.label(point).filter(|label| label.chars().count() <= LONGEST_LABEL_IN_NOTE);
+        label.map_or_else(|| self.size.name_of(point), owned)
     }
 }

@@ -1,13 +1,16 @@
 //! Figures as `$$` text.
 
+use super::backdrop::Backdrop;
 use super::book::{self, Run};
 use super::crop::Crop;
 use super::options::Numbers;
-use super::{Cell, Figure, Style};
+use super::{Figure, Style};
+use crate::constants::cell;
 use crate::formats::diagram::symbols::symbol;
+use crate::game::{Line, Way};
 use crate::go::{Color, Point, PointSet, Rect};
 use crate::limits::Limit;
-use crate::sgf::Prop;
+use crate::sgf::{Prop, Tree};
 use crate::text::{contains, digits, integer, lowercase, push, push_all, push_char, push_numbers};
 use crate::{Error, Game};
 
@@ -22,28 +25,27 @@ pub(super) fn write(game: &Game, style: &Style) -> Result<String, Error> {
         return Ok(out);
     };
     let mut style = Style { numbers: Some(Numbers::Last(u32::MAX)), is_for_text: true, ..*style };
-    let mut run = Run::find(game, span)?;
+    let ((mut run, mut line), tree) = (Run::find(game, span)?, game.tree());
+    let mut backdrop = Backdrop::of(tree);
     if style.crop == Crop::Auto {
-        let (whole, _) = book::figure(game, &run, &style);
+        let (whole, _) = book::figure(tree, &mut line.clone(), &run, &style, &mut backdrop);
         style.crop = Crop::Corners(whole.region);
     }
     let steps = std::mem::take(&mut run.steps);
     let mut rest = &steps[..];
     loop {
-        let (count, start, numbered) = next_diagram(game, &run, rest);
+        let (count, start, numbered) = next_diagram(tree, &line, run.includes_root_move, rest);
         run.steps = rest[..count].to_vec();
-        write_figure(&book::figure(game, &run, &style).0, start, &numbered, &mut out);
+        let (figure, _) = book::figure(tree, &mut line, &run, &style, &mut backdrop);
+        write_figure(&figure, start, &numbered, &mut out);
         Limit::TextBytes.check(out.len())?;
-        for &(node, index) in &run.steps {
-            run.before.push(&game.tree, node, index);
-        }
         rest = &rest[count..];
         run.includes_root_move = false;
         // Setup is shown by starting the next diagram from it.
-        while let [(node, index), later @ ..] = rest
-            && game.tree.move_at(*node).is_none()
+        while let [way, later @ ..] = rest
+            && tree.move_at(way.node).is_none()
         {
-            run.before.push(&game.tree, *node, *index);
+            line.push(tree, *way);
             rest = later;
         }
         if rest.is_empty() {
@@ -54,17 +56,19 @@ pub(super) fn write(game: &Game, style: &Style) -> Result<String, Error> {
 }
 
 /// How many of `steps` one diagram can hold, how it starts, and which points it numbers.
-fn next_diagram(game: &Game, run: &Run, steps: &[(u32, usize)]) -> (usize, Start, PointSet) {
-    let (tree, before) = (&game.tree, &run.before);
+fn next_diagram(
+    tree: &Tree,
+    before: &Line,
+    includes_root_move: bool,
+    steps: &[Way],
+) -> (usize, Start, PointSet) {
     let (mut number, mut start, mut numbered) = (before.frame().display_number, None, PointSet::default());
-    if let Some(played) =
-        tree.move_at(before.node()).filter(|_| before.depth() == 0 && run.includes_root_move)
-    {
+    if let Some(played) = tree.move_at(before.node()).filter(|_| before.depth() == 0 && includes_root_move) {
         start = Some((played.color, number));
         played.point.map(|point| numbered.insert(point));
     }
     let mut count = 0;
-    for &(node, _) in steps {
+    for &Way { node, .. } in steps {
         let previous = number;
         number = tree.integer(node, Prop::MN).map_or(number, |stated| stated - 1);
         if let Some(played) = tree.move_at(node) {
@@ -169,11 +173,11 @@ fn symbol_at(figure: &Figure, point: Point, numbered: &PointSet, first_number: i
         return b'0' + (number - first_number + 1).rem_euclid(10) as u8;
     }
     match (symbol(cell.stone(), cell.mark()), label.as_bytes()) {
-        _ if cell.has(Cell::HOLE) => b'+',
-        _ if !cell.has(Cell::VISIBLE) => b'_',
+        _ if cell.has(cell::HOLE) => b'+',
+        _ if !cell.has(cell::VISIBLE) => b'_',
         (b'.', [letter @ (b'a'..=b'z' | b'*')]) => *letter,
-        (b'.', _) if cell.has(Cell::DIM) => b'?',
-        (b'.', _) if cell.has(Cell::STAR) => b',',
+        (b'.', _) if cell.has(cell::DIM) => b'?',
+        (b'.', _) if cell.has(cell::STAR) => b',',
         (symbol, _) => symbol,
     }
 }

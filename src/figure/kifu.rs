@@ -1,19 +1,18 @@
 //! A whole game laid out as in a book: figures of the main line, each followed by its variations.
 
+use super::backdrop::Backdrop;
 use super::book::{self, Run};
 use super::{Figure, Style};
 use crate::Game;
-use crate::game::Line;
-use crate::sgf::{NodeId, Prop};
+use crate::game::{Line, Way};
+use crate::sgf::{Prop, ROOT, Tree};
 use crate::text::{owned, trim};
 
 /// A joseki dictionary would otherwise be tens of thousands of diagrams.
 const MOST_VARIATIONS: usize = 300;
 const MOST_FIGURES: usize = 1000;
 
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
 pub(crate) struct Sheet {
-    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub figure: Figure,
     /// For a variation, the number of the move that it replaces; else 0.
     pub replaces: u32,
@@ -39,45 +38,44 @@ pub(crate) struct Kifu {
 }
 
 /// A line that is still to be drawn, and the move that it replaces.
-type Pending = (Line, Option<(NodeId, usize)>, u32);
+type Pending = (Line, Option<Way>, u32);
 
 impl Kifu {
     /// A figure ends at each `FG`; on a main line that has none, after `moves_per_figure`.
     pub fn of(game: &Game, moves_per_figure: u32, style: &Style) -> Self {
-        let tree = &game.tree;
-        let root = Line::at_root(tree);
-        let first = tree.child(root.node(), 0);
-        let has_own_figures =
-            std::iter::successors(first, |node| tree.child(*node, 0)).any(|node| tree.has(node, Prop::FG));
+        let tree = game.tree();
+        let has_own_figures = tree.main_line(ROOT).skip(1).any(|node| tree.has(node, Prop::FG));
         // Comments name points, so coordinates are drawn unless the record's own figures decide.
         let style =
             &Style { coordinates: style.coordinates.or((!has_own_figures).then_some(true)), ..*style };
-        let (mut kifu, mut pending) = (Self::default(), vec![(root, first.map(|node| (node, 0)), 0)]);
+        let (mut kifu, mut pending) =
+            (Self::default(), vec![(Line::at_root(tree), Way::of(tree, ROOT, 0), 0)]);
+        let mut backdrop = Backdrop::of(tree);
         while let Some(next) = pending.pop() {
             if kifu.sheets.len() == MOST_FIGURES {
                 kifu.is_cut = true;
                 break;
             }
             let most_moves = if has_own_figures || next.2 > 0 { u32::MAX } else { moves_per_figure.max(1) };
-            kifu.add_sheet(game, next, most_moves, style, &mut pending);
+            kifu.add_sheet(tree, next, most_moves, style, &mut backdrop, &mut pending);
         }
         kifu
     }
 
     fn add_sheet(
         &mut self,
-        game: &Game,
-        (before, mut next, replaces): Pending,
+        tree: &Tree,
+        (mut line, mut next, replaces): Pending,
         most_moves: u32,
         style: &Style,
+        backdrop: &mut Backdrop,
         pending: &mut Vec<Pending>,
     ) {
-        let (tree, mut line) = (&game.tree, before.clone());
-        let is_opening = self.sheets.is_empty();
-        let restarts = next.is_some_and(|(_, index)| index > 0);
-        let mut run = Run { before, includes_root_move: is_opening, steps: Vec::new(), restarts };
+        let (is_opening, start) = (self.sheets.is_empty(), line.depth());
+        let restarts = next.is_some_and(|way| way.index > 0);
+        let mut run = Run { includes_root_move: is_opening, steps: Vec::new(), restarts };
         let (mut later, mut moves) = (Vec::<Pending>::new(), 0);
-        while let Some((node, index)) = next {
+        while let Some(way @ Way { node, index }) = next {
             let is_move = tree.move_at(node).is_some();
             if moves > 0
                 && (tree.has(node, Prop::FG) || tree.has_setup(node) || (is_move && moves >= most_moves))
@@ -93,19 +91,24 @@ impl Kifu {
                     break;
                 }
                 self.variations += 1;
-                later.push((line.clone(), Some((sibling, index)), line.frame().move_number + 1));
+                later.push((
+                    line.clone(),
+                    Some(Way { node: sibling, index: index as u32 }),
+                    line.frame().move_number + 1,
+                ));
             }
-            line.push(tree, node, index);
-            run.steps.push((node, index));
+            line.push(tree, way);
+            run.steps.push(way);
             moves += u32::from(is_move);
-            next = tree.child(node, 0).map(|child| (child, 0));
+            next = Way::of(tree, node, 0);
         }
-        let (figure, numbers) = book::figure(game, &run, style);
+        line.rewind(tree, start);
+        let (figure, numbers) = book::figure(tree, &mut line, &run, style, backdrop);
         let (mut remarks, mut shown) = (Vec::new(), numbers.iter());
-        let root = is_opening.then(|| (run.before.node(), 0));
-        for (node, _) in root.iter().chain(&run.steps) {
+        let root = is_opening.then(Way::default);
+        for Way { node, .. } in root.iter().chain(&run.steps) {
             let number = tree.move_at(*node).and_then(|_| shown.next()).map_or(0, |(_, number)| *number);
-            if game.is_commented(*node) {
+            if tree.is_commented(*node) {
                 remarks.push(Remark { number, text: owned(trim(&tree.text(*node, Prop::C))) });
             }
         }

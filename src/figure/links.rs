@@ -1,6 +1,7 @@
 //! Where a diagram's links may lead: to the web, within the site or within the page.
 
-use super::Figure;
+use crate::game::Label;
+use crate::limits::{LONGEST_LINK, MOST_LINK_BYTES};
 use crate::text::{concat, lowercase, take_while};
 
 /// The URL for a link's target, unless it is unsafe. A bare name is appended to `wiki`.
@@ -13,13 +14,16 @@ pub(crate) fn link_url(target: &str, wiki: &str) -> Option<String> {
     (!target.is_empty() && !has_other_scheme).then_some(url)
 }
 
-impl Figure {
-    pub(crate) fn resolve_links(&mut self, wiki: &str) {
-        for mut link in std::mem::take(&mut self.links) {
-            if let Some(url) = link_url(&link.text, wiki) {
-                link.text = url;
-                self.links.push(link);
-            }
+/// The links that are safe, each with its URL, as far as a figure has room for them.
+pub(super) fn safe_links(links: Vec<Label>, wiki: &str) -> Vec<Label> {
+    let (mut safe, mut bytes) = (Vec::new(), 0);
+    for Label { point, text } in links.into_iter().filter(|link| link.text.len() <= LONGEST_LINK) {
+        let Some(text) = link_url(&text, wiki) else { continue };
+        bytes += text.len();
+        if bytes > MOST_LINK_BYTES {
+            break;
         }
+        safe.push(Label { point, text });
     }
+    safe
 }

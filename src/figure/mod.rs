@@ -1,13 +1,14 @@
 //! A figure says what is at each visible point. The canvas, SVG and `$$` text only draw it.
 
+mod backdrop;
 mod book;
+mod bounds;
 mod cell;
 mod crop;
+pub(crate) mod description;
 mod diagram_text;
-#[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod kifu;
 pub(crate) mod links;
-#[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod live;
 mod numbers;
 mod options;
@@ -18,18 +19,16 @@ pub(crate) use cell::Cell;
 pub use options::FigureOptions;
 pub(crate) use options::{Span, Style};
 
+use crate::constants::cell::LABEL;
 use crate::game::{Label, LineMark};
 use crate::go::{Point, Rect, Size};
 use crate::text::{digits, push_all};
 use crate::{Error, Game};
 
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
 pub(crate) struct Figure {
-    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub size: Size,
     pub region: Rect,
     /// One for each point of the whole board, row by row.
-    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub cells: Vec<Cell>,
     /// A later label replaces an earlier one on its point.
     pub labels: Vec<Label>,
@@ -69,22 +68,26 @@ impl Figure {
     }
 
     fn label(&self, point: Point) -> Option<&str> {
-        let label = self
-            .cell(point)
-            .has(Cell::LABEL)
-            .then(|| self.labels.iter().rfind(|label| label.point == point))?;
+        let label =
+            self.cell(point).has(LABEL).then(|| self.labels.iter().rfind(|label| label.point == point))?;
         label.map(|label| label.text.as_str())
     }
 
     #[inline(never)]
-    fn add_label(&mut self, point: Point, text: String) {
-        self.cell_mut(point).add(Cell::LABEL);
-        self.labels.push(Label { point, text });
+    fn add_label(&mut self, point: Point, text: &str) {
+        self.cell_mut(point).add(LABEL);
+        self.labels.push(Label { point, text: bounds::shortened(text, bounds::LONGEST_LABEL) });
     }
 
     /// Whether a point has neither label nor mark.
     fn is_bare(&self, point: Point) -> bool {
-        !self.cell(point).has(Cell::LABEL) && self.cell(point).mark() == 0
+        !self.cell(point).has(LABEL) && self.cell(point).mark() == 0
+    }
+
+    /// Makes links of its wiki names.
+    pub fn linked_to(mut self, options: &FigureOptions) -> Self {
+        self.links = links::safe_links(self.links, options.wiki.as_deref().unwrap_or(""));
+        self
     }
 
     fn note_text(note: &MoveNote) -> String {
@@ -98,9 +101,7 @@ impl Game {
     /// A standalone SVG picture of the position, or of a run of numbered moves.
     pub fn to_svg(&self, options: &FigureOptions) -> Result<String, Error> {
         let style = Style::read(options, self)?;
-        let mut figure = self.figure(&style)?;
-        figure.resolve_links(options.wiki.as_deref().unwrap_or(""));
-        Ok(svg::draw(&figure, style.theme))
+        Ok(svg::draw(&self.figure(&style)?.linked_to(options), style.theme))
     }
 
     /// The position, or a run of moves, as `$$` text. More than ten moves make several diagrams.
@@ -110,8 +111,11 @@ impl Game {
 
     pub(crate) fn figure(&self, style: &Style) -> Result<Figure, Error> {
         Ok(match style.span {
-            Some(span) => book::figure(self, &book::Run::find(self, span)?, style).0,
-            None => picture::position(self, style).finish(self, &self.line, style),
+            Some(span) => {
+                let (run, mut line) = book::Run::find(self, span)?;
+                book::figure(self.tree(), &mut line, &run, style, &mut backdrop::Backdrop::of(self.tree())).0
+            }
+            None => picture::position(self, style).finish(self.tree(), self.line(), style),
         })
     }
 }

@@ -10,12 +10,12 @@ use crate::text::digits;
 const LOOK_BACK: usize = 5000;
 
 pub(super) fn number_stones(figure: &mut Figure, game: &Game, numbers: Numbers) {
-    let (tree, line) = (&game.tree, &game.line);
+    let (tree, line) = (game.tree(), game.line());
     let (mut left, start) = match numbers {
         Numbers::None => return,
         Numbers::Last(count) => (count, 0),
         Numbers::Variation => {
-            let first_tried = line.nodes().partition_point(|node| !game.is_tried(*node));
+            let first_tried = line.first_tried(tree);
             (u32::MAX, line.turns.last().map_or(first_tried, |turn| first_tried.min(turn.depth as usize)))
         }
     };
@@ -33,7 +33,7 @@ pub(super) fn number_stones(figure: &mut Figure, game: &Game, numbers: Numbers) 
             {
                 let in_variation = || (frame.move_number - line.frames()[start - 1].move_number) as i32;
                 figure
-                    .add_label(point, digits(if start > 0 { in_variation() } else { frame.display_number }));
+                    .add_label(point, &digits(if start > 0 { in_variation() } else { frame.display_number }));
             }
         }
         for property in tree.properties(node).filter(|property| property.prop.changes_stones()) {

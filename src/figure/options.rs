@@ -44,7 +44,7 @@ pub(crate) struct Style {
     pub span: Option<Span>,
     pub numbers: Option<Numbers>,
     pub coordinates: Option<bool>,
-    pub theme: &'static Theme,
+    pub theme: Theme,
     /// Draws no more than this many moves of a span, though cropped and captioned as the whole.
     pub step: Option<u32>,
     /// `$$` text is always in book style, with true numbers and every note.
@@ -61,7 +61,7 @@ impl Style {
             Some("auto") => Crop::Auto,
             Some("none") => Crop::None,
             Some(text) => {
-                let corner = |name| game.tree.size.point_named(trim(name));
+                let corner = |name| game.tree().size.point_named(trim(name));
                 let corners =
                     cut(text, b':').and_then(|(from, to)| Some(Rect::between(corner(from)?, corner(to)?)));
                 Crop::Corners(corners.ok_or_else(|| {
@@ -71,9 +71,8 @@ impl Style {
         };
         let span = match given(&options.moves) {
             // A diagram is its numbered moves, not the position before them.
-            None | Some("") => {
-                (game.is_diagram && game.line.depth() == 0).then_some(Span { first: 1, last: None })
-            }
+            None | Some("") => (game.record().is_diagram && game.line().depth() == 0)
+                .then_some(Span { first: 1, last: None }),
             Some(text) => Some(
                 read_span(text).ok_or_else(|| Error::bad_option("moves", text, "a range such as 51-100"))?,
             ),

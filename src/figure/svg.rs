@@ -1,21 +1,23 @@
 //! Figures as SVG. It uses no ids, classes or styles, so any number can sit inline in one page
 //! under any content policy. A stone is a round line cap, which takes a dozen bytes.
 
+use super::description::Word;
 use super::{Cell, Figure};
+use crate::constants::{cell, look};
 use crate::go::{Color, Point, column_name};
-use crate::text::{concat, digits, field, numbered, push, push_all, push_char, push_numbers, split};
+use crate::text::{concat, digits, numbered, push, push_all, push_char, push_numbers, split};
 
-/// Board, lines, black stones, white stones, rims; separated by spaces.
-pub(crate) struct Theme(&'static str);
+#[derive(Clone, Copy)]
+pub(crate) struct Theme(&'static [&'static str; 5]);
 
 impl Theme {
-    pub fn named(name: &str) -> Option<&'static Self> {
-        Some(match name {
-            "" | "auto" | "wood" => &Self("#e9c27c #4b3517 #1b1b1d #fafaf6 #6b5a3c"),
-            "dark" => &Self("#a9854f #1a1004 #111113 #f1efe9 #4a3c24"),
-            "print" => &Self("#fff #000 #000 #fff #000"),
+    pub fn named(name: &str) -> Option<Self> {
+        Some(Self(match name {
+            "" | "auto" | "wood" => &look::WOOD,
+            "dark" => &look::DARK,
+            "print" => &look::PRINT,
             _ => return None,
-        })
+        }))
     }
 }
 
@@ -31,7 +33,7 @@ const CAPTION_LINE: i32 = 28;
 
 struct Painter<'a> {
     figure: &'a Figure,
-    theme: &'a Theme,
+    theme: Theme,
     margin: i32,
     out: String,
 }
@@ -54,7 +56,7 @@ fn text_width(text: &str) -> i32 {
     text.chars().take(10_000).map(|character| if character < '\u{1100}' { 1 } else { 2 }).sum()
 }
 
-pub(super) fn draw(figure: &Figure, theme: &Theme) -> String {
+pub(super) fn draw(figure: &Figure, theme: Theme) -> String {
     let margin = if figure.coordinates { 34 } else { 6 };
     let extent = |lines: u8| i32::from(lines) * STEP + margin + 6;
     let (width, board_height) = (extent(figure.region.width()), extent(figure.region.height()));
@@ -120,24 +122,17 @@ fn caption_lines(figure: &Figure, width: i32) -> Vec<String> {
     lines
 }
 
-/// The text alternative: each side's stones, then the labelled empty points.
 fn description(figure: &Figure) -> String {
-    let mut out = String::new();
-    for (stone, heading) in
-        [(Some(Color::Black), "Black: "), (Some(Color::White), "White: "), (None, "Labels: ")]
-    {
-        let mut separator = heading;
-        for point in figure.region.points().filter(|point| figure.cell(*point).stone() == stone) {
-            let label = figure.label(point);
-            if stone.is_some() || label.is_some() {
-                let at = if label.is_some() { " at " } else { "" };
-                push_all(&mut out, &[separator, label.unwrap_or(""), at, &figure.size.name_of(point)]);
-                separator = ", ";
-            }
-        }
-        push(&mut out, if separator == heading { "" } else { ". " });
-    }
-    out
+    let text = figure.describe(&|word| {
+        concat(&[match word {
+            Word::Stone(Some(Color::Black)) => "Black",
+            Word::Stone(Some(Color::White)) => "White",
+            Word::Stone(None) => "Labels",
+            Word::Entry => "$2 at $1",
+            Word::Mark(_) => "",
+        }])
+    });
+    concat(&[&text, if text.is_empty() { "" } else { ". " }])
 }
 
 impl Painter<'_> {
@@ -146,7 +141,7 @@ impl Painter<'_> {
     }
 
     fn paint(&mut self, attribute: &str, color: usize, rest: &str) {
-        push_all(&mut self.out, &[attribute, "=\"", field(self.theme.0, b' ', color), "\"", rest]);
+        push_all(&mut self.out, &[attribute, "=\"", self.theme.0[color], "\"", rest]);
     }
 
     fn centre(&self, point: Point) -> [i32; 2] {
@@ -201,7 +196,7 @@ impl Painter<'_> {
         for (axis, command) in [(0, "M% %h%"), (1, "M% %v%")] {
             let (runs, length) =
                 if axis == 0 { (region.height(), region.width()) } else { (region.width(), region.height()) };
-            let (back, across) = (Cell::LEFT << (2 * axis), (3 * Cell::LEFT) << (2 - 2 * axis));
+            let (back, across) = (cell::LEFT << (2 * axis), (3 * cell::LEFT) << (2 - 2 * axis));
             for run in 0..runs {
                 let mut start: Option<[i32; 2]> = None;
                 // Each point has two halves, and one more step ends the last run.
@@ -210,9 +205,9 @@ impl Painter<'_> {
                     let point = Point::new(region.left + x, region.top + y);
                     let cell = self.figure.cell(point);
                     let is_drawn = cell.has(back << (half % 2))
-                        && cell.has(Cell::DIM) == is_dim
+                        && cell.has(cell::DIM) == is_dim
                         && (cell.0 & across != across) == is_edge
-                        && (cell.stone().is_some() || !cell.has(Cell::LABEL));
+                        && (cell.stone().is_some() || !cell.has(cell::LABEL));
                     let mut here = self.centre(point);
                     here[axis] -= i32::from(1 - half % 2) * STEP / 2;
                     if is_drawn {
@@ -228,21 +223,20 @@ impl Painter<'_> {
 
     fn points(&mut self, is_dim: bool) {
         const ROUND: &str = r#" stroke-linecap="round""#;
-        const MARKS: &str = "m-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0|m-9-9h18v18h-18z|m0-12l11 19h-22z|m-8-8l16 16m0-16l-16 16|m0-11l11 11-11 11-11-11z";
-        let is_here = move |cell: Cell| cell.has(Cell::VISIBLE) && cell.has(Cell::DIM) == is_dim;
+        let is_here = move |cell: Cell| cell.has(cell::VISIBLE) && cell.has(cell::DIM) == is_dim;
         let holds = move |cell: Cell, stone| is_here(cell) && cell.stone() == stone;
         self.grid(is_dim, false);
         self.grid(is_dim, true);
         self.layer("h0", INK, 8, ROUND, &|cell| {
-            holds(cell, None) && cell.has(Cell::STAR) && !cell.has(Cell::LABEL)
+            holds(cell, None) && cell.has(cell::STAR) && !cell.has(cell::LABEL)
         });
         self.layer("h0", RIM, 39, ROUND, &|cell| is_here(cell) && cell.stone().is_some());
         self.layer("h0", BLACK, 38, ROUND, &|cell| holds(cell, Some(Color::Black)));
         self.layer("h0", WHITE, 36, ROUND, &|cell| holds(cell, Some(Color::White)));
         for (stone, ink) in [(None, INK), (Some(Color::Black), WHITE), (Some(Color::White), BLACK)] {
-            for (index, shape) in split(MARKS, b'|').enumerate() {
+            for (index, shape) in look::MARKS.iter().enumerate() {
                 self.layer(shape, ink, 3, "", &|cell| {
-                    holds(cell, stone) && cell.mark() == index + 1 && !cell.has(Cell::LABEL)
+                    holds(cell, stone) && cell.mark() == index + 1 && !cell.has(cell::LABEL)
                 });
             }
             if stone.is_some() {
@@ -283,7 +277,7 @@ impl Painter<'_> {
     }
 
     fn links(&mut self) {
-        for link in self.figure.links.iter().filter(|link| self.figure.cell(link.point).has(Cell::VISIBLE)) {
+        for link in self.figure.links.iter().filter(|link| self.figure.cell(link.point).has(cell::VISIBLE)) {
             let target = escaped(&link.text);
             push_all(&mut self.out, &["<a href=\"", &target, "\"><title>", &target, "</title>"]);
             self.write(r##"<circle cx="%" cy="%" r="18" fill="#06c" fill-opacity=".12" stroke="#06c" stroke-width="2"/></a>"##, &self.centre(link.point));

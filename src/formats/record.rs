@@ -1,7 +1,7 @@
 //! Builds the SGF text that the other formats become.
 
-use crate::go::{Color, Point, PointSet, Size, handicap_stones};
-use crate::sgf::value::{escape, list_text, point_text, size_text};
+use crate::go::{Color, Move, Point, PointSet, Size, handicap_stones};
+use crate::sgf::value::{escape, list_text, move_text, size_text};
 use crate::sgf::{Prop, date};
 use crate::text::{concat, digits, hundredths, push, push_all, take_while, trim};
 
@@ -22,7 +22,7 @@ pub(super) fn push_points(out: &mut String, prop: Prop, points: PointSet) {
 }
 
 pub(super) fn push_move(out: &mut String, color: Color, point: Option<Point>) {
-    push_all(out, &[";", color.letter(), "[", &point.map(point_text).unwrap_or_default(), "]"]);
+    push_all(out, &[";", &move_text(Move { color, point })]);
 }
 
 pub(super) struct Record {

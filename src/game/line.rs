@@ -1,5 +1,6 @@
 //! The nodes from the root to the cursor, and what they add up to.
 
+use super::Way;
 use crate::go::{Board, Color};
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Replay, Tree};
 use crate::text::integer;
@@ -50,7 +51,7 @@ impl Line {
             turns: Vec::new(),
             setters: Default::default(),
         };
-        line.push(tree, ROOT, 0);
+        line.push(tree, Way::default());
         line
     }
 
@@ -88,6 +89,17 @@ impl Line {
             .map_or(0, |turn| turn.index as usize)
     }
 
+    /// The depth of the line's first node that is not of the game as played.
+    pub fn departure(&self, tree: &Tree) -> Option<usize> {
+        let first_turn = self.turns.first().map_or(usize::MAX, |turn| turn.depth as usize);
+        Some(first_turn.min(self.first_tried(tree))).filter(|depth| *depth <= self.depth())
+    }
+
+    /// The depth of the line's first tried move; without one, just past the line.
+    pub fn first_tried(&self, tree: &Tree) -> usize {
+        self.nodes().partition_point(|node| !tree.is_tried(*node))
+    }
+
     /// The last node that set it; failing that, the root, where it is then absent.
     pub fn setter(&self, lasting: Lasting) -> NodeId {
         self.setters[lasting as usize].last().copied().unwrap_or(ROOT)
@@ -97,7 +109,7 @@ impl Line {
         &self.setters[DETAILS]
     }
 
-    pub fn push(&mut self, tree: &Tree, node: NodeId, index: usize) {
+    pub fn push(&mut self, tree: &Tree, Way { node, index }: Way) {
         let mut frame = self.frames.last().copied().unwrap_or_else(|| {
             let has_handicap = tree.integer(ROOT, Prop::HA).is_some_and(|stones| stones >= 2);
             let turn = if has_handicap { Color::White } else { Color::Black };
@@ -138,7 +150,7 @@ impl Line {
         frame.move_number += u32::from(has_move);
         frame.display_number += i32::from(has_move);
         if index > 0 {
-            self.turns.push(Turn { depth: self.frames.len() as u32, index: index as u32 });
+            self.turns.push(Turn { depth: self.frames.len() as u32, index });
         }
         self.frames.push(frame);
         self.replay.push(tree, node);
@@ -158,6 +170,10 @@ impl Line {
         self.frames.pop();
         self.replay.pop(tree);
         true
+    }
+
+    pub fn rewind(&mut self, tree: &Tree, depth: usize) {
+        while self.depth() > depth && self.pop(tree) {}
     }
 
     pub fn to_play(&self, tree: &Tree) -> Color {

@@ -177,7 +177,7 @@ pub(crate) fn labels_of(property: Property) -> Vec<Label> {
     labels
 }
 
-pub(crate) fn children_of(tree: &Tree, id: NodeId) -> Vec<Child> {
+fn children_of(tree: &Tree, id: NodeId) -> Vec<Child> {
     let mut children = Vec::new();
     for child in tree.children(id) {
         children.push(Child { played: tree.move_at(child), name: tree.text(child, Prop::N) });
@@ -187,7 +187,7 @@ pub(crate) fn children_of(tree: &Tree, id: NodeId) -> Vec<Child> {
 
 impl Node {
     pub(super) fn at_cursor(game: &Game) -> Self {
-        let (tree, id, frame) = (&game.tree, game.line.node(), game.line.frame());
+        let (tree, id, frame) = (game.tree(), game.line().node(), game.line().frame());
         let Markup { marks, labels, lines } = Markup::of(tree, id);
         let mut annotations = Vec::new();
         for Property { prop, raw, .. } in tree.properties(id) {
@@ -209,7 +209,7 @@ impl Node {
             value: real(tree.raw(id, Prop::V)),
             black_clock: clock(game, Color::Black),
             white_clock: clock(game, Color::White),
-            tried: game.is_tried(id),
+            tried: tree.is_tried(id),
         }
     }
 }
@@ -220,6 +220,9 @@ fn clock(game: &Game, color: Color) -> Option<Clock> {
         Color::Black => (Lasting::BlackClock, Prop::BL, Prop::OB),
         Color::White => (Lasting::WhiteClock, Prop::WL, Prop::OW),
     };
-    let id = game.line.setter(lasting);
-    Some(Clock { seconds: real(game.tree.raw(id, time))?, overtime: integer(game.tree.raw(id, overtime)) })
+    let id = game.line().setter(lasting);
+    Some(Clock {
+        seconds: real(game.tree().raw(id, time))?,
+        overtime: integer(game.tree().raw(id, overtime)),
+    })
 }

@@ -8,6 +8,35 @@ pub struct Board {
     tally: Tally,
 }
 
+/// Stones of one colour that are joined along the lines. Points are listed row by row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Chain {
+    /// Their colour.
+    pub color: Color,
+    /// Where they are.
+    pub stones: Vec<Point>,
+    /// The empty points next to them.
+    pub liberties: Vec<Point>,
+}
+
+/// Whether a player may play on a point, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Legality {
+    /// They may.
+    Legal,
+    /// There is a stone on it.
+    Occupied,
+    /// The stone would take nothing and have no liberty.
+    Suicide,
+    /// It would retake a ko at once.
+    Ko,
+    /// The board has no such point.
+    OffBoard,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Tally {
     captures: [u32; 2],
@@ -128,21 +157,7 @@ impl Board {
 
     /// Removes the chain at `start` if it has no liberty; returns how many stones went.
     fn remove_if_dead(&mut self, start: Point, color: Color, journal: &mut Journal) -> u32 {
-        let mut chain = PointSet::default();
-        let (mut pending, mut count) = (Vec::new(), 0);
-        chain.insert(start);
-        let mut next = Some(start);
-        while let Some(stone) = next {
-            count += 1;
-            for neighbour in stone.neighbours() {
-                match self.stone(neighbour) {
-                    None if self.size.contains(neighbour) => return 0,
-                    Some(found) if found == color && chain.insert(neighbour) => pending.push(neighbour),
-                    _ => {}
-                }
-            }
-            next = pending.pop();
-        }
+        let Some((mut chain, count)) = self.flood(start, color, &mut |_| false) else { return 0 };
         while let Some(rect) = chain.take_rect() {
             self.set(rect, None, journal);
         }
@@ -151,14 +166,56 @@ impl Board {
         count
     }
 
-    /// The board after a move that a player may make: on an empty point, not suicide, not retaking a ko.
-    pub(crate) fn after_legal(&self, candidate: Move) -> Option<Self> {
+    /// The chain at `start` and its size, for as long as `at_liberty` says to go on at each of its liberties.
+    #[inline]
+    fn flood(
+        &self,
+        start: Point,
+        color: Color,
+        at_liberty: &mut dyn FnMut(Point) -> bool,
+    ) -> Option<(PointSet, u32)> {
+        let mut chain = PointSet::default();
+        let (mut pending, mut count) = (Vec::new(), 0);
+        chain.insert(start);
+        let mut next = Some(start);
+        while let Some(stone) = next {
+            count += 1;
+            for neighbour in stone.neighbours() {
+                match self.stone(neighbour) {
+                    None if self.size.contains(neighbour) && !at_liberty(neighbour) => return None,
+                    Some(found) if found == color && chain.insert(neighbour) => pending.push(neighbour),
+                    _ => {}
+                }
+            }
+            next = pending.pop();
+        }
+        Some((chain, count))
+    }
+
+    /// The stones that are joined to the one on `point`, if there is one.
+    pub fn chain(&self, point: Point) -> Option<Chain> {
+        let (color, mut liberties) = (self.stone(point)?, PointSet::default());
+        let (stones, _) = self.flood(point, color, &mut |liberty| {
+            liberties.insert(liberty);
+            true
+        })?;
+        let listed =
+            |set: &PointSet| self.size.rect().points().filter(|point| set.contains(*point)).collect();
+        Some(Chain { color, stones: listed(&stones), liberties: listed(&liberties) })
+    }
+
+    /// The board after a move that a player may make, or why it may not be made.
+    pub(crate) fn after_legal(&self, candidate: Move) -> Result<Self, Legality> {
         let mut board = self.clone();
-        let Some(point) = candidate.point else { return Some(board) };
-        if !self.size.contains(point) || self.stone(point).is_some() || self.tally.ko == Some(candidate) {
-            return None;
+        let Some(point) = candidate.point else { return Ok(board) };
+        if !self.size.contains(point) {
+            return Err(Legality::OffBoard);
+        } else if self.stone(point).is_some() {
+            return Err(Legality::Occupied);
+        } else if self.tally.ko == Some(candidate) {
+            return Err(Legality::Ko);
         }
         board.play(candidate, &mut Journal::default());
-        board.stone(point).map(|_| board)
+        board.stone(point).map(|_| board).ok_or(Legality::Suicide)
     }
 }

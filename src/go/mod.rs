@@ -6,10 +6,10 @@ mod handicap;
 mod point;
 mod point_set;
 
-pub use board::Board;
 pub(crate) use board::Journal;
+pub use board::{Board, Chain, Legality};
 pub use color::Color;
 pub(crate) use handicap::{handicap_stones, star_points};
 pub use point::{Move, Point};
-pub(crate) use point::{Rect, Size, column_name};
+pub(crate) use point::{Rect, Size, column_name, letters};
 pub(crate) use point_set::PointSet;

@@ -48,9 +48,13 @@ const COLUMN_LETTERS: &str = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
 /// A to Z without I, then AA, AB and so on.
 pub(crate) fn column_name(x: u8) -> String {
-    let letter = |index: usize| slice(COLUMN_LETTERS, index, index + 1);
-    let x = usize::from(x);
-    concat(&[if x < 25 { "" } else { letter(x / 25 - 1) }, letter(x % 25)])
+    letters(COLUMN_LETTERS, x.into())
+}
+
+/// Counts from 0 in an alphabet, with two letters once it runs out.
+pub(crate) fn letters(alphabet: &str, index: usize) -> String {
+    let letter = |index: usize| slice(alphabet, index, index.wrapping_add(1));
+    concat(&[letter((index / alphabet.len()).wrapping_sub(1)), letter(index % alphabet.len())])
 }
 
 impl Size {

@@ -12,6 +12,8 @@ use std::sync::Arc;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Extent {
     RootOnly,
+    /// Every node, without the repairs that look at the game as a whole.
+    Nodes,
     Whole,
 }
 
@@ -20,7 +22,7 @@ pub(crate) fn read_game(
     span: GameSpan,
     extent: Extent,
 ) -> Result<(Tree, Notes), Limit> {
-    let expected_nodes = if extent == Extent::Whole { span.nodes as usize } else { 1 };
+    let expected_nodes = if extent == Extent::RootOnly { 1 } else { span.nodes as usize };
     Limit::Nodes.check(expected_nodes)?;
     let mut reader = Reader {
         text: source,
@@ -79,7 +81,7 @@ impl<'a> Reader<'a> {
             self.lexer.at = self.lexer.start;
             self.note(Code::MissingParenthesis.warning_if(false));
         }
-        while !self.is_at_end && (self.extent == Extent::Whole || self.tree.len() == 0) {
+        while !self.is_at_end && (self.extent != Extent::RootOnly || self.tree.len() == 0) {
             self.step(end)?;
         }
         self.report_junk();
@@ -130,7 +132,7 @@ impl<'a> Reader<'a> {
         self.previous = Token::Node;
         let (after_semicolon, nodes_before) = (self.lexer.at, self.tree.len());
         self.lexer.at = self.lexer.start;
-        if nodes_before > 0 && self.extent == Extent::Whole {
+        if nodes_before > 0 && self.extent != Extent::RootOnly {
             self.add_sound_moves();
         }
         if self.tree.len() > nodes_before {

@@ -6,10 +6,15 @@ use super::node_text::{Properties, Property};
 use super::{Prop, value};
 use crate::go::{Move, PointSet, Size};
 use crate::text::{integer, push, push_all, slice};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) type NodeId = u32;
 pub(crate) const ROOT: NodeId = 0;
+
+/// A fork with more children than this has them listed, so that reaching one does not pass all the others.
+const WIDE: usize = 64;
+/// The top bit of a node's `end`, which no offset reaches.
+const TRIED: u32 = 1 << 31;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -17,6 +22,7 @@ struct Node {
     end: u32,
     /// `ROOT` for a leaf. Siblings form a ring, so this one link reaches the first child too.
     last_child: NodeId,
+    /// `ROOT` for a node that has been detached.
     next_sibling: NodeId,
 }
 
@@ -25,12 +31,20 @@ pub(crate) struct Tree {
     source: Arc<String>,
     added: String,
     nodes: Vec<Node>,
+    /// Each wide fork with its children, in order. Made when first needed.
+    wide_forks: OnceLock<Vec<(NodeId, Vec<NodeId>)>>,
     pub size: Size,
 }
 
 impl Tree {
     pub fn new(source: Arc<String>, expected_nodes: usize) -> Self {
-        Self { source, added: String::new(), nodes: Vec::with_capacity(expected_nodes), size: Size::STANDARD }
+        Self {
+            source,
+            added: String::new(),
+            nodes: Vec::with_capacity(expected_nodes),
+            wide_forks: OnceLock::new(),
+            size: Size::STANDARD,
+        }
     }
 
     #[inline(always)]
@@ -43,6 +57,7 @@ impl Tree {
     }
 
     /// Appends a last child whose properties are a span of the source. The first node is the root.
+    /// For building a tree; once it is in use, `add_detached` and `attach` do this.
     #[inline(always)]
     pub fn append_span(&mut self, parent: NodeId, start: usize, end: usize) -> NodeId {
         let id = self.nodes.len() as NodeId;
@@ -63,34 +78,73 @@ impl Tree {
         id
     }
 
-    fn replace(&mut self, id: NodeId, properties: &str) {
+    /// Gives a node new text.
+    pub fn replace(&mut self, id: NodeId, properties: &str) {
         let node = &mut self.nodes[id as usize];
         node.start = (self.source.len() + self.added.len()) as u32;
-        node.end = node.start + properties.len() as u32;
+        node.end = (node.start + properties.len() as u32) | (node.end & TRIED);
         push(&mut self.added, properties);
     }
 
-    /// Gives a property the raw `values`, such as `[aa][bb]`; none removes it.
-    pub fn set(&mut self, id: NodeId, prop: Prop, values: &str) {
+    /// A node's text, with the raw `values`, such as `[aa][bb]`, for one property; none removes it.
+    pub fn text_with(&self, id: NodeId, name: &str, values: &str) -> String {
         let mut text = String::new();
-        for property in self.properties(id).filter(|property| property.prop != prop) {
+        for property in self.properties(id).filter(|property| property.name != name) {
             push_all(&mut text, &[property.name, property.raw]);
         }
         if !values.is_empty() {
-            push_all(&mut text, &[prop.name(), values]);
+            push_all(&mut text, &[name, values]);
         }
-        self.replace(id, &text);
+        text
     }
 
-    /// Removes the nodes that were appended since the tree had `count`.
-    pub fn truncate(&mut self, count: usize) {
-        for id in 0..count as NodeId {
-            let Some(first) = self.children(id).next() else { continue };
-            let last = self.children(id).take_while(|child| (*child as usize) < count).last();
-            self.nodes[id as usize].last_child = last.unwrap_or(ROOT);
-            self.nodes[last.unwrap_or(first) as usize].next_sibling = first;
+    pub fn set(&mut self, id: NodeId, prop: Prop, values: &str) {
+        self.replace(id, &self.text_with(id, prop.name(), values));
+    }
+
+    /// A new node that is nobody's child yet.
+    pub fn add_detached(&mut self, properties: &str, is_tried: bool) -> NodeId {
+        let (id, end) = (self.len() as NodeId, if is_tried { TRIED } else { 0 });
+        self.nodes.push(Node { start: 0, end, last_child: ROOT, next_sibling: ROOT });
+        self.replace(id, properties);
+        id
+    }
+
+    pub fn is_detached(&self, id: NodeId) -> bool {
+        id != ROOT && self.nodes.get(id as usize).is_some_and(|node| node.next_sibling == ROOT)
+    }
+
+    /// Makes a detached node the child at `index`, or the last.
+    pub fn attach(&mut self, parent: NodeId, index: usize, id: NodeId) {
+        let mut children: Vec<_> = self.children(parent).collect();
+        children.insert(index.min(children.len()), id);
+        self.link(parent, children);
+    }
+
+    /// Takes a child, with all below it, out of the tree. It keeps its id. Returns where it was.
+    pub fn detach(&mut self, parent: NodeId, id: NodeId) -> Option<usize> {
+        let mut children: Vec<_> = self.children(parent).collect();
+        let index = children.iter().position(|child| *child == id)?;
+        children.remove(index);
+        self.nodes[id as usize].next_sibling = ROOT;
+        self.link(parent, children);
+        Some(index)
+    }
+
+    fn link(&mut self, parent: NodeId, children: Vec<NodeId>) {
+        let mut previous = children.last().copied().unwrap_or(ROOT);
+        self.nodes[parent as usize].last_child = previous;
+        for &child in &children {
+            self.nodes[std::mem::replace(&mut previous, child) as usize].next_sibling = child;
         }
-        self.nodes.truncate(count);
+        if children.len() >= WIDE {
+            self.wide_forks.take();
+        }
+    }
+
+    /// Whether a reader tried this move; the others are the record's.
+    pub fn is_tried(&self, id: NodeId) -> bool {
+        self.nodes[id as usize].end & TRIED != 0
     }
 
     pub fn children(&self, id: NodeId) -> Children<'_> {
@@ -99,7 +153,16 @@ impl Tree {
     }
 
     pub fn child(&self, id: NodeId, index: usize) -> Option<NodeId> {
-        self.children(id).nth(index)
+        if index < WIDE { self.children(id).nth(index) } else { self.wide_fork(id)?.get(index).copied() }
+    }
+
+    #[cold]
+    fn wide_fork(&self, id: NodeId) -> Option<&[NodeId]> {
+        let forks = self.wide_forks.get_or_init(|| {
+            let is_wide = |id: &NodeId| self.children(*id).nth(WIDE).is_some();
+            (ROOT..self.len() as NodeId).filter(is_wide).map(|id| (id, self.children(id).collect())).collect()
+        });
+        forks.binary_search_by_key(&id, |(fork, _)| *fork).ok().map(|at| &forks[at].1[..])
     }
 
     /// `id`, its first child, that one's first child and so on.
@@ -111,14 +174,18 @@ impl Tree {
         self.child(id, 1).is_some()
     }
 
-    pub fn properties(&self, id: NodeId) -> Properties<'_> {
+    /// All of a node's properties, as written.
+    pub fn node_text(&self, id: NodeId) -> &str {
         let node = self.nodes[id as usize];
-        let (start, end) = (node.start as usize, node.end as usize);
-        let text = match start.checked_sub(self.source.len()) {
+        let (start, end) = (node.start as usize, (node.end & !TRIED) as usize);
+        match start.checked_sub(self.source.len()) {
             None => slice(&self.source, start, end),
             Some(offset) => slice(&self.added, offset, offset + end - start),
-        };
-        Properties::of(text)
+        }
+    }
+
+    pub fn properties(&self, id: NodeId) -> Properties<'_> {
+        Properties::of(self.node_text(id))
     }
 
     #[inline(never)]
@@ -160,6 +227,10 @@ impl Tree {
         self.properties(id).find_map(|property| property.as_move(self.size))
     }
 
+    pub fn is_commented(&self, id: NodeId) -> bool {
+        !self.raw(id, Prop::C).trim_ascii().is_empty()
+    }
+
     pub fn has_setup(&self, id: NodeId) -> bool {
         self.properties(id).any(|property| property.prop.changes_stones())
     }
@@ -199,6 +270,15 @@ pub(crate) struct Walk {
 impl Walk {
     pub fn from(top: NodeId) -> Self {
         Self { ancestors: Vec::new(), next: Some(Visit::Enter(top)) }
+    }
+
+    /// The next node to be entered.
+    pub fn next_node(&mut self, tree: &Tree) -> Option<NodeId> {
+        loop {
+            if let Visit::Enter(id) = self.step(tree)? {
+                return Some(id);
+            }
+        }
     }
 
     pub fn step(&mut self, tree: &Tree) -> Option<Visit> {

@@ -1,8 +1,8 @@
 //! Between values as written in a file ("raw") and what they mean.
 
 use super::Type;
-use crate::go::{Point, PointSet, Rect, Size};
-use crate::text::{cut, digits, integer, numbered, push, push_all, push_char, scan, slice, tail};
+use crate::go::{Move, Point, PointSet, Rect, Size};
+use crate::text::{concat, cut, digits, integer, numbered, push, push_all, push_char, scan, slice, tail};
 
 #[inline(always)]
 fn coordinate(letter: u8) -> Option<u8> {
@@ -56,6 +56,11 @@ pub(crate) fn point_text(point: Point) -> String {
         push_char(&mut out, char::from(if line < 26 { b'a' + line } else { b'A' + line - 26 }));
     }
     out
+}
+
+/// `B[aa]`, or `B[]` for a pass.
+pub(crate) fn move_text(Move { color, point }: Move) -> String {
+    concat(&[color.letter(), "[", &point.map(point_text).unwrap_or_default(), "]"])
 }
 
 pub(crate) fn rect_text(rect: Rect) -> String {

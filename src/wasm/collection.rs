@@ -1,55 +1,87 @@
+//! The calls behind the public `Collection`.
+
+use super::arguments::index;
 use super::game::GameHandle;
-use super::values;
-use crate::{Collection, Format};
+use super::values::{self, Failure, Plain, plain};
+use crate::{Collection, Error, Format, ParseOptions};
 use wasm_bindgen::prelude::*;
 
-const FORMATS: [Format; 5] = [Format::Sgf, Format::Diagram, Format::Gib, Format::Ngf, Format::Ugf];
+const FORMATS: [(&str, Format); 5] = [
+    ("sgf", Format::Sgf),
+    ("diagram", Format::Diagram),
+    ("gib", Format::Gib),
+    ("ngf", Format::Ngf),
+    ("ugf", Format::Ugf),
+];
 
 #[wasm_bindgen]
 pub struct CollectionHandle(Collection);
 
+impl CollectionHandle {
+    fn game_at(&self, number: f64) -> Result<usize, Error> {
+        index(number).map(|index| index as usize).ok_or_else(|| self.0.no_such_game())
+    }
+}
+
 #[wasm_bindgen]
 impl CollectionHandle {
-    /// `format` is an index into `FORMATS`; any other detects it.
-    pub fn open(bytes: Vec<u8>, encoding: Option<String>, format: usize) -> Result<Self, JsValue> {
-        let options =
-            crate::ParseOptions { encoding, format: FORMATS.get(format).copied(), charset_hint: None };
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        bytes: Vec<u8>,
+        encoding: Option<String>,
+        format: Option<String>,
+        charset_hint: Option<String>,
+    ) -> Result<Self, Failure> {
+        let named = |name: String| {
+            let found = FORMATS.iter().find(|(known, _)| *known == name).map(|(_, format)| *format);
+            found.ok_or_else(|| Error::bad_option("format", &name, "sgf, diagram, gib, ngf or ugf"))
+        };
+        let options = ParseOptions { encoding, format: format.map(named).transpose()?, charset_hint };
         Ok(Self(Collection::parse_with(bytes, &options)?))
     }
 
-    /// `[length, format, encoding]`
+    #[wasm_bindgen(unchecked_return_type = "Plain.FileSummary")]
     pub fn summary(&self) -> JsValue {
-        values::list(&[
-            (self.0.len() as u32).into(),
-            (self.0.format() as u32).into(),
-            self.0.encoding().into(),
-        ])
+        let format =
+            FORMATS.iter().find(|(_, format)| *format == self.0.format()).map_or("", |(name, _)| name);
+        Plain::new()
+            .with("length", self.0.len() as u32)
+            .with("format", format)
+            .with("encoding", self.0.encoding())
+            .with("bookmark", plain(&self.0.bookmark))
+            .with("hasOutsideText", self.0.has_outside_text)
+            .done()
     }
 
-    pub fn game(&self, index: usize) -> Result<GameHandle, JsValue> {
-        Ok(GameHandle::new(self.0.game(index)?))
+    pub fn game(&self, index: f64) -> Result<GameHandle, Failure> {
+        Ok(GameHandle(self.0.game(self.game_at(index)?)?))
     }
 
-    pub fn info(&self, index: usize) -> Result<JsValue, JsValue> {
-        Ok(values::info(&self.0.info(index)?))
+    #[wasm_bindgen(unchecked_return_type = "Plain.Details")]
+    pub fn info(&self, index: f64) -> Result<JsValue, Failure> {
+        Ok(values::info(&self.0.info(self.game_at(index)?)?))
     }
 
-    pub fn diagnostics(&self, index: Option<u32>) -> Result<JsValue, JsValue> {
+    /// Of one game, or of the whole file.
+    #[wasm_bindgen(unchecked_return_type = "Api.Diagnostic[]")]
+    pub fn diagnostics(&self, index: Option<f64>) -> Result<JsValue, Failure> {
         let list = match index {
-            Some(index) => self.0.game_diagnostics(index as usize),
+            Some(index) => self.0.game_diagnostics(self.game_at(index)?),
             None => self.0.diagnostics(),
         };
-        Ok(values::plain(&list?[..]))
+        Ok(plain(&list?[..]))
     }
 
-    #[wasm_bindgen(js_name = fileDiagnostics)]
+    #[wasm_bindgen(js_name = fileDiagnostics, unchecked_return_type = "Api.Diagnostic[]")]
     pub fn file_diagnostics(&self) -> JsValue {
-        values::plain(self.0.file_diagnostics())
+        plain(self.0.file_diagnostics())
     }
 
-    pub fn sgf(&self, index: Option<u32>, omit: &str) -> Result<JsValue, JsValue> {
+    /// One game, or the whole file.
+    #[wasm_bindgen(unchecked_return_type = "string")]
+    pub fn sgf(&self, index: Option<f64>, omit: &str) -> Result<JsValue, Failure> {
         let text = match index {
-            Some(index) => self.0.game_to_sgf(index as usize, &values::names(omit)),
+            Some(index) => self.0.game_to_sgf(self.game_at(index)?, &values::names(omit)),
             None => self.0.to_sgf(&values::names(omit)),
         };
         Ok(text?.as_str().into())

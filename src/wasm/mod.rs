@@ -1,9 +1,20 @@
 //! The boundary with JavaScript. These exports are private to the npm package: `www/core` wraps them.
 
+mod arguments;
 mod collection;
+mod figures;
 mod game;
+mod problem;
+mod reading;
 mod values;
-mod viewer;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+import type * as Api from "../../www/core/types.js";
+import type * as Plain from "../../www/core/plain.js";
+"#;
 
 #[cfg(feature = "small-allocator")]
 #[global_allocator]

@@ -1,11 +1,18 @@
-//! Rust values as plain JavaScript data.
+//! Rust values as plain JavaScript data. `www/core/types.ts` and `plain.ts` have their types.
 
 use crate::figure::Figure;
-use crate::text::split;
-use crate::{Color, Error, GameInfo, MarkKind, Point, Severity};
-use js_sys::{Array, Uint32Array};
+use crate::text::{field, split};
+use crate::{Color, Error, GameInfo, Legality, MarkKind, Severity};
+use js_sys::{Array, Object, Uint32Array};
 use serde::{Serialize, Serializer};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    type Fields;
+    #[wasm_bindgen(method, indexing_setter)]
+    fn set(this: &Fields, name: &str, value: &JsValue);
+}
 
 pub(super) fn plain<T: Serialize + ?Sized>(value: &T) -> JsValue {
     const SERIALIZER: serde_wasm_bindgen::Serializer =
@@ -13,54 +20,83 @@ pub(super) fn plain<T: Serialize + ?Sized>(value: &T) -> JsValue {
     value.serialize(&SERIALIZER).unwrap_or(JsValue::NULL)
 }
 
-pub(super) fn list(items: &[JsValue]) -> JsValue {
-    let array = Array::new();
-    for item in items {
-        array.push(item);
+/// An object, built field by field.
+pub(super) struct Plain(Fields);
+
+impl Plain {
+    pub fn new() -> Self {
+        Self(Object::new().unchecked_into())
     }
-    array.into()
+
+    pub fn with(self, name: &str, value: impl Into<JsValue>) -> Self {
+        self.0.set(name, &value.into());
+        self
+    }
+
+    pub fn done(self) -> JsValue {
+        self.0.into()
+    }
 }
 
-/// `[code, message, line]`, which the wrapper makes an `SgfError`.
+/// An error on its way to becoming an `SgfError`.
+pub struct Failure(Error);
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self(error)
+    }
+}
+
+impl From<Failure> for JsValue {
+    fn from(Failure(error): Failure) -> Self {
+        Plain::new()
+            .with("code", error.code())
+            .with("message", &*error.message)
+            .with("line", error.line)
+            .done()
+    }
+}
+
+/// `[code, message, line]`, for other crates that use this one from wasm.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        list(&[error.code().into(), error.message.as_str().into(), error.line.into()])
+        Array::of3(&error.code().into(), &error.message.into(), &error.line.into()).into()
     }
 }
 
-/// `[id, text, id, text, ...]`
+/// By SGF property.
 pub(super) fn info(info: &GameInfo) -> JsValue {
-    let array = Array::new();
-    for (prop, text) in &info.details {
-        array.push(&prop.name().into());
-        array.push(&text.as_str().into());
-    }
-    array.into()
+    info.details.iter().fold(Plain::new(), |all, (prop, text)| all.with(prop.name(), text)).done()
 }
 
-/// `[figure, cells, width, height]`
-pub(super) fn figure(figure: &Figure) -> JsValue {
+pub(super) fn figure(figure: &Figure) -> Plain {
     let cells: Vec<u32> = figure.cells.iter().map(|cell| cell.0).collect();
-    list(&[
-        plain(figure),
-        Uint32Array::from(&cells[..]).into(),
-        figure.size.width.into(),
-        figure.size.height.into(),
-    ])
-}
-
-/// A negative `x` is a pass. Coordinates too large for a `Point` become ones that are off every board.
-pub(super) fn point(x: i32, y: i32) -> Option<Point> {
-    let line = |value: i32| u8::try_from(value).unwrap_or(u8::MAX);
-    (x >= 0).then(|| Point::new(line(x), line(y)))
+    Plain::new()
+        .with("width", figure.size.width)
+        .with("height", figure.size.height)
+        .with("region", plain(&figure.region))
+        .with("cells", Uint32Array::from(&cells[..]))
+        .with("labels", plain(&figure.labels))
+        .with("lines", plain(&figure.lines))
+        .with("coordinates", figure.coordinates)
 }
 
 pub(super) fn names(comma_separated: &str) -> Vec<&str> {
-    let mut names = Vec::new();
-    for name in split(comma_separated, b',') {
-        names.push(name);
+    split(comma_separated, b',').collect()
+}
+
+pub(super) fn mark_name(kind: MarkKind) -> &'static str {
+    field("circle square triangle cross selected blackTerritory whiteTerritory", b' ', kind as usize)
+}
+
+pub(super) fn legality_name(legality: Legality) -> &'static str {
+    match legality {
+        Legality::Legal => "legal",
+        Legality::Occupied => "occupied",
+        Legality::Suicide => "suicide",
+        Legality::Ko => "ko",
+        Legality::OffBoard => "off-board",
     }
-    names
 }
 
 impl Serialize for Color {
@@ -80,7 +116,6 @@ impl Serialize for Severity {
 
 impl Serialize for MarkKind {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        const NAMES: &str = "circle square triangle cross selected blackTerritory whiteTerritory";
-        serializer.serialize_str(crate::text::field(NAMES, b' ', *self as usize))
+        serializer.serialize_str(mark_name(*self))
     }
 }

@@ -44,7 +44,7 @@ test("open, navigate, save, export, reopen and link, with no request", async () 
 
   const saved = await downloadFrom(page, () => page.locator("#save").click());
   assert.equal(saved.name, "record.sgf");
-  assert.match(saved.bytes.toString(), /;B\[cg\];W\[ee\]\)/);
+  assert.match(saved.bytes.toString(), /;B\[cg\];W\[ee\]C\[The record ends before this move/);
   const exported = await downloadFrom(page, () => button(page, "Export page").click());
   await button(page, "Copy link").click();
   await page.getByText("Link copied").waitFor();

@@ -87,6 +87,7 @@ export function viewer(sgf, attributes = "", id = "v") {
 export const pathOf = (page) => page.evaluate(() => v.game.path);
 export const eventsOf = (page, type) => page.evaluate((type) => events.filter((event) => event.type === type), type);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const menuItem = (page, name) => page.locator("[role^=menuitem]", { hasText: name });
 export const spoken = (page) => page.locator("#v .unseen").textContent();
 
 /** Where a point is on a board that has coordinates and shows `columns` by `rows` points. Written apart from the product's own sums. */

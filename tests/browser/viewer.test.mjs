@@ -5,6 +5,7 @@ import {
   button,
   clickPoint,
   downloadFrom,
+  menuItem,
   open,
   PHONE,
   pathOf,
@@ -90,7 +91,7 @@ test("ST[1] offers alternatives to the move just played, as a reader can without
   await page.evaluate((sgf) => v.load(sgf), SMALL_GAME);
   assert.equal(await button(page, "C Pass").count(), 0);
   await button(page, "More").click();
-  await button(page, "Show alternatives to this move").click();
+  await menuItem(page, "Show alternatives to this move").click();
   await button(page, "C Pass").click();
   assert.equal(await pathOf(page), "3_2_0");
 });
@@ -219,21 +220,17 @@ test("panels, crop and nothing empty", async () => {
   assert.equal(await seenAt(page, 1, 1, { columns: 6 }), "black");
 });
 
-test("the tree follows the cursor, is clickable, and draws only what is in view", async () => {
+test("the tree keeps the main line in view, and a wide fork's ways around the current one", async () => {
   replies.set("/wide.sgf", { body: `(;${"(;B[aa];W[bb];B[cc];W[dd])".repeat(40_000)})` });
-  const page = await open('<sgf-viewer id="v" src="/wide.sgf"></sgf-viewer>');
+  const page = await open('<sgf-viewer id="v" src="/wide.sgf" path="0_30000_0"></sgf-viewer>');
   const tree = page.locator("[part=tree]");
-  await tree.locator("canvas").click({ position: { x: 26 * 2.5, y: 26 * 3.5 } });
-  assert.equal(await pathOf(page), "0_3_1");
-  await page.evaluate(() => v.game.goTo("0_30000_0"));
-  await settled(page);
-  const { top, height } = await tree.evaluate((panel) => ({
-    top: panel.scrollTop,
-    height: panel.querySelector("canvas").height,
-  }));
-  assert.ok(height < 400 && top < 30_000 * 26 && top + height > 30_001 * 26);
-  await tree.locator("canvas").click({ position: { x: 26 * 4.5, y: 30_001.5 * 26 - top } });
-  assert.equal(await pathOf(page), "0_30001_3");
+  const { height } = await tree.locator("canvas").boundingBox();
+  assert.ok(height < 400 && (await tree.evaluate((panel) => panel.scrollHeight === panel.clientHeight)));
+  await tree.locator("canvas").click({ position: { x: 26 * 4.5, y: height - 4 } });
+  const [, way] = /^0_(\d+)_3$/.exec(await pathOf(page));
+  assert.ok(Math.abs(way - 30_000) < 20, way);
+  await tree.locator("canvas").click({ position: { x: 26 * 2.5, y: 4 } });
+  assert.equal(await pathOf(page), "2");
 });
 
 test("a collection of 50,000 games can be searched", async () => {
@@ -259,7 +256,7 @@ test("tried moves outlast a change of game, and the place a bad attribute", asyn
   assert.equal(await pathOf(page), "0_1_0");
   await button(page, "Next game").click();
   await button(page, "More").click();
-  const { bytes } = await downloadFrom(page, () => button(page, "Save SGF").click());
+  const { bytes } = await downloadFrom(page, () => menuItem(page, "Save SGF").click());
   assert.match(bytes.toString(), /\(;B\[ee\]\).*;B\[bb\]/s);
   await button(page, "Previous game").click();
   await button(page, "Discard tried moves").waitFor();
@@ -278,10 +275,11 @@ test("it has a width in a float or a table, and fits a narrow box", async () => 
   ]);
 });
 
-test("a notice opens the list of repairs", async () => {
-  const page = await open(viewer("(;KM[6,5]\n;B[aa]"));
+test("a notice opens the list of warnings, and notes give none", async () => {
+  const page = await open(viewer("(;KM[6,5]PL[X]\n;B[aa]") + viewer("(;TM[3h]AP[a]AP[b]AB[aa]AB[bb])", "", "quiet"));
+  assert.equal(await page.locator("#quiet [part=repairs]").isVisible(), false);
   await button(page, "Repairs: 2").click();
-  assert.match(await page.getByRole("dialog").innerText(), /Line 1:3 KM\[6,5\] is not written/);
+  assert.match(await page.getByRole("dialog").innerText(), /Repairs: 2\s+Line 1:10 PL\[X\] cannot be/);
   await button(page, "Close").click();
   await page.locator("dialog").waitFor({ state: "detached" });
   // The focus is back on the notice.
@@ -323,13 +321,13 @@ test("the menu numbers, saves, copies and fills the screen", async () => {
   });
   const choose = async (name) => {
     await button(page, "More").click();
-    await button(page, name).click();
+    await menuItem(page, name).click();
   };
   const plain = await pixelsOf(page);
   await choose("Move numbers");
   assert.notEqual(await pixelsOf(page), plain);
   await button(page, "More").click();
-  await page.getByRole("button", { name: "Move numbers", pressed: true }).click();
+  await page.getByRole("menuitemcheckbox", { name: "Move numbers", checked: true }).click();
   assert.equal(await pixelsOf(page), plain);
   for (const [type, start] of [
     ["SGF", "(;FF[4]"],
@@ -344,6 +342,7 @@ test("the menu numbers, saves, copies and fills the screen", async () => {
   }
   await choose("Copy $$ diagram");
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^\$\$Bc9\n.*\n\$\$ \| O X \./);
+  assert.equal(await page.locator(".toast").innerText(), "Copied");
   await choose("Full screen");
   await page.waitForFunction(() => document.fullscreenElement === v);
 });

@@ -75,6 +75,77 @@ test("navigate fires only on a move, and odd arguments go nowhere", () => {
   assert.deepEqual(paths, ["1", "2", "0"]);
 });
 
+test("an argument that cannot be meant is a bad option", async () => {
+  const collection = parseSync("(;;B[aa])");
+  const [game, wordless, gone] = [collection.game(), Object.create(null), new ArrayBuffer(8)];
+  structuredClone(gone, { transfer: [gone] });
+  for (const misuse of [
+    ...[undefined, 0, "", false, "Q16"].map((point) => () => game.play(point)),
+    () => game.legality(null),
+    () => game.chain(),
+    () => game.goTo(wordless),
+    () => game.property(wordless),
+    () => game.toSGF({ omit: [Symbol()] }),
+    () => game.toSVG({ crop: wordless }),
+    () => parseSync("(;)", null),
+    () => parseSync(gone),
+    () => parseSync(new Uint8Array(1), { encoding: 5 }),
+    () => parseSync("(;)", { format: 5 }),
+  ]) {
+    failsWith("bad-option", misuse);
+  }
+  await assert.rejects(core.init(null), { code: "bad-option" });
+  const { registerLanguage, upgradeBlocks } = await import("sgf-viewer");
+  failsWith("bad-option", () => registerLanguage());
+  failsWith("bad-option", () => upgradeBlocks(null));
+  assert.deepEqual(
+    [game.path, game.play({ x: 300, y: 0 }), game.goTo(1), game.toSGF(null)],
+    ["0", false, true, collection.toSGF()],
+  );
+});
+
+test("reading a record: properties, nodes, legality, chains and the main line", () => {
+  const game = parseSync("(;SZ[3]AB[ba][ab]XY[a\\]b][c](;W[cc];C[x];B[])(;W[bb](;B[ca])(;B[ac])))").game();
+  assert.deepEqual(
+    [game.properties().XY, game.properties({ raw: true }).XY],
+    [
+      ["a]b", "c"],
+      ["a\\]b", "c"],
+    ],
+  );
+  assert.deepEqual(
+    [
+      [0, 0],
+      [1, 0],
+      [2, 2],
+      [3, 0],
+      [-1, 0],
+    ].map(([x, y]) => game.legality({ x, y })),
+    ["suicide", "occupied", "legal", "off-board", "off-board"],
+  );
+  const points = (...list) => list.map(([x, y]) => ({ x, y }));
+  assert.deepEqual(
+    [game.chain({ x: 1, y: 0 }), game.chain({ x: 0, y: 0 })],
+    [{ color: "B", stones: points([1, 0]), liberties: points([0, 0], [2, 0], [1, 1]) }, null],
+  );
+  game.goTo("0_1_0_1_0");
+  const nodes = game.nodes();
+  assert.deepEqual(
+    [...nodes].map(({ path, moveNumber }) => `${path}:${moveNumber}`),
+    ["0:0", "1:1", "2:1", "3:2", "0_1_0:1", "0_1_1:2", "0_1_0_1_0:2"],
+  );
+  assert.deepEqual([...nodes][3], {
+    path: "3",
+    moveNumber: 2,
+    move: { color: "B", point: null },
+    properties: { B: [""] },
+  });
+  assert.deepEqual(
+    [game.path, game.toMainLine(), game.toMainLine(), game.last(), game.path],
+    ["0_1_0_1_0", true, false, true, "3"],
+  );
+});
+
 test("games are independent, and outlive their collection", () => {
   const collection = parseSync("(;;B[aa])");
   const [one, other] = [collection.game(), collection.game()];
@@ -106,7 +177,7 @@ test("the docs list every diagnostic, attribute, part and custom property", asyn
   const captured = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, name]) => name))].sort();
   assert.deepEqual(
     captured(read("docs/diagnostics.md"), /^\| `([a-z-]+)`/gm),
-    captured(read("src/diagnostic.rs"), /^ {4}\w+ "([a-z-]+)" "/gm),
+    captured(read("src/diagnostic.rs"), /^ {4}\w+ "([a-z-]+)" \w+ "/gm),
   );
   const declared = JSON.parse(read("dist/custom-elements.json")).modules[0].declarations;
   const listed = (kind, field = "name") =>

@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -92,4 +102,96 @@ test("an input is replaced only on purpose", () => {
   assert.equal(readFileSync(join(folder, "bad.sgf"), "utf8"), FILES["bad.sgf"]);
   assert.equal(cli("convert good.sgf -o good.sgf --force").status, 0);
   assert.match(readFileSync(join(folder, "good.sgf"), "utf8"), /^\(;FF\[4\]/);
+});
+
+/** A folder of its own with these files, and a shell in it where `sgf` is the program. */
+function workshop(files) {
+  const cwd = mkdtempSync(join(folder, "workshop-"));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  const env = { ...process.env, NODE: process.execPath, CLI: resolve("dist/node/cli.js") };
+  return {
+    cwd,
+    sh: (script) =>
+      spawnSync("bash", ["-c", `sgf() { "$NODE" "$CLI" "$@"; }; ${script}`], { cwd, env, encoding: "utf8" }),
+    contents: () => Object.fromEntries(readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name), "utf8")])),
+  };
+}
+
+const LONG = `(;C[${"x".repeat(300_000)}])`;
+
+test("no game of an input is lost to an overwrite", () => {
+  const files = {
+    "a.gib": readFileSync("tests/samples/game.gib", "utf8"),
+    "a.sgf": "(;PB[One])",
+    "two.sgf": FILES["two.sgf"],
+  };
+  const { sh, contents } = workshop(files);
+  for (const words of [
+    "convert two.sgf --game-index 0 -o two.sgf",
+    "convert a.sgf --to diagram -o a.sgf",
+    "svg a.sgf -o a.sgf",
+    "check a.sgf -o a.sgf",
+    "convert - --game-index 0 -o two.sgf < two.sgf",
+  ]) {
+    const { status, stderr } = sh(`sgf ${words} --force`);
+    assert.deepEqual([status, contents()], [2, files], words);
+    assert.match(stderr, /does not hold all of its games/);
+  }
+  assert.deepEqual([sh("sgf convert two.sgf a.sgf --split").status, contents()], [2, files]);
+  assert.equal(sh("sgf convert a.gib a.sgf --split --force -o .").status, 0);
+  assert.match(contents()["a.sgf"] + contents()["a_2.sgf"], /PB\[One\].*PW\[otter\]/s);
+});
+
+test("a write is whole, or it is exit code 2 and leaves nothing", () => {
+  const files = { "in.sgf": `(;)${LONG}`, "old.sgf": "(;C[old])" };
+  const { sh, contents, cwd } = workshop(files);
+  for (const rest of ["-o old.sgf", "-o new.sgf", "--split -o new/deep"]) {
+    const { status, stderr } = sh(`ulimit -f 8; sgf convert in.sgf ${rest}`);
+    assert.deepEqual([status, contents()], [2, files], rest);
+    assert.match(stderr, /cannot be written/);
+  }
+  assert.equal(sh("ulimit -f 8; sgf convert in.sgf > cut.sgf").status, 2);
+  if (existsSync("/dev/full")) assert.equal(sh("sgf convert in.sgf > /dev/full").status, 2);
+  assert.equal(sh("set -o pipefail; sgf convert in.sgf | head -c 1").status, 0);
+  assert.equal(Number(sh("sgf convert in.sgf | (sleep 0.5; wc -c)").stdout), sh("sgf convert in.sgf").stdout.length);
+
+  chmodSync(join(cwd, "old.sgf"), 0o666);
+  assert.equal(sh("umask 077; sgf convert in.sgf -o old.sgf").status, 0);
+  assert.equal(statSync(join(cwd, "old.sgf")).mode & 0o777, 0o666);
+});
+
+test("a link is written through, also to another file system", { skip: !existsSync("/dev/shm") }, (context) => {
+  const elsewhere = mkdtempSync("/dev/shm/sgf-viewer-");
+  context.after(() => rmSync(elsewhere, { recursive: true }));
+  const { sh } = workshop({ "in.sgf": "(;)" });
+  const { stdout } = sh(
+    `ln -s ${elsewhere}/out.sgf link.sgf; for run in 1 2; do sgf convert in.sgf -o link.sgf; done && test -L link.sgf && cat ${elsewhere}/*`,
+  );
+  assert.equal(stdout, "(;FF[4]CA[UTF-8])\n");
+});
+
+test("input without an end is refused at the limit", () => {
+  for (const script of ["yes | sgf check -", "sgf check /dev/zero"]) {
+    const { status, stdout } = workshop({}).sh(script);
+    assert.deepEqual([status, stdout.endsWith("[too-large]\n")], [2, true], script);
+  }
+});
+
+test("check can keep to warnings, and nothing from a file drives the terminal", () => {
+  const { sh } = workshop({ "note.sgf": "(;TM[3h])", "a\x1b[2J\n.sgf": "(;PL[\x1b\u009b\u202e])" });
+  assert.deepEqual(
+    ["note", "warning", "loud"].map((level) => sh(`sgf check note.sgf --level ${level}`).status),
+    [1, 0, 2],
+  );
+  assert.match(sh("sgf check --level warning *").stdout, /^a\\u001b\[2J\\u000a\.sgf:1:3: PL\[ {2}\\u202e\].*\n$/);
+  assert.equal(JSON.parse(sh("sgf check --json a*").stdout)[0].file, "a\x1b[2J\n.sgf");
+  assert.match(sh("sgf convert a*").stderr, /^a\\u001b/);
+});
+
+test("an exported page is read as its record, and text outside a game is not dropped in silence", () => {
+  const { sh } = workshop({ "in.sgf": "(;PB[One])(;SZ[2];B[aa]C[</script>碁])\n//AI" });
+  assert.match(sh("sgf html in.sgf --game-index 1 -o page.html").stderr, /outside its games/);
+  assert.equal(sh("sgf convert page.html").stdout, sh("sgf convert in.sgf").stdout);
+  assert.match(sh("sgf svg page.html").stdout, /<desc>Black: 1 at A2/);
+  assert.match(sh(`sgf check ${resolve("dist/offline.html")}`).stdout, /no record in it/);
 });

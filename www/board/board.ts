@@ -1,5 +1,5 @@
 // A canvas that follows its size, theme and pixel ratio, and holds pixels only while it is near the viewport.
-import type { Figure } from "../core/figure.js";
+import type { Figure } from "../core/plain.js";
 import type { Point } from "../core/types.js";
 import { element } from "../page/dom.js";
 import { isPrinting, watchPage } from "../page/environment.js";

@@ -1,19 +1,14 @@
 // Draws a figure. Each point stays inside its own square, so a step repaints only the squares that changed.
-import { columnName, type Figure } from "../core/figure.js";
-import * as Cell from "./cell.js";
+import { cell as Cell, look } from "#wasm/constants.js";
+import { columnName } from "../core/figure.js";
+import type { Figure } from "../core/plain.js";
+import { labelsOf } from "./cell.js";
 import { fit, type Geometry } from "./geometry.js";
 import { contextOf, disc, type Palette, STONE_COLORS, stone, wood } from "./materials.js";
 
-/** Outlines in a square of 40, from its centre: circle, square, triangle, cross, selected. */
-const SHAPES = [
-  "",
-  "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
-  "M-9-9h18v18h-18z",
-  "M0-12l11 19h-22z",
-  "M-8-8l16 16m0-16l-16 16",
-  "M0-11l11 11-11 11-11-11z",
-];
 const CHOICE_COLOR = "#12508f";
+
+const territoryOf = (cell: number) => (cell & Cell.TERRITORY) >> Cell.TERRITORY_SHIFT;
 
 export type Painter = { geometry: Geometry; paint(figure: Figure): void };
 
@@ -41,7 +36,7 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
 
   /** Shrinks to fit, and breaks a long label in two. */
   function writeLabel(text: string, x: number, y: number): void {
-    const characters = [...text.slice(0, 40)];
+    const characters = [...text];
     const length = characters.reduce((sum, character) => sum + (character < "\u1100" ? 1 : 1.75), 0);
     const half = Math.ceil(characters.length / 2);
     if (length < 5) {
@@ -71,7 +66,7 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
 
   function paintPoint(cell: number, label: string | undefined, left: number, top: number): void {
     const color = cell & Cell.STONE;
-    const territory = Cell.territoryOf(cell);
+    const territory = territoryOf(cell);
     const opacity = cell & Cell.DIM ? 0.38 : 1;
     context.globalAlpha = opacity;
     // Setting a colour parses it, which for 361 points is most of the work.
@@ -88,7 +83,7 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
   }
 
   function paintFeatures(cell: number, label: string | undefined, x: number, y: number): void {
-    const [color, mark, territory] = [cell & Cell.STONE, Cell.markOf(cell), Cell.territoryOf(cell)];
+    const [color, mark, territory] = [cell & Cell.STONE, (cell & Cell.MARK) >> Cell.MARK_SHIFT, territoryOf(cell)];
     const ink = STONE_COLORS[color && 3 - color] || palette.ink;
     hasInk = false;
     context.setTransform(step / 40, 0, 0, step / 40, x, y);
@@ -102,7 +97,7 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
       context.strokeRect(-7, -7, 14, 14);
     }
     if (mark && !label) {
-      const shape = new Path2D(SHAPES[mark]);
+      const shape = new Path2D(look.MARKS[mark - 1]);
       context.fillStyle = background;
       if (!color) context.fill(shape);
       context.stroke(shape);
@@ -175,7 +170,7 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
   }
 
   function paint(figure: Figure): void {
-    const labels = Cell.labelsOf(figure);
+    const labels = labelsOf(figure);
     // Lines cross many squares.
     const before = shown?.lines.length || figure.lines.length ? undefined : shown?.cells;
     if (!before) {

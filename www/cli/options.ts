@@ -16,6 +16,7 @@ const OPTIONS = {
   numbers: text,
   theme: text,
   json: flag,
+  level: text,
   to: text,
   split: flag,
   omit: text,

@@ -10,7 +10,7 @@ Commands
 
 Options
   -o, --output PATH   Write here, not to standard output (with --split, a folder)
-      --force         Let the output replace an input, or --split replace files
+      --force         Let the output replace an input that it holds whole, or --split replace files
       --encoding NAME Read in this charset, whatever the file says
       --game-index N  html, svg, convert: which game, from 0
       --move N        html, svg, convert: the position after this move, or "last"
@@ -21,13 +21,14 @@ Options
       --numbers N     svg: on a position, number "true", "variation" or the last N
       --theme NAME    svg: wood, dark or print
       --json          check: print JSON
+      --level LEVEL   check: note (default), or warning for only what was lost or guessed
       --to FORMAT     convert: sgf (default) or diagram, for $$ text
       --split         convert: write a file for each game
       --omit C,BL     convert: leave out these properties
   -h, --help
   -v, --version
 
-Exit code: 0 all is well; 1 check found something; 2 a file or the command was bad.
+Exit code: 0 all is well; 1 check found something; 2 a file could not be read or written, or the command was bad.
 `;
 
 /** A mistake in the command, or a failure that stops all of it. */

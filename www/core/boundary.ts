@@ -1,63 +1,54 @@
-// What every call into the wasm needs: its errors, numbers and game details in JavaScript's terms.
+// What every call into the wasm needs: its errors in JavaScript's terms, and a way back from a trap.
+import { __wbg_reset_state as restart } from "#wasm/sgf_viewer.js";
 import { SgfError } from "./error.js";
-import type { GameInfo, Point } from "./types.js";
 
-/** The wasm throws `[code, message, line]`. */
+/** Told when a trap has cost every open record. */
+export const restartListeners = new Set<() => void>();
+let restarts = 0;
+
 export function guarded<T>(call: () => T): T {
   try {
     return call();
   } catch (thrown) {
-    throw Array.isArray(thrown) ? new SgfError(thrown[0], thrown[1], thrown[2]) : thrown;
+    if (thrown instanceof WebAssembly.RuntimeError) {
+      // A trap leaves the instance's memory in doubt, and most likely full.
+      restart();
+      restarts++;
+      for (const listener of restartListeners) queueMicrotask(listener);
+      throw new SgfError("failed", `The WebAssembly module failed, perhaps for lack of memory (${thrown.message}).`);
+    }
+    const { code, message, line } = thrown as SgfError;
+    throw thrown instanceof Error || !code ? thrown : new SgfError(code, message, line);
   }
 }
 
-export function alive<T>(handle: T | undefined): T {
-  if (handle) return handle;
-  throw new SgfError("freed", "This object has been freed.");
-}
+/** Something in the wasm's memory. It knows when it has been freed, or lost with its instance. */
+export class Held<Handle extends { free(): void }> {
+  #handle: Handle | undefined;
+  readonly #restarts = restarts;
 
-/** Anything but a small whole number becomes an index that nothing has, not one that wraps to a real one. */
-export function toIndex(value: number): number {
-  return Number.isInteger(value) && value >= 0 && value < 2 ** 30 ? value : 2 ** 30;
-}
-
-export function toCoordinates(point: Point | null): [number, number] {
-  return point ? [toIndex(point.x), toIndex(point.y)] : [-1, 0];
-}
-
-export const DETAILS = {
-  PB: "blackName",
-  PW: "whiteName",
-  BR: "blackRank",
-  WR: "whiteRank",
-  BT: "blackTeam",
-  WT: "whiteTeam",
-  GN: "gameName",
-  EV: "event",
-  RO: "round",
-  DT: "date",
-  PC: "place",
-  RE: "result",
-  RU: "rules",
-  KM: "komi",
-  HA: "handicap",
-  TM: "timeLimit",
-  OT: "overtime",
-  ON: "opening",
-  AN: "annotator",
-  US: "user",
-  SO: "source",
-  CP: "copyright",
-  GC: "gameComment",
-} as const satisfies Record<string, keyof GameInfo>;
-
-export function toInfo(pairs: string[]): GameInfo {
-  const info: Record<string, string | number> = {};
-  for (let at = 0; at < pairs.length; at += 2) {
-    const [id, text] = [pairs[at] as keyof typeof DETAILS, pairs[at + 1] as string];
-    const value = id === "KM" || id === "HA" || id === "TM" ? Number(text) : text;
-    // Records of other games are not repaired, so their numbers may not be numbers.
-    if (!Number.isNaN(value)) info[DETAILS[id]] = value;
+  constructor(create: () => Handle) {
+    this.#handle = guarded(create);
   }
-  return info;
+
+  get isLost(): boolean {
+    return this.#restarts !== restarts;
+  }
+
+  get isFreed(): boolean {
+    return !this.#handle || this.isLost;
+  }
+
+  use<T>(call: (handle: Handle) => T): T {
+    const handle = this.#handle;
+    if (!handle) throw new SgfError("freed", "This object has been freed.");
+    if (this.isLost)
+      throw new SgfError("freed", "This object was lost when the WebAssembly module failed. Open the record again.");
+    return guarded(() => call(handle));
+  }
+
+  free(): void {
+    if (!this.isFreed) this.use((handle) => handle.free());
+    this.#handle = undefined;
+  }
 }

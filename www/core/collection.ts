@@ -1,55 +1,75 @@
-import type { CollectionHandle } from "#wasm/sgf_viewer.js";
-import { alive, guarded, toIndex, toInfo } from "./boundary.js";
+import { CollectionHandle } from "#wasm/sgf_viewer.js";
+import { toNumber, toText } from "./arguments.js";
+import { Held } from "./boundary.js";
+import { toInfo } from "./details.js";
 import { DISPOSE } from "./disposable.js";
 import { OpenGame } from "./game.js";
+import type { FileSummary } from "./plain.js";
 import type { Collection, Diagnostic, Format, Game, GameInfo, WriteOptions } from "./types.js";
 
-/** In the order of the wasm's own list. */
-export const FORMATS: Format[] = ["sgf", "diagram", "gib", "ngf", "ugf"];
+export type Opening = Record<"encoding" | "format" | "charsetHint", string | undefined>;
 
-/** For the elements and the command line, which need more than the public methods. */
-export let collectionHandle: (collection: Collection) => CollectionHandle;
+let heldBy: (collection: Collection) => Held<CollectionHandle>;
 
 export class OpenCollection implements Collection {
   readonly length: number;
   readonly format: Format;
   readonly encoding: string;
-  #handle: CollectionHandle | undefined;
+  readonly #held: Held<CollectionHandle>;
 
   static {
-    collectionHandle = (collection) => alive((collection as OpenCollection).#handle);
+    heldBy = (collection) => (collection as OpenCollection).#held;
   }
 
-  constructor(handle: CollectionHandle) {
-    const [length, format, encoding] = handle.summary();
-    this.#handle = handle;
-    this.length = length;
-    this.format = FORMATS[format] as Format;
-    this.encoding = encoding;
+  constructor(bytes: Uint8Array, { encoding, format, charsetHint }: Opening) {
+    this.#held = new Held(() => new CollectionHandle(bytes, encoding, format, charsetHint));
+    const summary = fileSummary(this);
+    this.length = summary.length;
+    this.format = summary.format;
+    this.encoding = summary.encoding;
   }
 
   game(index = 0): Game {
-    return new OpenGame(guarded(() => alive(this.#handle).game(toIndex(index))));
+    return new OpenGame(new Held(() => this.#held.use((file) => file.game(toNumber(index)))));
   }
 
   info(index = 0): GameInfo {
-    return toInfo(guarded(() => alive(this.#handle).info(toIndex(index))));
+    return toInfo(this.#held.use((file) => file.info(toNumber(index))));
   }
 
   diagnostics(index?: number): Diagnostic[] {
-    return guarded(() => alive(this.#handle).diagnostics(index === undefined ? index : toIndex(index)));
+    return this.#held.use((file) => file.diagnostics(index === undefined ? index : toNumber(index)));
   }
 
   toSGF(options?: WriteOptions): string {
-    return guarded(() => alive(this.#handle).sgf(undefined, String(options?.omit ?? "")));
+    return this.#held.use((file) => file.sgf(undefined, toText(options?.omit ?? "", "omit")));
   }
 
   free(): void {
-    this.#handle?.free();
-    this.#handle = undefined;
+    this.#held.free();
   }
 
   [DISPOSE](): void {
     this.free();
   }
+}
+
+// What the elements and the command line need beyond the public methods.
+
+export function fileSummary(collection: Collection): FileSummary {
+  return heldBy(collection).use((file) => file.summary());
+}
+
+export function isLost(collection: Collection): boolean {
+  return heldBy(collection).isLost;
+}
+
+/** Those that are about no one game. */
+export function fileDiagnostics(collection: Collection): Diagnostic[] {
+  return heldBy(collection).use((file) => file.fileDiagnostics());
+}
+
+/** One game, whether or not it is a game of Go. */
+export function gameToSGF(collection: Collection, index: number, omit: string[] = []): string {
+  return heldBy(collection).use((file) => file.sgf(index, String(omit)));
 }

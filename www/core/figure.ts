@@ -1,43 +1,36 @@
-// Figures as the wasm hands them over: what is at each visible point.
-import type { Game, GameNode, Point } from "./types.js";
+// Still figures as data for the canvas, and the names of points.
+import * as wasm from "#wasm/sgf_viewer.js";
+import { toFigureTexts } from "./arguments.js";
+import { guarded } from "./boundary.js";
+import { ask } from "./game.js";
+import type { Kifu, StillFigure, Words } from "./plain.js";
+import type { FigureOptions, Game, Point } from "./types.js";
 
-export type Figure = {
-  width: number;
-  height: number;
-  /** The part of the board to show, its sides included. */
-  region: { left: number; top: number; right: number; bottom: number };
-  /** One word for each point of the whole board, row by row; `board/cell.ts` has the bits. */
-  cells: Uint32Array;
-  labels: GameNode["labels"];
-  lines: GameNode["lines"];
-  /** The text is a URL that is safe to link to. */
-  links: GameNode["labels"];
-  /** Moves that cannot be drawn. `at` is empty for a pass. */
-  notes: { number: number; at: string }[];
-  caption: string;
-  coordinates: boolean;
-  /** How many moves it numbers. */
-  moves: number;
-};
-
-type RawFigure = [Figure, Uint32Array, number, number];
-
-export function toFigure([figure, cells, width, height]: RawFigure): Figure {
-  figure.cells = cells;
-  figure.width = width;
-  figure.height = height;
-  return figure;
+/** With a `step`, only so many of the figure's moves are drawn. */
+export function stillFigure(game: Game, options: FigureOptions, words: Words, step?: number): StillFigure {
+  return ask(game, (handle) => handle.still(toFigureTexts(options), words, step));
 }
 
-const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+export function kifuOf(game: Game, options: FigureOptions, words: Words, movesPerFigure: number): Kifu {
+  return ask(game, (handle) => handle.kifu(toFigureTexts(options), words, movesPerFigure));
+}
+
+/** The URL for a link's target, unless it is unsafe. A bare name is appended to `wiki`. */
+export function linkUrl(target: string, wiki: string): string | null {
+  return guarded(() => wasm.linkUrl(target, wiki));
+}
 
 export function columnName(x: number): string {
-  return COLUMNS.charAt(Math.floor(x / 25) - 1) + COLUMNS[x % 25];
+  return guarded(() => wasm.columnName(x));
 }
 
 /** The name that players use, such as `Q16`. */
 export function pointName({ x, y }: Point, board: Pick<Game, "height">): string {
   return columnName(x) + (board.height - y);
+}
+
+export function pointNamed(game: Game, name: string): Point | null {
+  return ask(game, (handle) => handle.pointNamed(name));
 }
 
 export function samePoint(a: Point | null | undefined, b: Point | null | undefined): boolean {

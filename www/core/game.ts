@@ -1,155 +1,186 @@
-import { type GameHandle, Motion } from "#wasm/sgf_viewer.js";
-import { alive, guarded, toCoordinates, toIndex, toInfo } from "./boundary.js";
+import { type GameHandle, SurveyHandle } from "#wasm/sgf_viewer.js";
+import { toFigureTexts, toNumber, toPoint, toText } from "./arguments.js";
+import { Held } from "./boundary.js";
+import { toInfo } from "./details.js";
 import { DISPOSE } from "./disposable.js";
-import type { Color, FigureOptions, Game, GameInfo, GameNode, Point, Position, WriteOptions } from "./types.js";
+import type { RecordSummary } from "./plain.js";
+import type {
+  Chain,
+  FigureOptions,
+  Game,
+  GameInfo,
+  GameNode,
+  Legality,
+  ListedNode,
+  Point,
+  Position,
+  Properties,
+  WriteOptions,
+} from "./types.js";
 
-/** For the elements, which need more than the public methods. */
-export let gameHandle: (game: Game) => GameHandle;
+let heldBy: (game: Game) => Held<GameHandle>;
 
-export let isFreed: (game: Game) => boolean;
-
-/** In the order of `status` in src/wasm/viewer.rs. The versions change when the line or the details do. */
-export function statusOf(game: Game) {
-  const status: Uint32Array = gameHandle(game).status();
-  const [
-    depth = 0,
-    lineVersion,
-    infoVersion,
-    black = 0,
-    white = 0,
-    toPlay,
-    isOffMainLine,
-    triedMoves = 0,
-    hasOwnStyle,
-  ] = status;
-  return {
-    depth,
-    lineVersion,
-    infoVersion,
-    captures: { B: black, W: white },
-    toPlay: (toPlay ? "W" : "B") as Color,
-    isOffMainLine: Boolean(isOffMainLine),
-    triedMoves,
-    hasOwnStyle: Boolean(hasOwnStyle),
-  };
+/** Makes a call that leaves the cursor where it is. Only for this folder, as is `navigate`. */
+export function ask<T>(game: Game, call: (handle: GameHandle) => T): T {
+  return heldBy(game).use(call);
 }
 
 /** Makes a call that may move the cursor, and fires `navigate` if it did. */
 export function navigate<T>(game: Game, call: (handle: GameHandle) => T): T {
-  const handle = gameHandle(game);
-  const before = handle.nodeId();
-  const result = call(handle);
-  if (handle.nodeId() !== before) game.dispatchEvent(new Event("navigate"));
+  let hasMoved = false;
+  const result = ask(game, (handle) => {
+    const [before, result] = [handle.nodeId(), call(handle)];
+    hasMoved = handle.nodeId() !== before;
+    return result;
+  });
+  if (hasMoved) game.dispatchEvent(new Event("navigate"));
   return result;
 }
 
-export function go(game: Game, motion: Motion, number = 0): boolean {
-  return navigate(game, (handle) => handle.go(motion, number));
-}
-
-/** Makes a call that draws a figure with these options. */
-export function withOptions<T>(game: Game, options: FigureOptions, call: (handle: GameHandle) => T): T {
-  const handle = gameHandle(game);
-  const text = (value: unknown) => value?.toString();
-  const { crop, moves, numbers, coordinates, theme, wiki } = options;
-  handle.setOptions(text(crop), text(moves), text(numbers), coordinates, text(theme), text(wiki));
-  return guarded(() => call(handle));
+function* survey(game: Game): Generator<ListedNode> {
+  const held = new Held(() => ask(game, (handle) => new SurveyHandle(handle)));
+  const visit = () => held.use((walk) => walk.visit());
+  try {
+    for (let node = visit(); node; node = visit()) yield node;
+  } finally {
+    held.free();
+  }
 }
 
 export class OpenGame extends EventTarget implements Game {
   readonly width: number;
   readonly height: number;
-  #handle: GameHandle | undefined;
+  readonly #held: Held<GameHandle>;
 
   static {
-    isFreed = (game) => !(game as OpenGame).#handle;
-    gameHandle = (game) => alive((game as OpenGame).#handle);
+    heldBy = (game) => (game as OpenGame).#held;
   }
 
-  constructor(handle: GameHandle) {
+  constructor(held: Held<GameHandle>) {
     super();
-    const size = handle.size();
-    this.#handle = handle;
-    this.width = size & 255;
-    this.height = size >> 8;
+    this.#held = held;
+    const { width, height } = recordSummary(this);
+    this.width = width;
+    this.height = height;
   }
 
   get info(): GameInfo {
-    return toInfo(gameHandle(this).info());
+    return toInfo(ask(this, (game) => game.info()));
   }
 
   get node(): GameNode {
-    return gameHandle(this).node();
+    return ask(this, (game) => game.node());
   }
 
   get position(): Position {
-    const [stones, black, white, toPlay] = gameHandle(this).position();
-    return { stones, captures: { black, white }, toPlay };
+    return ask(this, (game) => game.position());
   }
 
   get path(): string {
-    return gameHandle(this).path();
+    return ask(this, (game) => game.path());
   }
 
   next(): boolean {
-    return go(this, Motion.Next);
+    return navigate(this, (game) => game.next());
   }
 
   prev(): boolean {
-    return go(this, Motion.Prev);
+    return navigate(this, (game) => game.prev());
   }
 
   enterVariation(index: number): boolean {
-    return go(this, Motion.EnterVariation, toIndex(index));
+    return navigate(this, (game) => game.enter(toNumber(index)));
   }
 
   leaveVariation(): boolean {
-    return go(this, Motion.LeaveVariation);
+    return navigate(this, (game) => game.leave());
+  }
+
+  toMainLine(): boolean {
+    return navigate(this, (game) => game.toMainLine());
   }
 
   first(): boolean {
-    return go(this, Motion.First);
+    return navigate(this, (game) => game.first());
   }
 
   last(): boolean {
-    return go(this, Motion.Last);
+    return navigate(this, (game) => game.last());
   }
 
   goToMove(moveNumber: number): boolean {
-    return go(this, Motion.ToMove, toIndex(moveNumber));
+    return navigate(this, (game) => game.goToMove(toNumber(moveNumber)));
   }
 
   goTo(path: string): boolean {
-    return navigate(this, (handle) => handle.goTo(String(path)));
+    return navigate(this, (game) => game.goTo(toText(path, "A path")));
   }
 
   play(point: Point | null): boolean {
-    const coordinates = toCoordinates(point);
-    return navigate(this, (handle) => handle.play(...coordinates));
+    return navigate(this, (game) => game.play(point === null ? null : toPoint(point)));
+  }
+
+  legality(point: Point): Legality {
+    return ask(this, (game) => game.legality(toPoint(point)));
+  }
+
+  chain(point: Point): Chain | null {
+    return ask(this, (game) => game.chain(toPoint(point)));
   }
 
   property(id: string): string[] {
-    return gameHandle(this).property(String(id));
+    return ask(this, (game) => game.property(toText(id, "A property’s name")));
+  }
+
+  properties(options?: { raw?: boolean }): Properties {
+    return ask(this, (game) => game.properties(Boolean(options?.raw)));
+  }
+
+  nodes(): Iterable<ListedNode> {
+    return ask(this, () => ({ [Symbol.iterator]: () => survey(this) }));
   }
 
   toSGF(options?: WriteOptions): string {
-    return gameHandle(this).sgf(String(options?.omit ?? ""));
+    return ask(this, (game) => game.sgf(toText(options?.omit ?? "", "omit")));
   }
 
   toSVG(options?: FigureOptions): string {
-    return withOptions(this, options ?? {}, (handle) => handle.picture(true));
+    return ask(this, (game) => game.svg(toFigureTexts(options)));
   }
 
   toDiagram(options?: FigureOptions): string {
-    return withOptions(this, options ?? {}, (handle) => handle.picture(false));
+    return ask(this, (game) => game.diagram(toFigureTexts(options)));
   }
 
   free(): void {
-    this.#handle?.free();
-    this.#handle = undefined;
+    this.#held.free();
   }
 
   [DISPOSE](): void {
     this.free();
   }
+}
+
+// What the elements need beyond the public methods.
+
+export function isFreed(game: Game): boolean {
+  return heldBy(game).isFreed;
+}
+
+export function recordSummary(game: Game): RecordSummary {
+  return ask(game, (handle) => handle.summary());
+}
+
+/** Cheaper than `node.moveNumber`. */
+export function moveNumberOf(game: Game): number {
+  return ask(game, (handle) => handle.moveNumber());
+}
+
+export function discardTriedMoves(game: Game): void {
+  navigate(game, (handle) => handle.discardTriedMoves());
+}
+
+/** As `toSGF`, with `remark` on each tried move that would otherwise pass for more of the record. */
+export function toMarkedSGF(game: Game, remark: string): string {
+  return ask(game, (handle) => handle.markedSgf(remark));
 }

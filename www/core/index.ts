@@ -1,6 +1,6 @@
 import "./disposable.js";
 
-export { SgfError } from "./error.js";
+export { SgfError, type SgfErrorCode } from "./error.js";
 export { init } from "./init.js";
 export { parse, parseSync } from "./parse.js";
 export type * from "./types.js";

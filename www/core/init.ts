@@ -1,4 +1,5 @@
 import { initSync } from "#wasm/sgf_viewer.js";
+import { badArgument } from "./arguments.js";
 import { embeddedModule } from "./embedded.js";
 import { SgfError } from "./error.js";
 import type { InitOptions } from "./types.js";
@@ -24,6 +25,7 @@ async function moduleFrom(wasm: InitOptions["wasm"]): Promise<WebAssembly.Module
 
 /** Loads the wasm. `parse` and the elements do this themselves; `parseSync` in a browser needs it first. */
 export async function init(options: InitOptions = {}): Promise<void> {
+  if (options === null) badArgument("options", "an object");
   if (isReady) return;
   starting ??= moduleFrom(options.wasm)
     .then(start)

@@ -6,6 +6,12 @@ export type Point = { x: number; y: number };
 export type Move = { color: Color; point: Point | null };
 export type Format = "sgf" | "diagram" | "gib" | "ngf" | "ugf";
 
+/** The values that mean something, for an editor to offer. Any string is accepted, and checked when it is used. */
+export type Suggested<Values extends string> = Values | (string & Record<never, never>);
+export type Theme = Suggested<"auto" | "wood" | "dark" | "print">;
+/** Or two corners, such as `A19:K10`. */
+export type Crop = Suggested<"auto" | "none">;
+
 export type ParseOptions = {
   /** A charset label, to use whatever the file says. Strings are already decoded, and ignore it. */
   encoding?: string;
@@ -26,6 +32,8 @@ export type Diagnostic = {
   /** From 1, in the decoded input. */
   line: number;
   column: number;
+  /** A `note` lost and guessed nothing that a reader sees. */
+  severity: "note" | "warning";
 };
 
 export type WriteOptions = {
@@ -35,14 +43,14 @@ export type WriteOptions = {
 
 export type FigureOptions = {
   /** `auto`, `none`, or two corners such as `A19:K10`. */
-  crop?: string;
+  crop?: Crop;
   /** Moves to number, such as `51-100`. */
   moves?: string;
   /** `true`, `variation`, or a count of last moves. */
-  numbers?: boolean | string;
+  numbers?: boolean | number | Suggested<"variation">;
   coordinates?: boolean;
   /** `wood`, `dark` or `print`. */
-  theme?: string;
+  theme?: Theme;
   /** What to put before a wiki name to make a link of it. */
   wiki?: string;
 };
@@ -81,6 +89,8 @@ export interface Game extends EventTarget {
   enterVariation(index: number): boolean;
   /** Goes back to the fork that this side line left. */
   leaveVariation(): boolean;
+  /** Goes back to where this line left the game as played. Moved or not, `next` then takes child 0 everywhere. */
+  toMainLine(): boolean;
   first(): boolean;
   last(): boolean;
   /** True when the current line has this move, even if already there. 0 is the root. */
@@ -89,6 +99,14 @@ export interface Game extends EventTarget {
   /** For `position.toPlay`: follows the matching child, or appends a legal move as the last child. */
   play(point: Point | null): boolean;
 
+  /** For `position.toPlay`. */
+  legality(point: Point): Legality;
+  /** The stones joined to the one on this point; `null` if there is none. */
+  chain(point: Point): Chain | null;
+  /** All of this node's properties, unescaped unless `raw`. */
+  properties(options?: { raw?: boolean }): Properties;
+  /** Every node, in the order of the file. The cursor stays where it is. */
+  nodes(): Iterable<ListedNode>;
   /** The values of one of this node's properties, unescaped. */
   property(id: string): string[];
   toSGF(options?: WriteOptions): string;
@@ -97,6 +115,12 @@ export interface Game extends EventTarget {
   toDiagram(options?: FigureOptions): string;
   free(): void;
 }
+
+export type Legality = "legal" | "occupied" | "suicide" | "ko" | "off-board";
+/** The points are listed row by row. */
+export type Chain = { color: Color; stones: Point[]; liberties: Point[] };
+export type Properties = Record<string, string[]>;
+export type ListedNode = { path: string; moveNumber: number; move: Move | null; properties: Properties };
 
 export type Position = {
   /** Row by row: 0 empty, 1 black, 2 white. */

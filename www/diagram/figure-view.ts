@@ -1,10 +1,10 @@
 // One still figure: the board with its links, and the caption under it.
-import { linkUrl } from "#wasm/sgf_viewer.js";
 import { Board } from "../board/board.js";
-import { cellAt, VISIBLE } from "../board/cell.js";
-import { type Figure, pointName } from "../core/figure.js";
+import { isVisible } from "../board/cell.js";
+import { linkUrl, pointName } from "../core/figure.js";
+import type { StillFigure } from "../core/plain.js";
 import type { Session } from "../elements/session.js";
-import { describeFigure, join } from "../elements/words.js";
+import { join } from "../elements/words.js";
 import { type Child, element, fill } from "../page/dom.js";
 
 /** In a title, `[Page]` and `[words|Page]` are links. */
@@ -33,14 +33,14 @@ export class FigureView {
   }
 
   /** `whole` is the figure that `figure` is a step of. The caption is its, so that nothing moves. */
-  show(figure: Figure, whole = figure): void {
+  show(figure: StillFigure, whole = figure): void {
     const { board } = this;
     const { translate: t, options } = this.#session;
     board.show(figure);
-    board.canvas.ariaLabel = describeFigure(figure, t);
+    board.canvas.ariaLabel = join([t("board"), figure.description], ". ");
     for (const link of this.#links) board.pin(link);
     this.#links = figure.links.flatMap(({ point, text: href }) => {
-      if (!(cellAt(figure, point) & VISIBLE)) return [];
+      if (!isVisible(figure, point)) return [];
       const link = element("a", { href, title: href, "aria-label": `${pointName(point, figure)}: ${href}` });
       board.pin(link, point);
       return link;

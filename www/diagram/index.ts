@@ -1,11 +1,12 @@
 // <sgf-diagram>: a still figure that a reader can step through and download.
 import { drawPendingBoards } from "../board/board.js";
-import { type Figure, toFigure } from "../core/figure.js";
-import { withOptions } from "../core/game.js";
+import { stillFigure } from "../core/figure.js";
+import type { StillFigure } from "../core/plain.js";
 import { stillOptions } from "../core/start.js";
 import type { FigureOptions, Game } from "../core/types.js";
-import { errorPanel, Labels } from "../elements/controls.js";
+import { errorPanel, Labels, loadingNotice } from "../elements/controls.js";
 import type { Session, View } from "../elements/session.js";
+import { boardWords } from "../elements/words.js";
 import { element, setShown, setText } from "../page/dom.js";
 import { download, fileName, SGF_TYPE } from "../page/download.js";
 import { FigureView } from "./figure-view.js";
@@ -24,12 +25,11 @@ export function createDiagram(session: Session): View {
   );
   let views: FigureView[] = [];
   let options: FigureOptions = {};
-  let whole: Figure | undefined;
+  let whole: StillFigure | undefined;
   /** How many of the figure's moves are played. One past the last is the whole figure, as printed. */
   let step = 0;
 
-  const figureAt = (moves: number) =>
-    toFigure(withOptions(session.game as Game, options, (handle) => handle.still(moves)));
+  const figureAt = (moves?: number) => stillFigure(session.game as Game, options, boardWords(session.translate), moves);
 
   /** The steps form a ring: the whole figure, no moves, one move, and so on. */
   function stepBy(count: number): void {
@@ -43,7 +43,7 @@ export function createDiagram(session: Session): View {
   }
 
   function showSingle(): void {
-    whole = figureAt(-1);
+    whole = figureAt();
     step = whole.moves + 1;
     setText(counter, "");
     for (const button of [previous, next]) setShown(button, whole.moves);
@@ -79,13 +79,16 @@ export function createDiagram(session: Session): View {
     } else if (error) {
       content = errorPanel(session, session.origin.text);
     }
-    if (root.firstChild !== content) root.replaceChildren(...(content ? [content] : []));
+    if (root.lastChild !== content || root.firstChild !== content) root.replaceChildren(...(content ? [content] : []));
     for (const { board } of views) board.refresh();
     connect(session.host.isConnected);
   }
 
   return {
     render,
+    waiting(isSlow) {
+      if (isSlow && !root.querySelector(".loading")) root.append(loadingNotice(session));
+    },
     forget() {
       whole = undefined;
     },

@@ -1,16 +1,9 @@
 // The custom element class: attributes and properties on the outside, a Session within.
 import type { Game, Input } from "../core/types.js";
 import { styleSheet } from "../page/dom.js";
-import { GAME, LOOK, POSITION, RECORD, Session, type View } from "./session.js";
+import { Session, type View } from "./session.js";
 import { attributeName, type SettingName } from "./settings.js";
-
-const STALENESS: Record<string, number> = {
-  encoding: RECORD,
-  "game-index": GAME,
-  move: POSITION,
-  path: POSITION,
-  mode: POSITION,
-};
+import { stalenessOf } from "./staleness.js";
 
 /** For the offline page, which is built with the elements. */
 export const sessions = new WeakMap<Element, Session>();
@@ -57,7 +50,7 @@ export function defineElement(
     }
 
     get ready(): Promise<void> {
-      return this.#session.ready;
+      return this.#session.readiness.promise;
     }
 
     load(input: Input | Blob): Promise<void> {
@@ -97,7 +90,7 @@ export function defineElement(
       if (name === "game-index") this.#session.chosenIndex = undefined;
       if (name === "source") this.#setSource(value);
       else if (name === "src") this.#replaceRecord();
-      else this.#session.invalidate(STALENESS[name] ?? LOOK);
+      else this.#session.invalidate(stalenessOf(name));
     }
   }
 

@@ -1,38 +1,65 @@
+// Fetching a `src`: once for all the elements that name it, within the limit, and only while someone waits.
 import { SgfError } from "../core/error.js";
-import { checkSize } from "../core/parse.js";
+import { checkSize, type Delivery, readAll } from "../core/input.js";
 
-/** The element that asked for each record, and its answer. Weak, so that neither outlives its use. */
-const requests = new Map<string, [WeakRef<Element>, WeakRef<Promise<ArrayBuffer>>]>();
+/** A slow server may take as long as it likes, so long as it keeps sending. */
+const SILENCE_SECONDS = 30;
 
-async function request(src: string): Promise<ArrayBuffer> {
+export type Download = { delivery: Promise<Delivery>; waiting: Set<Element>; stop: AbortController };
+
+/** The element that asked for each record, and its download. Weak, so that neither outlives its use. */
+const downloads = new Map<string, [WeakRef<Element>, WeakRef<Download>]>();
+
+async function request(src: string, stop: AbortController): Promise<Delivery> {
   let cause = "check the address, and that its server allows this site to read it";
+  if (location.protocol === "file:")
+    cause = "a page opened from disk cannot fetch files, so put the record inside the element";
+  const inTime = <T>(step: Promise<T>) => {
+    const timer = setTimeout(() => {
+      cause = `its server timed out, having sent nothing for ${SILENCE_SECONDS} seconds`;
+      stop.abort();
+    }, SILENCE_SECONDS * 1000);
+    return step.finally(() => clearTimeout(timer));
+  };
   try {
-    const response = await fetch(src);
-    checkSize(Number(response.headers.get("content-length")));
-    if (response.ok) return await response.arrayBuffer();
-    cause = `HTTP ${response.status}`;
+    const { ok, status, headers, body } = await inTime(fetch(src, { signal: stop.signal }));
+    cause = ok ? "the connection broke" : `HTTP ${status}`;
+    if (ok) {
+      checkSize(Number(headers.get("content-length")));
+      const reader = body?.getReader();
+      return { input: reader ? await readAll(() => inTime(reader.read())) : "", type: headers.get("content-type") };
+    }
   } catch (error) {
+    stop.abort();
     if (error instanceof SgfError) throw error;
-    if (location.protocol === "file:")
-      cause = "a page opened from disk cannot fetch files, so put the record inside the element";
   }
-  throw new SgfError("fetch-failed", `${src} could not be fetched: ${cause}.`);
+  stop.abort();
+  throw new SgfError("fetch-failed", `The file could not be fetched: ${cause}.`);
 }
 
 /**
  * Shares one fetch for as long as the element that made it is in the page and names it; after that, the
- * record may have changed. The caller keeps the promise while it needs the record.
+ * record may have changed. The caller keeps the download while it needs the record, and then leaves it.
  */
-export function fetchRecord(src: string, asker: Element): Promise<ArrayBuffer> {
+export function joinDownload(src: string, asker: Element): Download {
   const key = `${document.baseURI} ${src}`;
-  const [owner, answer] = requests.get(key) ?? [];
+  const [owner, latest] = downloads.get(key) ?? [];
   const element = owner?.deref();
   const isCurrent =
     element !== asker && element && (element.isConnected || !asker.isConnected) && element.getAttribute("src") === src;
-  const shared = isCurrent && answer?.deref();
-  if (shared) return shared;
-  const fresh = request(src);
-  requests.set(key, [new WeakRef(asker), new WeakRef(fresh)]);
-  fresh.catch(() => requests.delete(key));
-  return fresh;
+  let download = isCurrent ? latest?.deref() : undefined;
+  if (!download || download.stop.signal.aborted) {
+    const stop = new AbortController();
+    download = { delivery: request(src, stop), waiting: new Set(), stop };
+    downloads.set(key, [new WeakRef(asker), new WeakRef(download)]);
+  }
+  const { waiting, delivery } = download;
+  waiting.add(asker);
+  delivery.catch(() => {}).then(() => waiting.delete(asker));
+  return download;
+}
+
+/** The last element to stop waiting aborts the fetch. */
+export function leaveDownload({ waiting, stop }: Download, asker: Element): void {
+  if (waiting.delete(asker) && !waiting.size) stop.abort();
 }

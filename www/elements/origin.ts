@@ -1,6 +1,7 @@
 // Where an element's record comes from: `load` beats `source`, which beats `src`, which beats inline text.
+import { type Delivery, delivered } from "../core/input.js";
 import type { Input } from "../core/types.js";
-import { fetchRecord } from "./fetch.js";
+import { type Download, joinDownload, leaveDownload } from "./fetch.js";
 
 export class Origin {
   source: Input | null = null;
@@ -9,7 +10,7 @@ export class Origin {
   readonly #inlineTextChanged: () => void;
   readonly #observer = new MutationObserver(() => this.#checkInlineText());
   #inlineText = "";
-  #fetched: [src: string, bytes: Promise<ArrayBuffer>] | undefined;
+  #fetched: { src: string; download: Download } | undefined;
 
   /** The callback is called only while the inline text is the record. */
   constructor(host: HTMLElement, inlineTextChanged: () => void) {
@@ -31,15 +32,33 @@ export class Origin {
     return typeof record === "string" ? record.replace(/^\s*\n/, "").trimEnd() : "";
   }
 
-  /** The record, if there is one. A `src` is fetched once, unless `shouldFetchAgain`. */
-  input(shouldFetchAgain: boolean): Input | Blob | Promise<Input> | undefined {
+  get hasRecord(): boolean {
+    return this.#given !== undefined || Boolean(this.#src || this.#inlineText.trim());
+  }
+
+  /** What to call the file in a message; nothing if the record is not one. */
+  get name(): string {
+    const name = this.#given === undefined ? (this.#src ?? "") : ((this.#given as File).name ?? "");
+    return /^(data|blob):/.test(name) ? "" : name;
+  }
+
+  /** A `src` is fetched once, unless that failed. */
+  read(): Promise<Delivery> {
     const [given, src] = [this.#given, this.#src];
-    if (given !== undefined || !src) {
-      this.#fetched = undefined;
-      return given ?? (this.#inlineText.trim() ? this.#inlineText : undefined);
-    }
-    if (this.#fetched?.[0] !== src || shouldFetchAgain) this.#fetched = [src, fetchRecord(src, this.#host)];
-    return this.#fetched[1];
+    const isFetched = given === undefined && src;
+    if (!isFetched || this.#fetched?.src !== src || this.#fetched.download.stop.signal.aborted) this.letGo();
+    if (!isFetched) return delivered(given ?? this.#inlineText);
+    this.#fetched ??= { src, download: joinDownload(src, this.#host) };
+    return this.#fetched.download.delivery;
+  }
+
+  get isFetching(): boolean {
+    return Boolean(this.#fetched?.download.waiting.has(this.#host));
+  }
+
+  letGo(): void {
+    if (this.#fetched) leaveDownload(this.#fetched.download, this.#host);
+    this.#fetched = undefined;
   }
 
   connected(isConnected: boolean): void {

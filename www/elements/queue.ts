@@ -3,7 +3,7 @@ import { drawPendingBoards } from "../board/board.js";
 
 /** Does the work, and returns what to do once its boards are drawn. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most jobs have nothing to do afterwards
-type Job = () => (() => void) | void;
+export type Job = () => (() => void) | void;
 
 const SLICE_MILLISECONDS = 10;
 const JOBS_OF_ONE_ELEMENT = 4;

@@ -1,74 +1,71 @@
-// One element's record: when it is loaded and opened again, and what the page is told.
+// One element's state: turns each change into the least work that shows it, and tells the page.
 import { drawPendingBoards } from "../board/board.js";
-import { guarded } from "../core/boundary.js";
-import { collectionHandle } from "../core/collection.js";
-import { SgfError } from "../core/error.js";
-import { gameHandle, isFreed, statusOf } from "../core/game.js";
-import { init } from "../core/init.js";
-import { parseSync, readBlob } from "../core/parse.js";
+import { asSgfError, SgfError } from "../core/error.js";
+import { moveNumberOf } from "../core/game.js";
+import type { Delivery } from "../core/input.js";
+import { openDelivery } from "../core/parse.js";
 import { goToStart, type Start } from "../core/start.js";
-import type { Collection, FigureOptions, Game } from "../core/types.js";
-import type { Messages } from "../languages/en.js";
-import { messagesAt, type Translate, translator } from "../languages/index.js";
+import type { FigureOptions, Game } from "../core/types.js";
+import { type Translate, translatorAt } from "../languages/index.js";
 import { watchPage } from "../page/environment.js";
+import { Loader } from "./loader.js";
+import { OpenFile } from "./open-file.js";
 import { Origin } from "./origin.js";
-import { enqueue } from "./queue.js";
+import { type Job, nextTask } from "./queue.js";
+import { Readiness } from "./readiness.js";
 import { attributeName, figureOptions, propertyValue, type SettingName } from "./settings.js";
+import { greater, includes, type Stale } from "./staleness.js";
 import type { SgfEvents } from "./types.js";
-
-/** What a change makes stale. Each includes those before it. */
-export const LOOK = 1;
-export const POSITION = 2;
-export const GAME = 3;
-export const RECORD = 4;
-
-/** Text this short is read within a frame. */
-const QUICK_LENGTH = 200_000;
 
 /** What an element puts in its shadow root. */
 export interface View {
   /** Shows the session's game or error afresh. Throws if the settings make no sense for the game. */
-  render(stale: number): void;
+  render(stale: Stale): void;
+  /** A record is on its way. `isSlow` once the reader has had to wait for it. */
+  waiting(isSlow: boolean): void;
   /** The game has gone, and its successor is about to be rendered. */
   forget(): void;
   navigated(): void;
   connected(isConnected: boolean): void;
 }
 
-function asSgfError(error: unknown): SgfError {
-  return error instanceof SgfError ? error : new SgfError("failed", String(error));
-}
-
 export class Session {
-  collection: Collection | undefined;
+  file: OpenFile | undefined;
   game: Game | null = null;
   gameIndex = 0;
   error: SgfError | undefined;
-  isLoading = false;
-  translate!: Translate;
-  ready!: Promise<void>;
-  readonly origin: Origin;
+  translate: Translate;
   /** The game that the reader chose, which beats `game-index` until that or the record changes. */
   chosenIndex: number | undefined;
   readonly host: HTMLElement;
+  readonly origin: Origin;
+  readonly readiness = new Readiness();
+  readonly #loader = new Loader();
   readonly #createView: (session: Session) => View;
-  #view: View | undefined;
-  #settle: ((error?: SgfError) => void) | undefined;
-  #stale = 0;
-  #loads = 0;
-  #messages: Messages | undefined;
-  /** The game last opened, and any others with tried moves. */
-  readonly #kept = new Map<number, Game>();
+  #builtView: View | undefined;
+  #stale: Stale | undefined;
+  /** Where the reader last was, and whether to go back there when the game is next opened. */
+  #path = "0";
   #isResuming = false;
+  /** Whether a load was given up because the element left the page. */
+  #isInterrupted = false;
   #isQuiet = false;
   #unwatch: (() => void) | undefined;
 
   constructor(host: HTMLElement, createView: (session: Session) => View) {
     this.host = host;
     this.origin = new Origin(host, () => this.recordChanged());
-    this.#readLanguage();
-    this.#promise();
+    this.translate = translatorAt(host);
     this.#createView = createView;
+  }
+
+  /** Built when first needed, so that a page of elements is quick to parse. */
+  get #view(): View {
+    if (!this.#builtView) {
+      this.#builtView = this.#createView(this);
+      this.#builtView.connected(this.host.isConnected);
+    }
+    return this.#builtView;
   }
 
   setting(name: SettingName): ReturnType<typeof propertyValue> {
@@ -79,112 +76,111 @@ export class Session {
     return figureOptions((name) => this.host.getAttribute(name));
   }
 
-  emit<Type extends keyof SgfEvents>(type: Type, detail: SgfEvents[Type]["detail"]): void {
-    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  /** The whole file, with the moves that the reader tried. */
-  toSGF(): string {
-    const { collection } = this;
-    if (!collection) return "";
-    const write = (index: number) => guarded(() => collectionHandle(collection).sgf(index, ""));
-    return Array.from({ length: collection.length }, (_, index) => this.#kept.get(index)?.toSGF() ?? write(index)).join(
-      "",
-    );
+  /** False if the page cancelled it. */
+  emit<Type extends keyof SgfEvents>(type: Type, detail: SgfEvents[Type]["detail"]): boolean {
+    const cancelable = type === "sgf-point";
+    return this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable }));
   }
 
   connected(isConnected: boolean): void {
     this.#unwatch?.();
-    this.#view?.connected(isConnected);
+    this.#builtView?.connected(isConnected);
     this.origin.connected(isConnected);
-    if (!isConnected) return;
-    const checkLanguage = () => this.#readLanguage() && this.invalidate(LOOK);
-    this.#unwatch = watchPage(checkLanguage);
-    checkLanguage();
+    if (isConnected) {
+      this.#unwatch = watchPage(() => this.#checkPage());
+      this.#checkPage();
+    } else if (this.origin.isFetching) {
+      // An element that is only being moved is back before this.
+      nextTask(() => !this.host.isConnected && this.origin.isFetching && this.#interrupt());
+    }
+  }
+
+  #checkPage(): void {
+    if (this.translate !== translatorAt(this.host)) this.invalidate("look");
+    // The element whose record made the wasm fail keeps its error, or it would do so again.
+    if (this.#isInterrupted || (this.file?.isLost && this.error?.code !== "failed")) this.invalidate("look");
+  }
+
+  #interrupt(): void {
+    this.#abort("The element left the page before its record arrived.");
+    this.#isInterrupted = true;
+  }
+
+  #abort(cause: string): void {
+    this.#loader.finish();
+    this.origin.letGo();
+    if (this.readiness.isOwed) this.readiness.take()?.(new SgfError("aborted", cause));
   }
 
   recordChanged(): void {
     this.chosenIndex = undefined;
-    this.invalidate(RECORD);
+    this.invalidate("record");
   }
 
   /** Changes made in one task apply together, in a microtask. */
-  invalidate(change: number): void {
+  invalidate(change: Stale): void {
     let stale = change;
-    if (change > LOOK) this.#isResuming = false;
+    if (change !== "look") this.#isResuming = false;
+    if (this.#isInterrupted || this.file?.isLost) {
+      this.#isResuming = !this.#isInterrupted && !this.#stale && change === "look";
+      this.#isInterrupted = false;
+      this.#close();
+      stale = "record";
+    }
     // Any change may cure a game that failed; but after a file that failed, there is none to open.
-    if (this.collection && this.error) stale = Math.max(change, GAME);
-    else if (change === GAME && !this.collection && !this.isLoading) stale = RECORD;
-    if (stale >= GAME) this.#promise();
-    if (stale === RECORD) this.#loads++;
+    if (this.file && this.error) stale = greater(stale, "game");
+    else if (change === "game" && !this.file && !this.#loader.isLoading) stale = "record";
+    if (includes(stale, "game")) {
+      this.readiness.renew();
+      this.readiness.isOwed ||= this.origin.hasRecord;
+    }
+    if (stale === "record") this.#loader.supersede();
     if (!this.#stale) queueMicrotask(() => this.#update());
-    this.#stale = Math.max(this.#stale, stale);
+    this.#stale = greater(this.#stale, stale);
   }
 
-  /** A load that is superseded keeps its promise, and so follows its successor. */
-  #promise(): void {
-    if (this.#settle) return;
-    this.ready = new Promise((resolve, reject) => {
-      this.#settle = (error) => (error ? reject(error) : resolve());
-    });
-    this.ready.catch(() => {});
-  }
-
-  #readLanguage(): boolean {
-    const before = this.#messages;
-    this.#messages = messagesAt(this.host);
-    if (before !== this.#messages) this.translate = translator(this.#messages);
-    return before !== this.#messages;
-  }
-
-  async #update(): Promise<void> {
-    const [stale, load] = [this.#stale, this.#loads];
-    this.#stale = 0;
-    this.#readLanguage();
-    if (stale < RECORD) {
-      // A load under way will read the settings when it arrives.
-      if (this.isLoading) return;
-      if (!this.collection) return this.#view?.render(LOOK);
+  #update(): void {
+    const stale = this.#stale as Stale;
+    this.#stale = undefined;
+    this.translate = translatorAt(this.host);
+    if (stale === "record") {
+      this.#load();
+    } else if (this.#loader.isLoading) {
+      // The load under way will read the settings when it arrives.
+    } else if (this.file) {
       const finish = this.#show(stale);
       drawPendingBoards();
-      return finish();
+      finish();
+    } else {
+      this.#builtView?.render("look");
     }
-    const pending = this.origin.input(this.error?.code === "fetch-failed");
-    this.isLoading = pending !== undefined;
-    if (pending === undefined) {
-      this.#close();
-      return this.#render(RECORD);
-    }
-    // The view is built, and keeps the board's place, while a record arrives or a long one is read.
-    const isQuick = typeof pending === "string" && pending.length < QUICK_LENGTH;
-    if (!this.collection && !isQuick) enqueue(() => void (this.isLoading && this.#render(LOOK)));
-    const arrived = await Promise.all([Promise.resolve(pending).then(readBlob), init()]).catch(asSgfError);
-    // Three jobs, so that a large file is indexed, read and drawn in separate tasks.
-    const step = (action: () => void) => enqueue(() => void (load === this.#loads && this.#attempt(action)));
-    step(() => {
-      this.#close();
-      this.#view?.forget();
-      if (arrived instanceof SgfError) throw arrived;
-      this.collection = parseSync(arrived[0], { encoding: this.host.getAttribute("encoding") ?? "" });
-    });
-    step(() => this.collection && this.#openGame());
-    enqueue(() => (load === this.#loads ? this.#show(RECORD) : undefined));
   }
 
-  /** The view is built when first needed, so that a page of elements is quick to parse. */
-  #render(stale: number): void {
-    if (!this.#view) {
-      this.#view = this.#createView(this);
-      this.#view.connected(this.host.isConnected);
+  #load(): void {
+    if (this.origin.hasRecord) {
+      const waiting = (isSlow: boolean) => this.#view.waiting(isSlow);
+      this.#loader.load(this.origin, { waiting, arrived: (delivery) => this.#jobsFor(delivery) });
+    } else {
+      this.#abort("The record was taken away before it was shown.");
+      this.#close();
+      this.#view.render("record");
     }
-    this.#view.render(stale);
+  }
+
+  #jobsFor(delivery: Delivery | SgfError): Job[] {
+    const openFile = () => {
+      this.#close();
+      if (delivery instanceof SgfError) throw delivery;
+      const collection = openDelivery(delivery, { encoding: this.host.getAttribute("encoding") ?? "" });
+      this.file = new OpenFile(collection, (game) => this.#navigated(game));
+    };
+    return [() => this.#attempt(openFile), () => this.#attempt(() => this.#openGame()), () => this.#show("record")];
   }
 
   #close(): void {
-    // The game is left to its finalizer, because the page may still hold it.
-    this.collection?.free();
-    this.#kept.clear();
-    this.collection = this.error = undefined;
+    this.#builtView?.forget();
+    this.file?.close();
+    this.file = this.error = undefined;
     this.game = null;
   }
 
@@ -193,66 +189,73 @@ export class Session {
     this.#isQuiet = true;
     try {
       action();
-    } catch (error) {
+    } catch (thrown) {
+      const [{ code, message, line }, { name }] = [asSgfError(thrown), this.origin];
       this.game = null;
-      this.error = asSgfError(error);
+      this.error = new SgfError(code, name ? `${name}: ${message}` : message, line);
     }
     this.#isQuiet = false;
   }
 
   /** Returns what to tell the page, once the board is drawn. */
-  #show(stale: number): () => void {
-    let before: string | undefined;
-    this.isLoading = false;
+  #show(stale: Stale): () => void {
+    const before = this.#path;
+    if (stale === "record") this.#loader.finish();
     this.#attempt(() => {
-      before = this.game?.path;
-      const isOpen = this.game && this.gameIndex === this.#wantedIndex;
-      if (this.collection && (stale === GAME || (stale === RECORD && !isOpen))) this.#openGame();
+      if (stale === "game" || (stale === "record" && this.game && this.gameIndex !== this.#wantedIndex))
+        this.#openGame();
       if (!this.game) return;
-      const keepsPlace = stale < POSITION || this.#isResuming;
-      if (!keepsPlace) this.game.first();
-      // `move` and `path` were written for the game that `game-index` names.
-      if (!keepsPlace && (stale === POSITION || this.chosenIndex === undefined)) goToStart(this.game, this.options);
-      this.#render(stale);
+      if (stale !== "look") this.#place(this.game, stale);
+      this.#view.render(stale);
+      this.#path = this.game.path;
     });
     // A bad `crop` or the like hides the game; once it is put right, the reader is where they were.
-    this.#isResuming = Boolean(this.error) && (stale === LOOK || this.#isResuming);
-    if (!this.game) this.#render(GAME);
+    this.#isResuming = Boolean(this.error) && (stale === "look" || this.#isResuming);
+    if (!this.game) this.#view.render("game");
     const { game, error } = this;
-    const settle = error || stale >= GAME ? this.#settle : undefined;
-    if (settle) this.#settle = undefined;
+    const settle = error || includes(stale, "game") ? this.readiness.take() : undefined;
     return () => {
       settle?.(error);
       if (error) this.emit("sgf-error", { error });
-      else if (game && stale >= GAME) this.emit("sgf-load", { game });
-      else if (game && game.path !== before) this.#announce(game);
+      else if (game && includes(stale, "game")) this.emit("sgf-load", { game });
+      else if (game && this.#path !== before) this.#announce(game);
     };
   }
 
+  #place(game: Game, stale: Stale): void {
+    game.first();
+    if (this.#isResuming) {
+      // Tried moves do not outlive a failure of the wasm; then the place is where they began.
+      const steps = this.#path.split("_");
+      while (steps.length && !game.goTo(steps.join("_"))) steps.pop();
+    } else if (stale === "position" || this.chosenIndex === undefined) {
+      // `move` and `path` were written for the game that `game-index` names.
+      const [{ move, path }, bookmark] = [this.options, this.file?.summary.bookmark];
+      if (move || path) goToStart(game, { move, path });
+      else if (bookmark?.game === this.gameIndex) game.goTo(bookmark.path);
+    }
+  }
+
   get #wantedIndex(): number {
-    return this.chosenIndex ?? Number(this.setting("gameIndex"));
+    return this.chosenIndex ?? Number(this.setting("gameIndex") ?? this.file?.summary.bookmark?.game ?? 0);
   }
 
   #openGame(): void {
+    if (!this.file) return;
     this.error = undefined;
     this.gameIndex = this.#wantedIndex;
-    for (const [index, game] of this.#kept) {
-      if (isFreed(game) || (index !== this.gameIndex && !statusOf(game).triedMoves)) this.#kept.delete(index);
-    }
-    this.game = this.#kept.get(this.gameIndex) ?? null;
-    if (this.game) return;
-    const game = (this.collection as Collection).game(this.gameIndex);
-    this.game = game;
-    this.#kept.set(this.gameIndex, game);
-    game.addEventListener("navigate", () => {
-      if (game !== this.game || this.#isQuiet) return;
-      this.#view?.navigated();
-      drawPendingBoards();
-      this.#announce(game);
-    });
+    this.game = this.file.open(this.gameIndex);
+  }
+
+  #navigated(game: Game): void {
+    if (game !== this.game || this.#isQuiet) return;
+    this.#builtView?.navigated();
+    drawPendingBoards();
+    this.#path = game.path;
+    this.#announce(game);
   }
 
   #announce(game: Game): void {
-    this.emit("sgf-navigate", { path: game.path, moveNumber: gameHandle(game).moveNumber() });
+    this.emit("sgf-navigate", { path: this.#path, moveNumber: moveNumberOf(game) });
   }
 }

@@ -1,5 +1,7 @@
 import type { SgfError } from "../core/error.js";
-import type { Game, Input } from "../core/types.js";
+import type { Crop, Game, Input, Point, Suggested, Theme } from "../core/types.js";
+
+export type ViewerMode = Suggested<"view" | "problem" | "guess">;
 
 /** What both elements take. Each is an attribute, and a property of the same name in camelCase. */
 export interface RecordSettings {
@@ -12,22 +14,22 @@ export interface RecordSettings {
   /** A charset label, to use whatever the file says. */
   encoding: string | null;
   /** Where to start: a move number, or `last`. */
-  move: number | string | null;
+  move: number | Suggested<"last"> | null;
   /** Where to start, such as `30_2_5`. Beats `move`. */
   path: string | null;
   /** `auto`, `none`, or two corners such as `A19:K10`. */
-  crop: string | null;
+  crop: Crop | null;
   /** Whether to draw coordinates. */
   coordinates: boolean | null;
   /** Move numbers: `true`, `false`, `variation`, or a count of last moves. */
-  numbers: boolean | number | string | null;
+  numbers: boolean | number | Suggested<"variation"> | null;
   /** `auto`, `wood`, `dark` or `print`. */
-  theme: string | null;
+  theme: Theme | null;
 }
 
 export interface ViewerSettings extends RecordSettings {
   /** `view`, `problem` or `guess`. */
-  mode: string | null;
+  mode: ViewerMode | null;
   /** Which of `players controls comment tree` to show. */
   panels: string | null;
   /** Whether to keep the result back until the end of the game. */
@@ -61,6 +63,8 @@ export interface SgfEvents {
   "sgf-load": CustomEvent<{ game: Game }>;
   "sgf-navigate": CustomEvent<{ path: string; moveNumber: number }>;
   "sgf-error": CustomEvent<{ error: SgfError }>;
+  /** Cancelable: `preventDefault` keeps the viewer from acting on the point. */
+  "sgf-point": CustomEvent<{ point: Point }>;
   "sgf-verdict": CustomEvent<{ correct: boolean }>;
 }
 

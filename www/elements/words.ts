@@ -1,10 +1,8 @@
 // Moves, points and results in the reader's language.
-import { cellAt, FEATURES, labelsOf, MARKS, markOf, STONE, territoryOf } from "../board/cell.js";
-import { type Figure, pointName } from "../core/figure.js";
-import type { Color, Game, GameInfo, Move, Point } from "../core/types.js";
+import { pointName } from "../core/figure.js";
+import type { Words } from "../core/plain.js";
+import type { Color, Game, GameInfo, Move } from "../core/types.js";
 import type { Translate } from "../languages/index.js";
-
-const SIDES = ["empty", "black", "white"] as const;
 
 export function colorName(color: Color, t: Translate): string {
   return t(color === "B" ? "black" : "white");
@@ -19,29 +17,21 @@ export function placeName(move: Move | null, board: Game, t: Translate): string 
   return move?.point ? pointName(move.point, board) : t(move ? "pass" : "setup");
 }
 
-function features(cell: number, label: string | undefined, t: Translate): string {
-  const [mark, territory] = [MARKS[markOf(cell)], territoryOf(cell)];
-  return join([label, mark && t(mark), territory && t("territory", t(SIDES[territory] as "black"))]);
-}
-
-export function describePoint(figure: Figure, point: Point, t: Translate): string {
-  const cell = cellAt(figure, point);
-  const label = labelsOf(figure)[point.y * figure.width + point.x];
-  return join([pointName(point, figure), t(SIDES[cell & STONE] as "empty"), features(cell, label, t)]);
-}
-
-/** The text alternative: each side's stones, then the empty points that have something on them. */
-export function describeFigure(figure: Figure, t: Translate): string {
-  const labels = labelsOf(figure);
-  const lists: string[][] = [[], [], []];
-  figure.cells.forEach((cell, index) => {
-    const extra = cell & FEATURES && features(cell, labels[index], t);
-    if (!(cell & STONE || extra)) return;
-    const name = pointName({ x: index % figure.width, y: Math.floor(index / figure.width) }, figure);
-    lists[cell & STONE]?.push(extra ? `${name} (${extra})` : name);
-  });
-  const sides = [1, 2, 0].map((side) => lists[side]?.length && `${t(SIDES[side] as "empty")}: ${join(lists[side])}`);
-  return join([t("board"), ...sides], ". ");
+/** What the core describes a board with. */
+export function boardWords(t: Translate): Words {
+  return {
+    B: t("black"),
+    W: t("white"),
+    empty: t("empty"),
+    circle: t("circle"),
+    square: t("square"),
+    triangle: t("triangle"),
+    cross: t("cross"),
+    selected: t("selected"),
+    blackTerritory: t("territory", t("black")),
+    whiteTerritory: t("territory", t("white")),
+    entry: "$1 ($2)",
+  };
 }
 
 /** A result that is not in SGF's notation stays as written. */

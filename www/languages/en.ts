@@ -28,7 +28,10 @@ export const en = {
   pass: "Pass",
   takes: "takes $1",
   tried: "Tried",
+  recordEnded: "The record ends before this move. From here on, the moves were tried by a reader.",
   illegal: "That move is not allowed",
+  suicide: "The stone would have no liberty",
+  ko: "Ko: play elsewhere first",
   prisoners: "Captures: $1",
   toPlay: "$1 to play",
   noteAt: "$1 at $2",
@@ -85,6 +88,8 @@ export const en = {
   save: "Save $1",
   copy: "Copy $$ diagram",
   copied: "Copied",
+  outsideText: "Saved without the text that lay outside the game",
+  notCopied: "The browser would not copy",
 
   // Files
   games: "Game $1 of $2",
@@ -94,6 +99,7 @@ export const en = {
   repairs: "Repairs: $1",
   line: "Line $1",
   failed: "This record cannot be shown",
+  loading: "Loading $1…",
 
   // Problems and guessing
   problems: "Problem $1 of $2",
@@ -113,4 +119,9 @@ export const en = {
   cut: "The rest is left out for length",
 };
 
-export type Messages = typeof en;
+export type AllMessages = typeof en;
+
+/** A new key goes here, so that a table which a page has typed as `Messages` still compiles. */
+type Optional = "ko" | "suicide" | "recordEnded" | "notCopied" | "outsideText" | "loading";
+
+export type Messages = Omit<AllMessages, Optional> & Partial<Pick<AllMessages, Optional>>;

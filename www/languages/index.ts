@@ -1,14 +1,15 @@
+import { badArgument } from "../core/arguments.js";
 import { announceChange } from "../page/environment.js";
-import { en, type Messages } from "./en.js";
+import { type AllMessages, en, type Messages } from "./en.js";
 import { ja } from "./ja.js";
 import { ko } from "./ko.js";
 import { zhHans } from "./zh-hans.js";
 import { zhHant } from "./zh-hant.js";
 
-export type MessageKey = keyof Messages;
+export type MessageKey = keyof AllMessages;
 export type Translate = (key: MessageKey, ...values: (string | number)[]) => string;
 
-const languages = new Map<string, Messages>([
+const languages = new Map<string, AllMessages>([
   ["en", en],
   ["ja", ja],
   ["ko", ko],
@@ -18,24 +19,33 @@ const languages = new Map<string, Messages>([
 
 /** Adds a language, or changes some messages of one. Those left out stay as they were, or English. */
 export function registerLanguage(tag: string, messages: Partial<Messages>): void {
+  if (typeof tag !== "string") badArgument("A language’s tag", "text, such as “fr”");
   languages.set(tag.toLowerCase(), { ...messagesFor(tag), ...messages });
   announceChange();
 }
 
-function messagesFor(tag: string): Messages {
+function messagesFor(tag: string): AllMessages {
   const parts = tag.toLowerCase().split(/[-_]/);
   while (parts.length && !languages.has(parts.join("-"))) parts.pop();
   return languages.get(parts.join("-")) ?? en;
 }
 
 /** The messages for the nearest `lang`, looking out through shadow roots. */
-export function messagesAt(target: Element): Messages {
+function messagesAt(target: Element): AllMessages {
   const host = (target.getRootNode() as ShadowRoot).host;
   const tag = target.closest("[lang]")?.getAttribute("lang");
   return tag == null && host instanceof Element ? messagesAt(host) : messagesFor(tag ?? "en");
 }
 
-export function translator(messages: Messages): Translate {
-  return (key, ...values) =>
-    values.length ? messages[key].replace(/\$(\d)/g, (_, at) => String(values[at - 1])) : messages[key];
+const translators = new WeakMap<AllMessages, Translate>();
+
+/** The same function for as long as the messages are the same. */
+export function translatorAt(target: Element): Translate {
+  const messages = messagesAt(target);
+  const translate: Translate =
+    translators.get(messages) ??
+    ((key, ...values) =>
+      values.length ? messages[key].replace(/\$(\d)/g, (_, at) => String(values[at - 1])) : messages[key]);
+  translators.set(messages, translate);
+  return translate;
 }

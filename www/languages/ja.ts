@@ -1,7 +1,7 @@
-import type { Messages } from "./en.js";
+import type { AllMessages } from "./en.js";
 
 /** Japanese. Model-written. */
-export const ja: Messages = {
+export const ja: AllMessages = {
   board: "碁盤",
   boardHelp:
     "左右の矢印キーで手順を進めたり戻したりします。Enterを押すと矢印キーで盤面を読み、着手できます。Escapeで終了します。",
@@ -27,7 +27,10 @@ export const ja: Messages = {
   pass: "パス",
   takes: "$1子取り",
   tried: "検討",
+  recordEnded: "棋譜はこの手の前で終わっています。ここからは検討で試した手です。",
   illegal: "そこには打てません",
+  suicide: "着手禁止点です",
+  ko: "コウ：すぐには取り返せません",
   prisoners: "アゲハマ $1",
   toPlay: "$1番",
   noteAt: "$1（$2）",
@@ -78,6 +81,8 @@ export const ja: Messages = {
   save: "$1を保存",
   copy: "$$図をコピー",
   copied: "コピーしました",
+  outsideText: "棋譜の外にあった文章を除いて保存しました",
+  notCopied: "コピーできませんでした",
   games: "第$1局／全$2局",
   previousGame: "前の対局",
   nextGame: "次の対局",
@@ -85,6 +90,7 @@ export const ja: Messages = {
   repairs: "修復 $1件",
   line: "$1行目",
   failed: "この棋譜は表示できません",
+  loading: "$1 読み込み中…",
   problems: "第$1問／全$2問",
   nextProblem: "次の問題",
   correct: "正解",

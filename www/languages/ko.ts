@@ -1,7 +1,7 @@
-import type { Messages } from "./en.js";
+import type { AllMessages } from "./en.js";
 
 /** Korean. Model-written. */
-export const ko: Messages = {
+export const ko: AllMessages = {
   board: "바둑판",
   boardHelp:
     "좌우 화살표 키로 수순을 이동합니다. Enter를 누르면 화살표 키로 판을 읽고 착수할 수 있습니다. Escape로 끝냅니다.",
@@ -27,7 +27,10 @@ export const ko: Messages = {
   pass: "한 수 쉼",
   takes: "$1점 따냄",
   tried: "놓아 보기",
+  recordEnded: "기보는 이 수 앞에서 끝납니다. 여기부터는 놓아 본 수입니다.",
   illegal: "둘 수 없는 자리입니다",
+  suicide: "착수 금지점입니다",
+  ko: "패: 바로 되따낼 수 없습니다",
   prisoners: "따낸 돌 $1",
   toPlay: "$1 차례",
   noteAt: "$1…$2",
@@ -78,6 +81,8 @@ export const ko: Messages = {
   save: "$1 저장",
   copy: "$$ 그림 복사",
   copied: "복사했습니다",
+  outsideText: "기보 밖에 있던 글은 빼고 저장했습니다",
+  notCopied: "복사하지 못했습니다",
   games: "대국 $1 / $2",
   previousGame: "이전 대국",
   nextGame: "다음 대국",
@@ -85,6 +90,7 @@ export const ko: Messages = {
   repairs: "복구 $1건",
   line: "$1행",
   failed: "이 기보를 표시할 수 없습니다",
+  loading: "$1 불러오는 중…",
   problems: "문제 $1 / $2",
   nextProblem: "다음 문제",
   correct: "정답",

@@ -1,7 +1,7 @@
-import type { Messages } from "./en.js";
+import type { AllMessages } from "./en.js";
 
 /** Simplified Chinese. Model-written. */
-export const zhHans: Messages = {
+export const zhHans: AllMessages = {
   board: "棋盘",
   boardHelp: "用左右方向键浏览棋谱。按Enter后可用方向键读盘和落子，按Escape退出。",
   first: "回到开始",
@@ -26,7 +26,10 @@ export const zhHans: Messages = {
   pass: "停一手",
   takes: "提$1子",
   tried: "试下",
+  recordEnded: "棋谱在这一手之前已经结束，以下为试下的着法。",
   illegal: "此处不能落子",
+  suicide: "禁入点：落子后没有气",
+  ko: "打劫：不能马上提回",
   prisoners: "提子 $1",
   toPlay: "$1先",
   noteAt: "$1＝$2",
@@ -77,6 +80,8 @@ export const zhHans: Messages = {
   save: "保存$1",
   copy: "复制$$图",
   copied: "已复制",
+  outsideText: "已保存，但不含棋谱之外的文字",
+  notCopied: "无法复制",
   games: "第$1局，共$2局",
   previousGame: "上一局",
   nextGame: "下一局",
@@ -84,6 +89,7 @@ export const zhHans: Messages = {
   repairs: "修复$1处",
   line: "第$1行",
   failed: "无法显示此棋谱",
+  loading: "正在加载 $1…",
   problems: "第$1题，共$2题",
   nextProblem: "下一题",
   correct: "正确",

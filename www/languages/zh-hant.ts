@@ -1,7 +1,7 @@
-import type { Messages } from "./en.js";
+import type { AllMessages } from "./en.js";
 
 /** Traditional Chinese. Model-written. */
-export const zhHant: Messages = {
+export const zhHant: AllMessages = {
   board: "棋盤",
   boardHelp: "用左右方向鍵瀏覽棋譜。按Enter後可用方向鍵讀盤和落子，按Escape退出。",
   first: "回到開始",
@@ -26,7 +26,10 @@ export const zhHant: Messages = {
   pass: "停一手",
   takes: "提$1子",
   tried: "試下",
+  recordEnded: "棋譜在這一手之前已經結束，以下為試下的著法。",
   illegal: "此處不能落子",
+  suicide: "禁著點：落子後沒有氣",
+  ko: "打劫：不能馬上提回",
   prisoners: "提子 $1",
   toPlay: "$1先",
   noteAt: "$1＝$2",
@@ -77,6 +80,8 @@ export const zhHant: Messages = {
   save: "儲存$1",
   copy: "複製$$圖",
   copied: "已複製",
+  outsideText: "已儲存，但不含棋譜之外的文字",
+  notCopied: "無法複製",
   games: "第$1局，共$2局",
   previousGame: "上一局",
   nextGame: "下一局",
@@ -84,6 +89,7 @@ export const zhHant: Messages = {
   repairs: "修復$1處",
   line: "第$1行",
   failed: "無法顯示此棋譜",
+  loading: "正在載入 $1…",
   problems: "第$1題，共$2題",
   nextProblem: "下一題",
   correct: "正確",

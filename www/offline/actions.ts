@@ -1,4 +1,5 @@
 // Taking a record away: as SGF, on paper, as a page or as a link.
+import { toMarkedSGF } from "../core/game.js";
 import type { Game } from "../core/types.js";
 import { element } from "../page/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../page/download.js";
@@ -12,12 +13,16 @@ function gameOf({ viewer }: OpenRecord): Game {
   return viewer.game;
 }
 
+const endRemark = ({ session }: OpenRecord) => session.translate("recordEnded");
+
 function baseName({ name }: OpenRecord): string {
   return fileName({ gameName: name.replace(/\.\w{2,4}$/, "") });
 }
 
 export function saveSgf(record: OpenRecord): void {
-  download(`${baseName(record)}.sgf`, record.session.toSGF(), SGF_TYPE);
+  const { file, translate } = record.session;
+  download(`${baseName(record)}.sgf`, file?.toSGF(endRemark(record)) ?? "", SGF_TYPE);
+  if (file?.summary.hasOutsideText) notify(`${translate("outsideText")}.`);
 }
 
 /** `page` is this page's own source. */
@@ -25,7 +30,7 @@ export function exportPage(record: OpenRecord, page: string): void {
   const game = gameOf(record);
   download(
     `${baseName(record)}.html`,
-    embedRecord(page, { name: record.name, sgf: game.toSGF(), game: 0, path: game.path }),
+    embedRecord(page, { name: record.name, sgf: toMarkedSGF(game, endRemark(record)), game: 0, path: game.path }),
     "text/html",
   );
 }
@@ -33,14 +38,16 @@ export function exportPage(record: OpenRecord, page: string): void {
 export async function printFigures(record: OpenRecord): Promise<void> {
   const kifu = element("sgf-diagram", { figures: "", theme: "print" });
   byId("paper").replaceChildren(kifu);
-  await kifu.load(gameOf(record).toSGF());
+  await kifu.load(toMarkedSGF(gameOf(record), endRemark(record)));
   addEventListener("afterprint", () => kifu.remove(), { once: true });
   print();
 }
 
 export async function copyLink(record: OpenRecord): Promise<void> {
   const game = gameOf(record);
-  const link = location.href.replace(/#.*/, "") + (await toFragment({ sgf: game.toSGF(), path: game.path }));
+  const link =
+    location.href.replace(/#.*/, "") +
+    (await toFragment({ sgf: toMarkedSGF(game, endRemark(record)), path: game.path }));
   history.replaceState(null, "", link);
   const caveat =
     location.protocol === "file:"

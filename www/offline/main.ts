@@ -4,7 +4,6 @@ import sample from "../demo/game.sgf";
 import { copyLink, exportPage, printFigures, saveSgf } from "./actions.js";
 import { fromFragment } from "./link.js";
 import { byId, clearNotices, notify } from "./notices.js";
-import { embeddedRecord } from "./page-format.js";
 import { currentRecord, type OpenRecord, openFiles, openRecord, showCurrent } from "./shelf.js";
 
 // Taken before anything changes, since a page on disk cannot fetch its own source.
@@ -31,7 +30,7 @@ function openTransfer(transfer: DataTransfer | null): void {
 
 async function openLink(fragment: string): Promise<boolean> {
   const linked = await fromFragment(fragment);
-  if (linked) await openRecord("Linked game", linked.sgf, linked);
+  if (linked) await openRecord("Linked game", linked.sgf, linked.path);
   return Boolean(linked);
 }
 
@@ -78,8 +77,7 @@ addEventListener("paste", (event) => {
 addEventListener("hashchange", () => attempt(() => openLink(location.hash)));
 
 attempt(async () => {
-  const stored = embeddedRecord(page);
   showCurrent();
-  if (stored) await openRecord(stored.name, stored.sgf, stored);
+  if (byId("record").textContent) await openRecord("This page", page);
   await openLink(location.hash);
 });

@@ -1,4 +1,5 @@
-// A record stored inside a copy of the offline page. Such a page carries its own viewer, and later ones open it too.
+// A record stored inside a copy of the offline page. Such a page carries its own viewer, and the core reads
+// the record out of it, in `src/formats/page.rs`.
 
 export type StoredRecord = { name: string; sgf: string; game: number; path: string };
 
@@ -11,13 +12,4 @@ export function embedRecord(page: string, record: StoredRecord): string {
   return page
     .replace(SLOT, (_, open, _old, close) => open + json + close)
     .replace(/<title>[^<]*/, () => `<title>${title}`);
-}
-
-export function embeddedRecord(page: string): StoredRecord | undefined {
-  try {
-    const { name, sgf, game, path } = JSON.parse(SLOT.exec(page)?.[2] ?? "");
-    return typeof sgf === "string" ? { name: String(name), sgf, game: Number(game), path: String(path) } : undefined;
-  } catch {
-    return undefined;
-  }
 }

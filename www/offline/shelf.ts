@@ -1,15 +1,13 @@
 // The open records. Each has a viewer of its own, and so keeps its place and its tried moves.
-import { checkSize } from "../core/parse.js";
+import { checkSize } from "../core/input.js";
 import type { Input } from "../core/types.js";
 import { sessions } from "../elements/define.js";
 import type { Session } from "../elements/session.js";
 import type { SgfViewerElement } from "../elements/types.js";
 import { element, setShown } from "../page/dom.js";
 import { byId, notify, showProgress } from "./notices.js";
-import { embeddedRecord } from "./page-format.js";
 
 export type OpenRecord = { name: string; viewer: SgfViewerElement; session: Session; isText: boolean };
-type Place = { game?: number; path?: string };
 
 /** Below this a load is over before anyone could read about it. */
 const SLOW_BYTES = 2 ** 20;
@@ -29,7 +27,7 @@ export function showCurrent(): void {
   setShown(files(), current);
   if (!current) return;
   const charsets = byId<HTMLSelectElement>("charset");
-  const detected = current.viewer.encoding ? "" : ` (${current.session.collection?.encoding})`;
+  const detected = current.viewer.encoding ? "" : ` (${current.session.file?.collection.encoding})`;
   (charsets.options[0] as HTMLOptionElement).text = `Detect charset${detected}`;
   charsets.value = current.viewer.encoding ?? "";
   setShown(charsets, !current.isText);
@@ -37,22 +35,24 @@ export function showCurrent(): void {
 }
 
 /** A record that fails leaves the open one in place. */
-export async function openRecord(name: string, input: Input, { game, path }: Place = {}): Promise<void> {
+export async function openRecord(name: string, input: Input, path?: string): Promise<void> {
   const viewer = element("sgf-viewer", { hidden: "" });
   const session = sessions.get(viewer) as Session;
   byId("records").append(viewer);
   try {
-    const loading = viewer.load(input);
-    session.chosenIndex = game;
     // One game that cannot be shown does not spoil a collection.
-    await loading.catch((error) => ((session.collection?.length ?? 0) > 1 ? undefined : Promise.reject(error)));
+    await viewer
+      .load(input)
+      .catch((error) => ((session.file?.collection.length ?? 0) > 1 ? undefined : Promise.reject(error)));
   } catch (error) {
     viewer.remove();
     return notify(`${name}: ${(error as Error).message}`, "failed");
   }
   if (path) viewer.game?.goTo(path);
-  records.push({ name, viewer, session, isText: typeof input === "string" });
-  files().append(element("option", {}, name));
+  const bookmark = session.file?.summary.bookmark;
+  const title = bookmark?.name || name;
+  records.push({ name: title, viewer, session, isText: typeof input === "string" || Boolean(bookmark) });
+  files().append(element("option", {}, title));
   files().selectedIndex = records.length - 1;
   showCurrent();
   viewer.focus({ preventScroll: true });
@@ -81,9 +81,7 @@ export async function openFiles(list: File[]): Promise<void> {
     const label = list.length > 1 ? `${file.name} (${index + 1} of ${list.length})` : file.name;
     try {
       if (list.length > 1) showProgress(`Opening ${label}`, index / list.length);
-      const bytes = await readFile(file, label);
-      const stored = /\.html?$/i.test(file.name) ? embeddedRecord(new TextDecoder().decode(bytes)) : undefined;
-      await openRecord(stored?.name ?? file.name, stored?.sgf ?? bytes, stored);
+      await openRecord(file.name, await readFile(file, label));
     } catch (error) {
       notify(`${file.name}: ${(error as Error).message}`, "failed");
     }

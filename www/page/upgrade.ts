@@ -1,4 +1,5 @@
 // Turns the `$$` text and SGF code blocks that a page already has into elements.
+import { badArgument } from "../core/arguments.js";
 import { element } from "./dom.js";
 
 export type UpgradeOptions = {
@@ -47,7 +48,9 @@ function upgradeDiagramsIn(parent: Element, create: (text: string) => HTMLElemen
 }
 
 /** Returns the new elements. Calling it again upgrades only what has been added since. */
-export function upgradeBlocks(root: ParentNode = document, { wiki }: UpgradeOptions = {}): HTMLElement[] {
+export function upgradeBlocks(root: ParentNode = document, options: UpgradeOptions = {}): HTMLElement[] {
+  if (!root?.querySelectorAll) badArgument("What to upgrade", "a document or an element");
+  const { wiki } = options ?? badArgument("options", "an object");
   const created: HTMLElement[] = [];
   const create = (tag: "sgf-viewer" | "sgf-diagram", text: string | null) => {
     created.push(element(tag, wiki && tag === "sgf-diagram" ? { wiki } : {}, text ?? ""));

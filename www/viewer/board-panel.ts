@@ -1,7 +1,8 @@
 // The board as something to point at, play on and read by keyboard.
-import { cellAt, STONE, VISIBLE } from "../board/cell.js";
+import { cell as Cell } from "#wasm/constants.js";
+import { cellAt, isVisible } from "../board/cell.js";
 import type { Point } from "../core/types.js";
-import { describePoint } from "../elements/words.js";
+import { boardWords } from "../elements/words.js";
 import { element, setAttribute } from "../page/dom.js";
 import type { Controller } from "./controller.js";
 
@@ -20,25 +21,32 @@ export function boardPanel(viewer: Controller): HTMLElement {
   let focused: Point | undefined;
   let isReading = false;
 
-  const cellOf = (point?: Point) => (point && board.figure ? cellAt(board.figure, point) : 0);
-  const isFree = (point?: Point) => (cellOf(point) & (VISIBLE | STONE)) === VISIBLE;
+  const isFree = (point?: Point) =>
+    board.figure && isVisible(board.figure, point) && !(cellAt(board.figure, point) & Cell.STONE);
+
+  /** Whether the page leaves the point to the viewer, and the viewer still has a game. */
+  const mayAct = (point: Point) => viewer.session.emit("sgf-point", { point: { ...point } }) && viewer.state;
 
   function play(point: Point): void {
-    if (!viewer.mode.play(point)) viewer.say(viewer.t("illegal"));
+    if (viewer.mode.play(point)) return;
+    const legality = viewer.game.legality(point);
+    const reason = legality === "ko" || legality === "suicide" ? `. ${viewer.t(legality)}` : "";
+    viewer.say(viewer.t("illegal"));
+    viewer.toast.show(viewer.t("illegal") + reason);
   }
 
   function read(point: Point | undefined): void {
     isReading = Boolean(point);
     focused = point ?? focused;
     board.pin(cursor, point);
-    if (point && board.figure) viewer.say(describePoint(board.figure, point, viewer.t));
+    if (point) viewer.say(viewer.reading.describePoint(point, boardWords(viewer.t), viewer.mode.attempt));
   }
 
   function firstPoint(): Point | undefined {
     const { figure, node } = viewer.state ?? {};
     if (!figure) return undefined;
     const { left, right, top, bottom } = figure.region;
-    const known = [focused, node?.move?.point ?? undefined].find((point) => cellOf(point) & VISIBLE);
+    const known = [focused, node?.move?.point ?? undefined].find((point) => isVisible(figure, point));
     return known ?? { x: (left + right) >> 1, y: (top + bottom) >> 1 };
   }
 
@@ -51,7 +59,7 @@ export function boardPanel(viewer: Controller): HTMLElement {
   // A click, unlike a pointer going up, does not end a scroll.
   box.onclick = (event) => {
     const point = board.pointAt(event);
-    if (point && isFree(point)) play(point);
+    if (isVisible(board.figure, point) && mayAct(point) && isFree(point)) play(point);
   };
   box.onpointermove = (event) => {
     const point = event.pointerType === "touch" ? undefined : board.pointAt(event);
@@ -64,8 +72,8 @@ export function boardPanel(viewer: Controller): HTMLElement {
     const [arrow, { figure }] = [ARROWS[event.key], board];
     if (event.altKey || event.ctrlKey || event.metaKey || !figure) return;
     if (event.key === "Enter" || event.key === " ") {
-      if (isReading && focused) play(focused);
-      else read(firstPoint());
+      if (!isReading || !focused) read(firstPoint());
+      else if (mayAct(focused)) play(focused);
     } else if (arrow && isReading && focused) {
       const { left, right, top, bottom } = figure.region;
       const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
@@ -89,8 +97,7 @@ export function boardPanel(viewer: Controller): HTMLElement {
     // A touchpad sends many small movements for one notch of a wheel.
     wheeled += event.deltaMode ? event.deltaY * 40 : event.deltaY;
     if (Math.abs(wheeled) < 40) return;
-    if (wheeled > 0) viewer.game.next();
-    else viewer.game.prev();
+    viewer.step(Math.sign(wheeled));
     wheeled = 0;
   };
 

@@ -1,12 +1,8 @@
 // The node's name, annotations and comment.
-import { cellAt, VISIBLE } from "../board/cell.js";
-import { columnName } from "../core/figure.js";
-import type { Point } from "../core/types.js";
 import { element, fill, setShown, setText } from "../page/dom.js";
-import type { Controller, State } from "./controller.js";
+import { commentText } from "./comment-text.js";
+import type { Controller } from "./controller.js";
 import { commentOf, moveInWords, remarks } from "./speech.js";
-
-const MOST_COORDINATES = 200;
 
 export function commentPanel(viewer: Controller): HTMLElement {
   const highlight = element("div", { class: "highlight" });
@@ -22,25 +18,6 @@ export function commentPanel(viewer: Controller): HTMLElement {
   panel.onscroll = () => {
     isScrolled = true;
   };
-
-  function pointNamed(name: string, { figure }: State): Point | undefined {
-    const [, column, row] = /(\D+)(\d+)/.exec(name.toUpperCase()) ?? [];
-    for (let x = 0; x < figure.width; x++) {
-      const point = { x, y: figure.height - Number(row) };
-      if (columnName(x) === column && cellAt(figure, point) & VISIBLE) return point;
-    }
-    return undefined;
-  }
-
-  /** Every other piece looks like a coordinate. */
-  function piece(words: string, index: number, state: State): Node | string {
-    const point = index % 2 && index < 2 * MOST_COORDINATES && pointNamed(words, state);
-    if (!point) return words;
-    const span = element("span", { class: "coordinate", tabindex: 0 }, words);
-    span.onpointerenter = span.onfocus = () => viewer.board.pin(highlight, point);
-    span.onpointerleave = span.onblur = () => viewer.board.pin(highlight);
-    return span;
-  }
 
   viewer.panels.push({
     update(state, before) {
@@ -58,12 +35,12 @@ export function commentPanel(viewer: Controller): HTMLElement {
         );
       shownTags = String(words);
       if (before && comment === shownComment) return;
-      // The keys must keep working when the coordinate that had the focus goes.
+      // The keys must keep working when the link or coordinate that had the focus goes.
       if (text.matches(":focus-within")) panel.focus();
       viewer.board.pin(highlight);
       fill(
         text,
-        comment.split(/\b([a-z]{1,2}\d\d?)\b(?![.,:]\d)/i).map((words, index) => piece(words, index, state)),
+        commentText(comment, state, (point) => viewer.board.pin(highlight, point)),
       );
       shownComment = comment;
       if (isScrolled) panel.scrollTop = 0;

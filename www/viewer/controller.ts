@@ -1,30 +1,19 @@
 // The viewer's state. Each panel draws one part of it, and acts through it.
 import { Board } from "../board/board.js";
-import { toCoordinates } from "../core/boundary.js";
-import { type Figure, toFigure } from "../core/figure.js";
-import { gameHandle, statusOf, withOptions } from "../core/game.js";
-import type { FigureOptions, Game, GameInfo, GameNode, Point } from "../core/types.js";
+import type { Scene } from "../core/plain.js";
+import { Reading } from "../core/reading.js";
+import type { FigureOptions, Game, GameInfo, GameNode, Move, Point } from "../core/types.js";
 import { Labels } from "../elements/controls.js";
-import { LOOK, type Session } from "../elements/session.js";
+import type { Session } from "../elements/session.js";
 import type { Translate } from "../languages/index.js";
 import { element, setText } from "../page/dom.js";
-
-/** Above two bits for the colour of its move, a node's summary has these. */
-export const COMMENTED = 4;
-export const FORK = 8;
-export const TRIED = 16;
-/** What the slider ticks, and the jump buttons stop at. */
-export const LANDMARK = COMMENTED | FORK;
-
-type Choices = { siblings: boolean; current: number; list: GameNode["children"] };
+import { Toast } from "./toast.js";
 
 /** Everything about the node at the cursor. */
-export type State = ReturnType<typeof statusOf> & {
+export type State = Scene & {
   game: Game;
   node: GameNode;
   info: GameInfo;
-  figure: Figure;
-  choices: Choices;
   /** A summary of each node of the current line. The same array until the line changes. */
   line: Uint32Array;
 };
@@ -43,7 +32,7 @@ export interface Mode extends Panel {
   /** While true, nothing may give the coming moves away. */
   isTesting: boolean;
   /** A move to show that is not in the record. */
-  attempt?: Point | null | undefined;
+  attempt?: Move | undefined;
   begin?(): void;
   /** Whether the move was taken. */
   play(point: Point | null): boolean;
@@ -54,8 +43,11 @@ export class Controller {
   readonly labels: Labels;
   readonly board = new Board();
   readonly announcer = element("div", { class: "unseen", role: "status" });
+  readonly toast = new Toast(this.board.box);
   readonly panels: Panel[] = [];
   mode!: Mode;
+  /** The reader's ways of getting about. Made anew by each `reset`. */
+  reading!: Reading;
   state: State | undefined;
   /** The last one opened. */
   dialog: HTMLDialogElement | undefined;
@@ -99,12 +91,26 @@ export class Controller {
     setText(this.announcer, text === this.announcer.textContent ? `${text}\u00a0` : text);
   }
 
+  /** Says it, and shows it for a moment. */
+  tell(text: string): void {
+    this.say(text);
+    this.toast.show(text);
+  }
+
+  /** Along the current line. */
+  step(count: number): void {
+    this.reading.goToDepth((this.state as State).depth + count);
+  }
+
   restyle(): void {
-    this.session.invalidate(LOOK);
+    this.session.invalidate("look");
   }
 
   reset(): void {
-    withOptions(this.game, this.options, (handle) => handle.configure(this.isProblem));
+    const { isProblem, mode, prefers, reading } = this;
+    const settings = { isProblem, isTesting: mode.isTesting, prefersSiblings: Boolean(prefers.siblings) };
+    this.reading = new Reading(this.game, this.options, settings);
+    reading?.free();
     this.state = undefined;
     for (const panel of [this.mode, ...this.panels]) panel.reset?.();
     this.board.refresh();
@@ -112,22 +118,15 @@ export class Controller {
   }
 
   update(): void {
-    const { game, state: before, mode } = this;
-    const handle = gameHandle(game);
-    const status = statusOf(game);
-    const [figure, choices] = handle.live(
-      mode.isTesting ? 0 : this.prefers.siblings ? 2 : 1,
-      ...toCoordinates(mode.attempt ?? null),
-    );
-    const state: State = {
-      ...status,
+    const { game, state: before, mode, reading } = this;
+    const scene = reading.scene(mode.attempt);
+    const state: State = Object.assign(scene, {
       game,
       node: game.node,
-      info: before && status.infoVersion === before.infoVersion ? before.info : game.info,
-      figure: toFigure(figure),
-      choices,
-      line: before && status.lineVersion === before.lineVersion ? before.line : handle.landmarks(),
-    };
+      info: before && scene.infoKey === before.infoKey ? before.info : game.info,
+      line: before && scene.lineKey === before.lineKey ? before.line : reading.summaries(),
+    });
+    this.toast.hide();
     this.state = state;
     this.board.show(state.figure);
     mode.update?.(state, before);
@@ -136,6 +135,7 @@ export class Controller {
 
   stop(): void {
     this.dialog?.close();
+    this.toast.hide();
     for (const panel of [this.mode, ...this.panels]) panel?.stop?.();
   }
 }

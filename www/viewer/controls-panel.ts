@@ -1,12 +1,14 @@
 // The buttons under the board.
+import { summary } from "#wasm/constants.js";
 import { element, fill, setEnabled, setShown } from "../page/dom.js";
 import { ICONS, icon } from "../page/icons.js";
-import { type Controller, LANDMARK, type State } from "./controller.js";
+import type { Controller, State } from "./controller.js";
 import { menuPanel } from "./menu-panel.js";
-import { goToLandmark } from "./moves.js";
 import { sliderParts } from "./slider.js";
 
 const AUTOPLAY_MILLISECONDS = 1000;
+
+const isAtEnd = ({ depth, line }: State) => depth === line.length - 1;
 
 function autoplayButton(viewer: Controller): HTMLElement {
   let timer = 0;
@@ -19,12 +21,12 @@ function autoplayButton(viewer: Controller): HTMLElement {
   }
   function step(): void {
     isStepping = true;
-    viewer.game.next();
+    viewer.step(1);
     isStepping = false;
-    if (!viewer.state?.node.children.length) stop();
+    if (isAtEnd(viewer.state as State)) stop();
   }
   function start(): void {
-    if (!viewer.state?.node.children.length) viewer.game.first();
+    if (isAtEnd(viewer.state as State)) viewer.game.first();
     timer = window.setInterval(step, AUTOPLAY_MILLISECONDS);
     show();
     step();
@@ -43,12 +45,13 @@ function autoplayButton(viewer: Controller): HTMLElement {
 
 export function controlsPanel(viewer: Controller): HTMLElement {
   const { labels } = viewer;
-  const step = (name: "first" | "previous" | "next" | "last") =>
-    labels.iconButton(name, name, () => viewer.game[name === "previous" ? "prev" : name]());
-  const [first, previous, next, last] = [step("first"), step("previous"), step("next"), step("last")];
-  const jump = (name: "previousLandmark" | "nextLandmark", direction: 1 | -1) =>
-    labels.iconButton(name, name, () => goToLandmark(viewer.state as State, direction));
-  const [jumpBack, jumpOn] = [jump("previousLandmark", -1), jump("nextLandmark", 1)];
+  const step = (name: "first" | "previous" | "next" | "last", count: number) =>
+    labels.iconButton(name, name, () => viewer.step(count));
+  const [first, previous] = [step("first", -Infinity), step("previous", -1)];
+  const [next, last] = [step("next", 1), step("last", Infinity)];
+  const jump = (name: "previousLandmark" | "nextLandmark", direction: "back" | "on") =>
+    labels.iconButton(name, name, () => viewer.reading.goToLandmark(direction));
+  const [jumpBack, jumpOn] = [jump("previousLandmark", "back"), jump("nextLandmark", "on")];
   previous.classList.add("wide");
   next.classList.add("wide");
 
@@ -63,7 +66,7 @@ export function controlsPanel(viewer: Controller): HTMLElement {
     update({ line, depth }, before) {
       const isNewLine = line !== before?.line;
       if (isNewLine) {
-        const hasLandmarks = line.some((summary) => summary & LANDMARK);
+        const hasLandmarks = line.some((bits) => bits & summary.LANDMARK);
         for (const button of [jumpBack, jumpOn]) button.classList.toggle("absent", !hasLandmarks);
       }
       const isAtEitherEnd = (at: number) => at === 0 || at === line.length - 1;

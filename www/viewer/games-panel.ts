@@ -2,7 +2,6 @@
 import type { Collection } from "../core/types.js";
 import { button } from "../elements/controls.js";
 import { nextTask } from "../elements/queue.js";
-import { GAME } from "../elements/session.js";
 import { join, playerName, resultInWords } from "../elements/words.js";
 import { element, fill, setEnabled, setShown, setText } from "../page/dom.js";
 import type { Controller } from "./controller.js";
@@ -16,7 +15,7 @@ type Row = { title: string; detail: string; searchable: string };
 
 export function openGame({ session }: Controller, index: number): void {
   session.chosenIndex = index;
-  session.invalidate(GAME);
+  session.invalidate("game");
 }
 
 const folded = (text: string) =>
@@ -66,7 +65,7 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTML
   }
 
   function readSlice(): void {
-    if (!list.isConnected || viewer.session.collection !== collection) return;
+    if (!list.isConnected || viewer.session.file?.collection !== collection) return;
     const deadline = performance.now() + SLICE_MILLISECONDS;
     while (rows.length < collection.length && performance.now() < deadline)
       rows.push(rowOf(viewer, collection, rows.length));
@@ -95,14 +94,15 @@ export function gamesPanel(viewer: Controller): [HTMLElement, () => void] {
   const previous = labels.iconButton("previous", "previousGame", () => openGame(viewer, session.gameIndex - 1));
   const next = labels.iconButton("next", "nextGame", () => openGame(viewer, session.gameIndex + 1));
   const current = button(
-    () => openDialog(viewer, panel, current.textContent, ...gameList(viewer, session.collection as Collection, rows)),
+    () =>
+      openDialog(viewer, panel, current.textContent, ...gameList(viewer, session.file?.collection as Collection, rows)),
     "wide",
   );
   current.ariaHasPopup = "dialog";
   const panel = element("div", { part: "games", class: "row" }, previous, current, next);
 
   const update = () => {
-    const count = session.collection?.length ?? 0;
+    const count = session.file?.collection.length ?? 0;
     rows = [];
     setShown(panel, count > 1);
     setText(

@@ -1,7 +1,8 @@
 // <sgf-viewer>: puts the panels together.
 import { SgfError } from "../core/error.js";
-import { errorPanel } from "../elements/controls.js";
-import { GAME, POSITION, type Session, type View } from "../elements/session.js";
+import { errorPanel, loadingNotice } from "../elements/controls.js";
+import type { Session, View } from "../elements/session.js";
+import { includes } from "../elements/staleness.js";
 import { element, fill, setShown, setText } from "../page/dom.js";
 import { boardPanel } from "./board-panel.js";
 import { choicesPanel } from "./choices-panel.js";
@@ -15,6 +16,7 @@ import { playersPanel } from "./players-panel.js";
 import { problemMode } from "./problem-mode.js";
 import { repairsPanel } from "./repairs-panel.js";
 import { announceSteps } from "./speech.js";
+import { neverShrink } from "./steady.js";
 import { treePanel } from "./tree-panel.js";
 import { viewMode } from "./view-mode.js";
 
@@ -34,6 +36,8 @@ export function createViewer(session: Session): View {
     repairsPanel(viewer),
   );
   const layout = element("div", { class: "layout frame" }, players, stage, element("div", { class: "beside" }, side));
+  neverShrink(viewer, side);
+  let notice: HTMLElement | undefined;
   const message = element("div", { class: "message" });
   // Focusable, so that the keys work after a click anywhere in it.
   const card = element("div", { part: "card", tabindex: -1, hidden: "" }, games, message, layout, viewer.announcer);
@@ -49,18 +53,19 @@ export function createViewer(session: Session): View {
 
   return {
     render(stale) {
-      const { game, error, isLoading } = session;
+      const { game, error } = session;
+      notice?.remove();
       viewer.labels.refresh();
-      setShown(card, game || error || isLoading);
+      setShown(card, game || error);
       setShown(layout, game);
       setShown(message, !game);
-      card.ariaBusy = String(isLoading);
+      card.ariaBusy = "false";
       fill(message, [error && errorPanel(session)]);
       updateGames();
-      if (stale >= POSITION) viewer.stop();
-      if (stale >= GAME) viewer.state = undefined;
+      if (includes(stale, "position")) viewer.stop();
+      if (includes(stale, "game")) viewer.state = undefined;
       if (!game) return;
-      if (stale >= POSITION) {
+      if (includes(stale, "position")) {
         const name = session.setting("mode") || "view";
         // Falling back on `view` would give a problem's answers away.
         if (name !== "view" && !modes.has(name)) {
@@ -77,6 +82,17 @@ export function createViewer(session: Session): View {
       viewer.reset();
       const hasSide = modes.has(modeName) || viewer.shows("players") || viewer.shows("comment") || viewer.shows("tree");
       layout.classList.toggle("split", hasSide);
+    },
+    waiting(isSlow) {
+      // With no game yet, the card keeps the board's place.
+      setShown(card, true);
+      if (!session.game) fill(message, []);
+      setShown(layout, session.game);
+      setShown(message, !session.game);
+      if (!session.game) updateGames();
+      card.ariaBusy = "true";
+      notice?.remove();
+      if (isSlow) notice = card.appendChild(loadingNotice(session));
     },
     forget() {
       viewer.stop();

@@ -1,18 +1,15 @@
-import { Motion } from "#wasm/sgf_viewer.js";
-import { go } from "../core/game.js";
-import type { Controller, State } from "./controller.js";
-import { goToLandmark, skipMoves } from "./moves.js";
+import type { Controller } from "./controller.js";
 
-const ACTIONS: Record<string, (state: State, isShifted: boolean) => unknown> = {
-  ArrowLeft: (state, isShifted) => (isShifted ? goToLandmark(state, -1) : state.game.prev()),
-  ArrowRight: (state, isShifted) => (isShifted ? goToLandmark(state, 1) : state.game.next()),
-  ArrowUp: ({ game }) => go(game, Motion.SwitchVariation, -1),
-  ArrowDown: ({ game }) => go(game, Motion.SwitchVariation, 1),
-  Home: ({ game }) => game.first(),
-  End: ({ game }) => game.last(),
-  PageUp: (state) => skipMoves(state, -10),
-  PageDown: (state) => skipMoves(state, 10),
-  Escape: ({ game }) => go(game, Motion.ToMainLine),
+const ACTIONS: Record<string, (viewer: Controller, isShifted: boolean) => unknown> = {
+  ArrowLeft: (viewer, isShifted) => (isShifted ? viewer.reading.goToLandmark("back") : viewer.step(-1)),
+  ArrowRight: (viewer, isShifted) => (isShifted ? viewer.reading.goToLandmark("on") : viewer.step(1)),
+  ArrowUp: ({ reading }) => reading.switchVariation(-1),
+  ArrowDown: ({ reading }) => reading.switchVariation(1),
+  Home: (viewer) => viewer.step(-Infinity),
+  End: (viewer) => viewer.step(Infinity),
+  PageUp: ({ reading }) => reading.skipMoves(-10),
+  PageDown: ({ reading }) => reading.skipMoves(10),
+  Escape: ({ reading }) => reading.backToGame(),
 };
 
 /** The keys that work wherever in the viewer the focus is. */
@@ -27,5 +24,5 @@ export function handleKey(viewer: Controller, event: KeyboardEvent): void {
   if (usesVerticalKeys ? /Up|Down/.test(event.key) : target.matches("input") && /Arrow(Up|Down)/.test(event.key))
     return;
   event.preventDefault();
-  action(state, event.shiftKey);
+  action(viewer, event.shiftKey);
 }

@@ -1,10 +1,10 @@
 // The players with their prisoners and clocks, and the game's other details.
-import { DETAILS } from "../core/boundary.js";
+import { DETAILS } from "../core/details.js";
 import type { Color } from "../core/types.js";
 import { colorName, duration, join, playerName, resultInWords } from "../elements/words.js";
 import type { MessageKey } from "../languages/index.js";
 import { element, fill, setAttribute, setShown, setText } from "../page/dom.js";
-import { type Controller, type State, TRIED } from "./controller.js";
+import type { Controller, State } from "./controller.js";
 import { openDialog } from "./dialog.js";
 
 /** Whether the result would spoil the game for this reader. */
@@ -13,7 +13,7 @@ export function hidesResult({ session, mode }: Controller): boolean {
 }
 
 function resultOf(viewer: Controller, { info, line, depth, isOffMainLine }: State): string {
-  const isAtEnd = !isOffMainLine && !viewer.isProblem && (line[depth + 1] ?? TRIED) & TRIED;
+  const isAtEnd = !isOffMainLine && !viewer.isProblem && depth === line.length - 1;
   return info.result && (isAtEnd || !hidesResult(viewer)) ? resultInWords(info.result, viewer.t) : "";
 }
 
@@ -49,12 +49,13 @@ function playerCard(viewer: Controller, color: Color): HTMLElement {
       const clock = color === "B" ? node.blackClock : node.whiteClock;
       if (info !== before?.info) setText(name, playerName(info, color) || colorName(color, t));
       setAttribute(card, "data-turn", toPlay === color);
-      const counts = `${captures[color]} ${clock?.seconds} ${clock?.overtime}`;
+      const prisoners = color === "B" ? captures.black : captures.white;
+      const counts = `${prisoners} ${clock?.seconds} ${clock?.overtime}`;
       if (before && counts === shownCounts) return;
       shownCounts = counts;
-      taken.title = t("prisoners", captures[color]);
+      taken.title = t("prisoners", prisoners);
       // Beside a clock there is no room for the word.
-      setText(taken, clock ? `×${captures[color]}` : taken.title);
+      setText(taken, clock ? `×${prisoners}` : taken.title);
       setText(time, clock ? ` · ${duration(clock.seconds)}${clock.overtime ? ` (${clock.overtime})` : ""}` : "");
     },
   });
@@ -84,8 +85,11 @@ export function playersPanel(viewer: Controller): HTMLElement {
       const { info, line } = state;
       if (info !== before?.info || hidesResult(viewer)) setText(result, resultOf(viewer, state));
       if (info === before?.info) return;
+      // Its line is kept for it, so that the board does not move when it is revealed.
+      summary.classList.toggle("withheld", Boolean(info.result) && hidesResult(viewer) && !viewer.isProblem);
       const hasPlayers = !viewer.isProblem && (info.blackName || info.whiteName || line.length > 1);
-      fill(occasion, [join([info.event ?? info.gameName, !viewer.isProblem && info.date], " · ")]);
+      const [title, date] = [info.event ?? info.gameName, !viewer.isProblem && info.date];
+      fill(occasion, [title, title && date && " · ", date && element("time", {}, date)]);
       setShown(cards, hasPlayers);
       setShown(detailsButton, details(viewer, state).length);
       setShown(panel, viewer.shows("players") && (hasPlayers || occasion.textContent));

@@ -1,8 +1,7 @@
 // The slider, with a tick at each comment and fork, and the move's number beside it.
-import { Motion } from "#wasm/sgf_viewer.js";
-import { go } from "../core/game.js";
+import { summary } from "#wasm/constants.js";
 import { element, setText, svgElement } from "../page/dom.js";
-import { type Controller, FORK, LANDMARK } from "./controller.js";
+import type { Controller } from "./controller.js";
 import { moveInWords } from "./speech.js";
 
 /** Ticks closer than this share a place. */
@@ -13,9 +12,9 @@ const CROWDED = 50;
 /** The places of the line's comments, and of its forks. */
 function tickPlaces(line: Uint32Array): Set<number>[] {
   const [comments, forks] = [new Set<number>(), new Set<number>()];
-  line.forEach((summary, depth) => {
-    if (!(summary & LANDMARK)) return;
-    (summary & FORK ? forks : comments).add(Math.round((depth / (line.length - 1 || 1)) * PLACES));
+  line.forEach((bits, depth) => {
+    if (!(bits & summary.LANDMARK)) return;
+    (bits & summary.FORK ? forks : comments).add(Math.round((depth / (line.length - 1 || 1)) * PLACES));
   });
   return [comments, forks];
 }
@@ -30,7 +29,7 @@ export function sliderParts(viewer: Controller): HTMLElement[] {
     ...paths,
   );
   const counter = element("span", { class: "counter", "aria-hidden": true });
-  input.oninput = () => go(viewer.game, Motion.ToDepth, input.valueAsNumber);
+  input.oninput = () => viewer.reading.goToDepth(input.valueAsNumber);
 
   viewer.panels.push({
     update(state, before) {

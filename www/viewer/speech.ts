@@ -1,5 +1,5 @@
 // What is said, and written above the comment, about a node.
-import { withoutKeywords } from "#wasm/sgf_viewer.js";
+import { withoutKeywords } from "../core/problem.js";
 import { colorName, join, placeName } from "../elements/words.js";
 import type { Translate } from "../languages/index.js";
 import type { Controller, State } from "./controller.js";
@@ -29,9 +29,9 @@ export function announceSteps(viewer: Controller): void {
       if (!before) return;
       const { t } = viewer;
       const { move, name } = state.node;
-      const taken =
-        move && state.depth === before.depth + 1 && state.captures[move.color] - before.captures[move.color];
-      const forks = state.choices.list.length;
+      const side = move?.color === "B" ? "black" : "white";
+      const taken = move && state.depth === before.depth + 1 && state.captures[side] - before.captures[side];
+      const forks = state.choices.count;
       const line = join([
         moveInWords(state, t),
         taken && t("takes", taken),

@@ -7,6 +7,7 @@ use super::{Fault, Line};
 use crate::diagnostic::{Code, Notes};
 use crate::formats::record::{header as sgf_header, push_move, push_points, push_text};
 use crate::go::{Color, Point, PointSet};
+use crate::limits::{LONGEST_LINK, MOST_LINK_BYTES};
 use crate::sgf::value::{escape, point_text};
 use crate::sgf::{Prop, figure_flags};
 use crate::text::*;
@@ -63,6 +64,7 @@ struct Contents {
     moves: [Option<Point>; MOST_MOVES],
     visible: PointSet,
     linked: PointSet,
+    link_bytes: usize,
 }
 
 impl Contents {
@@ -104,13 +106,14 @@ impl Contents {
 
     /// A link, an arrow or a line.
     fn add_extra(&mut self, line: &str, picture: &Picture) -> Option<()> {
-        const LONGEST_LINK: usize = 2000;
         let inside = trim(slice(line, 1, line.len() - 1));
         if let [b'[', .., b']'] = line.as_bytes() {
             let (symbol, target) = cut(inside, b'|').filter(|_| line.len() < LONGEST_LINK)?;
             let [symbol] = *trim(symbol).as_bytes() else { return None };
             for point in picture.region.points() {
                 if picture.symbol(point) == symbol && !b"XO.".contains(&symbol) && self.linked.insert(point) {
+                    self.link_bytes =
+                        Some(self.link_bytes + target.len()).filter(|bytes| *bytes <= MOST_LINK_BYTES)?;
                     self.add(Prop::WIKILINK, point, &escape(trim(target)));
                 }
             }

@@ -1,9 +1,11 @@
 //! Problems: which lines the file calls right, how the opponent replies, and the verdict.
 
+pub(crate) mod markers;
+
 use super::Game;
-use super::markers::{Marker, has_keyword, marker};
 use crate::go::{Color, Move, Point};
 use crate::sgf::{NodeId, Tree, Visit, Walk};
+use markers::{Marker, has_keyword, marker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Attempt {
@@ -32,17 +34,17 @@ pub(crate) struct Problem {
 
 /// The first move of a variation, which may come after nodes that only name it.
 #[derive(Clone, Copy)]
-struct Way {
+struct Opening {
     index: usize,
     node: NodeId,
     played: Move,
 }
 
-fn ways_on(game: &Game) -> Vec<Way> {
-    let (tree, mut ways) = (&game.tree, Vec::new());
-    for (index, child) in tree.children(game.line.node()).enumerate() {
-        let mut line = std::iter::successors(Some(child), |node| tree.child(*node, 0));
-        if let Some(way) = line.find_map(|node| Some(Way { index, node, played: tree.move_at(node)? })) {
+fn ways_on(game: &Game) -> Vec<Opening> {
+    let (tree, mut ways) = (game.tree(), Vec::new());
+    for (index, child) in tree.children(game.line().node()).enumerate() {
+        let mut line = tree.main_line(child);
+        if let Some(way) = line.find_map(|node| Some(Opening { index, node, played: tree.move_at(node)? })) {
             ways.push(way);
         }
     }
@@ -65,12 +67,12 @@ impl Problem {
     pub fn start(game: &mut Game) -> Self {
         game.skip_scenery();
         let mut problem =
-            Self { solver: game.to_play(), start_depth: game.line.depth(), has_solution: false };
+            Self { solver: game.to_play(), start_depth: game.line().depth(), has_solution: false };
         // Some problems open with the opponent's move.
         if ways_on(game).iter().all(|way| way.played.color != problem.solver) && problem.reply(game, 0) {
-            problem.start_depth = game.line.depth();
+            problem.start_depth = game.line().depth();
         }
-        problem.has_solution = problem.succeeds_below(&game.tree, game.line.node());
+        problem.has_solution = problem.succeeds_below(game.tree(), game.line().node());
         problem
     }
 
@@ -83,15 +85,15 @@ impl Problem {
     }
 
     pub fn attempt(&self, game: &mut Game, point: Option<Point>) -> Attempt {
-        let (tree, wanted) = (&game.tree, Move { color: self.solver, point });
+        let (tree, wanted) = (game.tree(), Move { color: self.solver, point });
         match ways_on(game).into_iter().find(|way| way.played == wanted) {
             Some(way) if has_keyword(tree, way.node, "NOTTHIS") => Attempt::Refused,
             Some(way) => {
                 game.take(way);
                 Attempt::Followed
             }
-            None if has_keyword(tree, game.line.node(), "FORCE")
-                || game.board().after_legal(wanted).is_none() =>
+            None if has_keyword(tree, game.line().node(), "FORCE")
+                || game.board().after_legal(wanted).is_err() =>
             {
                 Attempt::Refused
             }
@@ -101,7 +103,7 @@ impl Problem {
 
     /// Plays the opponent's reply, if the record has one. `random` picks among those marked CHOICE.
     pub fn reply(&self, game: &mut Game, random: usize) -> bool {
-        let (tree, mut replies) = (&game.tree, ways_on(game));
+        let (tree, mut replies) = (game.tree(), ways_on(game));
         replies.retain(|way| way.played.color != self.solver);
         let first = replies.first().copied();
         let is_choice = |node| has_keyword(tree, node, "CHOICE");
@@ -122,8 +124,8 @@ impl Problem {
 
     /// The verdict at the cursor, or after a move from there that the record does not have.
     pub fn verdict(&self, game: &Game, is_after_unlisted_move: bool) -> Verdict {
-        let tree = &game.tree;
-        let played = game.line.nodes().get(self.start_depth + 1..).unwrap_or_default();
+        let tree = game.tree();
+        let played = game.line().nodes().get(self.start_depth + 1..).unwrap_or_default();
         let last_marked =
             played.iter().rev().find_map(|node| Some((*node, marker(tree, *node, self.solver)?)));
         let is_over = ways_on(game).is_empty();
@@ -135,7 +137,7 @@ impl Problem {
             {
                 Verdict::Correct
             }
-            Some((node, Marker::Solved | Marker::Good)) if is_over && node == game.line.node() => {
+            Some((node, Marker::Solved | Marker::Good)) if is_over && node == game.line().node() => {
                 Verdict::Correct
             }
             _ if !is_over && !is_after_unlisted_move => Verdict::Undecided,
@@ -147,13 +149,18 @@ impl Problem {
 
     /// The child that leads to success; in a file without markers, the first.
     fn best_child(&self, game: &Game) -> Option<usize> {
-        let (tree, node) = (&game.tree, game.line.node());
+        let (tree, node) = (game.tree(), game.line().node());
         let is_right = |child| {
             marker(tree, child, self.solver) != Some(Marker::Failed)
                 && (self.succeeds_at(tree, child) || self.succeeds_below(tree, child))
         };
         let is_on_course = !self.has_solution
-            || game.line.nodes().iter().skip(self.start_depth + 1).any(|node| self.succeeds_at(tree, *node));
+            || game
+                .line()
+                .nodes()
+                .iter()
+                .skip(self.start_depth + 1)
+                .any(|node| self.succeeds_at(tree, *node));
         tree.children(node).position(is_right).or(tree.child(node, 0).filter(|_| is_on_course).map(|_| 0))
     }
 
@@ -172,9 +179,9 @@ impl Problem {
 }
 
 impl Game {
-    fn take(&mut self, way: Way) {
+    fn take(&mut self, way: Opening) {
         let mut index = way.index;
-        while self.line.node() != way.node && self.enter_variation(index) {
+        while self.line().node() != way.node && self.enter_variation(index) {
             index = 0;
         }
         self.skip_scenery();
@@ -182,9 +189,9 @@ impl Game {
 
     /// Steps over nodes without a move, while there is no choice.
     fn skip_scenery(&mut self) {
-        while let Some(child) = self.tree.child(self.line.node(), 0)
-            && !self.tree.is_fork(self.line.node())
-            && self.tree.move_at(child).is_none()
+        while let Some(child) = self.tree().child(self.line().node(), 0)
+            && !self.tree().is_fork(self.line().node())
+            && self.tree().move_at(child).is_none()
         {
             self.enter_variation(0);
         }
@@ -192,5 +199,4 @@ impl Game {
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
-#[path = "problem_tests.rs"]
 mod tests;

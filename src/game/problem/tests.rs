@@ -1,5 +1,5 @@
+use super::markers::without_keywords;
 use super::*;
-use crate::game::markers::without_keywords;
 use crate::sgf::value::point;
 
 /// Plays the solver's moves, with replies, and gives the verdict.

@@ -1,0 +1,74 @@
+//! What the TypeScript shell must agree on. The build compiles this file into `packer`'s `constants` program too,
+//! which prints it as a module, so it uses nothing else of the crate.
+
+macro_rules! shared {
+    ($($(#[$about:meta])* mod $module:ident { $($(#[$doc:meta])* $name:ident: $type:ty = $value:expr;)* })*) => {
+        $($(#[$about])* pub mod $module { $($(#[$doc])* pub const $name: $type = $value;)* })*
+
+        /// Each constant's module, name and value. What `Debug` prints of these is also JavaScript.
+        #[allow(dead_code)]
+        pub const ALL: &[(&str, &str, &dyn std::fmt::Debug)] =
+            &[$($((stringify!($module), stringify!($name), &$module::$name),)*)*];
+    };
+}
+
+shared! {
+    mod limits {
+        INPUT_BYTES: usize = 256 << 20;
+        INPUT_IN_WORDS: &str = "256 MiB";
+    }
+
+    /// What is at one point of a figure.
+    mod cell {
+        /// 1 is black and 2 white, here and in `TERRITORY`.
+        STONE: u32 = 0b11;
+        /// From 1, in the order of `look::MARKS`.
+        MARK: u32 = 0b111 << MARK_SHIFT;
+        MARK_SHIFT: u32 = 2;
+        TERRITORY: u32 = 0b11 << TERRITORY_SHIFT;
+        TERRITORY_SHIFT: u32 = 5;
+        DIM: u32 = 1 << 7;
+        STAR: u32 = 1 << 8;
+        LAST_MOVE: u32 = 1 << 9;
+        LABEL: u32 = 1 << 10;
+        VISIBLE: u32 = 1 << 11;
+        /// Grid lines run from the point in these directions. Where one is missing, the point is on an edge.
+        LEFT: u32 = 1 << 12;
+        RIGHT: u32 = LEFT << 1;
+        UP: u32 = LEFT << 2;
+        DOWN: u32 = LEFT << 3;
+        /// The label is a variation's letter.
+        CHOICE: u32 = 1 << 16;
+        /// The stone was tried by the reader.
+        TRIED: u32 = 1 << 17;
+        /// The point is not part of the board.
+        HOLE: u32 = 1 << 18;
+        FEATURES: u32 = LABEL | MARK | TERRITORY;
+    }
+
+    /// What the slider and the tree show of a node.
+    mod summary {
+        /// 1 for a black move and 2 for a white one.
+        COLOR: u32 = 0b11;
+        COMMENTED: u32 = 1 << 2;
+        FORK: u32 = 1 << 3;
+        TRIED: u32 = 1 << 4;
+        /// What the slider ticks, and the jump buttons stop at.
+        LANDMARK: u32 = COMMENTED | FORK;
+    }
+
+    mod look {
+        /// Outlines in a square of 40, from its centre: circle, square, triangle, cross, selected.
+        MARKS: [&str; 5] = [
+            "m-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
+            "m-9-9h18v18h-18z",
+            "m0-12l11 19h-22z",
+            "m-8-8l16 16m0-16l-16 16",
+            "m0-11l11 11-11 11-11-11z",
+        ];
+        /// A theme's board, lines, black stones, white stones and rims.
+        WOOD: [&str; 5] = ["#e9c27c", "#4b3517", "#1b1b1d", "#fafaf6", "#6b5a3c"];
+        DARK: [&str; 5] = ["#a9854f", "#1a1004", "#111113", "#f1efe9", "#4a3c24"];
+        PRINT: [&str; 5] = ["#fff", "#000", "#000", "#fff", "#000"];
+    }
+}

@@ -1,0 +1,70 @@
+//! Reading a whole record without a cursor: every node, and every property.
+
+use super::line::Turn;
+use super::path::path_text;
+use crate::go::Move;
+use crate::sgf::value::unescape;
+use crate::sgf::{NodeId, Property, ROOT, Tree, Visit, Walk};
+use crate::text::owned;
+
+pub(super) fn values_of(property: Property, is_raw: bool) -> Vec<String> {
+    let value_type = property.prop.value_type();
+    property.values().map(|raw| if is_raw { owned(raw) } else { unescape(raw, value_type) }).collect()
+}
+
+/// Each property's name and values, in the node's order.
+pub(crate) fn properties_of(
+    tree: &Tree,
+    node: NodeId,
+    is_raw: bool,
+) -> impl Iterator<Item = (&str, Vec<String>)> {
+    tree.properties(node).map(move |property| (property.name, values_of(property, is_raw)))
+}
+
+pub(crate) struct Surveyed {
+    pub node: NodeId,
+    pub path: String,
+    pub move_number: u32,
+    pub played: Option<Move>,
+}
+
+/// Visits the nodes in the order of the file. It has a copy of the tree, so edits do not disturb it.
+pub(crate) struct Survey {
+    pub tree: Tree,
+    walk: Walk,
+    /// For each node above, its move number and how many of its children have been entered.
+    open: Vec<(u32, u32)>,
+    turns: Vec<Turn>,
+}
+
+impl Survey {
+    pub fn of(tree: &Tree) -> Self {
+        Self { tree: tree.clone(), walk: Walk::from(ROOT), open: Vec::new(), turns: Vec::new() }
+    }
+}
+
+impl Iterator for Survey {
+    type Item = Surveyed;
+
+    fn next(&mut self) -> Option<Surveyed> {
+        let node = loop {
+            let Visit::Enter(node) = self.walk.step(&self.tree)? else {
+                self.open.pop();
+                self.turns.pop_if(|turn| turn.depth as usize == self.open.len());
+                continue;
+            };
+            break node;
+        };
+        let (depth, played) = (self.open.len(), self.tree.move_at(node));
+        let mut move_number = u32::from(played.is_some());
+        if let Some((before, entered)) = self.open.last_mut() {
+            if *entered > 0 {
+                self.turns.push(Turn { depth: depth as u32, index: *entered });
+            }
+            *entered += 1;
+            move_number += *before;
+        }
+        self.open.push((move_number, 0));
+        Some(Surveyed { node, path: path_text(&self.turns, depth), move_number, played })
+    }
+}

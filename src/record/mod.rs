@@ -1,0 +1,54 @@
+//! One game's tree, which changes only by edits. Knows nothing of cursors.
+
+mod edit;
+mod tried;
+
+pub(crate) use edit::Edit;
+
+use crate::Severity;
+use crate::sgf::{NodeId, Tree, write_tree};
+
+/// Goes up with every change, so a view that was made for a revision is good while it lasts.
+pub(crate) type Revision = u32;
+
+/// What one edit touched, for the cursors that must catch up with it.
+#[derive(Clone, Copy)]
+pub(crate) enum Change {
+    Children(NodeId),
+    Properties(NodeId),
+}
+
+#[derive(Clone)]
+pub(crate) struct Record {
+    tree: Tree,
+    changes: Vec<Change>,
+    /// The first move of each tried line, with the recorded node that it leaves.
+    tried_lines: Vec<(NodeId, NodeId)>,
+    /// Whether it was read from `$$` text.
+    pub is_diagram: bool,
+    pub worst_repair: Option<Severity>,
+}
+
+impl Record {
+    pub fn new(tree: Tree, is_diagram: bool, worst_repair: Option<Severity>) -> Self {
+        Self { tree, changes: Vec::new(), tried_lines: Vec::new(), is_diagram, worst_repair }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.changes.len() as Revision
+    }
+
+    pub fn changes_since(&self, revision: Revision) -> &[Change] {
+        self.changes.get(revision as usize..).unwrap_or_default()
+    }
+
+    pub fn to_sgf(&self, omit: &[&str]) -> String {
+        let mut out = String::new();
+        write_tree(&self.tree, omit, &mut out);
+        out
+    }
+}

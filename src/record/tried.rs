@@ -1,0 +1,39 @@
+//! Moves that a reader tries. They are edits, flagged so that they can be told from the record and taken back.
+
+use super::{Edit, Record};
+use crate::go::Move;
+use crate::sgf::NodeId;
+use crate::sgf::value::{escape, move_text};
+use crate::text::{concat, owned};
+
+impl Record {
+    /// Adds a move as the last child.
+    pub fn try_move(&mut self, parent: NodeId, played: Move) {
+        let inverse = self.apply(Edit::Append { parent, properties: move_text(played), is_tried: true });
+        if let Some(Edit::Detach { parent, node }) = inverse.filter(|_| !self.tree.is_tried(parent)) {
+            self.tried_lines.push((parent, node));
+        }
+    }
+
+    pub fn has_tried_moves(&self) -> bool {
+        !self.tried_lines.is_empty()
+    }
+
+    pub fn discard_tried_moves(&mut self) {
+        while let Some((parent, node)) = self.tried_lines.pop() {
+            self.apply(Edit::Detach { parent, node });
+        }
+    }
+
+    /// As SGF, with `remark` on each tried move that would otherwise pass for more of the record.
+    pub fn to_marked_sgf(&self, remark: &str) -> String {
+        let mut copy = self.clone();
+        for &(parent, node) in &self.tried_lines {
+            if self.tree.child(parent, 0) == Some(node) {
+                let values = concat(&["[", &escape(remark), "]"]);
+                copy.apply(Edit::SetProperty { node, name: owned("C"), values });
+            }
+        }
+        copy.to_sgf(&[])
+    }
+}

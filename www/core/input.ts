@@ -1,0 +1,51 @@
+// Getting a record's bytes, within the limit, from whatever holds them.
+import { limits } from "#wasm/constants.js";
+import { badArgument } from "./arguments.js";
+import { SgfError } from "./error.js";
+import type { Input } from "./types.js";
+
+/** A record, and the media type that it came with, which may name its charset. */
+export type Delivery = { input: Input; type?: string | null };
+
+/** Refuses a file before it is read or copied. */
+export function checkSize(bytes: number): void {
+  if (bytes > limits.INPUT_BYTES) throw new SgfError("too-large", `Too large: the limit is ${limits.INPUT_IN_WORDS}.`);
+}
+
+export function bytesOf(input: Input): Uint8Array {
+  if (typeof input === "string") {
+    checkSize(input.length);
+    return new TextEncoder().encode(input);
+  }
+  try {
+    if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+    if (input.byteLength >= 0) return new Uint8Array(input);
+  } catch {
+    // Such as a buffer that has been transferred away.
+  }
+  return badArgument("A record", "a string, a Uint8Array or an ArrayBuffer");
+}
+
+export async function delivered(input: Input | Blob): Promise<Delivery> {
+  const blob = input as Blob;
+  if (typeof blob?.arrayBuffer !== "function") return { input: input as Input };
+  checkSize(blob.size);
+  return { input: await blob.arrayBuffer(), type: blob.type };
+}
+
+/** Joins a stream's chunks, and stops reading as soon as they pass the limit. */
+export async function readAll(next: () => Promise<{ value?: Uint8Array | undefined }>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let { value } = await next(); value; { value } = await next()) {
+    size += value.length;
+    checkSize(size);
+    chunks.push(value);
+  }
+  const bytes = new Uint8Array(size);
+  for (const chunk of chunks.reverse()) {
+    size -= chunk.length;
+    bytes.set(chunk, size);
+  }
+  return bytes;
+}

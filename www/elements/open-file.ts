@@ -1,0 +1,49 @@
+// The file that an element shows, and those of its games that the reader has touched.
+import { fileSummary, gameToSGF, isLost } from "../core/collection.js";
+import { isFreed, recordSummary, toMarkedSGF } from "../core/game.js";
+import type { FileSummary } from "../core/plain.js";
+import type { Collection, Game } from "../core/types.js";
+
+export class OpenFile {
+  readonly collection: Collection;
+  readonly summary: FileSummary;
+  /** The game last opened, and any others with tried moves. */
+  readonly #kept = new Map<number, Game>();
+  readonly #navigated: (game: Game) => void;
+
+  constructor(collection: Collection, navigated: (game: Game) => void) {
+    this.collection = collection;
+    this.summary = fileSummary(collection);
+    this.#navigated = navigated;
+  }
+
+  /** Whether it went with a wasm instance that failed. */
+  get isLost(): boolean {
+    return isLost(this.collection);
+  }
+
+  open(index: number): Game {
+    for (const [keptIndex, game] of this.#kept) {
+      if (isFreed(game) || (keptIndex !== index && !recordSummary(game).hasTriedMoves)) this.#kept.delete(keptIndex);
+    }
+    const kept = this.#kept.get(index);
+    if (kept) return kept;
+    const game = this.collection.game(index);
+    game.addEventListener("navigate", () => this.#navigated(game));
+    this.#kept.set(index, game);
+    return game;
+  }
+
+  /** The whole file, with the moves that the reader tried. `remark` marks those that go on past the record. */
+  toSGF(remark: string): string {
+    return Array.from({ length: this.collection.length }, (_, index) => {
+      const game = this.#kept.get(index);
+      return game ? toMarkedSGF(game, remark) : gameToSGF(this.collection, index);
+    }).join("");
+  }
+
+  /** The games are left to their finalizers, because the page may still hold them. */
+  close(): void {
+    this.collection.free();
+  }
+}
