@@ -28,9 +28,18 @@ pub(crate) struct Choices {
 impl Choices {
     /// The children of `fork`, as offered on the board of `shown`. No letter has two meanings there: a choice
     /// goes by the author's label on its point, and the others by the letters that the author has left.
+    /// Alternatives are seen from each other's boards, so they heed the labels of all, and keep their letters.
     pub fn at(tree: &Tree, fork: NodeId, current: u32, shown: NodeId) -> Self {
         const LONGEST_LETTER: usize = 3;
-        let labels = tree.get(shown, Prop::LB).map(labels_of).unwrap_or_default();
+        let labels_at = |node| tree.get(node, Prop::LB).map(labels_of).unwrap_or_default();
+        let mut labels = labels_at(shown);
+        for other in tree.children(fork).take(MOST_LISTED).filter(|other| shown != fork && *other != shown) {
+            for label in labels_at(other) {
+                if labels.len() < MOST_LISTED && labels.iter().all(|known| known.text != label.text) {
+                    labels.push(label);
+                }
+            }
+        }
         let mut free =
             (0..26 * 27).map(|index| letters("ABCDEFGHIJKLMNOPQRSTUVWXYZ", index)).filter(|letter| {
                 !labels.iter().any(|label| label.text.trim_ascii().eq_ignore_ascii_case(letter))

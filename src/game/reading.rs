@@ -1,7 +1,7 @@
 //! How a person gets about a game in the viewer. Unlike `Game::next`, this forgets a side line once it is left.
 
 use super::choices::Choices;
-use super::{Forward, Game};
+use super::{Forward, Game, labels_of};
 use crate::constants::summary;
 use crate::go::{Color, Point};
 use crate::sgf::{NodeId, Prop, ROOT, Tree};
@@ -141,19 +141,22 @@ impl Reading {
         Self::enter_at(game, fork, self.way_at(game, fork).wrapping_add_signed(step))
     }
 
-    /// Takes the variation offered at a point, whoever's move it is, or else the record's move there.
+    /// Takes the variation offered at a point, whoever's move it is, or else the record's move there; or else,
+    /// where the author has labelled the point, the alternative to the last move that is played there.
     pub fn follow_point(self, game: &mut Game, point: Option<Point>) -> bool {
         let (tree, line) = (game.tree(), game.line());
-        let found = |fork: usize| {
+        let labels = tree.get(line.node(), Prop::LB).map(labels_of).unwrap_or_default();
+        let is_labelled = labels.iter().any(|label| Some(label.point) == point);
+        let last_fork = Self::fork(game, true).filter(|_| is_labelled && self.offer != Offer::Nothing);
+        for fork in [self.offered_fork(game), Some(line.depth()), last_fork].into_iter().flatten() {
             let is_there = |child| tree.move_at(child).is_some_and(|played| played.point == point);
-            Some((fork, tree.children(line.nodes()[fork]).position(is_there)?))
-        };
-        // The move just played is one of its own alternatives, but a click on it asks for nothing.
-        let offered = self
-            .offered_fork(game)
-            .and_then(found)
-            .filter(|(fork, index)| *fork == line.depth() || *index != line.child_index());
-        offered.or_else(|| found(line.depth())).is_some_and(|(fork, index)| Self::enter_at(game, fork, index))
+            // The move just played is one of its own alternatives, but a click on it asks for nothing.
+            let is_another = |index: &usize| fork == line.depth() || *index != line.child_index();
+            if let Some(index) = tree.children(line.nodes()[fork]).position(is_there).filter(is_another) {
+                return Self::enter_at(game, fork, index);
+            }
+        }
+        false
     }
 
     /// Goes back to where the reader was when they left the game as played.
@@ -210,6 +213,25 @@ mod tests {
             assert_eq!(game.path(), path);
             assert!(!reading.switch_variation(&mut game, 1) && reading.switch_variation(&mut game, -1));
         }
+    }
+
+    #[test]
+    fn alternatives_keep_their_letters_on_each_others_boards() {
+        let (mut game, reading) = read("(;ST[1](;B[aa]LB[ss:A][bb:B][cc:C])(;B[bb])(;B[cc]))");
+        for path in ["1", "0_1_0", "0_2_0"] {
+            assert!(game.go_to(path));
+            let letters: Vec<_> =
+                reading.choices(&game).list.into_iter().map(|choice| choice.letter).collect();
+            assert_eq!(letters, ["D", "B", "C"]);
+        }
+    }
+
+    #[test]
+    fn a_label_leads_to_the_alternative_that_it_marks() {
+        let (mut game, reading) = read("(;(;B[aa]LB[bb:A];W[dd])(;B[bb])(;B[cc]))");
+        assert!(game.next() && !reading.follow_point(&mut game, Some(Point::new(2, 2))));
+        assert!(reading.follow_point(&mut game, Some(Point::new(1, 1))));
+        assert_eq!(game.path(), "0_1_0");
     }
 
     #[test]

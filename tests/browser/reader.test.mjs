@@ -145,3 +145,38 @@ test("the menu takes the focus and the keys, gives them back, and follows its bu
   await menuItem(page, "Pass").click();
   assert.deepEqual([await focused(page), await spoken(page)], ["More", "Black 5, Pass, Tried"]);
 });
+
+test("a click on the board that closes the menu plays nothing", async () => {
+  const page = await open(viewer(SMALL_GAME, 'move="1"'));
+  await button(page, "More").click();
+  await clickPoint(page, 0, 3);
+  assert.equal(await pathOf(page), "1");
+  await clickPoint(page, 0, 3);
+  assert.equal(await pathOf(page), "1_1_0");
+});
+
+test("the slider keeps its scale while it is dragged out of a variation", async () => {
+  const page = await open(viewer(`(${";C[]".repeat(16)}(${";C[]".repeat(80)})(${";C[]".repeat(5)}))`, 'path="15_1_4"'));
+  const slider = page.getByRole("slider");
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.move(x + width - 8, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 8 });
+  await page.mouse.up();
+  assert.deepEqual(
+    [await pathOf(page), await slider.getAttribute("max"), await slider.inputValue()],
+    ["10", "95", "10"],
+  );
+});
+
+test("held sideways, each comment starts at its top and the variations are in view", async () => {
+  const long = "words ".repeat(300);
+  const sideways = { ...PHONE, viewport: { width: 740, height: 360 } };
+  const page = await open(viewer(`(;C[${long}](;B[aa]C[More ${long}])(;B[bb]))`), sideways);
+  const { y, height } = await button(page, "B B18").boundingBox();
+  assert.ok(y + height < 360);
+  await page.locator(".side").evaluate((side) => side.scrollTo(0, 200));
+  await settled(page);
+  await button(page, "Next move").tap();
+  assert.equal(await page.locator(".side").evaluate((side) => side.scrollTop), 0);
+});

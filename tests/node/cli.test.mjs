@@ -195,3 +195,11 @@ test("an exported page is read as its record, and text outside a game is not dro
   assert.match(sh("sgf svg page.html").stdout, /<desc>Black: 1 at A2/);
   assert.match(sh(`sgf check ${resolve("dist/offline.html")}`).stdout, /no record in it/);
 });
+
+test("a picture does not replace a record, and a repair in place says what it changed", () => {
+  writeFileSync(join(folder, "mended.sgf"), "(;SZ[9];B[aa];W[zz])");
+  const picture = cli("svg good.sgf -o mended.sgf");
+  assert.deepEqual([picture.status, readFileSync(join(folder, "mended.sgf"), "utf8")], [2, "(;SZ[9];B[aa];W[zz])"]);
+  assert.match(picture.stderr, /mended.sgf looks like a record/);
+  assert.match(cli("convert mended.sgf -o mended.sgf --force").stderr, /^mended.sgf:1:\d+: .*\[[a-z-]+\]$/m);
+});

@@ -67,6 +67,9 @@ const svg: Command = (names, options, plan) => {
   return forOnlyGame(names, options, (game) => plan.add([`${game.toSVG(stillOptions(options))}\n`]));
 };
 
+const diagnosticLine = ({ file, line, column, message, code }: Diagnostic & { file: string }) =>
+  `${file}:${line}:${column}: ${message} [${code}]`;
+
 const check: Command = async (names, options, plan) => {
   allowOnly(options, ["json", "level"], "check");
   const { level = "note" } = options;
@@ -83,9 +86,7 @@ const check: Command = async (names, options, plan) => {
     (file, { code, message, line = 1 }) =>
       found.push({ file, code, message, game: null, line, column: 1, severity: "warning" }),
   );
-  const lines = options.json
-    ? JSON.stringify(found, null, 2).split("\n")
-    : found.map(({ file, line, column, message, code }) => `${file}:${line}:${column}: ${message} [${code}]`);
+  const lines = options.json ? JSON.stringify(found, null, 2).split("\n") : found.map(diagnosticLine);
   plan.add([lines.map((line) => `${printable(line)}\n`).join("")]);
   if (found.length) process.exitCode ||= EXIT_FOUND;
 };
@@ -132,7 +133,10 @@ const convert: Command = async (names, options, plan) => {
       collection.format === "diagram" && FIGURE_OPTIONS.every((option) => option === "coordinates" || !options[option]);
     if (converted === length && (to === "sgf" || isWholeDiagram)) plan.holdsAllOf(name);
     warnOfOutsideText(collection, name);
-    if (collection.diagnostics().length) complain(`${name}: repaired; “sgf-viewer check” lists what changed.`);
+    const repairs = collection.diagnostics();
+    // Once the input is replaced, there is nothing left to check.
+    if (plan.mayReplace(name)) for (const repair of repairs) complain(diagnosticLine({ file: name, ...repair }));
+    else if (repairs.length) complain(`${name}: repaired; “sgf-viewer check” lists what changed.`);
   });
   if (parts.length) plan.add(parts);
 };

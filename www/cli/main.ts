@@ -22,7 +22,7 @@ async function main(): Promise<void> {
   const command = COMMANDS.get(name);
   if (!command) throw new CommandError(`There is no command “${name}”. Use html, svg, check or convert.`);
   if (!files.length) throw new CommandError(`${name} needs a file, or - for standard input.`);
-  const plan = new Plan(files, options);
+  const plan = new Plan(name, files, options);
   await command(files, options, plan);
   plan.carryOut();
 }

@@ -15,6 +15,8 @@ function identity(path: string | number): string | undefined {
   }
 }
 
+const RECORD_NAME = /\.(sgf|gib|ngf|ugf|ugi)$/i;
+
 const identityOfInput = (name: string) => identity(name === "-" ? 0 : name);
 
 export class Plan {
@@ -26,7 +28,10 @@ export class Plan {
   readonly #whole = new Set<string | undefined>();
   readonly #places = new Set<string>();
 
-  constructor(names: string[], options: Options) {
+  readonly #writesRecords: boolean;
+
+  constructor(command: string, names: string[], options: Options) {
+    this.#writesRecords = command === "convert" && options.to !== "diagram";
     this.#options = options;
     for (const name of names) this.#inputs.set(identityOfInput(name), name);
     this.#inputs.delete(undefined);
@@ -59,6 +64,13 @@ export class Plan {
     this.#whole.add(identityOfInput(name));
   }
 
+  /** Whether the command's one output, or the file last added, is this input. */
+  mayReplace(name: string): boolean {
+    const [input, { output }] = [identityOfInput(name), this.#options];
+    const paths = this.#options.split ? this.#outputs.slice(-1).map(({ path }) => path) : [output];
+    return input !== undefined && paths.some((path) => path && identity(path) === input);
+  }
+
   #check({ path }: Output): void {
     const { force, split } = this.#options;
     const target = identity(path ?? 1);
@@ -72,6 +84,8 @@ export class Plan {
       refuse(`the output would replace the input ${input}. Choose another, or add --force.`);
     } else if (input !== undefined && process.exitCode && !split) {
       refuse(`the output would replace the input ${input}, and not every game was read.`);
+    } else if (!this.#writesRecords && !force && target && RECORD_NAME.test(path ?? "")) {
+      refuse(`${path} looks like a record, and the output is not one. Choose another, or add --force.`);
     } else if (split && !force && target) {
       refuse(`${path} is already there. Choose a folder with -o, or add --force.`);
     }

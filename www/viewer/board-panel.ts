@@ -32,7 +32,8 @@ export function boardPanel(viewer: Controller): HTMLElement {
     const legality = viewer.game.legality(point);
     const reason = legality === "ko" || legality === "suicide" ? `. ${viewer.t(legality)}` : "";
     viewer.say(viewer.t("illegal"));
-    viewer.toast.show(viewer.t("illegal") + reason);
+    const { top = 0, bottom = 0 } = board.figure?.region ?? {};
+    viewer.toast.show(viewer.t("illegal") + reason, point.y * 2 > top + bottom ? "top" : "bottom");
   }
 
   function read(point: Point | undefined): void {
@@ -56,10 +57,14 @@ export function boardPanel(viewer: Controller): HTMLElement {
   box.append(labels.keep(element("p", { id: "help", hidden: "" }), [], "boardHelp"));
   box.setAttribute("aria-describedby", "help");
 
+  let closesMenu: unknown;
+  box.onpointerdown = () => {
+    closesMenu = viewer.session.host.shadowRoot?.querySelector(":popover-open");
+  };
   // A click, unlike a pointer going up, does not end a scroll.
   box.onclick = (event) => {
     const point = board.pointAt(event);
-    if (isVisible(board.figure, point) && mayAct(point) && isFree(point)) play(point);
+    if (!closesMenu && isVisible(board.figure, point) && mayAct(point) && isFree(point)) play(point);
   };
   box.onpointermove = (event) => {
     const point = event.pointerType === "touch" ? undefined : board.pointAt(event);

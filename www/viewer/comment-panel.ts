@@ -15,9 +15,10 @@ export function commentPanel(viewer: Controller): HTMLElement {
   let [shownComment, shownTags] = ["", ""];
   // Setting `scrollTop` lays the page out, so it is done only when there is a need.
   let isScrolled = false;
-  panel.onscroll = () => {
+  const noteScroll = () => {
     isScrolled = true;
   };
+  panel.onscroll = noteScroll;
 
   viewer.panels.push({
     update(state, before) {
@@ -43,7 +44,10 @@ export function commentPanel(viewer: Controller): HTMLElement {
         commentText(comment, state, (point) => viewer.board.pin(highlight, point)),
       );
       shownComment = comment;
-      if (isScrolled) panel.scrollTop = 0;
+      // On a phone held sideways, it is the whole column that scrolls.
+      const column = panel.parentElement as HTMLElement;
+      column.onscroll = noteScroll;
+      if (isScrolled) panel.scrollTop = column.scrollTop = 0;
       isScrolled = false;
     },
   });

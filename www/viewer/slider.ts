@@ -30,6 +30,20 @@ export function sliderParts(viewer: Controller): HTMLElement[] {
   );
   const counter = element("span", { class: "counter", "aria-hidden": true });
   input.oninput = () => viewer.reading.goToDepth(input.valueAsNumber);
+  // Dragging back out of a variation changes the line. Its length must wait, or the thumb would mean another move.
+  let isHeld = false;
+  input.onpointerdown = () => {
+    isHeld = true;
+  };
+  input.onpointerup =
+    input.onchange =
+    input.onblur =
+      () => {
+        isHeld = false;
+        if (!viewer.state) return;
+        input.max = String(viewer.state.line.length - 1);
+        input.valueAsNumber = viewer.state.depth;
+      };
 
   viewer.panels.push({
     update(state, before) {
@@ -39,7 +53,7 @@ export function sliderParts(viewer: Controller): HTMLElement[] {
           path.setAttribute("d", places[index]?.map((place) => `M${place} 0v${4 + 4 * index}`).join("") ?? "");
         }
         ticks.classList.toggle("crowded", places.flat().length > CROWDED);
-        input.max = String(state.line.length - 1);
+        if (!isHeld) input.max = String(state.line.length - 1);
       }
       input.valueAsNumber = state.depth;
       input.setAttribute("aria-valuetext", moveInWords(state, viewer.t));

@@ -1,4 +1,4 @@
-// A few words over the foot of the board, for a moment. A screen reader hears them from the announcer.
+// A few words over an edge of the board, for a moment. A screen reader hears them from the announcer.
 import { element } from "../page/dom.js";
 
 const MILLISECONDS = 4000;
@@ -12,9 +12,10 @@ export class Toast {
     this.#parent = parent;
   }
 
-  show(text: string): void {
+  show(text: string, edge: "top" | "bottom" = "bottom"): void {
     this.hide();
     this.#shown = this.#parent.appendChild(element("p", { class: "toast", dir: "auto", "aria-hidden": true }, text));
+    this.#shown.style[edge] = "8px";
     this.#timer = window.setTimeout(() => this.hide(), MILLISECONDS);
   }
 

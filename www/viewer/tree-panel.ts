@@ -65,8 +65,12 @@ export function treePanel(viewer: Controller): HTMLElement {
   }
 
   panel.onscroll = () => schedule(false);
-  canvas.onclick = ({ offsetX, offsetY }) =>
-    drawn && viewer.reading.goToTreeNode((drawn.x + offsetX) / drawn.across, offsetY / drawn.down);
+  canvas.onclick = ({ offsetX, offsetY }) => {
+    const { top } = panel.getBoundingClientRect();
+    if (drawn) viewer.reading.goToTreeNode((drawn.x + offsetX) / drawn.across, offsetY / drawn.down);
+    // The comment above may have changed its height.
+    scrollBy({ top: panel.getBoundingClientRect().top - top, behavior: "instant" });
+  };
 
   viewer.panels.push({
     update(state, before) {
