@@ -1,5 +1,14 @@
 // TypeScript and build/wasm/ to dist/.
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
@@ -45,21 +54,59 @@ const STANDARD_DECODER = {
     })),
 };
 
-const MODULES = {
+/** In the browser's modules, `name.browser.ts` stands in for `name.ts`. @type {import("esbuild").Plugin} */
+const BROWSER_VERSIONS = {
+  name: "browser-versions",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /^\..*\.js$/ }, ({ path, importer, resolveDir }) => {
+      const version = join(resolveDir, path.replace(/js$/, "browser.ts"));
+      return version !== importer && existsSync(version) ? { path: version } : undefined;
+    }),
+};
+
+/** @param {string} pluginEnding */
+const modules = (pluginEnding) => ({
   index: source("index.ts"),
   core: source("core/index.ts"),
-  "markdown-it": source("markdown/markdown-it.ts"),
-  remark: source("markdown/remark.ts"),
-};
+  "markdown-it": source(`markdown/markdown-it${pluginEnding}`),
+  remark: source(`markdown/remark${pluginEnding}`),
+});
+
+/** The loader is built apart, so that it imports nothing. It is told which files each part needs.
+ * @param {string[]} parts @param {import("esbuild").Metafile} metafile */
+async function buildLoader(parts, { outputs }) {
+  const filesOf = (/** @type {string} */ part) => {
+    const files = new Set([`dist/auto/${part}.js`]);
+    for (const file of files) {
+      for (const { path, kind } of outputs[file]?.imports ?? []) if (kind === "import-statement") files.add(path);
+    }
+    return [part, [...files].map((file) => file.replace("dist/", ""))];
+  };
+  const define = { PARTS: JSON.stringify(Object.fromEntries(parts.map(filesOf))) };
+  await build({ ...SHARED, entryPoints: [source("auto.ts")], format: "esm", minify: true, define, outdir: dist });
+}
 
 /** The entry points share chunks, so that an application holds one wasm instance and one `SgfError`. */
 async function buildModules() {
   /** @type {import("esbuild").BuildOptions} */
   const options = { ...SHARED, format: "esm", splitting: true, chunkNames: "chunks/[hash]" };
-  await build({ ...options, entryPoints: MODULES, outdir: dist });
+  const parts = readdirSync(source("auto")).map((file) => file.replace(".ts", ""));
+  const { metafile } = await build({
+    ...options,
+    entryPoints: {
+      ...modules(".ts"),
+      ...Object.fromEntries(parts.map((part) => [`auto/${part}`, source(`auto/${part}.ts`)])),
+    },
+    outdir: dist,
+    // Pages load these as they are.
+    minify: true,
+    metafile: true,
+    plugins: [...(SHARED.plugins ?? []), BROWSER_VERSIONS],
+  });
+  await buildLoader(parts, metafile);
   await build({
     ...options,
-    entryPoints: { ...MODULES, cli: source("cli/main.ts") },
+    entryPoints: { ...modules(".node.ts"), cli: source("cli/main.ts") },
     outdir: join(dist, "node"),
     platform: "node",
     define: { IS_NODE: "true" },

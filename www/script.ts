@@ -1,5 +1,6 @@
 // dist/sgf-viewer.js: the package as one classic script.
 import { init, parse, parseSync, registerLanguage, SgfError, upgradeBlocks } from "./index.js";
+import { upgradeAsAsked } from "./page/upgrade.js";
 
 // A second copy leaves the first in charge, since the elements are the first's.
 const scope = globalThis as { SgfViewer?: object };
@@ -7,7 +8,7 @@ scope.SgfViewer ??= { init, parse, parseSync, SgfError, registerLanguage, upgrad
 
 const settings = globalThis.document?.currentScript?.dataset;
 if (settings && "upgrade" in settings) {
-  const upgrade = () => upgradeBlocks(document, { wiki: settings.wiki ?? "" });
+  const upgrade = () => upgradeAsAsked(settings);
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", upgrade);
   else upgrade();
 }

@@ -4,9 +4,11 @@ use crate::game::Label;
 use crate::limits::{LONGEST_LINK, MOST_LINK_BYTES};
 use crate::text::{concat, lowercase, take_while};
 
-/// The URL for a link's target, unless it is unsafe. A bare name is appended to `wiki`.
+/// The URL for a link's target, unless it is unsafe. A name is appended to `wiki`: that is whatever does not start
+/// as an address does, with a scheme, `/`, `.`, `#` or `?`.
 pub(crate) fn link_url(target: &str, wiki: &str) -> Option<String> {
-    let is_name = !target.bytes().any(|byte| b":/?#&=%\\.".contains(&byte));
+    let (first_word, after) = take_while(target, |byte| !b":/\\?#".contains(byte));
+    let is_name = !matches!(first_word, "" | "." | "..") && after.as_bytes().first() != Some(&b':');
     let url = concat(&[if is_name { wiki } else { "" }, target]);
     let (start, rest) = take_while(&url, |byte| !b":/?#".contains(byte));
     let has_other_scheme =
@@ -26,4 +28,20 @@ pub(super) fn safe_links(links: Vec<Label>, wiki: &str) -> Vec<Label> {
         safe.push(Label { point, text });
     }
     safe
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::link_url;
+
+    #[test]
+    fn names_get_the_prefix_and_addresses_do_not() {
+        for name in ["Ko", "Joseki/3-4", "Mr.Smith", "Ko#Threats", "A&B", "3-4/a:b", "Why?"] {
+            assert_eq!(link_url(name, "/w/"), Some(format!("/w/{name}")));
+        }
+        for address in ["https://example.org/a", "//example.org", "/a", "./a", "../a", "#a", "?a=b"] {
+            assert_eq!(link_url(address, "/w/").as_deref(), Some(address));
+        }
+        assert_eq!(link_url("javascript:alert(1)", "/w/"), None);
+    }
 }

@@ -186,8 +186,8 @@ test("the docs list every diagnostic, attribute, part and custom property", asyn
     listed("attributes", "fieldName"),
     captured(read("www/elements/types.ts").split("interface RecordElement")[0], /^ {2}(\w+):/gm),
   );
-  assert.deepEqual(listed("cssParts"), captured(read("dist/index.js"), /part: "(\w+)"/g));
-  assert.deepEqual(listed("cssProperties"), captured(read("dist/index.js"), /(--sgf-[\w-]+)/g));
+  assert.deepEqual(listed("cssParts"), captured(read("dist/sgf-viewer.js"), /part:"(\w+)"/g));
+  assert.deepEqual(listed("cssProperties"), captured(read("dist/sgf-viewer.js"), /(--sgf-[\w-]+)/g));
 });
 
 test("the script is ASCII, and the wasm names no folder of the machine that built it", () => {

@@ -203,3 +203,15 @@ test("a picture does not replace a record, and a repair in place says what it ch
   assert.match(picture.stderr, /mended.sgf looks like a record/);
   assert.match(cli("convert mended.sgf -o mended.sgf --force").stderr, /^mended.sgf:1:\d+: .*\[[a-z-]+\]$/m);
 });
+
+test("embed writes an element with its poster", () => {
+  assert.match(
+    cli("embed good.sgf --move 1 --id g").stdout,
+    /^<sgf-viewer id="g" move="1" source="\(;[^"]*B\[aa\][^"]*"><div slot="poster".*<desc>Black: A5\. <.*<\/sgf-viewer>\n$/,
+  );
+  assert.match(
+    cli("embed good.sgf --moves 1-2 --src /a.sgf").stdout,
+    /^<sgf-diagram src="\/a.sgf" moves="1-2"><div slot/,
+  );
+  assert.match(cli("embed good.sgf --mode quiz").stderr, /--mode takes view/);
+});

@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
 import MarkdownIt from "markdown-it";
 import { remark } from "remark";
 import remarkHtml from "remark-html";
@@ -8,19 +12,29 @@ import forRemark from "sgf-viewer/remark";
 
 const fence = (info, text) => `\`\`\`${info}\n${text}\n\`\`\`\n`;
 
+const outside = mkdtempSync(join(tmpdir(), "sgf-viewer-"));
+const root = join(outside, "site");
+after(() => rmSync(outside, { recursive: true }));
+mkdirSync(join(root, "posts"), { recursive: true });
+writeFileSync(join(outside, "secret.sgf"), "(;AB[ss])");
+writeFileSync(join(root, "a.sgf"), "(;AB[aa])");
+writeFileSync(join(root, "b.sgf"), Buffer.from("(;CA[latin1]AB[bb]C[\xe9t\xe9])", "latin1"));
+writeFileSync(join(root, "posts", "a.sgf"), "(;AB[cc])");
+symlinkSync(join(outside, "secret.sgf"), join(root, "link.sgf"));
+
 /** Each gives the HTML, and the lines that it reported. */
 const RENDERERS = {
-  "markdown-it"(markdown, options) {
+  "markdown-it"(markdown, options, path) {
     const lines = [];
     return {
       html: new MarkdownIt()
-        .use(forMarkdownIt, { ...options, onError: ({ line }) => lines.push(line) })
-        .render(markdown),
+        .use(forMarkdownIt, { onWarning() {}, ...options, onError: ({ line }) => lines.push(line) })
+        .render(markdown, { path }),
       lines,
     };
   },
-  remark(markdown, options) {
-    const file = remark().use(forRemark, options).use(remarkHtml, { sanitize: false }).processSync(markdown);
+  remark(value, options, path) {
+    const file = remark().use(forRemark, options).use(remarkHtml, { sanitize: false }).processSync({ value, path });
     return { html: String(file), lines: file.messages.map(({ line }) => line) };
   },
 };
@@ -70,8 +84,77 @@ for (const [name, render] of Object.entries(RENDERERS)) {
     assert.deepEqual(lines, [5, 8]);
     assert.match(html, /nothing here/);
   });
+
+  test(`${name}: src is beside the Markdown file, or else in the root, and never outside it`, () => {
+    const shown = (src, path, options = { root }) => {
+      const { html, lines } = render(fence(`sgf src=${src}`, ""), options, path);
+      return lines.length ? "refused" : /<desc>Black: (\w+)/.exec(html)[1];
+    };
+    const post = join(root, "posts", "post.md");
+    assert.deepEqual(
+      [shown("a.sgf", post), shown("b.sgf", post), shown("../a.sgf", post), shown("/a.sgf", post), shown("a.sgf")],
+      ["C17", "B18", "A19", "A19", "A19"],
+    );
+    for (const src of [
+      "../../secret.sgf",
+      join(outside, "secret.sgf"),
+      "link.sgf",
+      "posts",
+      "https://example.org/a.sgf",
+    ])
+      assert.equal(shown(src, post), "refused", src);
+    assert.deepEqual([shown("a.sgf", post, {}), shown("package.json", undefined, {})], ["C17", "refused"]);
+    assert.match(render(fence("sgf src=b.sgf live", ""), { root }).html, /source="[^"]*C\[été\]/);
+  });
+
+  test(`${name}: id, caption and live are for one block`, () => {
+    const still = render(fence('sgf id=a caption="<b> & co" live=false', "(;)"), { live: true }).html;
+    assert.match(still, /^<figure class="sgf-figure" id="a"><svg.*<figcaption>&#\w+;b.*co<\/figcaption><\/figure>/);
+    const live = render(fence("sgf live id=a move=1", "(;;B[aa];W[bb])")).html;
+    assert.match(
+      live,
+      /^<div class="sgf-figure"><sgf-viewer id="a" move="1" source=.*><div slot="poster".*<desc>Black: A19\. </s,
+    );
+  });
+
+  test(`${name}: a near miss or a word that cannot apply is reported, and the block is drawn`, () => {
+    const warned = (info) => {
+      const warnings = [];
+      const { html } = render(`Text\n\n${fence(info, "(;)")}`, { onWarning: (warning) => warnings.push(warning) });
+      assert.match(html, /<svg/);
+      assert.ok(warnings.every(({ line }) => line === 3));
+      return warnings.map(({ message }) => message).join();
+    };
+    for (const [info, cause] of [
+      ["sgf cordinates", /^Line 3: .*“cordinates”.*“coordinates”/],
+      ["sgf mvoe=3", /“move”/],
+      ["sgf gameIndex=0", /“game-index”/],
+      ["sgf panels=tree", /“panels” does not apply to a picture/],
+      ["sgf live moves=1- wheel", /“wheel” does not apply to <sgf-diagram>/],
+      ["sgf live mode=problme", /mode cannot be “problme”/],
+      ["sgf src=a.sgf", /has text/],
+    ])
+      assert.match(warned(info), cause);
+    assert.equal(warned('sgf {1,3} title="a mvoe" showLineNumbers :line-numbers line=2 [tab name] "mode"'), "");
+  });
+
+  test(`${name}: a template language finds no tag in a file's text`, () => {
+    const text = "{{7*7}} {% raw %} {# x #}";
+    const markdown =
+      fence(`go-diagram caption="${text}"`, `$$ ${text}\n$$ . X`) + fence("sgf", `(;C[${text}]LB[aa:{{1}}])`);
+    for (const live of [false, true]) assert.doesNotMatch(render(markdown, { live }).html, /\{[{%#]/);
+  });
 }
 
 test("remark can also write Markdown", () => {
   assert.match(String(remark().use(forRemark).processSync(fence("sgf", "(;)"))), /^<div class="sgf-figure"><svg/);
+});
+
+test("require gives the plugin itself, which still has a default", () => {
+  for (const name of ["markdown-it", "remark"]) {
+    const code = `const plugin = require("sgf-viewer/${name}"); console.log(typeof plugin, plugin.default === plugin)`;
+    const flags = process.features.require_module ? [] : ["--experimental-require-module"];
+    const { stdout, stderr } = spawnSync(process.execPath, [...flags, "-e", code], { encoding: "utf8" });
+    assert.equal(stdout, "function true\n", stderr);
+  }
 });

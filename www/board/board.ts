@@ -1,4 +1,4 @@
-// A canvas that follows its size, theme and pixel ratio, and holds pixels only while it is near the viewport.
+// A canvas that follows its size, theme and pixel ratio, and has all its pixels only while it is near the viewport.
 import type { Figure } from "../core/plain.js";
 import type { Point } from "../core/types.js";
 import { element } from "../page/dom.js";
@@ -11,7 +11,14 @@ import { createPainter, type Painter } from "./painter.js";
 const NEAR = 300;
 /** Phones refuse larger canvases. */
 const MOST_PIXELS_ACROSS = 4096;
+/** What the boards outside the viewport share. They are drawn, coarsely if need be, for a screenshot of the whole page. */
+const FAR_PIXELS = 3e6;
+/** They are drawn a few at a time, after those in view. */
+const [FAR_BATCH, FAR_PAUSE_MILLISECONDS] = [4, 20];
 
+const connected = new Set<Board>();
+const undrawn = new Set<Board>();
+let isFarScheduled = false;
 const boards = new WeakMap<Element, Board>();
 const unmeasured = new Set<Board>();
 let observers: [ResizeObserver, IntersectionObserver] | undefined;
@@ -27,6 +34,19 @@ export function drawPendingBoards(): void {
   unmeasured.clear();
   for (const board of waiting) board.measure();
   for (const board of waiting) board.draw();
+  if (!undrawn.size || isFarScheduled) return;
+  isFarScheduled = true;
+  setTimeout(drawFarBoards, FAR_PAUSE_MILLISECONDS);
+}
+
+function drawFarBoards(): void {
+  isFarScheduled = false;
+  for (const board of [...undrawn].slice(0, FAR_BATCH)) {
+    undrawn.delete(board);
+    board.hasHadTurn = true;
+    board.refresh();
+  }
+  drawPendingBoards();
 }
 
 export function readPalette(canvas: Element): Palette {
@@ -39,6 +59,8 @@ export class Board {
   /** Holds the canvas and whatever is laid over it. */
   readonly box = element("div", { class: "board" }, this.canvas);
   figure: Figure | undefined;
+  /** Until then, it is drawn only if it is near. */
+  hasHadTurn = false;
   #frame = "";
   #look: { width: number; height: number; palette: Palette } | undefined;
   #painter: Painter | undefined;
@@ -69,12 +91,14 @@ export class Board {
       ),
     ];
     this.disconnect();
+    connected.add(this);
     for (const observer of observers) observer.observe(this.canvas);
     this.#unwatch = watchPage(() => this.refresh(), drawPendingBoards);
   }
 
   disconnect(): void {
     for (const observer of observers ?? []) observer.unobserve(this.canvas);
+    connected.delete(this);
     this.#unwatch?.();
     this.#unwatch = undefined;
     this.#isNear = false;
@@ -110,10 +134,14 @@ export class Board {
     const isNear =
       this.#isNear || (bottom > -NEAR && top < innerHeight + NEAR && right > -NEAR && left < innerWidth + NEAR);
     const [across, down] = [right - left, bottom - top];
-    const ratio = Math.min(Math.max(devicePixelRatio, isPrinting ? 2 : 0), MOST_PIXELS_ACROSS / Math.max(across, down));
+    const isWanted = isNear || isPrinting;
+    const coarse = Math.min(1, Math.sqrt(FAR_PIXELS / connected.size / across / down));
+    const fine = Math.max(devicePixelRatio, isPrinting ? 2 : 0);
+    const ratio = Math.min(isWanted ? fine : coarse, MOST_PIXELS_ACROSS / Math.max(across, down));
     const [width, height] = [Math.round(across * ratio), Math.round(down * ratio)];
-    const look =
-      (isNear || isPrinting) && width && height ? { width, height, palette: readPalette(this.canvas) } : undefined;
+    const isDue = isWanted || this.hasHadTurn;
+    if (!isDue) undrawn.add(this);
+    const look = isDue && width && height ? { width, height, palette: readPalette(this.canvas) } : undefined;
     if (JSON.stringify(look) !== JSON.stringify(this.#look)) this.#painter = undefined;
     this.#look = look;
   }

@@ -5,6 +5,7 @@ import { SgfError } from "../core/error.js";
 import { goToStart, stillOptions } from "../core/start.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";
 import { embedRecord } from "../offline/page-format.js";
+import { embed } from "./embed.js";
 import { forEachRecord } from "./inputs.js";
 import { allowOnly, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
@@ -141,4 +142,4 @@ const convert: Command = async (names, options, plan) => {
   if (parts.length) plan.add(parts);
 };
 
-export const COMMANDS = new Map(Object.entries({ html, svg, check, convert }));
+export const COMMANDS = new Map(Object.entries({ html, embed, svg, check, convert }));

@@ -4,6 +4,7 @@ Reads SGF, GIB, NGF, UGF and $$ diagrams. A FILE of - is standard input.
 
 Commands
   html FILE         Write one HTML file that shows the record, offline
+  embed FILE        Write an element with its poster, to paste into a page; takes the options of svg
   svg FILE          Write a figure
   check FILE...     List what is wrong, as file:line:column
   convert FILE...   Write clean SGF or $$ text; several inputs become one collection
@@ -20,6 +21,9 @@ Options
       --coordinates   svg, convert: draw coordinates
       --numbers N     svg: on a position, number "true", "variation" or the last N
       --theme NAME    svg: wood, dark or print
+      --src URL       embed: name the record by this address, and leave its text out
+      --id NAME       embed: the element's id, for links such as #NAME:57
+      --mode MODE     embed: view, problem or guess
       --json          check: print JSON
       --level LEVEL   check: note (default), or warning for only what was lost or guessed
       --to FORMAT     convert: sgf (default) or diagram, for $$ text

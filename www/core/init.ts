@@ -15,23 +15,31 @@ function start(module: WebAssembly.Module): void {
   isReady = true;
 }
 
-async function moduleFrom(wasm: InitOptions["wasm"]): Promise<WebAssembly.Module> {
+type Source = InitOptions["wasm"] | Promise<Response>;
+
+async function moduleFrom(wasm: Source): Promise<WebAssembly.Module> {
   if (!wasm) return embeddedModule();
   if (wasm instanceof WebAssembly.Module) return wasm;
-  const response = await fetch(wasm);
-  if (!response.ok) throw new Error(`${wasm}: HTTP ${response.status}`);
+  const response = await (wasm instanceof Promise ? wasm : fetch(wasm));
+  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
+  // Browsers compile a stream only if the server names its type.
+  if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** Loads the wasm. `parse` and the elements do this themselves; `parseSync` in a browser needs it first. */
 export async function init(options: InitOptions = {}): Promise<void> {
   if (options === null) badArgument("options", "an object");
+  return initFrom(options.wasm);
+}
+
+export async function initFrom(wasm: Source): Promise<void> {
   if (isReady) return;
-  starting ??= moduleFrom(options.wasm)
+  starting ??= moduleFrom(wasm)
     .then(start)
     .catch((cause) => {
       starting = undefined;
-      throw options.wasm && !/unsafe-eval|CSP/.test(cause)
+      throw (wasm || cause instanceof TypeError) && !/unsafe-eval|CSP/.test(cause)
         ? new SgfError("wasm-failed", `The WebAssembly module could not be loaded (${cause}).`)
         : new SgfError(
             "wasm-blocked",

@@ -1,21 +1,31 @@
 // The custom element class: attributes and properties on the outside, a Session within.
+import { look } from "#wasm/constants.js";
+import { restartListeners } from "../core/boundary.js";
 import type { Game, Input } from "../core/types.js";
-import { styleSheet } from "../page/dom.js";
+import { announceChange } from "../page/environment.js";
 import { Session, type View } from "./session.js";
 import { attributeName, type SettingName } from "./settings.js";
 import { stalenessOf } from "./staleness.js";
+import sharedCss from "./style.css";
 
 /** For the offline page, which is built with the elements. */
 export const sessions = new WeakMap<Element, Session>();
 
+const colours = Object.entries({ wood: look.WOOD, dark: look.DARK, print: look.PRINT }).map(
+  ([theme, [board, line]]) => `--${theme}-board:${board};--${theme}-line:${line};`,
+);
+
+/** False if another copy of the script was first. */
 export function defineElement(
   tag: string,
   settings: SettingName[],
   css: string,
   createView: (session: Session) => View,
-): void {
-  if (customElements.get(tag)) return;
-  let sheet: CSSStyleSheet | undefined;
+): boolean {
+  if (customElements.get(tag)) return false;
+  restartListeners.add(announceChange);
+  /** A style sheet serves only the document that it was made for. */
+  const sheets = new WeakMap<Document, CSSStyleSheet>();
 
   class RecordElement extends HTMLElement {
     static observedAttributes = [...settings.map(attributeName), "lang"];
@@ -39,8 +49,8 @@ export function defineElement(
 
     constructor() {
       super();
-      sheet ??= styleSheet(css);
-      this.attachShadow({ mode: "open", delegatesFocus: tag === "sgf-viewer" }).adoptedStyleSheets = [sheet];
+      this.attachShadow({ mode: "open", delegatesFocus: tag === "sgf-viewer" });
+      this.adoptedCallback();
       this.#session = new Session(this, createView);
       sessions.set(this, this.#session);
     }
@@ -69,6 +79,18 @@ export function defineElement(
       this.#replaceRecord();
     }
 
+    adoptedCallback(): void {
+      const { ownerDocument: owner, shadowRoot } = this;
+      let sheet = sheets.get(owner);
+      if (!owner.defaultView || !shadowRoot) return;
+      if (!sheet) {
+        sheet = new owner.defaultView.CSSStyleSheet();
+        sheet.replaceSync(`:host{${colours.join("")}}${sharedCss}${css}`);
+        sheets.set(owner, sheet);
+      }
+      shadowRoot.adoptedStyleSheets = [sheet];
+    }
+
     connectedCallback(): void {
       // A property set before the upgrade hides the accessor.
       const properties = this as unknown as Record<string, unknown>;
@@ -95,4 +117,5 @@ export function defineElement(
   }
 
   customElements.define(tag, RecordElement);
+  return true;
 }

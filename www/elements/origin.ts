@@ -75,7 +75,8 @@ export class Origin {
       document.addEventListener("DOMContentLoaded", () => this.#checkInlineText(), { once: true });
       return;
     }
-    const text = (host.querySelector("script") ?? host).textContent;
+    const own = [...host.childNodes].filter((node) => node.nodeType < 4 && !(node as Element).slot);
+    const text = host.querySelector("script")?.textContent ?? own.map((node) => node.textContent).join("");
     if (text === this.#inlineText) return;
     this.#inlineText = text;
     if (this.#given === undefined && !this.#src) this.#inlineTextChanged();

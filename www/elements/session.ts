@@ -11,6 +11,7 @@ import { watchPage } from "../page/environment.js";
 import { Loader } from "./loader.js";
 import { OpenFile } from "./open-file.js";
 import { Origin } from "./origin.js";
+import { Poster } from "./poster.js";
 import { type Job, nextTask } from "./queue.js";
 import { Readiness } from "./readiness.js";
 import { attributeName, figureOptions, propertyValue, type SettingName } from "./settings.js";
@@ -41,6 +42,7 @@ export class Session {
   readonly origin: Origin;
   readonly readiness = new Readiness();
   readonly #loader = new Loader();
+  readonly #poster: Poster;
   readonly #createView: (session: Session) => View;
   #builtView: View | undefined;
   #stale: Stale | undefined;
@@ -56,6 +58,7 @@ export class Session {
     this.host = host;
     this.origin = new Origin(host, () => this.recordChanged());
     this.translate = translatorAt(host);
+    this.#poster = new Poster(host);
     this.#createView = createView;
   }
 
@@ -120,6 +123,7 @@ export class Session {
   /** Changes made in one task apply together, in a microtask. */
   invalidate(change: Stale): void {
     let stale = change;
+    if (change !== "look") this.#poster.stopHolding();
     if (change !== "look") this.#isResuming = false;
     if (this.#isInterrupted || this.file?.isLost) {
       this.#isResuming = !this.#isInterrupted && !this.#stale && change === "look";
@@ -158,7 +162,7 @@ export class Session {
 
   #load(): void {
     if (this.origin.hasRecord) {
-      const waiting = (isSlow: boolean) => this.#view.waiting(isSlow);
+      const waiting = (isSlow: boolean) => this.#poster.isShown || this.#view.waiting(isSlow);
       this.#loader.load(this.origin, { waiting, arrived: (delivery) => this.#jobsFor(delivery) });
     } else {
       this.#abort("The record was taken away before it was shown.");
@@ -207,6 +211,7 @@ export class Session {
       if (!this.game) return;
       if (stale !== "look") this.#place(this.game, stale);
       this.#view.render(stale);
+      this.#poster.giveWay();
       this.#path = this.game.path;
     });
     // A bad `crop` or the like hides the game; once it is put right, the reader is where they were.

@@ -1,21 +1,17 @@
 import { badArgument } from "../core/arguments.js";
 import { announceChange } from "../page/environment.js";
 import { type AllMessages, en, type Messages } from "./en.js";
-import { ja } from "./ja.js";
-import { ko } from "./ko.js";
-import { zhHans } from "./zh-hans.js";
-import { zhHant } from "./zh-hant.js";
+import { BUILT_IN_BY_TAG, type BuiltIn, lookUp } from "./tags.js";
 
 export type MessageKey = keyof AllMessages;
 export type Translate = (key: MessageKey, ...values: (string | number)[]) => string;
 
-const languages = new Map<string, AllMessages>([
-  ["en", en],
-  ["ja", ja],
-  ["ko", ko],
-  ["zh", zhHans],
-  ...["hant", "tw", "hk", "mo"].map((variant) => [`zh-${variant}`, zhHant] as const),
-]);
+const languages = new Map<string, AllMessages>();
+
+export function addBuiltIn(name: BuiltIn, messages: AllMessages): void {
+  for (const [tag, meant] of BUILT_IN_BY_TAG) if (meant === name && !languages.has(tag)) languages.set(tag, messages);
+  announceChange();
+}
 
 /** Adds a language, or changes some messages of one. Those left out stay as they were, or English. */
 export function registerLanguage(tag: string, messages: Partial<Messages>): void {
@@ -25,9 +21,7 @@ export function registerLanguage(tag: string, messages: Partial<Messages>): void
 }
 
 function messagesFor(tag: string): AllMessages {
-  const parts = tag.toLowerCase().split(/[-_]/);
-  while (parts.length && !languages.has(parts.join("-"))) parts.pop();
-  return languages.get(parts.join("-")) ?? en;
+  return lookUp(languages, tag) ?? en;
 }
 
 /** The messages for the nearest `lang`, looking out through shadow roots. */

@@ -1,9 +1,11 @@
 // What both Markdown plugins do with a fenced block.
 import { SgfError } from "../core/error.js";
 import { parseSync } from "../core/parse.js";
-import { goToStart, stillOptions } from "../core/start.js";
-import { attributeName, DIAGRAM_SETTINGS, figureOptions, VIEWER_SETTINGS } from "../elements/settings.js";
-import type { PluginOptions } from "./options.js";
+import { type Attributes, readAttributes, whyUnheeded } from "./attributes.js";
+import { liveElements, pictures, tagFor } from "./embed.js";
+import { escapeHtml, markup } from "./markup.js";
+import type { FenceWarning, PluginOptions } from "./options.js";
+import { readSource } from "./read-source.js";
 
 export type Fence = {
   /** The words after the backticks. */
@@ -11,78 +13,78 @@ export type Fence = {
   text: string;
   /** The line of the opening backticks in the document, from 1. */
   line: number;
+  /** The Markdown file's path, where the host tells it. */
+  file: string | undefined;
+};
+
+export type Host = PluginOptions & {
+  onWarning: (warning: FenceWarning) => void;
+  /** For each live element. */
+  moreAttributes?: Record<string, string>;
 };
 
 /** The class of the block that holds a picture. */
-export const WRAPPER_CLASS = "sgf-figure";
+const WRAPPER_CLASS = "sgf-figure";
 
-/** Never `go`, which is the programming language. */
-const ELEMENTS = new Map([
-  ["sgf", "sgf-viewer"],
-  ["go-diagram", "sgf-diagram"],
-]);
-const ATTRIBUTES = new Set([...VIEWER_SETTINGS, ...DIAGRAM_SETTINGS].map(attributeName));
-ATTRIBUTES.delete("src");
-ATTRIBUTES.delete("source");
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"'\n\r]/g, (character) => `&#${character.charCodeAt(0)};`);
+function take(attributes: Attributes, name: string): string | undefined {
+  const value = attributes.get(name);
+  attributes.delete(name);
+  return value;
 }
 
-function readAttributes(words: string, { theme, wiki }: PluginOptions): Map<string, string> {
-  const attributes = new Map<string, string>();
-  if (theme) attributes.set("theme", theme);
-  if (wiki) attributes.set("wiki", wiki);
-  for (const [, name = "", ...values] of words.matchAll(/([^\s={}]+)(?:=(?:"([^"]*)"|'([^']*)'|([^\s}]*)))?/g)) {
-    // Other plugins have their own words on the fence line.
-    if (ATTRIBUTES.has(name)) attributes.set(name, values.find((value) => value !== undefined) ?? "");
+function renderBlock(isDiagram: boolean, words: string, { text, line, file }: Fence, host: Host): string {
+  const warn = (cause: string) => host.onWarning({ message: `Line ${line}: ${cause}`, line });
+  const attributes = readAttributes(words, warn);
+  if (text.trim() && take(attributes, "src") !== undefined) warn("“src” does not apply to a block that has text.");
+  const isLive = attributes.has("live") ? take(attributes, "live") !== "false" : host.live;
+  const tag = tagFor(isDiagram, attributes);
+  for (const name of attributes.keys()) {
+    const cause = whyUnheeded(name, attributes, isLive ? tag : "svg");
+    if (cause) warn(cause);
+    // The element would refuse it. A problem is the mode that gives least away.
+    if (cause?.startsWith("mode cannot")) attributes.set("mode", "problem");
   }
-  return attributes;
-}
+  for (const name of ["theme", "wiki"] as const) {
+    const value = host[name];
+    if (value && !attributes.has(name)) attributes.set(name, value);
+  }
 
-function drawSvg(text: string, isDiagram: boolean, attributes: Map<string, string>): string {
-  const collection = parseSync(text, isDiagram ? { format: "diagram" } : {});
+  const [src, caption, encoding] = ["src", "caption", "encoding"].map((name) => take(attributes, name));
+  const bytes = src === undefined ? undefined : readSource(src, file, host.root);
   try {
-    const options = { ...figureOptions((name) => attributes.get(name)), theme: attributes.get("theme") ?? "" };
-    // A picture of a problem must not give its answer.
-    if (attributes.get("mode") === "problem")
-      Object.assign(options, { move: options.move ?? "0", crop: options.crop ?? "auto" });
-    const chosen = attributes.get("game-index");
-    const indices = chosen === undefined && isDiagram ? Array(collection.length).keys() : [Number(chosen ?? 0)];
-    return [...indices]
-      .map((index) => {
-        const game = collection.game(index);
-        try {
-          goToStart(game, options);
-          // A problem's stones may be set up after the root.
-          if (options.move === "0") while (game.node.children.length === 1 && !game.node.children[0]?.move) game.next();
-          return game.toSVG(stillOptions(options));
-        } finally {
-          game.free();
-        }
-      })
-      .join("");
-  } finally {
-    collection.free();
+    const collection = parseSync(bytes ?? text, {
+      ...(isDiagram && { format: "diagram" }),
+      ...(bytes && { encoding }),
+    });
+    try {
+      const textOfFile = () =>
+        collection.format === "diagram" ? new TextDecoder(encoding).decode(bytes) : collection.toSGF();
+      if (isLive) attributes.set("source", bytes ? textOfFile() : text);
+      const content = isLive
+        ? liveElements(tag, collection, new Map([...attributes, ...Object.entries(host.moreAttributes ?? {})]))
+        : pictures(collection, attributes);
+      const wrapper = Object.entries({ class: WRAPPER_CLASS, id: isLive ? undefined : attributes.get("id") });
+      if (!caption) return markup("div", wrapper, content);
+      return markup("figure", wrapper, content + markup("figcaption", [], escapeHtml(caption)));
+    } finally {
+      collection.free();
+    }
+  } catch (error) {
+    // A line of another file is not one of the document's.
+    throw bytes && error instanceof SgfError ? new SgfError(error.code, `${src}: ${error.message}`) : error;
   }
 }
 
 /** The HTML for a block, or nothing if it is not ours. Throws an `SgfError` whose line is the document's. */
-export function renderFence({ info, text, line }: Fence, options: PluginOptions): string | undefined {
-  const [, language = "", words = ""] = /^\s*([^\s{]*)(.*)/s.exec(info) ?? [];
-  let tag = ELEMENTS.get(language);
-  if (!tag) return undefined;
-  const attributes = readAttributes(words, options);
+export function renderFence(fence: Fence, host: Host): string | undefined {
+  const [, language = "", words = ""] = /^\s*([^\s{]*)(.*)/s.exec(fence.info) ?? [];
+  // Never `go`, which is the programming language.
+  if (language !== "sgf" && language !== "go-diagram") return undefined;
   try {
-    // Drawn even for a live element, so that a bad block is found at build time.
-    const svg = drawSvg(text, tag === "sgf-diagram", attributes);
-    if (!options.live) return svg;
+    return renderBlock(language === "go-diagram", words, fence, host);
   } catch (error) {
     if (!(error instanceof SgfError)) throw error;
-    const at = line + (error.line ?? 0);
+    const at = fence.line + (error.line ?? 0);
     throw new SgfError(error.code, `Line ${at}: ${error.message.replace(/^Line \d+ of the diagram: /, "")}`, at);
   }
-  if (attributes.has("moves") || attributes.has("figures")) tag = "sgf-diagram";
-  const written = [...attributes.set("source", text)].map(([name, value]) => ` ${name}="${escapeHtml(value)}"`);
-  return `<${tag}${written.join("")}></${tag}>`;
 }

@@ -1,5 +1,13 @@
 import type { Theme } from "../core/types.js";
 
+/** A word on a fence's line that was not heeded. The block is drawn all the same. */
+export type FenceWarning = {
+  /** Begins with the line's number. */
+  message: string;
+  /** The line of the opening backticks in the document, from 1. */
+  line: number;
+};
+
 export type PluginOptions = {
   /** Emits `<sgf-viewer>` and `<sgf-diagram>`, which need the script, in place of SVG. */
   live?: boolean;
@@ -7,4 +15,8 @@ export type PluginOptions = {
   theme?: Theme;
   /** What to put before a wiki name to make a link of it. */
   wiki?: string;
+  /** The folder that `src=` may not leave, and where it is looked for if it is not beside the Markdown file. */
+  root?: string;
+  /** Told of a misspelt attribute, or one that cannot apply. */
+  onWarning?: (warning: FenceWarning) => void;
 };

@@ -46,9 +46,3 @@ export function setShown(target: HTMLElement, isShown: unknown): void {
 export function setEnabled(target: Element, isEnabled: unknown): void {
   setAttribute(target, "aria-disabled", !isEnabled);
 }
-
-export function styleSheet(css: string): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  return sheet;
-}

@@ -1,74 +1,108 @@
-// Turns the `$$` text and SGF code blocks that a page already has into elements.
+// Turns the `$$` text, SGF code blocks and links to records that a page already has into elements.
 import { badArgument } from "../core/arguments.js";
+import { attributeName, DIAGRAM_SETTINGS, VIEWER_SETTINGS } from "../elements/settings.js";
+import { BARRIER, type Found, findDiagrams, INLINE_START, LINE_BREAK, PARAGRAPH_EDGE } from "./diagram-finder.js";
 import { element } from "./dom.js";
 
 export type UpgradeOptions = {
   /** What to put before a wiki name to make a link of it. */
   wiki?: string;
+  /** Also shows a viewer under each link to an .sgf file. */
+  links?: boolean;
 };
 
 const CODE_BLOCKS = ":is(.language-sgf,.lang-sgf,[data-language=sgf],pre[lang=sgf])";
 const LEFT_ALONE = "script,style,textarea,sgf-viewer,sgf-diagram,[contenteditable],[data-sgf-ignore]";
-/** Two or more lines that start with `$$`. Here `\r` is a `<br>`, and `\0` any other element. */
-const BLOCK =
-  /(?<=^|[\r\n\0])[ \t\u00a0>]*(?:\[go\]\s*)?\$\$[^\r\n\0]*(?:(?:\r\n?|\n)[ \t\u00a0>]*\$\$[^\r\n\0]*)+(?:\s*\[\/go\])?/g;
-/** A row of points, which tells a diagram from displayed mathematics. */
-const ROW = /\$\$[|\s]*(?:[.,XO\d][ \u00a0]*){2}[^\\=^{$\r\n]*$/m;
+const INLINE = "a,b,i,u,s,em,strong,span,font,code,tt,mark,small,sub,sup,img,wbr";
 
-function textOf(node: Node): string {
-  if (node.nodeName === "BR") return "\r";
-  return /^(#text|A|SPAN)$/.test(node.nodeName) ? (node.textContent as string) : "\0";
+/** A text or a `<br>`, and where it starts in the page's text. */
+type Piece = [node: Text | Element, start: number];
+
+const upgradedLinks = new WeakSet<Element>();
+
+function flatten(root: ParentNode): [string, Piece[]] {
+  const pieces: Piece[] = [];
+  let text = "";
+  const add = (node: Node) => {
+    if (node.nodeType === 3 || node.nodeName === "BR") {
+      pieces.push([node as Text, text.length]);
+      text += (node as Text).data ?? LINE_BREAK;
+    } else if (node.nodeType === 1) {
+      const is = (selector: string) => (node as Element).matches(selector);
+      const edge = is(LEFT_ALONE) ? BARRIER : is(INLINE) ? "" : is("p,div") ? PARAGRAPH_EDGE : BARRIER;
+      text += edge || INLINE_START;
+      if (!is(LEFT_ALONE)) node.childNodes.forEach(add);
+      text += edge;
+    }
+  };
+  if (!(root as Element).closest?.(LEFT_ALONE)) root.childNodes.forEach(add);
+  return [text, pieces];
 }
 
-function upgradeDiagramsIn(parent: Element, create: (text: string) => HTMLElement): void {
-  const nodes = [...parent.childNodes];
-  const texts = nodes.map(textOf);
-  const whole = texts.join("");
-  /** The place in the DOM of an offset in `whole`. Only text can be cut in two. */
-  const place = (offset: number, isEnd: boolean): [Node, number] => {
-    let index = 0;
-    while (offset - Number(isEnd) >= (texts[index] as string).length) offset -= (texts[index++] as string).length;
-    const node = nodes[index] as Node;
-    return node instanceof Text ? [node, offset] : [parent, index + Number(isEnd)];
-  };
-  // From the last, so that the earlier places stay good.
-  for (const { 0: text, index } of [...whole.matchAll(BLOCK)].reverse()) {
-    if (!ROW.test(text)) continue;
-    const diagram = create(text.replace(/\r\n?/g, "\n"));
-    if (text.trim() === whole.trim() && parent.matches("pre,code")) {
-      (parent.closest("pre") ?? parent).replaceWith(element("div", {}, diagram));
-    } else {
-      const range = new Range();
-      range.setStart(...place(index, false));
-      range.setEnd(...place(index + text.length, true));
-      range.deleteContents();
-      range.insertNode(diagram);
+/** Puts the diagram in the place of its text, and takes away only the elements that held nothing else. */
+function replaceText(pieces: Piece[], { start, end }: Found, diagram: Element): void {
+  for (let piece = pieces.at(-1); piece; piece = pieces.at(-1)) {
+    const [node, from] = piece as [Text, number];
+    if (from < end) {
+      if (from <= start) node.splitText(start - from).before(diagram);
+      const held = from <= start ? (diagram.nextSibling as Text) : node;
+      held.deleteData?.(0, end - Math.max(from, start));
+      for (let empty: ChildNode | null = held; empty && !empty.firstChild && !empty.textContent; ) {
+        const parent: Element | null = empty.parentElement;
+        empty.remove();
+        empty = parent;
+      }
     }
+    if (from <= start) return;
+    pieces.pop();
   }
 }
 
 /** Returns the new elements. Calling it again upgrades only what has been added since. */
 export function upgradeBlocks(root: ParentNode = document, options: UpgradeOptions = {}): HTMLElement[] {
   if (!root?.querySelectorAll) badArgument("What to upgrade", "a document or an element");
-  const { wiki } = options ?? badArgument("options", "an object");
+  const { wiki, links } = options ?? badArgument("options", "an object");
   const created: HTMLElement[] = [];
-  const create = (tag: "sgf-viewer" | "sgf-diagram", text: string | null) => {
-    created.push(element(tag, wiki && tag === "sgf-diagram" ? { wiki } : {}, text ?? ""));
-    return created.at(-1) as HTMLElement;
+  /** Each attribute comes from the nearest `data-sgf-…` of its name. */
+  const settle = (made: HTMLElement, place: Element, settings: string[]) => {
+    for (const name of settings.filter((name) => !/^s(rc|ource)/.test(name)).map(attributeName)) {
+      const value = place.closest(`[data-sgf-${name}]`)?.getAttribute(`data-sgf-${name}`);
+      if (value != null) made.setAttribute(name, value);
+    }
+    created.push(made);
+    return made;
   };
+
   for (const block of root.querySelectorAll(CODE_BLOCKS)) {
     const outer = block.closest("pre") ?? (block.querySelector("pre") && block);
     if (!outer || !root.contains(outer) || block.closest(LEFT_ALONE)) continue;
-    outer.replaceWith(create("sgf-viewer", (outer.querySelector("code") ?? outer).textContent));
+    const code = outer.querySelector("code") ?? outer;
+    outer.replaceWith(settle(element("sgf-viewer", {}, code.textContent), code, VIEWER_SETTINGS));
   }
-  const parents = new Set<Element>();
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    let parent = walker.currentNode.textContent?.includes("$$") ? walker.currentNode.parentElement : null;
-    // A highlighter may have wrapped each line.
-    while (parent?.matches("pre span")) parent = parent.parentElement;
-    if (parent && !parent.closest(LEFT_ALONE)) parents.add(parent);
+
+  const [text, pieces] = flatten(root);
+  const diagrams = findDiagrams(text).map((found) => [found, element("sgf-diagram", wiki ? { wiki } : {})] as const);
+  // From the last, so that the earlier places stay good.
+  for (const [found, diagram] of [...diagrams].reverse()) replaceText(pieces, found, diagram);
+  for (const [, diagram] of diagrams) settle(diagram, diagram, DIAGRAM_SETTINGS);
+  for (const [, diagram] of diagrams) {
+    const code = diagram.closest("pre") ?? diagram.closest("code");
+    if (code && !code.textContent.trim() && !code.querySelector("img"))
+      code.replaceWith(element("div", {}, ...code.querySelectorAll("sgf-diagram")));
   }
-  for (const parent of parents) upgradeDiagramsIn(parent, (text) => create("sgf-diagram", text));
+  for (const [{ lines }, diagram] of diagrams) diagram.append(lines.map((line) => `$$${line}`).join("\n"));
+
+  // From the last, so that a paragraph's viewers are in the order of its links.
+  for (const link of links ? [...root.querySelectorAll("a")].reverse() : []) {
+    // A name with a colon is a wiki's page about the file.
+    if (!/\/[^/:]*\.sgf$/i.test(link.pathname) || link.closest(LEFT_ALONE) || upgradedLinks.has(link)) continue;
+    upgradedLinks.add(link);
+    (link.closest("p") ?? link).after(settle(element("sgf-viewer", { src: link.href }), link, VIEWER_SETTINGS));
+  }
   return created;
+}
+
+/** Does what a script's `data-upgrade` and `data-wiki` ask for. The page must have been parsed. */
+export function upgradeAsAsked({ upgrade = "", wiki = "" }: DOMStringMap): void {
+  upgradeBlocks(document, { wiki, links: upgrade.includes("links") });
 }

@@ -1,0 +1,69 @@
+// dist/auto.js: fetches an element's code, the wasm and the page's language when a board nears the viewport.
+import { BUILT_IN_BY_TAG, lookUp } from "./languages/tags.js";
+
+/** Set by the build: for each part in `auto/`, its file and then all that it imports, so that they come together. */
+declare const PARTS: Record<string, string[]>;
+
+type ElementPart = typeof import("./auto/sgf-viewer.js");
+
+const BOARDS = "sgf-viewer,sgf-diagram";
+const NEAR = "600px";
+
+const address = (path: string) => new URL(path, import.meta.url).href;
+const shown = new Set<Element>();
+let wasm: Promise<Response> | undefined;
+
+async function loadPart<Part>(name: string): Promise<Part> {
+  return (await Promise.all((PARTS[name] ?? []).map((path) => import(address(path)))))[0];
+}
+
+function loadLanguage(board: Element): Promise<unknown> {
+  const language = lookUp(BUILT_IN_BY_TAG, board.closest("[lang]")?.getAttribute("lang") ?? "");
+  // English will do, if it fails.
+  return loadPart(language ?? "").catch(reportError);
+}
+
+async function load(board: Element): Promise<void> {
+  shown.add(board);
+  const language = loadLanguage(board);
+  if (customElements.get(board.localName)) return;
+  const code = loadPart<ElementPart>(board.localName);
+  wasm ??= fetch(address("sgf-viewer.wasm"));
+  // The elements report a failure themselves.
+  wasm.catch(() => {});
+  const [{ initFrom, define }] = await Promise.all([code, language]);
+  initFrom(wasm).catch(() => {});
+  define();
+}
+
+const nearness = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) if (isIntersecting) load(target);
+  },
+  { rootMargin: NEAR },
+);
+
+/** An address that names a board is about to bring it into view. */
+function loadAddressed(): void {
+  for (const board of document.querySelectorAll(BOARDS)) {
+    if (board.id && location.hash.startsWith(`#${encodeURI(board.id)}:`)) load(board);
+  }
+}
+
+function watchBoards(): void {
+  for (const board of document.querySelectorAll(BOARDS)) nearness.observe(board);
+  for (const board of shown) {
+    if (board.isConnected) loadLanguage(board);
+    else shown.delete(board);
+  }
+}
+
+new MutationObserver(watchBoards).observe(document, { subtree: true, childList: true, attributeFilter: ["lang"] });
+addEventListener("hashchange", loadAddressed);
+watchBoards();
+loadAddressed();
+
+const settings = [...document.scripts].find(({ src }) => src === import.meta.url)?.dataset;
+if (settings && "upgrade" in settings) {
+  loadPart<typeof import("./auto/upgrade.js")>("upgrade").then((part) => part.upgradeAsAsked(settings));
+}

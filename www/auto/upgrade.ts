@@ -1,0 +1,1 @@
+export { upgradeAsAsked } from "../page/upgrade.js";

@@ -1,0 +1,78 @@
+// A record as markup for a page: pictures, or live elements with their posters.
+import { goToStart, stillOptions } from "../core/start.js";
+import type { Collection, Game } from "../core/types.js";
+import { attributeName, figureOptions, propertyValue } from "../elements/settings.js";
+import type { Attributes } from "./attributes.js";
+import { escapeBraces, markup } from "./markup.js";
+import { diagramPoster, type Panels, viewerPoster } from "./poster.js";
+
+export type Tag = "sgf-viewer" | "sgf-diagram";
+
+/** Only a diagram has `moves` and `figures`. */
+export function tagFor(isDiagram: boolean, attributes: Attributes): Tag {
+  return isDiagram || attributes.has("moves") || attributes.has("figures") ? "sgf-diagram" : "sgf-viewer";
+}
+
+/** `$$` text shows every diagram that it holds; a record, one game. */
+function indicesShown(collection: Collection, attributes: Attributes): number[] {
+  const chosen = attributes.get("game-index");
+  const isAll = chosen === undefined && collection.format === "diagram";
+  return isAll ? [...Array(collection.length).keys()] : [Number(chosen ?? 0)];
+}
+
+function panelsOf(game: Game, attributes: Attributes): Panels {
+  const shows = (panel: string) => (attributes.get("panels") ?? panel).includes(panel);
+  const { blackName, whiteName } = game.info;
+  let hasFork = false;
+  for (const { path } of game.nodes()) {
+    hasFork = path.includes("_");
+    if (hasFork) break;
+  }
+  return {
+    players: shows("players") && attributes.get("mode") !== "problem" && Boolean(blackName || whiteName),
+    controls: shows("controls"),
+    comment: shows("comment") ? (game.node.comment ?? "") : undefined,
+    tree: shows("tree") && hasFork,
+    task: /problem|guess/.test(attributes.get("mode") ?? ""),
+  };
+}
+
+/** With a tag, the picture is that element's poster. */
+function draw(collection: Collection, index: number, attributes: Attributes, tag?: Tag): string {
+  const options = figureOptions((name) => attributes.get(attributeName(name)));
+  options.theme = attributes.get("theme") ?? "";
+  const game = collection.game(index);
+  try {
+    // A picture of a problem must not give its answer.
+    if (attributes.get("mode") === "problem")
+      Object.assign(options, { move: options.move ?? "0", crop: options.crop ?? "auto" });
+    goToStart(game, options);
+    // A problem's stones may be set up after the root.
+    if (options.move === "0") while (game.node.children.length === 1 && !game.node.children[0]?.move) game.next();
+    const svg = escapeBraces(
+      game.toSVG(tag === "sgf-viewer" ? { coordinates: true, ...options } : stillOptions(options)),
+    );
+    if (tag === "sgf-viewer") return viewerPoster(svg, panelsOf(game, attributes));
+    return tag ? diagramPoster(svg, Boolean(propertyValue("figures", attributes.get("figures") ?? null))) : svg;
+  } finally {
+    game.free();
+  }
+}
+
+export function pictures(collection: Collection, attributes: Attributes): string {
+  return indicesShown(collection, attributes)
+    .map((index) => draw(collection, index, attributes))
+    .join("");
+}
+
+/** The attributes must give the record, by `source` or `src`. */
+export function liveElements(tag: Tag, collection: Collection, attributes: Attributes): string {
+  const indices = indicesShown(collection, attributes).slice(0, tag === "sgf-viewer" ? 1 : undefined);
+  const elements = indices.map((index, place) => {
+    const own = new Map(attributes);
+    if (indices.length > 1) own.set("game-index", String(index));
+    if (place) own.delete("id");
+    return markup(tag, own, draw(collection, index, attributes, tag));
+  });
+  return elements.join(" ");
+}

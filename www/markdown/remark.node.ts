@@ -1,0 +1,6 @@
+// Node's `require` of a module gives the export of this name, so the plugin needs no `.default`; but it still has one.
+import plugin from "./remark.js";
+
+const required = Object.assign(plugin, { default: plugin });
+
+export { plugin as default, required as "module.exports" };
