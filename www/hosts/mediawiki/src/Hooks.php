@@ -1,0 +1,31 @@
+<?php
+
+namespace MediaWiki\Extension\SgfViewer;
+
+/** Where MediaWiki calls the extension. Core's classes go untyped, since their namespaces differ between releases. */
+class Hooks {
+	public static function onParserFirstCallInit( $parser ): void {
+		foreach ( [ 'go', 'sgf' ] as $name ) {
+			$parser->setHook(
+				$name,
+				static fn ( $text, $attributes, $parser ) => ( new Tag( $parser, $name, $attributes ) )->render( $text ?? '' )
+			);
+		}
+	}
+
+	/** A record is detected as plain text, which passes verification only under an extension known to be text. */
+	public static function onMimeMagicInit( $analyzer ): void {
+		$analyzer->addExtraTypes( 'application/x-go-sgf sgf' );
+		$analyzer->addExtraInfo( 'application/x-go-sgf [TEXT]' );
+	}
+
+	/**
+	 * The whole of the ResourceLoader module. It fetches the script as a static file, because the minifier
+	 * does not know its syntax. Unlike a tag in the head, a module also reaches live previews.
+	 */
+	public static function scriptLoader( $context, $config ): string {
+		$version = hash_file( 'crc32b', __DIR__ . '/../sgf-viewer.js' );
+		$url = $config->get( 'ExtensionAssetsPath' ) . "/SgfViewer/sgf-viewer.js?$version";
+		return 'mw.loader.getScript(' . json_encode( $url ) . ');';
+	}
+}
