@@ -1,0 +1,99 @@
+// Reading a host's pages in Chromium, and the records that both hosts are given.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, afterEach } from "node:test";
+import { chromium } from "playwright-core";
+import { root } from "../../scripts/run.mjs";
+import { ensureBrowser } from "../../scripts/setup.mjs";
+import { ownPhpErrors } from "./php.mjs";
+
+export const MARKUP = `<script>window.ran=1</script><img src=x onerror="window.ran=1">`;
+export const DIAGRAM = `$$B A [Snapback] -- it's "simple"...
+$$ +------------
+$$ | 1 2 O X . .
+$$ | O O O X a .
+$$ | X X X X . .
+$$ [a|Throw in]`;
+export const GAME = readFileSync(join(root, "www", "demo", "game.sgf"));
+export const SHIFT_JIS_GAME = Buffer.from("(;CA[Shift_JIS]SZ[9]C[\x88\xcd\x8c\xe9];B[ee])", "latin1");
+/** The answer is the centre of the board. */
+export const PROBLEM = "(;SZ[9]AW[cb]C[Black to play](;B[aa];W[ba])(;B[ee]C[RIGHT Well done]))";
+
+const browser = await chromium.launch({ executablePath: ensureBrowser("chromium") });
+const readers = [];
+afterEach(async () => {
+  await Promise.all(readers.splice(0).map((page) => page.context().close()));
+  assert.deepEqual(ownPhpErrors(), []);
+});
+after(() => browser.close());
+
+/** A visitor with cookies of their own, who asks no other site for avatars or emoji. */
+export async function newVisitor(options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1100, height: 900 }, ...options });
+  context.setDefaultTimeout(30_000);
+  await context.route(
+    (url) => url.hostname !== "127.0.0.1",
+    (route) => route.abort(),
+  );
+  return context.newPage();
+}
+
+/** Opens a page without logging in, and waits for its boards. */
+export async function read(url, options = {}) {
+  const page = await newVisitor(options);
+  readers.push(page);
+  await page.goto(url);
+  if (options.javaScriptEnabled === false) return page;
+  await page.waitForFunction(() => !document.querySelector(":is(sgf-viewer,sgf-diagram):not(:defined)"));
+  await page.evaluate(() =>
+    Promise.allSettled([...document.querySelectorAll("sgf-viewer,sgf-diagram")].map((element) => element.ready)),
+  );
+  return page;
+}
+
+export const sourcesOf = (page) =>
+  page.locator("[source]").evaluateAll((elements) => elements.map((element) => element.getAttribute("source")));
+export const attributeNames = (element) => element.evaluate((element) => element.getAttributeNames().sort());
+
+/** Waits until the element's first board has pixels as dark as a black stone. */
+export async function assertDrawn(element) {
+  const board = element.locator("[part=board]").first();
+  await board.scrollIntoViewIfNeeded();
+  const hasBlackStone = (canvas) =>
+    canvas.width * canvas.height > 0 &&
+    new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer).some(
+      (pixel) => pixel >>> 24 === 255 && (pixel & 255) < 40,
+    );
+  await element.page().waitForFunction(hasBlackStone, await board.elementHandle());
+}
+
+export async function assertSteps(viewer) {
+  const moveNumber = () => viewer.evaluate(({ game }) => game.node.moveNumber);
+  const before = await moveNumber();
+  await viewer.getByRole("button", { name: "Next move", exact: true }).click();
+  assert.equal(await moveNumber(), before + 1);
+}
+
+/** For `PROBLEM`, with neither crop nor coordinates. */
+export async function assertSolvable(viewer) {
+  await viewer.evaluate((viewer) =>
+    viewer.addEventListener("sgf-verdict", ({ detail }) => viewer.setAttribute("data-correct", detail.correct)),
+  );
+  const board = viewer.locator("[part=board]");
+  const { width, height } = await board.boundingBox();
+  // Without a position, the click would be at the centre of the part that is in view.
+  await board.click({ position: { x: width / 2, y: height / 2 } });
+  await viewer.and(viewer.page().locator("[data-correct=true]")).getByText("Well done").first().waitFor();
+}
+
+export async function assertNoMarkupRan(page) {
+  assert.equal(await page.evaluate(() => window.ran), undefined);
+  assert.equal(await page.locator("img[src=x], [onclick*=ran]").count(), 0);
+}
+
+/** Whether the script was fetched, once the page has stopped asking for things. */
+export async function hasScript(page) {
+  await page.waitForLoadState("networkidle");
+  return page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => /sgf-viewer\.js/.test(name)));
+}

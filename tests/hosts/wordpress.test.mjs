@@ -1,0 +1,148 @@
+// The plugin inside WordPress: an Author, who may not post HTML, publishes, and a visitor reads.
+import assert from "node:assert/strict";
+import { before, test } from "node:test";
+import {
+  assertDrawn,
+  assertNoMarkupRan,
+  assertSolvable,
+  assertSteps,
+  attributeNames,
+  DIAGRAM,
+  GAME,
+  hasScript,
+  MARKUP,
+  newVisitor,
+  PROBLEM,
+  read,
+  SHIFT_JIS_GAME,
+  sourcesOf,
+} from "./reader.mjs";
+import { AUTHOR, startBlog } from "./wordpress-site.mjs";
+
+let origin;
+let author;
+let nonce;
+
+before(async () => {
+  origin = await startBlog();
+  author = await newVisitor();
+  await author.request.post(`${origin}/wp-login.php`, {
+    form: { log: AUTHOR.name, pwd: AUTHOR.password },
+    maxRedirects: 0,
+  });
+  nonce = await (await author.request.get(`${origin}/wp-admin/admin-ajax.php?action=rest-nonce`)).text();
+});
+
+async function create(kind, request) {
+  const headers = { "X-WP-Nonce": nonce };
+  return (await author.request.post(`${origin}/?rest_route=/wp/v2/${kind}`, { headers, ...request })).json();
+}
+
+async function publish(content, kind = "posts") {
+  const post = await create(kind, { data: { title: "A lesson", status: "publish", content } });
+  assert.ok(post.id, JSON.stringify(post));
+  return post;
+}
+
+const readPost = async (content, options) => read((await publish(content)).link, options);
+const upload = (name, buffer) =>
+  create("media", { multipart: { file: { name, mimeType: "application/octet-stream", buffer } } });
+const block = (name, html) => `<!-- wp:${name} -->\n${html}\n<!-- /wp:${name} -->\n\n`;
+const paragraph = (html) => block("paragraph", `<p>${html}</p>`);
+
+test("a diagram typed into the block editor is drawn, and its links lead to the wiki named", async () => {
+  await publish("Give one, take more: the snapback.");
+  await author.goto(`${origin}/wp-admin/post-new.php`);
+  await author
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Close/ })
+    .click();
+  await author.getByRole("textbox", { name: "Add title" }).fill("Typed");
+  await author.keyboard.press("Enter");
+  await author.keyboard.type(`[go wiki="/?s="]\n${DIAGRAM}\n[/go]`);
+  await author.getByRole("button", { name: "Publish", exact: true }).click();
+  await author.locator(".editor-post-publish-panel").getByRole("button", { name: "Publish", exact: true }).click();
+  const page = await read(
+    await author.getByRole("link", { name: "View Post", exact: true }).first().getAttribute("href"),
+  );
+  assert.deepEqual(await sourcesOf(page), [DIAGRAM]);
+  await assertDrawn(page.locator("sgf-diagram"));
+  await page.getByRole("link", { name: "Snapback" }).click();
+  await page.getByText("Give one, take more").waitFor();
+});
+
+test("an uploaded game is shown by its ID or its address, beside a problem that gives its verdict", async () => {
+  const { id, source_url } = await upload("game.sgf", GAME);
+  const page = await readPost(`[sgf file=${id} move=27 id=game]\n\nBetween.\n\n[sgf src="${source_url}" figures]
+
+[sgf mode="problem" crop="none" coordinates="false"]${PROBLEM}[/sgf]`);
+  await assertDrawn(page.locator("sgf-viewer#game[move='27']"));
+  await assertSteps(page.locator("#game"));
+  await page.getByText("Between.").waitFor();
+  await assertDrawn(page.locator("sgf-diagram"));
+  await assertSolvable(page.locator("[mode=problem]"));
+});
+
+test("a record in another charset uploads, and a web page does not", async () => {
+  const page = await readPost(`[sgf file=${(await upload("old.sgf", SHIFT_JIS_GAME)).id}]`);
+  await page.locator("[part=comment]").getByText("囲碁").waitFor();
+  assert.match((await upload("page.sgf", Buffer.from(MARKUP))).message, /not allowed to upload/);
+});
+
+test("a record arrives as typed, from the classic editor and from each kind of block", async () => {
+  const record = `(;C[sgf];B[go]C[gallery];W[dd]C[It's "1" -- 9x9... :) a < b & Wordpress \\]
+
+http://127.0.0.1/
+];B[pp]C[c > d])`;
+  const shortcode = `[sgf]${record}[/sgf]`;
+  const escaped = shortcode.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  const reusable = await publish(block("shortcode", shortcode), "blocks");
+  for (const content of [
+    shortcode,
+    block("shortcode", shortcode),
+    paragraph(escaped.replaceAll("\n", "<br>")),
+    escaped.split("\n").map(paragraph).join(""),
+    `<!-- wp:block {"ref":${reusable.id}} /-->`,
+  ]) {
+    assert.deepEqual(await sourcesOf(await readPost(content)), [record], content);
+  }
+});
+
+test("brackets that only look like a shortcode stay in the text", async () => {
+  const page = await readPost("After B[go] write [[sgf]] or this:\n\n[go]$$ . X .[/go]");
+  await page.getByText("After B[go] write [sgf] or this:").waitFor();
+  assert.deepEqual(await sourcesOf(page), ["$$ . X ."]);
+});
+
+test("markup in a title, a comment or an attribute stays text", async () => {
+  const attributes = `theme='" onclick="window.ran=1' id="&lt;script&gt;x&lt;/script&gt;" onclick="window.ran=1" style="top:0"`;
+  const page = await readPost(`[go]$$B ${MARKUP}\n$$ . X .[/go]\n\n[sgf ${attributes}](;C[${MARKUP}])[/sgf]`);
+  await page.locator("sgf-diagram [part=caption]").getByText(MARKUP).waitFor();
+  await page.locator("sgf-viewer [part=comment]").getByText(MARKUP).waitFor();
+  assert.deepEqual(await attributeNames(page.locator("sgf-viewer")), ["id", "source", "theme"]);
+  assert.equal(await page.locator("sgf-viewer").getAttribute("id"), "<script>x</script>");
+  await assertNoMarkupRan(page);
+});
+
+test("an excerpt has the words between records, and nothing of the records", async () => {
+  const { excerpt } = await publish(`One.\n\n[sgf src="/a.sgf"]\n\nTwo.\n\n[sgf]${PROBLEM}[/sgf]\n\nThree.`);
+  assert.equal(excerpt.rendered.trim(), "<p>One. Two. Three.</p>");
+});
+
+test("mistakes are explained", async () => {
+  const page = await readPost('[sgf file=9999] [sgf src="javascript:window.ran=1"] [go][/go] [sgf packed=abc]');
+  const errors = await page.locator("strong.error").allInnerTexts();
+  assert.match(errors.join("\n"), /ID “9999”.*\n.*must start with http.*\n.*needs a Go record.*\n.*needs a Go record/);
+});
+
+test("without JavaScript, a diagram is its text and a game is a link", async () => {
+  const { id, source_url } = await upload("plain.sgf", Buffer.from(PROBLEM));
+  const page = await readPost(`See [go]\n${DIAGRAM}\n[/go] and [sgf file=${id}]`, { javaScriptEnabled: false });
+  assert.equal(await page.locator("sgf-diagram > pre[slot=poster]").innerText(), DIAGRAM);
+  assert.equal(await page.locator("sgf-viewer > a[slot=poster]").getAttribute("href"), source_url);
+});
+
+test("only a post with a shortcode loads the script", async () => {
+  assert.equal(await hasScript(await readPost("[go]$$ . X .[/go]")), true);
+  assert.equal(await hasScript(await readPost("Words.")), false);
+});
