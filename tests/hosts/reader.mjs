@@ -18,7 +18,7 @@ $$ [a|Throw in]`;
 export const GAME = readFileSync(join(root, "www", "demo", "game.sgf"));
 export const SHIFT_JIS_GAME = Buffer.from("(;CA[Shift_JIS]SZ[9]C[\x88\xcd\x8c\xe9];B[ee])", "latin1");
 /** The answer is the centre of the board. */
-export const PROBLEM = "(;SZ[9]AW[cb]C[Black to play](;B[aa];W[ba])(;B[ee]C[RIGHT Well done]))";
+export const PROBLEM = "(;SZ[9]AW[cb]AB[cc]C[Black to play](;B[aa];W[ba])(;B[ee]C[RIGHT Well done]))";
 
 const browser = await chromium.launch({ executablePath: ensureBrowser("chromium") });
 const readers = [];
@@ -80,10 +80,9 @@ export async function assertSolvable(viewer) {
   await viewer.evaluate((viewer) =>
     viewer.addEventListener("sgf-verdict", ({ detail }) => viewer.setAttribute("data-correct", detail.correct)),
   );
-  const board = viewer.locator("[part=board]");
-  const { width, height } = await board.boundingBox();
-  // Without a position, the click would be at the centre of the part that is in view.
-  await board.click({ position: { x: width / 2, y: height / 2 } });
+  // A board that has just been scrolled to takes no click until it is drawn.
+  await assertDrawn(viewer);
+  await viewer.locator("[part=board]").click();
   await viewer.and(viewer.page().locator("[data-correct=true]")).getByText("Well done").first().waitFor();
 }
 
