@@ -14,6 +14,7 @@ import { build } from "esbuild";
 import { minify } from "terser";
 import { wasmFolder } from "./build-wasm.mjs";
 import { customElementsManifest } from "./manifest.mjs";
+import { packageHosts } from "./package-hosts.mjs";
 import { root, run, say } from "./run.mjs";
 
 const dist = join(root, "dist");
@@ -163,5 +164,6 @@ export async function bundle() {
   writeFileSync(join(dist, "empty.js"), "export {};\n");
   writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(customElementsManifest(), null, 2));
   copyFileSync(join(wasmFolder, "sgf-viewer.wasm"), join(dist, "sgf-viewer.wasm"));
+  packageHosts();
   buildTypes();
 }

@@ -23,4 +23,6 @@ const files = (only ? [only] : ["node", "browser", "package"]).flatMap((folder) 
     .filter((name) => name.endsWith(".test.mjs"))
     .map((name) => join("tests", folder, name)),
 );
-run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files]);
+// Hosts install packages, which only one process can do at a time.
+const concurrency = only === "hosts" ? 1 : 2;
+run(process.execPath, ["--test", `--test-concurrency=${concurrency}`, "--test-reporter=spec", ...files]);

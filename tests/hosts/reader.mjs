@@ -80,8 +80,6 @@ export async function assertSolvable(viewer) {
   await viewer.evaluate((viewer) =>
     viewer.addEventListener("sgf-verdict", ({ detail }) => viewer.setAttribute("data-correct", detail.correct)),
   );
-  // A board that has just been scrolled to takes no click until it is drawn.
-  await assertDrawn(viewer);
   await viewer.locator("[part=board]").click();
   await viewer.and(viewer.page().locator("[data-correct=true]")).getByText("Well done").first().waitFor();
 }

@@ -179,6 +179,8 @@ export class Board {
 
   /** The point under the pointer, which may be off the board. */
   pointAt({ clientX, clientY }: MouseEvent): Point | undefined {
+    // A click can come before the observer has heard that the board is in view.
+    if (!this.#painter) measureAll([{ target: this.canvas }]);
     if (!this.#painter) return undefined;
     const { step, x, y } = this.#painter.geometry;
     const box = this.canvas.getBoundingClientRect();

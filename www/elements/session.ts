@@ -162,7 +162,9 @@ export class Session {
 
   #load(): void {
     if (this.origin.hasRecord) {
-      const waiting = (isSlow: boolean) => this.#poster.isShown || this.#view.waiting(isSlow);
+      const waiting = (isSlow: boolean) => {
+        if (!this.#poster.isShown) this.#view.waiting(isSlow);
+      };
       this.#loader.load(this.origin, { waiting, arrived: (delivery) => this.#jobsFor(delivery) });
     } else {
       this.#abort("The record was taken away before it was shown.");
