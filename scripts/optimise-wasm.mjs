@@ -16,6 +16,8 @@ export function optimise(original) {
   );
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
+  // The first kilobyte is the far end of the stack. A call that got there would trap, as one a little deeper does.
+  binaryen.setLowMemoryUnused(true);
   binaryen.setDebugInfo(Boolean(process.env.KEEP_WASM_NAMES));
   // Browsers compile a function when it is first called, and optimise it only for its next call.
   // So a loop over a whole file must not be merged into its caller, nor rare code into common.

@@ -10,6 +10,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 /// The stack comes first in memory, and the constant data after it.
 const DATA: Range<i32> = 1 << 20..(1 << 20) + (1 << 16);
 const LOADS_AND_STORES: Range<u8> = 0x28..0x3f;
+const SHORTEST_TEXT: usize = 4;
 const GLOBAL_SET: u8 = 0x24;
 const ADD_AND_SUBTRACT: [u8; 2] = [0x6a, 0x6b];
 
@@ -20,6 +21,8 @@ type Kind<'a> = (usize, &'a [u8]);
 struct Packer<'a> {
     steps: Vec<Kind<'a>>,
     streams: [Vec<u8>; STREAMS],
+    /// The operands that stand among the steps, in order.
+    among_steps: Vec<usize>,
     verbatim: Vec<u8>,
     far_offset: i32,
     address: i32,
@@ -47,15 +50,20 @@ fn is_word_offset(value: i32) -> bool {
 impl<'a> Packer<'a> {
     fn step(&mut self, bytes: &'a [u8], operand: usize, number: usize) {
         self.steps.push((operand, bytes));
-        push_number(&mut self.streams[operand], number);
+        match self.streams.get_mut(operand) {
+            Some(stream) => push_number(stream, number),
+            None => self.among_steps.push(number),
+        }
     }
 
     fn verbatim(&mut self, bytes: &[u8]) {
         self.step(&[], VERBATIM, bytes.len());
-        for &byte in bytes {
-            match byte {
-                b' '..FIRST_ESCAPE => self.verbatim.push(byte),
-                _ => self.verbatim.extend([FIRST_ESCAPE + (byte >> 6), FIRST_ESCAPED + (byte & 63)]),
+        let is_text = |byte: &u8| (b' '..=b'~').contains(byte) && *byte != QUOTE;
+        for run in bytes.chunk_by(|first, second| is_text(first) == is_text(second)) {
+            if is_text(&run[0]) && run.len() >= SHORTEST_TEXT {
+                self.verbatim.extend([&[QUOTE], run, &[QUOTE]].concat());
+            } else {
+                run.iter().for_each(|byte| push_number(&mut self.verbatim, usize::from(*byte)));
             }
         }
     }
@@ -84,7 +92,7 @@ impl<'a> Packer<'a> {
             }
             Call { function_index } => self.step(opcode, FUNCTION, function_index as usize),
             Br { relative_depth } | BrIf { relative_depth } => {
-                self.step(opcode, OTHER, relative_depth as usize)
+                self.step(opcode, BRANCH, relative_depth as usize)
             }
             I32Const { value } if is_word_offset(value) && ADD_AND_SUBTRACT.contains(&next_opcode) => {
                 self.offset(opcode, value);
@@ -127,9 +135,13 @@ impl<'a> Packer<'a> {
         sorted.sort();
         let mut kinds: Vec<&[Kind]> = sorted.chunk_by(PartialEq::eq).collect();
         kinds.sort_by_key(|uses| std::cmp::Reverse(uses.len()));
+        let mut among_steps = self.among_steps.iter();
         for step in &self.steps {
             let index = kinds.iter().take_while(|uses| uses[0] != *step).count();
             push_number(&mut self.streams[NONE], index);
+            if matches!(step.0, FUNCTION | CONSTANT) {
+                push_number(&mut self.streams[NONE], *among_steps.next().ok_or("an operand is missing")?);
+            }
         }
 
         let mut header = vec![0];

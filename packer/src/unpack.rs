@@ -31,11 +31,12 @@ fn take_number(text: &Buffer, at: &mut usize) -> usize {
     }
 }
 
-fn take_verbatim(text: &Buffer, at: &mut usize) -> u8 {
-    match take(text, at) {
-        escape @ FIRST_ESCAPE.. => (escape - FIRST_ESCAPE) << 6 | (take(text, at) - FIRST_ESCAPED),
-        plain => plain,
+fn take_verbatim(text: &Buffer, at: &mut usize, is_quoted: &mut bool) -> u8 {
+    while text[*at % CAPACITY] == QUOTE {
+        *is_quoted ^= true;
+        *at += 1;
     }
+    if *is_quoted { take(text, at) } else { take_number(text, at) as u8 }
 }
 
 /// Returns where it ends.
@@ -64,14 +65,15 @@ pub fn unpack(text: &Buffer, out: &mut Buffer) -> usize {
 
     let steps_end = header[NONE + 1];
     let (mut at, mut body_start, mut far_offset, mut address, mut frame) = (0, 0, 0, 0, 0);
+    let mut is_quoted = false;
     while header[NONE] < steps_end {
         let kind = (STREAMS + 1 + take_number(text, &mut header[NONE]) * KIND_LENGTH) % LONGEST_HEADER;
         for index in 0..header[(kind + 1) % LONGEST_HEADER] {
             put(out, &mut at, header[(kind + 2 + index) % LONGEST_HEADER] as u8);
         }
         let operand = header[kind];
-        let number =
-            if (1..STREAMS).contains(&operand) { take_number(text, &mut header[operand]) } else { 0 };
+        let stream = if matches!(operand, FUNCTION | CONSTANT) { NONE } else { operand };
+        let number = if (1..FRAME).contains(&operand) { take_number(text, &mut header[stream]) } else { 0 };
         let value = match operand {
             NONE => continue,
             CONSTANT => signed(number),
@@ -90,7 +92,9 @@ pub fn unpack(text: &Buffer, out: &mut Buffer) -> usize {
             }
             FRAME => frame,
             VERBATIM => {
-                (0..number).for_each(|_| put(out, &mut at, take_verbatim(text, &mut header[STREAMS])));
+                (0..number).for_each(|_| {
+                    put(out, &mut at, take_verbatim(text, &mut header[STREAMS], &mut is_quoted))
+                });
                 continue;
             }
             BODY_START => {
