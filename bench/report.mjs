@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { brotliCompressSync } from "node:zlib";
+import { arrival, arrivalPages } from "./arrival.mjs";
 import { coldStart, diagrams, dictionaryInViewer, median, memory, reading, stepping } from "./measures.mjs";
 import { CONTENDERS, fileAt, openSite } from "./site.mjs";
 
@@ -78,6 +79,19 @@ const SECTIONS = {
       "Cold page to first drawn board, ms",
       (await repeated([US, ...PEERS], 25, (name) => coldStart(site, name))).map(median),
     );
+  },
+  async slow() {
+    const { ours, peers } = arrivalPages(site);
+    const results = await repeated([...Object.values(ours), ...peers], 7, (page) => arrival(site, page));
+    for (const [key, measure, unit, scale] of /** @type {const} */ ([
+      ["visible", "first visible board", "ms", 1],
+      ["working", "first working Next", "ms", 1],
+      ["bytes", "sent", "kB", 1000],
+    ])) {
+      const medians = results.map((runs) => median(runs.map((run) => run[key])) / scale);
+      for (const [index, way] of Object.keys(ours).entries())
+        row(`Slow link, ${measure}: ${way}, ${unit}`, [medians[index] ?? "", ...medians.slice(-peers.length)]);
+    }
   },
   async step() {
     const results = await repeated([US, ...PEERS], 5, (name) => stepping(site, name));

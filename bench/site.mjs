@@ -84,8 +84,10 @@ export async function openSite() {
     args: ["--js-flags=--expose-gc"],
   });
   const session = await browser.newBrowserCDPSession();
+  const newContext = () => browser.newContext({ viewport: { width: 1200, height: 900 } });
   return {
     work,
+    newContext,
     /** Milliseconds of CPU that all the browser's processes have used. */
     async cpuTime() {
       const { processInfo } = await session.send("SystemInfo.getProcessInfo");
@@ -95,7 +97,7 @@ export async function openSite() {
     /** Runs `use` on a fresh page, which shares no cache or compiled code with the last.
      * @template T @param {string} name @param {(tab: import("playwright-core").Page) => Promise<T>} use @param {string} [script] */
     async withPage(name, use, script) {
-      const context = await browser.newContext({ viewport: { width: 1200, height: 900 } });
+      const context = await newContext();
       try {
         const tab = await context.newPage();
         // Lets the benchmark see the size of the wasm's memory.

@@ -20,16 +20,19 @@ function indicesShown(collection: Collection, attributes: Attributes): number[] 
   return isAll ? [...Array(collection.length).keys()] : [Number(chosen ?? 0)];
 }
 
-function panelsOf(game: Game, attributes: Attributes): Panels {
+function panelsOf(game: Game, collection: Collection, attributes: Attributes): Panels {
   const shows = (panel: string) => (attributes.get("panels") ?? panel).includes(panel);
-  const { blackName, whiteName } = game.info;
+  const { blackName, whiteName, gameName, event } = game.info;
+  const names = blackName || whiteName ? `● ${blackName ?? ""}\u2003○ ${whiteName ?? ""}` : "";
   let hasFork = false;
   for (const { path } of game.nodes()) {
     hasFork = path.includes("_");
     if (hasFork) break;
   }
   return {
-    players: shows("players") && attributes.get("mode") !== "problem" && Boolean(blackName || whiteName),
+    games: collection.length > 1,
+    players: shows("players") && (names || gameName || event) ? names : undefined,
+    variations: game.node.children.length > 1,
     controls: shows("controls"),
     comment: shows("comment") ? (game.node.comment ?? "") : undefined,
     tree: shows("tree") && hasFork,
@@ -52,7 +55,7 @@ function draw(collection: Collection, index: number, attributes: Attributes, tag
     const svg = escapeBraces(
       game.toSVG(tag === "sgf-viewer" ? { coordinates: true, ...options } : stillOptions(options)),
     );
-    if (tag === "sgf-viewer") return viewerPoster(svg, panelsOf(game, attributes));
+    if (tag === "sgf-viewer") return viewerPoster(svg, panelsOf(game, collection, attributes));
     return tag ? diagramPoster(svg, Boolean(propertyValue("figures", attributes.get("figures") ?? null))) : svg;
   } finally {
     game.free();

@@ -1,15 +1,38 @@
 // What stands in an element's place until its script arrives: the same board, in a box of the size that it will have.
 // The sums follow the elements' style sheets. A miss moves nothing, because the element keeps this box until it is used.
-import { markup } from "./markup.js";
+import { escapeHtml, markup } from "./markup.js";
 
 /** What the viewer will show beside its board. */
-export type Panels = { players: boolean; controls: boolean; comment: string | undefined; tree: boolean; task: boolean };
+export type Panels = {
+  games: boolean;
+  /** The line that names the players; empty if the panel has only the game's title. */
+  players: string | undefined;
+  controls: boolean;
+  comment: string | undefined;
+  variations: boolean;
+  tree: boolean;
+  task: boolean;
+};
 
 const SVG_UNITS_A_POINT = 40;
 const TWO_COLUMNS_FROM = 760;
 const BLOG_COLUMN_FROM = 480;
-const HEIGHTS = { border: 18, players: 76, controls: 52, heading: 42, line: 23, tree: 120, task: 110, buttons: 44 };
-const LETTERS_A_LINE = 44;
+const HEIGHTS = {
+  border: 18,
+  games: 50,
+  title: 38,
+  players: 82,
+  controls: 88,
+  task: 130,
+  heading: 42,
+  line: 23,
+  variations: 52,
+  tree: 140,
+  buttons: 44,
+};
+/** A longer line of names wraps on a phone. */
+const SHORT_NAMES = 30;
+const LETTERS_A_LINE = 38;
 const MOST_LINES = 12;
 
 function pointsOf(svg: string): { columns: number; rows: number } {
@@ -31,30 +54,58 @@ function byWidth(from: number, narrow: string, wide: string): string {
   return `max(${narrow} - ${unless(`100cqw - ${from - 0.5}px`)},${wide} - ${unless(`${from - 0.5}px - 100cqw`)})`;
 }
 
-function heightUnderBoard({ comment, tree, task }: Panels): number {
-  const lines = (comment ?? "").split("\n").reduce((sum, line) => sum + Math.ceil(line.length / LETTERS_A_LINE), 0);
+function heightUnderBoard({ comment, variations, tree, task }: Panels): number {
+  const lines = (comment ?? "")
+    .split("\n")
+    .reduce((sum, line) => sum + Math.ceil((line.length || 1) / LETTERS_A_LINE), 0);
   const text = comment === undefined ? 0 : HEIGHTS.heading + Math.min(lines, MOST_LINES) * HEIGHTS.line;
-  return text + (task ? HEIGHTS.task : tree ? HEIGHTS.tree : 0);
+  return text + (task ? HEIGHTS.task : (tree ? HEIGHTS.tree : 0) + (variations ? HEIGHTS.variations : 0));
+}
+
+function boardWidth(svg: string, { task, games }: Panels, hasSide: boolean): string {
+  const { columns, rows } = pointsOf(svg);
+  const bar = games ? HEIGHTS.games : 0;
+  const widest = (spare: number, least: number, taken: number) => {
+    const tallest = `var(--sgf-max-board-height,max(100svh - ${spare}px,${least}px))`;
+    return `max(320px,min((${tallest} - ${taken}px)*${(columns / rows).toFixed(3)},${Math.round(columns * 64)}px))`;
+  };
+  const room = `100cqw - ${HEIGHTS.border}px`;
+  const alone = `min(${room},${widest(150, 260, task ? HEIGHTS.task : bar)})`;
+  if (!hasSide) return alone;
+  const stacked = byWidth(BLOG_COLUMN_FROM, alone, `min(${room},${widest(340, 340, task ? 0 : bar)})`);
+  return byWidth(TWO_COLUMNS_FROM, stacked, `min(62cqw - 16px,${widest(150, 260, bar)})`);
 }
 
 export function viewerPoster(svg: string, panels: Panels): string {
-  const { columns, rows } = pointsOf(svg);
-  const hasSide = panels.players || panels.comment !== undefined || panels.tree || panels.task;
-  const widest = (spare: number, least: number) => {
-    const tallest = `var(--sgf-max-board-height,max(100svh - ${spare}px,${least}px))`;
-    return `max(320px,min(${tallest}*${(columns / rows).toFixed(3)},${Math.round(columns * 64)}px))`;
-  };
-  const room = `100cqw - ${HEIGHTS.border}px`;
-  const alone = `min(${room},${widest(panels.task ? 280 : 150, 260)})`;
-  const stacked = byWidth(BLOG_COLUMN_FROM, alone, `min(${room},${widest(340, 340)})`);
+  const { players, comment, task } = panels;
+  const hasSide = players !== undefined || comment !== undefined || panels.tree || task;
   const choose = (narrow: string, wide: string) => (hasSide ? byWidth(TWO_COLUMNS_FROM, narrow, wide) : narrow);
-  const width = choose(hasSide ? stacked : alone, `min(62cqw - 16px,${widest(150, 260)})`);
-  const controls = (panels.controls && !panels.task ? HEIGHTS.controls : 0) + HEIGHTS.border / 2;
-  const above = choose(`${HEIGHTS.border / 2 + (panels.players ? HEIGHTS.players : 0)}px`, "13px");
-  const below = choose(`${controls + (hasSide ? heightUnderBoard(panels) : 0)}px`, `${controls + 4}px`);
-  const left = choose("(100cqw - var(--width))/2", "13px");
-  const board = styled(svg, `width:var(--width);max-width:100%;margin-left:calc(${left})`);
-  return poster("container-type:inline-size", box(`--width:${width};padding:${above} 0 ${below}`, board));
+  const top = HEIGHTS.border / 2 + (panels.games ? HEIGHTS.games : 0);
+  const heading = top + (players ? HEIGHTS.players : players === undefined ? 0 : HEIGHTS.title);
+  const wrapped = (players ?? "").length > SHORT_NAMES ? 2 * HEIGHTS.line : 0;
+  const controls = (panels.controls && !task ? HEIGHTS.controls : 0) + HEIGHTS.border / 2;
+  const below = controls + (hasSide ? heightUnderBoard(panels) : 0);
+  const padding = [
+    choose(byWidth(BLOG_COLUMN_FROM, `${heading + wrapped}px`, `${heading}px`), `${top + 4}px`),
+    0,
+    choose(`${below}px`, `${controls + 4}px`),
+  ];
+  // Words fill the room that the panels will take, and add none.
+  const words = (text: string | undefined, place: string) => {
+    const left = choose("9px", "var(--width) + 29px");
+    const style = `position:absolute;left:calc(${left});right:9px;${place};overflow:hidden;white-space:pre-wrap`;
+    return text ? box(style, escapeHtml(text)) : "";
+  };
+  const board = styled(
+    svg,
+    `width:var(--width);max-width:100%;margin-left:calc(${choose("(100cqw - var(--width))/2", "13px")})`,
+  );
+  const content =
+    words(players, `top:${top + 16}px;max-height:${HEIGHTS.players - 16}px;font-weight:bold`) +
+    board +
+    words(comment, `bottom:0;height:calc(${choose(`${below - 12}px`, `100% - ${heading}px`)})`);
+  const style = `position:relative;--width:${boardWidth(svg, panels, hasSide)};padding:${padding.join(" ")}`;
+  return poster("container-type:inline-size", box(style, content));
 }
 
 /** A whole book of figures is too long to guess at, so its poster holds no place. */
