@@ -15,6 +15,7 @@ import { minify } from "terser";
 import { wasmFolder } from "./build-wasm.mjs";
 import { customElementsManifest } from "./manifest.mjs";
 import { packageHosts } from "./package-hosts.mjs";
+import { copyPictureAssets } from "./picture-assets.mjs";
 import { root, run, say } from "./run.mjs";
 
 const dist = join(root, "dist");
@@ -159,6 +160,7 @@ export async function bundle() {
   say("Bundling");
   rmSync(dist, { recursive: true, force: true });
   await buildModules();
+  copyPictureAssets(dist);
   writeFileSync(join(dist, "sgf-viewer.js"), await classicScript("script.ts"));
   writeFileSync(join(dist, "offline.html"), await offlinePage());
   writeFileSync(join(dist, "empty.js"), "export {};\n");

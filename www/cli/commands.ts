@@ -12,9 +12,9 @@ import type { Plan } from "./plan.js";
 import { complain, EXIT_FOUND, fail, printable } from "./terminal.js";
 import { CommandError } from "./usage.js";
 
-type Command = (names: string[], options: Options, plan: Plan) => Promise<void>;
+export type Command = (names: string[], options: Options, plan: Plan) => Promise<void>;
 
-const FIGURE_OPTIONS = ["move", "path", "moves", "crop", "coordinates"] as const;
+export const FIGURE_OPTIONS = ["move", "path", "moves", "crop", "coordinates"] as const;
 
 function withGame<T>(collection: Collection, index: number, options: Options, use: (game: Game) => T): T {
   const game = collection.game(index);
@@ -31,7 +31,7 @@ function withGame<T>(collection: Collection, index: number, options: Options, us
 }
 
 /** The game that `--game-index` names; else the one that an exported page shows, or the first. */
-function forOnlyGame(
+export function forOnlyGame(
   names: string[],
   options: Options,
   use: (game: Game, collection: Collection, index: number) => void,
@@ -63,7 +63,9 @@ const html: Command = (names, options, plan) => {
 
 const svg: Command = (names, options, plan) => {
   allowOnly(options, [...FIGURE_OPTIONS, "game-index", "numbers", "theme"], "svg");
-  if (/\.(png|jpe?g|gif|pdf)$/i.test(options.output ?? ""))
+  const picture = /\.(png|gif)$/i.exec(options.output ?? "")?.[1]?.toLowerCase();
+  if (picture) throw new CommandError(`This command writes SVG; name the output .svg, or use the ${picture} command.`);
+  if (/\.(jpe?g|pdf)$/i.test(options.output ?? ""))
     throw new CommandError("This command writes SVG; name the output .svg.");
   return forOnlyGame(names, options, (game) => plan.add([`${game.toSVG(stillOptions(options))}\n`]));
 };

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { COMMANDS } from "./commands.js";
 import { readArguments } from "./options.js";
+import { PICTURE_COMMANDS } from "./pictures.js";
 import { Plan } from "./plan.js";
 import { fail } from "./terminal.js";
 import { CommandError, USAGE } from "./usage.js";
@@ -19,8 +20,8 @@ async function main(): Promise<void> {
     fail("sgf-viewer: A command is needed.");
     return console.error(`\n${USAGE.trimEnd()}`);
   }
-  const command = COMMANDS.get(name);
-  if (!command) throw new CommandError(`There is no command “${name}”. Use html, embed, svg, check or convert.`);
+  const command = COMMANDS.get(name) ?? PICTURE_COMMANDS.get(name);
+  if (!command) throw new CommandError(`There is no command “${name}”. Use html, embed, svg, png, gif, check or convert.`);
   if (!files.length) throw new CommandError(`${name} needs a file, or - for standard input.`);
   const plan = new Plan(name, files, options);
   await command(files, options, plan);

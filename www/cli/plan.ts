@@ -3,7 +3,7 @@ import { fstatSync, statSync } from "node:fs";
 import { join, parse as parsePath } from "node:path";
 import type { Options } from "./options.js";
 import { CommandError } from "./usage.js";
-import { type Output, placeOf, writeAll } from "./write.js";
+import { type Output, type Part, placeOf, writeAll } from "./write.js";
 
 /** Links and other spellings of a path have the same identity. Only a regular file has one. */
 function identity(path: string | number): string | undefined {
@@ -38,7 +38,7 @@ export class Plan {
   }
 
   /** Sets the command's one output. */
-  add(parts: string[]): void {
+  add(parts: Part[]): void {
     const { output } = this.#options;
     this.#outputs.push({ path: output && output !== "-" ? output : undefined, parts });
   }

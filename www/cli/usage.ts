@@ -6,6 +6,8 @@ Commands
   html FILE         Write one HTML file that shows the record, offline
   embed FILE        Write an element with its poster, to paste into a page; takes the options of svg
   svg FILE          Write a figure
+  png FILE          Write a figure as a picture; takes the options of svg
+  gif FILE          Write a run of moves as an animated picture
   check FILE...     List what is wrong, as file:line:column
   convert FILE...   Write clean SGF or $$ text; several inputs become one collection
 
@@ -13,17 +15,20 @@ Options
   -o, --output PATH   Write here, not to standard output (with --split, a folder)
       --force         Let the output replace an input that it holds whole, or --split replace files
       --encoding NAME Read in this charset, whatever the file says
-      --game-index N  html, svg, convert: which game, from 0
+      --game-index N  html, svg, gif, convert: which game, from 0
       --move N        html, svg, convert: the position after this move, or "last"
-      --path PATH     html, svg, convert: the position at a path such as 30_2_5
-      --moves A-B     svg, convert: number these moves (default: the first figure)
-      --crop CROP     svg, convert: auto, none, or two corners such as A19:K10
-      --coordinates   svg, convert: draw coordinates
+      --path PATH     html, svg, convert: the position at a path such as 30_2_5; gif: the line through it
+      --moves A-B     svg, convert: number these moves (default: the first figure); gif: play them (default: all)
+      --crop CROP     svg, gif, convert: auto, none, or two corners such as A19:K10
+      --coordinates   svg, gif, convert: draw coordinates
       --numbers N     svg: on a position, number "true", "variation" or the last N
-      --theme NAME    svg: wood, dark or print
       --src URL       embed: name the record by this address, and leave its text out
       --id NAME       embed: the element's id, for links such as #NAME:57
       --mode MODE     embed: view, problem or guess
+      --theme NAME    svg, gif: wood, dark or print
+      --width PIXELS  png: 100 to 4000 (default 1200); gif: 100 to 2000 (default 600)
+      --delay MS      gif: milliseconds for each move (default 600)
+      --font FILE     png, gif: a font for Chinese, Japanese or other text that the built-in one lacks
       --json          check: print JSON
       --level LEVEL   check: note (default), or warning for only what was lost or guessed
       --to FORMAT     convert: sgf (default) or diagram, for $$ text

@@ -16,17 +16,22 @@ import {
   writeSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { isatty } from "node:tty";
 import { fromSystem } from "./terminal.js";
 import { CommandError } from "./usage.js";
 
+export type Part = string | Uint8Array;
 /** With no path, it is for standard output. */
-export type Output = { path: string | undefined; parts: string[] };
+export type Output = { path: string | undefined; parts: Part[] };
+
+export const NOT_FOR_TERMINAL = "A picture is not written to a terminal. Name a file with -o, or use a pipe.";
 
 const STANDARD_OUTPUT = 1;
 const MOST_LINKS = 40;
 
-function writeParts(descriptor: number, parts: string[]): void {
+function writeParts(descriptor: number, parts: Part[]): void {
   for (const part of parts) {
+    if (typeof part !== "string" && isatty(descriptor)) throw new CommandError(NOT_FOR_TERMINAL);
     const bytes = Buffer.from(part);
     // A write may take only some of the bytes; only the next one says why.
     for (let written = 0; written < bytes.length; ) {
@@ -95,7 +100,7 @@ function makeFolder(folder: string): string[] {
 export function writeAll(outputs: Output[]): void {
   const staged: { path: string; temporary: string; place: string }[] = [];
   const folders: string[] = [];
-  const stage = (path: string, parts: string[]) => {
+  const stage = (path: string, parts: Part[]) => {
     const before = statSync(path, { throwIfNoEntry: false });
     // A device or a pipe cannot be replaced, and a folder gives its own error.
     if (before && !before.isFile()) return withFile(path, "w", 0o666, (descriptor) => writeParts(descriptor, parts));
