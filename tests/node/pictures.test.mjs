@@ -108,6 +108,11 @@ test("arrows, long labels and captions leave nothing behind, and the size holds"
     );
 });
 
+test("dimmed points may be far from the moves", () => {
+  const game = "(;DD[aa:cc]AB[bb];B[pp];W[dd];B[ab]DD[pp:ss];W[cd])";
+  assert.ok(differences(gif("", game).frames.at(-1), png("--move last --numbers 1 --width 600", game)) < 20);
+});
+
 test("crop auto keeps one region, which holds every move", () => {
   const { width, height, frames } = gif("--crop auto --width 452", "(;;B[cc];W[ic];B[cd])");
   assert.deepEqual([width, height], [452, 252]);

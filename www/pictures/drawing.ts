@@ -66,10 +66,12 @@ function withoutTextOutside(svg: string, view: Box): string {
 export function cutOut(svg: string, scale: number, box: Box, [board]: Colors): string {
   const view = { x: box.x / scale, y: box.y / scale, width: box.width / scale, height: box.height / scale };
   const frame = `viewBox="${view.x} ${view.y} ${view.width} ${view.height}" width="${box.width}" height="${box.height}"`;
-  const ground = `<rect x="${view.x - STEP}" y="${view.y - STEP}" width="${view.width + 2 * STEP}" height="${view.height + 2 * STEP}" fill="${board}"/>`;
-  return withCrispGrid(withoutTextOutside(svg, view), scale)
+  const cover = `<rect x="${view.x - STEP}" y="${view.y - STEP}" width="${view.width + 2 * STEP}" height="${view.height + 2 * STEP}" fill="${board}"`;
+  const cut = withCrispGrid(withoutTextOutside(svg, view), scale)
     .replace(/viewBox="[^"]*" width="\d+" height="\d+"/, frame)
-    .replace("<rect ", `${ground}<rect `);
+    .replace("<rect ", `${cover}/><rect `);
+  // resvg traps on a group, here the dimmed points, that is far out of view. An unseen shape keeps it in view.
+  return cut.replace(/<g opacity[^>]*>/, `$&${cover} fill-opacity="0"/>`);
 }
 
 /** A whole figure, ready to be turned into a PNG. */
