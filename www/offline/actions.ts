@@ -8,14 +8,14 @@ import { byId, notify } from "./notices.js";
 import { embedRecord } from "./page-format.js";
 import type { OpenRecord } from "./shelf.js";
 
-function gameOf({ viewer }: OpenRecord): Game {
+export function gameOf({ viewer }: OpenRecord): Game {
   if (!viewer.game) throw new Error("This game cannot be shown. Choose another from the list.");
   return viewer.game;
 }
 
 const endRemark = ({ session }: OpenRecord) => session.translate("recordEnded");
 
-function baseName({ name }: OpenRecord): string {
+export function baseName({ name }: OpenRecord): string {
   return fileName({ gameName: name.replace(/\.\w{2,4}$/, "") });
 }
 

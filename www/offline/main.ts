@@ -4,6 +4,7 @@ import sample from "../demo/game.sgf";
 import { copyLink, exportPage, printFigures, saveSgf } from "./actions.js";
 import { fromFragment } from "./link.js";
 import { byId, clearNotices, notify } from "./notices.js";
+import { openPictureDialog } from "./picture-dialog.js";
 import { currentRecord, type OpenRecord, openFiles, openRecord, showCurrent } from "./shelf.js";
 
 // Taken before anything changes, since a page on disk cannot fetch its own source.
@@ -39,6 +40,7 @@ const actions: Record<string, (record: OpenRecord) => unknown> = {
   export: (record) => exportPage(record, page),
   print: printFigures,
   link: copyLink,
+  picture: openPictureDialog,
 };
 for (const [id, action] of Object.entries(actions))
   byId(id).onclick = () => attempt(() => action(currentRecord() as OpenRecord));
