@@ -43,17 +43,30 @@ export async function printFigures(record: OpenRecord): Promise<void> {
   print();
 }
 
+/** Safari lets a page write to the clipboard only within the click, so the write begins before the text is ready. */
+async function copyLater(text: Promise<string>): Promise<boolean> {
+  try {
+    const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export async function copyLink(record: OpenRecord): Promise<void> {
   const game = gameOf(record);
-  const link =
-    location.href.replace(/#.*/, "") +
-    (await toFragment({ sgf: toMarkedSGF(game, endRemark(record)), path: game.path }));
+  const coming = toFragment({ sgf: toMarkedSGF(game, endRemark(record)), path: game.path }).then(
+    (fragment) => location.href.replace(/#.*/, "") + fragment,
+  );
+  const isCopied = copyLater(coming);
+  const link = await coming;
   history.replaceState(null, "", link);
   const caveat =
     location.protocol === "file:"
       ? " It names this file on your disk; to share a link, put this page on a web host."
       : "";
-  if (await copyText(link)) notify(`Link copied.${caveat}`);
+  if ((await isCopied) || (await copyText(link))) notify(`Link copied.${caveat}`);
   else
     notify(`Copy this link.${caveat}`, "done", element("input", { readonly: "", value: link, "aria-label": "Link" }));
 }
