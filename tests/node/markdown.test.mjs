@@ -138,6 +138,10 @@ for (const [name, render] of Object.entries(RENDERERS)) {
     assert.equal(warned('sgf {1,3} title="a mvoe" showLineNumbers :line-numbers line=2 [tab name] "mode"'), "");
   });
 
+  test(`${name}: a picture shrinks to fit its column`, () => {
+    assert.match(render(fence("sgf", "(;)")).html, /<svg style="max-width:100%;height:auto" /);
+  });
+
   test(`${name}: a template language finds no tag in a file's text`, () => {
     const text = "{{7*7}} {% raw %} {# x #}";
     const markdown =
@@ -145,6 +149,26 @@ for (const [name, render] of Object.entries(RENDERERS)) {
     for (const live of [false, true]) assert.doesNotMatch(render(markdown, { live }).html, /\{[{%#]/);
   });
 }
+
+const MISTAKES = fence("sgf mvoe=1", "(;)") + fence("sgf", "nothing here");
+
+test("markdown-it's log names the Markdown file", (t) => {
+  const { mock } = t.mock.method(console, "warn", () => {});
+  new MarkdownIt().use(forMarkdownIt).render(MISTAKES, { page: { inputPath: "./post.md" } });
+  assert.deepEqual(
+    mock.calls.map(({ arguments: [line] }) => /^.*?Line \d+/.exec(line)[0]),
+    ["sgf-viewer: ./post.md: Line 1", "sgf-viewer: ./post.md: Line 4"],
+  );
+});
+
+test("remark tells onWarning and onError of the file, in place of its messages, and onError can stop it", () => {
+  const process = (options) => remark().use(forRemark, options).processSync({ value: MISTAKES, path: "post.md" });
+  const told = [];
+  const tell = ({ line }, file) => told.push(`${file}:${line}`);
+  assert.deepEqual(process({ onWarning: tell, onError: tell }).messages, []);
+  assert.deepEqual(told, ["post.md:1", "post.md:4"]);
+  assert.throws(() => process({ onError: assert.ifError }), /Line 4/);
+});
 
 test("remark can also write Markdown", () => {
   assert.match(String(remark().use(forRemark).processSync(fence("sgf", "(;)"))), /^<div class="sgf-figure"><svg/);

@@ -62,9 +62,12 @@ function draw(collection: Collection, index: number, attributes: Attributes, tag
   }
 }
 
+/** A host's style sheet knows nothing of boards, and a whole one is wider than a phone. */
+const FITTED = '<svg style="max-width:100%;height:auto" ';
+
 export function pictures(collection: Collection, attributes: Attributes): string {
   return indicesShown(collection, attributes)
-    .map((index) => draw(collection, index, attributes))
+    .map((index) => draw(collection, index, attributes).replace("<svg ", FITTED))
     .join("");
 }
 

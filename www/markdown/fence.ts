@@ -18,7 +18,7 @@ export type Fence = {
 };
 
 export type Host = PluginOptions & {
-  onWarning: (warning: FenceWarning) => void;
+  onWarning: (warning: FenceWarning, file: string | undefined) => void;
   /** For each live element. */
   moreAttributes?: Record<string, string>;
 };
@@ -33,7 +33,7 @@ function take(attributes: Attributes, name: string): string | undefined {
 }
 
 function renderBlock(isDiagram: boolean, words: string, { text, line, file }: Fence, host: Host): string {
-  const warn = (cause: string) => host.onWarning({ message: `Line ${line}: ${cause}`, line });
+  const warn = (cause: string) => host.onWarning({ message: `Line ${line}: ${cause}`, line }, file);
   const attributes = readAttributes(words, warn);
   if (text.trim() && take(attributes, "src") !== undefined) warn("“src” does not apply to a block that has text.");
   const isLive = attributes.has("live") ? take(attributes, "live") !== "false" : host.live;

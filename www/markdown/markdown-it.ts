@@ -3,10 +3,7 @@ import { type Host, renderFence } from "./fence.js";
 import { escapeBraces, escapeHtml } from "./markup.js";
 import type { PluginOptions } from "./options.js";
 
-export type Options = PluginOptions & {
-  /** Told of each bad block, which stays in the page as code. By default a warning is logged; throw to stop the build. */
-  onError?: (error: SgfError) => void;
-};
+export type Options = PluginOptions;
 
 /** As much of markdown-it as the plugin uses, so that its types need not be installed. */
 export type MarkdownIt = { renderer: { rules: { fence?: unknown } } };
@@ -20,7 +17,8 @@ type Rule = (tokens: Token[], index: number, ...rest: unknown[]) => string;
 export default function sgfPlugin(markdown: MarkdownIt, options: Options = {}): void {
   const { rules } = markdown.renderer;
   const asCode = rules.fence as Rule;
-  const log = ({ message }: { message: string }) => console.warn(`sgf-viewer: ${message}`);
+  const log = ({ message }: { message: string }, file: string | undefined) =>
+    console.warn(`sgf-viewer: ${file ? `${file}: ` : ""}${message}`);
   const { onError = log, onWarning = log } = options;
   // Without it, a Vue host takes the element for a component of its own.
   const host: Host = { ...options, onWarning, moreAttributes: { "v-pre": "" } };
@@ -33,7 +31,7 @@ export default function sgfPlugin(markdown: MarkdownIt, options: Options = {}): 
       return html === undefined ? asCode(tokens, index, ...rest) : `${html}\n`;
     } catch (error) {
       if (!(error instanceof SgfError)) throw error;
-      onError(error);
+      onError(error, file);
       return `${escapeBraces(asCode(tokens, index, ...rest))}<p class="sgf-error">${escapeHtml(error.message)}</p>\n`;
     }
   };

@@ -46,7 +46,8 @@ function replacement(code: MarkdownNode, file: File, options: Options): Markdown
     };
   } catch (error) {
     if (!(error instanceof SgfError)) throw error;
-    report(error.code, error);
+    if (options.onError) options.onError(error, file.path);
+    else report(error.code, error);
     return code;
   }
 }
