@@ -142,6 +142,12 @@ for (const [name, render] of Object.entries(RENDERERS)) {
     assert.match(render(fence("sgf", "(;)")).html, /<svg style="max-width:100%;height:auto" /);
   });
 
+  test(`${name}: a bare value keeps its own braces, and not those around it`, () => {
+    const caption = (info) => /<figcaption>(.*)<\/figcaption>/.exec(render(fence(info, "(;)")).html)[1];
+    assert.match(caption("sgf caption=a{b}"), /^a(\{b\}|&#123;b&#125;)$/);
+    assert.equal(caption("sgf {caption=a}"), "a");
+  });
+
   test(`${name}: a template language finds no tag in a file's text`, () => {
     const text = "{{7*7}} {% raw %} {# x #}";
     const markdown =

@@ -44,7 +44,8 @@ function nameMeantBy(word: string): string | undefined {
 
 export function readAttributes(words: string, warn: (cause: string) => void): Attributes {
   const attributes: Attributes = new Map();
-  const pairs = /"[^"]*"|\[[^\]]*\]|([^\s={}]+)(?:=(?:"([^"]*)"|'([^']*)'|([^\s}]*)))?/g;
+  // A closing brace ends a bare value, as in `{move=3}`, unless the value opened one.
+  const pairs = /"[^"]*"|\[[^\]]*\]|([^\s={}]+)(?:=(?:"([^"]*)"|'([^']*)'|([^\s{}]*\{\S*|[^\s}]*)))?/g;
   for (const [, word, ...values] of words.matchAll(pairs)) {
     if (!word) continue;
     const meant = nameMeantBy(word);
