@@ -1,13 +1,12 @@
-// What the host tests share: Debian's packages, a temporary folder, and servers that end with the tests.
-import { execFileSync, spawn } from "node:child_process";
+// What the PHP hosts share: Debian's packages, PHP's server, and its log.
+import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { afterEach } from "node:test";
 import { output, say, succeeds, which } from "../../scripts/run.mjs";
+import { folder, startServer } from "./scratch.mjs";
 
 /** Debian's packages ask this program before they start a service. */
 const SERVICE_POLICY = "/usr/sbin/policy-rc.d";
@@ -32,42 +31,6 @@ export function ensureDebianPackages(...names) {
   }
 }
 
-export const folder = mkdtempSync(join(tmpdir(), "sgf-host-"));
-const servers = [];
-
-after(async () => {
-  for (const server of servers) {
-    server.ref();
-    if (server.kill("SIGKILL")) await once(server, "exit");
-  }
-});
-// Also on exit, so that an interrupted run leaves nothing behind.
-process.on("exit", () => {
-  for (const server of servers) server.kill("SIGKILL");
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-});
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
-
-/** Throws, with what the program printed, if it fails. */
-export function execute(command, args, env = {}) {
-  execFileSync(command, args, { env: { ...process.env, ...env }, encoding: "utf8", stdio: "pipe", timeout: 120_000 });
-}
-
-export async function startServer(command, args, isReady, env = {}) {
-  const logPath = join(folder, `server-${servers.length}.log`);
-  const log = openSync(logPath, "w");
-  const server = spawn(command, args, { env: { ...process.env, ...env }, stdio: ["ignore", log, log] });
-  server.unref();
-  servers.push(server);
-  const deadline = Date.now() + 60_000;
-  while (!isReady(readFileSync(logPath, "utf8"))) {
-    if (server.exitCode !== null || Date.now() > deadline) {
-      throw new Error(`${command} did not start:\n${readFileSync(logPath, "utf8")}`);
-    }
-    await sleep(100);
-  }
-}
-
 /** A host has to know its address before it is served. */
 export async function freeOrigin() {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -86,7 +49,9 @@ export function servePhp(origin, args, env) {
 }
 
 /** PHP's errors, warnings and notices that name our code. The hosts have some of their own. */
-export function ownPhpErrors() {
+function ownPhpErrors() {
   const lines = existsSync(errorLog) ? readFileSync(errorLog, "utf8").split("\n") : [];
   return lines.filter((line) => /sgf-?viewer/i.test(line));
 }
+
+afterEach(() => assert.deepEqual(ownPhpErrors(), []));

@@ -1,4 +1,4 @@
-// Reading a host's pages in Chromium, and the records that both hosts are given.
+// Reading a host's pages in Chromium, and the records that every host is given.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +6,6 @@ import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
 import { root } from "../../scripts/run.mjs";
 import { ensureBrowser } from "../../scripts/setup.mjs";
-import { ownPhpErrors } from "./php.mjs";
 
 export const MARKUP = `<script>window.ran=1</script><img src=x onerror="window.ran=1">`;
 export const DIAGRAM = `$$B A [Snapback] -- it's "simple"...
@@ -22,10 +21,9 @@ export const PROBLEM = "(;SZ[9]AW[cb]AB[cc]C[Black to play](;B[aa];W[ba])(;B[ee]
 
 const browser = await chromium.launch({ executablePath: ensureBrowser("chromium") });
 const readers = [];
-afterEach(async () => {
-  await Promise.all(readers.splice(0).map((page) => page.context().close()));
-  assert.deepEqual(ownPhpErrors(), []);
-});
+/** The errors and warnings of every page that was read. */
+export const complaints = [];
+afterEach(() => Promise.all(readers.splice(0).map((page) => page.context().close())));
 after(() => browser.close());
 
 /** A visitor with cookies of their own, who asks no other site for avatars or emoji. */
@@ -43,6 +41,12 @@ export async function newVisitor(options = {}) {
 export async function read(url, options = {}) {
   const page = await newVisitor(options);
   readers.push(page);
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("console", (message) => {
+    const isComplaint = /warning|error/.test(message.type()) && !message.location().url.endsWith("/favicon.ico");
+    // Reading the canvas is the tests' own doing.
+    if (isComplaint && !message.text().includes("willReadFrequently")) complaints.push(message.text());
+  });
   await page.goto(url);
   if (options.javaScriptEnabled === false) return page;
   await page.waitForFunction(() => !document.querySelector(":is(sgf-viewer,sgf-diagram):not(:defined)"));

@@ -1,4 +1,5 @@
-// Runs the code in the README and docs/. stacks.test.mjs runs the recipes that need a bundler.
+// Runs the code in the README and docs/. stacks.test.mjs runs the recipes that need a bundler, and
+// tests/hosts those that need a site generator.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
@@ -6,7 +7,8 @@ import MarkdownIt from "markdown-it";
 import sgfPlugin from "sgf-viewer/markdown-it";
 import { serve } from "../../scripts/serve.mjs";
 import { eventsOf, newPage, settled } from "../browser/support.mjs";
-import { blocksOf, inProject, project, put } from "./project.mjs";
+import { blocksOf } from "../doc-blocks.mjs";
+import { inProject, project, put } from "./project.mjs";
 
 const server = await serve({ "/": project });
 after(() => server.close());
@@ -40,7 +42,8 @@ const RUNNERS = {
       inProject("sh", "-c", line);
   },
   markdown(code) {
-    assert.match(new MarkdownIt().use(sgfPlugin, { onError: assert.ifError }).render(code), /<svg/);
+    const options = { root: project, onError: assert.ifError, onWarning: assert.ifError };
+    assert.match(new MarkdownIt().use(sgfPlugin, options).render(code), /<svg/);
   },
 };
 
@@ -50,7 +53,8 @@ for (const page of [
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ]) {
-  for (const { heading, language, code } of blocksOf(page)) {
+  for (const { heading, file, language, code } of blocksOf(page)) {
+    if (file && page === "docs/static-sites.md") continue;
     if (language === "sh" && !code.includes("npx sgf-viewer")) continue;
     if (language in RUNNERS) test(`${page}: ${heading} (${language})`, () => RUNNERS[language](code));
   }

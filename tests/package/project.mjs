@@ -29,17 +29,6 @@ export function put(path, content) {
   return join(project, path);
 }
 
-/** The fenced blocks of a page of the docs, each with the heading that it is under. */
-export function blocksOf(page) {
-  let heading = "";
-  return [...readFileSync(join(root, page), "utf8").matchAll(/^#+ ([^\n]*)|^(`{3,})(\w*)\n(.*?)^\2$/gms)].flatMap(
-    ([, title, , language, code]) => {
-      heading = title ?? heading;
-      return title ? [] : { heading, language, code };
-    },
-  );
-}
-
 // Packed from a copy without scripts, because `prepare` would rebuild dist/ under the other tests.
 const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 put("packed/package.json", JSON.stringify(manifest));

@@ -12,7 +12,8 @@ import webpack from "webpack";
 import { root } from "../../scripts/run.mjs";
 import { serve } from "../../scripts/serve.mjs";
 import { newPage } from "../browser/support.mjs";
-import { blocksOf, inProject, project, put, tarball } from "./project.mjs";
+import { blocksOf } from "../doc-blocks.mjs";
+import { inProject, project, put, tarball } from "./project.mjs";
 
 const recipe = (name) => blocksOf("docs/recipes.md").find(({ heading }) => heading.startsWith(name)).code;
 const tool = (name) => join(root, "node_modules/.bin", name);
