@@ -16,14 +16,22 @@ const built = (/** @type {string} */ name) => join(wasmFolder, name);
  */
 const WITHOUT_PANIC_MESSAGES = {
   RUSTC_BOOTSTRAP: "1",
-  CARGO_ENCODED_RUSTFLAGS: "-Zunstable-options\x1f-Cpanic=immediate-abort",
   CARGO_UNSTABLE_BUILD_STD: "std,panic_abort",
   CARGO_UNSTABLE_BUILD_STD_FEATURES: "",
 };
 
+const RUST_FLAGS = [
+  "-Zunstable-options",
+  "-Cpanic=immediate-abort",
+  // These tune code for a real processor, which the browser's compiler does again; here they only add bytes.
+  ...["disable-lsr", "disable-machine-licm", "enable-pre=false", "enable-load-pre=false"].map(
+    (option) => `-Cllvm-args=-${option}`,
+  ),
+];
+
 /** Returns the module's path. @param {string} crate @param {string[]} options */
 function compile(crate, ...options) {
-  const env = { ...process.env, ...WITHOUT_PANIC_MESSAGES };
+  const env = { ...process.env, ...WITHOUT_PANIC_MESSAGES, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") };
   const args = `rustc --package ${crate} --lib --crate-type cdylib --profile wasm --target ${WASM_TARGET}`.split(" ");
   run("cargo", [...args, ...options], { env, stdio: ["ignore", 2, 2] });
   return join(target, WASM_TARGET, "wasm", `${crate.replace("-", "_")}.wasm`);

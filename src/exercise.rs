@@ -93,11 +93,12 @@ fn check_layout(layout: &mut Layout, game: &Game, reading: Reading) {
 }
 
 fn solve(game: &mut Game, steering: &[u8]) {
-    let problem = Problem::start(game);
+    let problem = Problem::start(game, 1);
     for &byte in steering.iter().take(6) {
         let point = problem.hint(game).filter(|_| byte > 60).map_or(Some(point_of(byte)), |best| best.point);
         let attempt = problem.attempt(game, point);
         problem.verdict(game, attempt == Attempt::Unlisted);
+        problem.comment(game);
         problem.reply(game, byte.into());
     }
     problem.show_solution(game);

@@ -10,8 +10,8 @@
 
 // Operands. Those that unpacking does not name are plain unsigned numbers.
 pub const NONE: usize = 0;
-#[cfg_attr(target_arch = "wasm32", expect(dead_code))]
-pub const LOCAL: usize = 1;
+/// A local that is read, by its place in `Recent`.
+pub const READ: usize = 1;
 #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
 pub const BRANCH: usize = 2;
 #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
@@ -24,19 +24,21 @@ pub const ADDRESS: usize = 5;
 pub const NEW_FRAME: usize = 6;
 /// How many verbatim bytes to copy.
 pub const VERBATIM: usize = 7;
-pub const STREAMS: usize = 8;
+/// A local that is written, by its place in `Recent`.
+pub const WRITTEN: usize = 8;
+pub const STREAMS: usize = 9;
 
 // Operands that stand among the steps, because they foretell the next ones.
-pub const FUNCTION: usize = 8;
+pub const FUNCTION: usize = 9;
 /// Signed.
-pub const CONSTANT: usize = 9;
+pub const CONSTANT: usize = 10;
 
 // Operands that have no number.
 /// The last `NEW_FRAME` again.
-pub const FRAME: usize = 10;
-pub const BODY_START: usize = 11;
+pub const FRAME: usize = 11;
+pub const BODY_START: usize = 12;
 /// Puts the function body's length at its start.
-pub const BODY_END: usize = 12;
+pub const BODY_END: usize = 13;
 
 /// A kind is its operand, how many fixed bytes it has, and room for those.
 pub const KIND_LENGTH: usize = 2 + MOST_FIXED_BYTES;
@@ -46,9 +48,33 @@ pub const NEAR_WORDS: usize = 12;
 pub const I32_CONST: usize = 0x41;
 
 // A number is any count of leading digits, and then a last one.
-pub const FIRST_DIGIT: u8 = b'#';
+// The digits are in an order that brotli likes, and none needs escaping in a script.
+pub const DIGITS: &[u8; LAST_DIGITS + LEADING_DIGITS] =
+    b"0a #B%b(A,.)='1ecE$<:>C&*+-/23456789;?@DFGHIJKLMNOPQRSTUVWXYZ[]^_`dfghjklmnpqrstvwxziouy{|}~";
 pub const LAST_DIGITS: usize = 68;
 pub const LEADING_DIGITS: usize = 24;
 
 /// Verbatim bytes are numbers; but between two of these, which is no digit, they are text as it is.
 pub const QUOTE: u8 = b'!';
+
+/// A function's locals, those used lately first.
+pub struct Recent(pub [u8; 256]);
+
+impl Default for Recent {
+    fn default() -> Self {
+        Self(core::array::from_fn(|local| local as u8))
+    }
+}
+
+impl Recent {
+    /// The local at a place. One that is written moves to the front, and one that is read halfway there.
+    pub fn take(&mut self, place: u8, operand: usize) -> u8 {
+        let (local, mut at) = (self.0[usize::from(place)], place);
+        while at > if operand == READ { place / 2 } else { 0 } {
+            self.0[usize::from(at)] = self.0[usize::from(at - 1)];
+            at -= 1;
+        }
+        self.0[usize::from(at)] = local;
+        local
+    }
+}

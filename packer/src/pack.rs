@@ -27,14 +27,15 @@ struct Packer<'a> {
     far_offset: i32,
     address: i32,
     frame: Option<u32>,
+    recent: Recent,
 }
 
 fn push_number(out: &mut Vec<u8>, value: usize) {
     let start = out.len();
-    out.push(FIRST_DIGIT + (value % LAST_DIGITS) as u8);
+    out.push(DIGITS[value % LAST_DIGITS]);
     let mut rest = value / LAST_DIGITS;
     while rest > 0 {
-        out.insert(start, FIRST_DIGIT + (LAST_DIGITS + (rest - 1) % LEADING_DIGITS) as u8);
+        out.insert(start, DIGITS[LAST_DIGITS + (rest - 1) % LEADING_DIGITS]);
         rest = (rest - 1) / LEADING_DIGITS;
     }
 }
@@ -77,6 +78,16 @@ impl<'a> Packer<'a> {
         self.step(bytes, OFFSET, number);
     }
 
+    fn local(&mut self, opcode: &'a [u8], operand: usize, local: u32) {
+        match self.recent.0.iter().position(|known| u32::from(*known) == local) {
+            Some(place) => {
+                self.recent.take(place as u8, operand);
+                self.step(opcode, operand, place);
+            }
+            None => self.step(opcode, OTHER, local as usize),
+        }
+    }
+
     fn instruction(&mut self, operator: &Operator, bytes: &'a [u8], next_opcode: u8) {
         use Operator::*;
         let opcode = &bytes[..1];
@@ -87,9 +98,8 @@ impl<'a> Packer<'a> {
                 self.frame = Some(local_index);
                 self.step(opcode, NEW_FRAME, local_index as usize);
             }
-            LocalGet { local_index } | LocalSet { local_index } | LocalTee { local_index } => {
-                self.step(opcode, LOCAL, local_index as usize);
-            }
+            LocalGet { local_index } => self.local(opcode, READ, local_index),
+            LocalSet { local_index } | LocalTee { local_index } => self.local(opcode, WRITTEN, local_index),
             Call { function_index } => self.step(opcode, FUNCTION, function_index as usize),
             Br { relative_depth } | BrIf { relative_depth } => {
                 self.step(opcode, BRANCH, relative_depth as usize)
@@ -117,7 +127,7 @@ impl<'a> Packer<'a> {
 
     fn function(&mut self, wasm: &'a [u8], body: &FunctionBody) -> Result<()> {
         let mut reader = body.get_operators_reader()?;
-        self.frame = None;
+        (self.frame, self.recent) = (None, Recent::default());
         self.steps.push((BODY_START, &[]));
         self.verbatim(&wasm[body.range().start..reader.original_position()]);
         while !reader.eof() {
@@ -212,7 +222,8 @@ mod tests {
         let loads = [0x28, 2, 8, 0x28, 2, 0x80, 2, 0x28, 2, 48, 0x2d, 0, 0x81, 1];
         let constants =
             [0x41, 0x7f, 0x41, 0x80, 0x80, 0x80, 0x80, 0x78, 0x41, 0x90, 0x80, 0xc0, 0, 0x42, 0x7f];
-        let jumps = [0x10, 0xc8, 1, 0x0d, 64, 0x0e, 1, 0, 1, 0xfc, 10, 0, 0, 0x21, 100];
+        let jumps =
+            [0x10, 0xc8, 1, 0x0d, 64, 0x0e, 1, 0, 1, 0xfc, 10, 0, 0, 0x21, 100, 0x20, 100, 0x20, 0xac, 2];
         let code = [&frame[..], &loads, &constants, &jumps].concat();
         for repeats in [1, 9] {
             let text = pack(&module(&code.repeat(repeats))).unwrap();

@@ -8,6 +8,16 @@ pub const CAPACITY: usize = 1 << 19;
 /// Room for the text or the module.
 pub type Buffer = [u8; CAPACITY];
 
+/// Of each digit.
+static VALUES: [u8; 128] = {
+    let (mut values, mut value) = ([0; 128], 0);
+    while value < DIGITS.len() {
+        values[DIGITS[value] as usize] = value as u8;
+        value += 1;
+    }
+    values
+};
+
 #[inline(always)]
 fn take(text: &Buffer, at: &mut usize) -> u8 {
     *at += 1;
@@ -23,7 +33,7 @@ fn put(out: &mut Buffer, at: &mut usize, byte: u8) {
 fn take_number(text: &Buffer, at: &mut usize) -> usize {
     let mut value = 0;
     loop {
-        let digit = usize::from(take(text, at) - FIRST_DIGIT);
+        let digit = usize::from(VALUES[usize::from(take(text, at) & 127)]);
         if digit < LAST_DIGITS {
             return value * LAST_DIGITS + digit;
         }
@@ -65,7 +75,7 @@ pub fn unpack(text: &Buffer, out: &mut Buffer) -> usize {
 
     let steps_end = header[NONE + 1];
     let (mut at, mut body_start, mut far_offset, mut address, mut frame) = (0, 0, 0, 0, 0);
-    let mut is_quoted = false;
+    let (mut is_quoted, mut recent) = (false, Recent::default());
     while header[NONE] < steps_end {
         let kind = (STREAMS + 1 + take_number(text, &mut header[NONE]) * KIND_LENGTH) % LONGEST_HEADER;
         for index in 0..header[(kind + 1) % LONGEST_HEADER] {
@@ -76,6 +86,7 @@ pub fn unpack(text: &Buffer, out: &mut Buffer) -> usize {
         let number = if (1..FRAME).contains(&operand) { take_number(text, &mut header[stream]) } else { 0 };
         let value = match operand {
             NONE => continue,
+            READ | WRITTEN => recent.take(number as u8, operand).into(),
             CONSTANT => signed(number),
             OFFSET if number < NEAR_WORDS => number as i32 * 4,
             OFFSET => {
@@ -98,7 +109,7 @@ pub fn unpack(text: &Buffer, out: &mut Buffer) -> usize {
                 continue;
             }
             BODY_START => {
-                body_start = at;
+                (body_start, recent) = (at, Recent::default());
                 continue;
             }
             BODY_END => {

@@ -6,11 +6,13 @@ use crate::Game;
 use crate::constants::cell;
 use crate::game::choices::Choices;
 use crate::go::{Move, PointSet, Rect};
-use crate::sgf::{Prop, ROOT, Tree, Walk};
+use crate::sgf::{NodeId, Prop, ROOT, Walk};
 
-/// A crop that holds every line of the record, so that it does not shift from move to move.
-fn steady_crop(tree: &Tree) -> Rect {
-    let (mut used, mut walk) = (PointSet::default(), Walk::from(ROOT));
+/// A crop that holds every line below `top`, and the stones on the board, so that it does not shift from move to move.
+fn steady_crop(game: &Game, top: NodeId) -> Rect {
+    let (tree, mut walk) = (game.tree(), Walk::from(top));
+    let mut used =
+        if top == ROOT { PointSet::default() } else { Figure::of_board(game.board()).used_points() };
     while let Some(node) = walk.next_node(tree) {
         for property in tree.properties(node).filter(|_| !tree.is_tried(node)) {
             if let Some(point) = property.as_move(tree.size).and_then(|played| played.point) {
@@ -60,7 +62,10 @@ impl Style {
     pub fn hold_steady(&mut self, game: &Game, is_problem: bool) {
         let has_view = game.line().nodes().iter().any(|node| game.tree().has(*node, Prop::VW));
         if self.crop == Crop::Auto || (self.crop == Crop::Record && is_problem && !has_view) {
-            self.crop = Crop::Corners(steady_crop(game.tree()));
+            // In a book of problems, each has its own part of the board.
+            let is_page = |node: &&NodeId| is_problem && game.tree().has_setup(**node);
+            let top = game.line().nodes().iter().rfind(is_page).unwrap_or(&ROOT);
+            self.crop = Crop::Corners(steady_crop(game, *top));
         }
     }
 }

@@ -3,7 +3,6 @@
 use super::arguments::{JsPoint, place};
 use super::game::GameHandle;
 use super::values::{Plain, plain};
-use crate::game::problem::markers::without_keywords;
 use crate::game::problem::{Attempt, Problem, Verdict};
 use wasm_bindgen::prelude::*;
 
@@ -14,8 +13,8 @@ pub struct ProblemHandle(Problem);
 impl ProblemHandle {
     /// Takes the game to where the solver is to play.
     #[wasm_bindgen(constructor)]
-    pub fn new(game: &mut GameHandle) -> Self {
-        Self(Problem::start(&mut game.0))
+    pub fn new(game: &mut GameHandle, page: usize) -> Self {
+        Self(Problem::start(&mut game.0, page))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Plain.Task")]
@@ -23,6 +22,8 @@ impl ProblemHandle {
         Plain::new()
             .with("solver", self.0.solver.letter())
             .with("startDepth", self.0.start_depth as u32)
+            .with("hasMoves", self.0.has_moves)
+            .with("pages", self.0.pages as u32)
             .done()
     }
 
@@ -54,6 +55,11 @@ impl ProblemHandle {
         plain(&self.0.hint(&game.0))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "string")]
+    pub fn comment(&self, game: &GameHandle) -> JsValue {
+        self.0.comment(&game.0).as_str().into()
+    }
+
     pub fn restart(&self, game: &mut GameHandle) {
         game.0.go_to_depth(self.0.start_depth);
     }
@@ -62,9 +68,4 @@ impl ProblemHandle {
     pub fn show_solution(&self, game: &mut GameHandle) {
         self.0.show_solution(&mut game.0);
     }
-}
-
-#[wasm_bindgen(js_name = withoutKeywords, unchecked_return_type = "string")]
-pub fn comment_without_keywords(comment: &str) -> JsValue {
-    without_keywords(comment).as_str().into()
 }

@@ -13,12 +13,12 @@ const NEAR = 300;
 const MOST_PIXELS_ACROSS = 4096;
 /** What the boards outside the viewport share. They are drawn, coarsely if need be, for a screenshot of the whole page. */
 const FAR_PIXELS = 3e6;
-/** They are drawn a few at a time, after those in view. */
-const [FAR_BATCH, FAR_PAUSE_MILLISECONDS] = [4, 20];
+/** They are drawn a few at a time, once nothing else is being drawn. */
+const [FAR_BATCH, FAR_PAUSE_MILLISECONDS] = [6, 40];
 
 const connected = new Set<Board>();
 const undrawn = new Set<Board>();
-let isFarScheduled = false;
+let farTimer = 0;
 const boards = new WeakMap<Element, Board>();
 const unmeasured = new Set<Board>();
 let observers: [ResizeObserver, IntersectionObserver] | undefined;
@@ -34,13 +34,12 @@ export function drawPendingBoards(): void {
   unmeasured.clear();
   for (const board of waiting) board.measure();
   for (const board of waiting) board.draw();
-  if (!undrawn.size || isFarScheduled) return;
-  isFarScheduled = true;
-  setTimeout(drawFarBoards, FAR_PAUSE_MILLISECONDS);
+  if (!undrawn.size) return;
+  clearTimeout(farTimer);
+  farTimer = window.setTimeout(drawFarBoards, FAR_PAUSE_MILLISECONDS);
 }
 
 function drawFarBoards(): void {
-  isFarScheduled = false;
   for (const board of [...undrawn].slice(0, FAR_BATCH)) {
     undrawn.delete(board);
     board.hasHadTurn = true;

@@ -21,7 +21,8 @@ async function main(): Promise<void> {
     return console.error(`\n${USAGE.trimEnd()}`);
   }
   const command = COMMANDS.get(name) ?? PICTURE_COMMANDS.get(name);
-  if (!command) throw new CommandError(`There is no command “${name}”. Use html, embed, svg, png, gif, check or convert.`);
+  if (!command)
+    throw new CommandError(`There is no command “${name}”. Use html, embed, svg, png, gif, check or convert.`);
   if (!files.length) throw new CommandError(`${name} needs a file, or - for standard input.`);
   const plan = new Plan(name, files, options);
   await command(files, options, plan);

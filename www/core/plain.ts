@@ -89,7 +89,14 @@ export type TreeNode = {
   isFolded: boolean;
 };
 
-export type Task = { solver: Color; startDepth: number };
+export type Task = {
+  solver: Color;
+  startDepth: number;
+  /** Without any, the file only sets up a position. */
+  hasMoves: boolean;
+  /** How many problems the game holds, if it is a book of them; else 0. */
+  pages: number;
+};
 /** `unlisted`: legal, but not in the record, so the game has not moved. */
 export type Attempt = "refused" | "followed" | "unlisted";
 /** `unmarked`: the line has ended, and the file does not say which lines are right. */

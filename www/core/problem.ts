@@ -1,7 +1,7 @@
 // A problem that is being solved in a game. `src/game/problem` knows the conventions.
 import * as wasm from "#wasm/sgf_viewer.js";
-import { guarded, Held } from "./boundary.js";
-import { navigate } from "./game.js";
+import { Held } from "./boundary.js";
+import { ask, navigate } from "./game.js";
 import type { Attempt, Task, Verdict } from "./plain.js";
 import type { Game, Move, Point } from "./types.js";
 
@@ -10,10 +10,10 @@ export class Problem {
   readonly #game: Game;
   readonly #held: Held<wasm.ProblemHandle>;
 
-  /** Takes the game to where the solver is to play. */
-  constructor(game: Game) {
+  /** Takes the game to where the solver is to play; in a book, at this page. */
+  constructor(game: Game, page: number) {
     this.#game = game;
-    this.#held = navigate(game, (handle) => new Held(() => new wasm.ProblemHandle(handle)));
+    this.#held = navigate(game, (handle) => new Held(() => new wasm.ProblemHandle(handle, page)));
     this.task = this.#held.use((problem) => problem.task());
   }
 
@@ -38,6 +38,11 @@ export class Problem {
     return this.#go((problem, game) => problem.hint(game));
   }
 
+  /** What to read here, without the words that are there for programs. */
+  comment(): string {
+    return ask(this.#game, (game) => this.#held.use((problem) => problem.comment(game)));
+  }
+
   restart(): void {
     this.#go((problem, game) => problem.restart(game));
   }
@@ -50,9 +55,4 @@ export class Problem {
   free(): void {
     this.#held.free();
   }
-}
-
-/** A comment without the words that are there for programs. */
-export function withoutKeywords(comment: string): string {
-  return guarded(() => wasm.withoutKeywords(comment));
 }

@@ -63,6 +63,8 @@ export function boardPanel(viewer: Controller): HTMLElement {
   };
   // A click, unlike a pointer going up, does not end a scroll.
   box.onclick = (event) => {
+    // A double click is one answer.
+    if (event.detail > 1 && viewer.mode.isTesting) return;
     const point = board.pointAt(event);
     if (!closesMenu && isVisible(board.figure, point) && mayAct(point) && isFree(point)) play(point);
   };

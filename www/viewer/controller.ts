@@ -33,7 +33,11 @@ export interface Mode extends Panel {
   isTesting: boolean;
   /** A move to show that is not in the record. */
   attempt?: Move | undefined;
+  /** The problems of a game that is a book of them. */
+  book?: { page: number; pages: number } | undefined;
   begin?(): void;
+  /** In place of the node's. */
+  comment?(): string;
   /** Whether the move was taken. */
   play(point: Point | null): boolean;
 }

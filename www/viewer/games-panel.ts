@@ -1,10 +1,10 @@
 // For a file of several games: stepping between them, and a list to search.
-import type { Collection } from "../core/types.js";
+import type { Collection, GameInfo } from "../core/types.js";
 import { button } from "../elements/controls.js";
 import { nextTask } from "../elements/queue.js";
 import { join, playerName, resultInWords } from "../elements/words.js";
 import { element, fill, setEnabled, setShown, setText } from "../page/dom.js";
-import type { Controller } from "./controller.js";
+import type { Controller, Mode } from "./controller.js";
 import { openDialog } from "./dialog.js";
 import { hidesResult } from "./players-panel.js";
 
@@ -13,9 +13,21 @@ const SLICE_MILLISECONDS = 12;
 
 type Row = { title: string; detail: string; searchable: string };
 
-export function openGame({ session }: Controller, index: number): void {
-  session.chosenIndex = index;
-  session.invalidate("game");
+/** The list is of the file's games, or of the problems in its one game. */
+function bookOf({ session, mode }: Controller): Mode["book"] {
+  return session.game && session.file?.collection.length === 1 ? mode.book : undefined;
+}
+
+export function placeInList(viewer: Controller): { index: number; count: number } {
+  const [book, { gameIndex, file }] = [bookOf(viewer), viewer.session];
+  return { index: book?.page ?? gameIndex, count: book?.pages ?? file?.collection.length ?? 0 };
+}
+
+export function openGame(viewer: Controller, index: number): void {
+  const book = bookOf(viewer);
+  if (book) book.page = index;
+  else viewer.session.chosenIndex = index;
+  viewer.session.invalidate(book ? "position" : "game");
 }
 
 const folded = (text: string) =>
@@ -25,7 +37,7 @@ const folded = (text: string) =>
     .toLowerCase();
 
 function rowOf(viewer: Controller, collection: Collection, index: number): Row {
-  const info = collection.info(index);
+  const info: GameInfo = bookOf(viewer) ? {} : collection.info(index);
   const players = join([playerName(info, "B"), playerName(info, "W")], " – ");
   const result = hidesResult(viewer) ? undefined : info.result;
   const title = `${index + 1}. ${players || info.gameName || ""}`;
@@ -45,6 +57,7 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTML
   const count = element("small", { role: "status" });
   let [terms, searched, wanted] = [[] as string[], 0, ROWS_A_PAGE];
   let matches: number[] = [];
+  const { index: current, count: length } = placeInList(viewer);
 
   function showMatches(): void {
     for (; searched < rows.length; searched++) {
@@ -57,20 +70,19 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTML
         openGame(viewer, index);
       };
       const row = button(choose, "", title, " ", element("small", {}, detail));
-      row.ariaCurrent = String(index === viewer.session.gameIndex);
+      row.ariaCurrent = String(index === current);
       list.append(row);
     }
-    count.ariaBusy = String(rows.length < collection.length);
-    setText(count, `${matches.length} / ${collection.length}${rows.length < collection.length ? " …" : ""}`);
+    count.ariaBusy = String(rows.length < length);
+    setText(count, `${matches.length} / ${length}${rows.length < length ? " …" : ""}`);
   }
 
   function readSlice(): void {
     if (!list.isConnected || viewer.session.file?.collection !== collection) return;
     const deadline = performance.now() + SLICE_MILLISECONDS;
-    while (rows.length < collection.length && performance.now() < deadline)
-      rows.push(rowOf(viewer, collection, rows.length));
+    while (rows.length < length && performance.now() < deadline) rows.push(rowOf(viewer, collection, rows.length));
     showMatches();
-    if (rows.length < collection.length) nextTask(readSlice);
+    if (rows.length < length) nextTask(readSlice);
   }
 
   search.oninput = () => {
@@ -91,8 +103,8 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTML
 export function gamesPanel(viewer: Controller): [HTMLElement, () => void] {
   const { session, labels } = viewer;
   let rows: Row[] = [];
-  const previous = labels.iconButton("previous", "previousGame", () => openGame(viewer, session.gameIndex - 1));
-  const next = labels.iconButton("next", "nextGame", () => openGame(viewer, session.gameIndex + 1));
+  const previous = labels.iconButton("previous", "previousGame", () => openGame(viewer, placeInList(viewer).index - 1));
+  const next = labels.iconButton("next", "nextGame", () => openGame(viewer, placeInList(viewer).index + 1));
   const current = button(
     () =>
       openDialog(viewer, panel, current.textContent, ...gameList(viewer, session.file?.collection as Collection, rows)),
@@ -102,15 +114,12 @@ export function gamesPanel(viewer: Controller): [HTMLElement, () => void] {
   const panel = element("div", { part: "games", class: "row" }, previous, current, next);
 
   const update = () => {
-    const count = session.file?.collection.length ?? 0;
+    const { index, count } = placeInList(viewer);
     rows = [];
     setShown(panel, count > 1);
-    setText(
-      current,
-      viewer.t(viewer.isProblem ? "problems" : "games", session.gameIndex < count ? session.gameIndex + 1 : "?", count),
-    );
-    setEnabled(previous, session.gameIndex > 0 && session.gameIndex <= count);
-    setEnabled(next, session.gameIndex + 1 < count);
+    setText(current, viewer.t(viewer.isProblem ? "problems" : "games", index < count ? index + 1 : "?", count));
+    setEnabled(previous, index > 0 && index <= count);
+    setEnabled(next, index + 1 < count);
   };
   return [panel, update];
 }

@@ -78,6 +78,7 @@ export function createViewer(session: Session): View {
         }
         fill(task, []);
         viewer.mode.begin?.();
+        updateGames();
       }
       viewer.reset();
       const hasSide = modes.has(modeName) || viewer.shows("players") || viewer.shows("comment") || viewer.shows("tree");

@@ -1,5 +1,4 @@
 // What is said, and written above the comment, about a node.
-import { withoutKeywords } from "../core/problem.js";
 import { colorName, join, placeName } from "../elements/words.js";
 import type { Translate } from "../languages/index.js";
 import type { Controller, State } from "./controller.js";
@@ -19,7 +18,7 @@ export function remarks({ node }: State, t: Translate): string[] {
 
 export function commentOf(viewer: Controller, { node }: State): string {
   if (viewer.mode.attempt !== undefined) return "";
-  return viewer.isProblem ? withoutKeywords(node.comment) : node.comment.trim();
+  return viewer.mode.comment?.() ?? node.comment.trim();
 }
 
 /** Tells a screen reader of each step: one short line, then the comment. */

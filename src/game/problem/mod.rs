@@ -1,11 +1,16 @@
 //! Problems: which lines the file calls right, how the opponent replies, and the verdict.
 
-pub(crate) mod markers;
+mod answers;
+mod evidence;
+mod keywords;
 
 use super::Game;
 use crate::go::{Color, Move, Point};
-use crate::sgf::{NodeId, Tree, Visit, Walk};
-use markers::{Marker, has_keyword, marker};
+use crate::sgf::{NodeId, Prop, Tree, Visit, Walk};
+use crate::text::push_all;
+use answers::Answers;
+use evidence::Evidence;
+use keywords::{has_keyword, without_keywords};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Attempt {
@@ -25,11 +30,14 @@ pub(crate) enum Verdict {
     Unmarked,
 }
 
-#[derive(Clone, Copy)]
 pub(crate) struct Problem {
     pub solver: Color,
     pub start_depth: usize,
-    has_solution: bool,
+    /// Without any, the file only sets up a position.
+    pub has_moves: bool,
+    /// How many problems the game holds, if it is a book of them; else 0.
+    pub pages: usize,
+    answers: Answers,
 }
 
 /// The first move of a variation, which may come after nodes that only name it.
@@ -51,37 +59,59 @@ fn ways_on(game: &Game) -> Vec<Opening> {
     ways
 }
 
-/// Whether any node below `top` passes `test`.
-fn search(tree: &Tree, top: NodeId, test: &dyn Fn(NodeId) -> bool) -> bool {
+fn leads_to_choice(tree: &Tree, top: NodeId) -> bool {
     let mut walk = Walk::from(top);
+    std::iter::from_fn(|| walk.next_node(tree)).any(|node| has_keyword(tree, node, "CHOICE"))
+}
+
+/// In a book kept as one tree, every line sets up a position before its first move. These are the nodes that do.
+fn pages_below(tree: &Tree, top: NodeId) -> Vec<NodeId> {
+    let (mut walk, mut pages, mut is_in_page) = (Walk::from(top), Vec::new(), false);
     while let Some(visit) = walk.step(tree) {
-        if matches!(visit, Visit::Enter(node) if node != top && test(node)) {
-            return true;
+        match visit {
+            Visit::Leave(node) => is_in_page &= pages.last() != Some(&node),
+            Visit::Enter(node) if is_in_page || node == top => {}
+            Visit::Enter(node) if tree.move_at(node).is_some() => return Vec::new(),
+            Visit::Enter(node) => {
+                is_in_page = tree.has_setup(node);
+                if is_in_page {
+                    pages.push(node);
+                }
+            }
         }
     }
-    false
+    pages
 }
 
 impl Problem {
-    /// Starts at the cursor, after any nodes that only set the scene.
-    pub fn start(game: &mut Game) -> Self {
+    /// Starts at the cursor, after any nodes that only set the scene; in a book, at this page.
+    pub fn start(game: &mut Game, page: usize) -> Self {
         game.skip_scenery();
-        let mut problem =
-            Self { solver: game.to_play(), start_depth: game.line().depth(), has_solution: false };
-        // Some problems open with the opponent's move.
-        if ways_on(game).iter().all(|way| way.played.color != problem.solver) && problem.reply(game, 0) {
-            problem.start_depth = game.line().depth();
+        let pages = pages_below(game.tree(), game.line().node());
+        if let Some(&node) = pages.get(page) {
+            game.descend_to(node);
         }
-        problem.has_solution = problem.succeeds_below(game.tree(), game.line().node());
+        let (mut solver, ways, top) = (game.to_play(), ways_on(game), game.line().node());
+        let mut has_lead_in = ways.iter().all(|way| way.played.color != solver);
+        // The opponent may have one opening move, or a choice of them. Any other fork is the solver's, whatever PL says.
+        if has_lead_in
+            && ways.len() > 1
+            && !ways.iter().any(|way| has_keyword(game.tree(), way.node, "CHOICE"))
+        {
+            (solver, has_lead_in) = (ways[0].played.color, false);
+        }
+        let answers = Answers::below(game.tree(), top, solver);
+        let mut problem =
+            Self { solver, start_depth: 0, has_moves: !ways.is_empty(), pages: pages.len(), answers };
+        if has_lead_in {
+            problem.reply(game, 0);
+        }
+        problem.start_depth = game.line().depth();
         problem
     }
 
-    fn succeeds_at(&self, tree: &Tree, node: NodeId) -> bool {
-        matches!(marker(tree, node, self.solver), Some(Marker::Solved | Marker::Good))
-    }
-
-    fn succeeds_below(&self, tree: &Tree, top: NodeId) -> bool {
-        search(tree, top, &|node| self.succeeds_at(tree, node))
+    fn has_solution(&self, game: &Game) -> bool {
+        game.line().nodes().get(self.start_depth).is_some_and(|node| self.answers.at(*node).succeeds_below)
     }
 
     pub fn attempt(&self, game: &mut Game, point: Option<Point>) -> Attempt {
@@ -105,12 +135,27 @@ impl Problem {
     pub fn reply(&self, game: &mut Game, random: usize) -> bool {
         let (tree, mut replies) = (game.tree(), ways_on(game));
         replies.retain(|way| way.played.color != self.solver);
-        let first = replies.first().copied();
-        let is_choice = |node| has_keyword(tree, node, "CHOICE");
-        replies.retain(|way| is_choice(way.node) || search(tree, way.node, &is_choice));
-        let Some(way) = replies.get(random % replies.len().max(1)).copied().or(first) else { return false };
-        game.take(way);
+        let Some(&first) = replies.first() else { return false };
+        // A first reply that is only left unanswered must not hide the one that is played out.
+        let refutes =
+            tree.main_line(first.node).any(|node| self.answers.at(node).evidence == Evidence::Failed);
+        let is_played_out = |way: &&Opening| !refutes && self.answers.at(way.node).leads_to_success();
+        let usual = *replies.iter().find(is_played_out).unwrap_or(&first);
+        replies.retain(|way| leads_to_choice(tree, way.node));
+        game.take(replies.get(random % replies.len().max(1)).copied().unwrap_or(usual));
         true
+    }
+
+    /// The comments since the solver's last move, which the reply must not wipe; before any, all that set the task.
+    pub fn comment(&self, game: &Game) -> String {
+        let (tree, nodes, mut text) = (game.tree(), game.line().nodes(), String::new());
+        let is_own = |node: &NodeId| tree.move_at(*node).is_some_and(|played| played.color == self.solver);
+        for node in &nodes[nodes.iter().rposition(is_own).unwrap_or(0)..] {
+            let comment = without_keywords(&tree.text(*node, Prop::C));
+            let gap = if text.is_empty() || comment.is_empty() { "" } else { "\n\n" };
+            push_all(&mut text, &[gap, &comment]);
+        }
+        text
     }
 
     /// The solver's move that leads to success.
@@ -123,62 +168,75 @@ impl Problem {
     }
 
     /// The verdict at the cursor, or after a move from there that the record does not have.
+    /// The line's last evidence decides.
     pub fn verdict(&self, game: &Game, is_after_unlisted_move: bool) -> Verdict {
-        let tree = game.tree();
-        let played = game.line().nodes().get(self.start_depth + 1..).unwrap_or_default();
-        let last_marked =
-            played.iter().rev().find_map(|node| Some((*node, marker(tree, *node, self.solver)?)));
+        let (tree, line) = (game.tree(), game.line());
+        let (mut last, mut moves, mut is_on_first_move, mut has_strayed) =
+            (self.answers.at(NodeId::MAX), 0, true, false);
+        for depth in self.start_depth + 1..=line.depth() {
+            let (node, parent) = (line.nodes()[depth], line.nodes()[depth - 1]);
+            let (answer, mover) = (self.answers.at(node), tree.move_at(node).map(|played| played.color));
+            moves += u32::from(mover.is_some());
+            has_strayed |= mover == Some(self.solver) && tree.child(parent, 0) != Some(node);
+            if answer.evidence != Evidence::Silent {
+                (last, is_on_first_move, has_strayed) = (answer, moves <= 1, false);
+            }
+        }
         let is_over = ways_on(game).is_empty();
-        match last_marked {
-            Some((node, found @ (Marker::Solved | Marker::Good)))
-                if !is_after_unlisted_move
-                    && (is_over || found == Marker::Solved)
-                    && !self.succeeds_below(tree, node) =>
-            {
-                Verdict::Correct
-            }
-            Some((node, Marker::Solved | Marker::Good)) if is_over && node == game.line().node() => {
-                Verdict::Correct
-            }
+        let ends_here = match last.evidence {
+            Evidence::Signed => true,
+            Evidence::Said | Evidence::Also => !(is_on_first_move && last.fails_below),
+            Evidence::Named => !is_on_first_move,
+            _ => false,
+        };
+        let is_last_success = last.evidence.is_success() && !last.succeeds_below && !is_after_unlisted_move;
+        match last.evidence {
+            _ if is_last_success && ends_here => Verdict::Correct,
             _ if !is_over && !is_after_unlisted_move => Verdict::Undecided,
-            Some((_, Marker::Failed)) => Verdict::Wrong,
-            _ if self.has_solution => Verdict::Wrong,
+            // A heading vouches for its main line only.
+            _ if is_last_success && has_strayed => Verdict::Unmarked,
+            _ if is_last_success => Verdict::Correct,
+            Evidence::Unclear => Verdict::Unmarked,
+            Evidence::Failed => Verdict::Wrong,
+            _ if self.has_solution(game) => Verdict::Wrong,
             _ => Verdict::Unmarked,
         }
     }
 
-    /// The child that leads to success; in a file without markers, the first.
+    /// The child that leads to success; where none is marked and none need be, the first that is not wrong.
     fn best_child(&self, game: &Game) -> Option<usize> {
-        let (tree, node) = (game.tree(), game.line().node());
-        let is_right = |child| {
-            marker(tree, child, self.solver) != Some(Marker::Failed)
-                && (self.succeeds_at(tree, child) || self.succeeds_below(tree, child))
+        let mut played = game.line().nodes().iter().skip(self.start_depth + 1);
+        let is_on_course =
+            !self.has_solution(game) || played.any(|node| self.answers.at(*node).evidence.is_success());
+        let find = |needs_success: bool| {
+            game.tree().children(game.line().node()).position(|child| {
+                let answer = self.answers.at(child);
+                answer.evidence != Evidence::Failed && (answer.leads_to_success() || !needs_success)
+            })
         };
-        let is_on_course = !self.has_solution
-            || game
-                .line()
-                .nodes()
-                .iter()
-                .skip(self.start_depth + 1)
-                .any(|node| self.succeeds_at(tree, *node));
-        tree.children(node).position(is_right).or(tree.child(node, 0).filter(|_| is_on_course).map(|_| 0))
+        find(true).or(find(!is_on_course))
     }
 
     /// Goes back to the start, with the current line set to a solution.
     pub fn show_solution(&self, game: &mut Game) {
-        // Each step searches a subtree; no real solution is nearly this long.
-        const LONGEST: usize = 1000;
         game.go_to_depth(self.start_depth);
-        for _ in 0..LONGEST {
-            if !self.best_child(game).is_some_and(|index| game.enter_variation(index)) {
-                break;
-            }
-        }
+        while self.best_child(game).is_some_and(|index| game.enter_variation(index)) {}
         game.go_to_depth(self.start_depth);
     }
 }
 
 impl Game {
+    /// To a node of the file below the cursor. The reader numbers nodes in the file's order.
+    fn descend_to(&mut self, node: NodeId) {
+        while self.line().node() != node {
+            let earlier = self.tree().children(self.line().node()).take_while(|child| *child <= node).count();
+            if !self.enter_variation(earlier.wrapping_sub(1)) {
+                break;
+            }
+        }
+        self.skip_scenery();
+    }
+
     fn take(&mut self, way: Opening) {
         let mut index = way.index;
         while self.line().node() != way.node && self.enter_variation(index) {

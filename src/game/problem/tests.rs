@@ -1,11 +1,10 @@
-use super::markers::without_keywords;
 use super::*;
 use crate::sgf::value::point;
 
 /// Plays the solver's moves, with replies, and gives the verdict.
 fn solve(sgf: &str, moves: &str) -> Verdict {
     let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
-    let problem = Problem::start(&mut game);
+    let problem = Problem::start(&mut game, 0);
     for name in moves.split(' ') {
         match problem.attempt(&mut game, point(name)) {
             Attempt::Refused => panic!("{name} was refused"),
@@ -39,6 +38,23 @@ fn conventions_for_marking_answers() {
         ("GB[1]", Correct),
         ("GW[1]", Wrong),
         ("", Wrong),
+        ("C[+]", Correct),
+        ("C[+One eye.]", Correct),
+        ("C[+3 for White]", Wrong),
+        ("C[Correct. If you play elsewhere you fail.]", Correct),
+        ("C[Correct Answer]", Correct),
+        ("C[Successful kill]", Correct),
+        ("C[Yes, this is correct.]", Correct),
+        ("C[Correct was A.]", Wrong),
+        ("C[Correct answer is A]", Wrong),
+        ("C[Correct? No.]", Wrong),
+        ("C[正解在A位]", Wrong),
+        ("C[정답은 A]", Wrong),
+        ("C[NOT RIGHT]", Wrong),
+        ("C[Do you think this is correct? No]", Wrong),
+        ("C[Successful escape. You failed.]", Wrong),
+        ("C[Successful escape for White]", Unmarked),
+        ("WV[]C[Correct]", Wrong),
     ] {
         assert_eq!(solve(&format!("(;;AW[ee](;B[aa]{marker})(;B[bb]C[RIGHT]))"), "aa"), verdict, "{marker}");
     }
@@ -75,7 +91,7 @@ fn a_file_without_markers_gives_no_verdict() {
 fn force_notthis_and_choice() {
     let sgf = "(;C[FORCE](;B[ss]C[NOTTHIS])(;B[aa](;W[bb])(;W[cc];B[dd]C[RIGHT CHOICE])(;W[ee]C[CHOICE])))";
     let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
-    let problem = Problem::start(&mut game);
+    let problem = Problem::start(&mut game, 0);
     assert_eq!(problem.attempt(&mut game, point("ss")), Attempt::Refused);
     assert_eq!(problem.attempt(&mut game, point("jj")), Attempt::Refused);
     assert_eq!(problem.hint(&game).unwrap().point, point("aa"));
@@ -89,4 +105,56 @@ fn force_notthis_and_choice() {
     game.last();
     assert_eq!(game.path(), "0_1_0_1_1");
     assert_eq!(without_keywords("RIGHT CHOICE It lives. COPYRIGHT"), "It lives. COPYRIGHT");
+}
+
+#[test]
+fn a_heading_must_be_played_out() {
+    use Verdict::*;
+    for heading in ["C[正解图]", "C[正解]", "C[Correct Answer]", "N[Correct]", "C[정해도]"] {
+        let sgf = format!("(;(;B[aa]{heading};W[bb](;B[cc])(;B[dd])(;B[ee]C[Wrong]))(;B[ff]))");
+        let verdicts = ["aa", "aa cc", "aa dd", "aa ee", "aa ss", "ff"].map(|moves| solve(&sgf, moves));
+        assert_eq!(verdicts, [Undecided, Correct, Unmarked, Wrong, Wrong, Wrong], "{heading}");
+    }
+    assert_eq!(solve("(;;B[aa];W[bb];B[cc]C[正解];W[dd];B[ee])", "aa cc"), Correct);
+    assert_eq!(solve("(;;B[aa]C[Correct];W[bb];B[cc])", "aa"), Correct);
+    assert_eq!(solve("(;;B[aa]C[Correct];W[bb](;B[cc])(;B[dd]C[Wrong]))", "aa"), Undecided);
+}
+
+#[test]
+fn what_a_file_implies_of_its_unmarked_lines() {
+    use Verdict::*;
+    let verdicts = |sgf| ["aa", "bb", "cc"].map(|moves| solve(sgf, moves));
+    assert_eq!(verdicts("(;(;B[aa]WV[];W[ee])(;B[bb];W[ee])(;B[cc]))"), [Wrong, Correct, Correct]);
+    assert_eq!(verdicts("(;(;B[aa])(;B[bb]C[Also correct])(;B[cc]))"), [Correct, Correct, Wrong]);
+    assert_eq!(verdicts("(;(;B[aa])(;B[bb]C[Also correct])(;B[cc]C[Correct]))"), [Wrong, Correct, Correct]);
+    assert_eq!(verdicts("(;(;B[aa]C[Wrong];W[ee])(;B[bb]C[Also correct])(;B[cc]))"), [Wrong, Correct, Wrong]);
+}
+
+#[test]
+fn the_reply_is_one_that_is_played_out_unless_the_first_refutes() {
+    assert_eq!(solve("(;;B[aa](;W[bb])(;W[cc];B[dd]C[RIGHT]))", "aa dd"), Verdict::Correct);
+    assert_eq!(solve("(;;B[aa](;W[bb]C[Wrong])(;W[cc];B[dd]C[RIGHT]))", "aa"), Verdict::Wrong);
+}
+
+#[test]
+fn a_fork_outweighs_pl_and_a_hint_is_never_forbidden() {
+    assert_eq!(solve("(;PL[W](;B[aa]C[Correct])(;B[bb]))", "aa"), Verdict::Correct);
+    let mut game = crate::Collection::parse("(;(;B[ss]C[NOTTHIS])(;B[aa]))").unwrap().game(0).unwrap();
+    assert_eq!(Problem::start(&mut game, 0).hint(&game).unwrap().point, point("aa"));
+}
+
+#[test]
+fn a_book_in_one_tree_is_a_list_of_problems() {
+    let sgf = "(;C[Book](;AB[aa]C[One];B[bb]C[+Good];W[cc]C[Oh])(;N[Chapter](;AW[dd])(;AW[ee];W[ff])))";
+    let open = |page| {
+        let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
+        (Problem::start(&mut game, page), game)
+    };
+    let pages = [0, 1, 2].map(open).map(|(problem, game)| (problem.pages, problem.has_moves, game.path()));
+    assert_eq!(pages, [(3, true, "1".into()), (3, false, "0_1_1".into()), (3, true, "0_1_0_1_0".into())]);
+    let (problem, mut game) = open(0);
+    assert_eq!(problem.comment(&game), "Book\n\nOne");
+    problem.attempt(&mut game, point("bb"));
+    problem.reply(&mut game, 0);
+    assert_eq!(problem.comment(&game), "Good\n\nOh");
 }
