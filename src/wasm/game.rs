@@ -14,7 +14,7 @@ pub struct GameHandle(pub(super) Game);
 
 fn properties(tree: &Tree, node: NodeId, is_raw: bool) -> JsValue {
     properties_of(tree, node, is_raw)
-        .fold(Plain::new(), |all, (name, values)| all.with(name, plain(&values)))
+        .fold(Plain::new(), |all, (name, values)| all.with_key(name.into(), plain(&values)))
         .done()
 }
 

@@ -11,12 +11,13 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     type Fields;
     #[wasm_bindgen(method, indexing_setter)]
-    fn set(this: &Fields, name: &str, value: &JsValue);
+    fn set(this: &Fields, name: &JsValue, value: &JsValue);
 }
 
+const SERIALIZER: serde_wasm_bindgen::Serializer =
+    serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+
 pub(super) fn plain<T: Serialize + ?Sized>(value: &T) -> JsValue {
-    const SERIALIZER: serde_wasm_bindgen::Serializer =
-        serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
     value.serialize(&SERIALIZER).unwrap_or(JsValue::NULL)
 }
 
@@ -28,8 +29,19 @@ impl Plain {
         Self(Object::new().unchecked_into())
     }
 
-    pub fn with(self, name: &str, value: impl Into<JsValue>) -> Self {
-        self.0.set(name, &value.into());
+    pub fn with(self, name: &'static str, value: impl Into<JsValue>) -> Self {
+        self.with_value(name, value.into())
+    }
+
+    /// The serializer keeps the names of variants as JavaScript strings, which spares decoding each every time.
+    #[inline(never)]
+    fn with_value(self, name: &'static str, value: JsValue) -> Self {
+        self.with_key(SERIALIZER.serialize_unit_variant("", 0, name).unwrap_or(JsValue::NULL), value)
+    }
+
+    #[inline(never)]
+    pub fn with_key(self, key: JsValue, value: JsValue) -> Self {
+        self.0.set(&key, &value);
         self
     }
 

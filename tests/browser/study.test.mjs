@@ -77,3 +77,30 @@ test("guessing keeps score, and keeps the result back", async () => {
   await button(page, "Skip").click();
   assert.deepEqual([await pathOf(page), await verdicts(page)], ["1", [true, false, true]]);
 });
+
+test("a book in one tree is a list; the task, the reader's comment and the focus stay", async () => {
+  const book = "(;SZ[9]C[Kill it.](;AW[bb];B[aa]C[Sharp.];W[cc]C[Forced.];B[dd]C[+])(;AB[ee]))";
+  const page = await open(viewer(book, 'mode="problem" crop="none"'));
+  const comment = () => page.locator("[part=comment] p").innerText();
+  assert.equal(await comment(), "Kill it.");
+  await clickPoint(page, 0, 0);
+  await page.getByText("Forced.").first().waitFor();
+  assert.equal(await comment(), "Sharp.\n\nForced.");
+  await clickPoint(page, 3, 3);
+  await page.locator("[part=task]").getByRole("button", { name: "Next problem" }).click();
+  await button(page, "Problem 2 of 2").waitFor();
+  assert.equal(await page.evaluate(() => v.shadowRoot.activeElement.role), "application");
+
+  const stones = () => page.evaluate(() => [...v.game.position.stones].filter(Boolean).length);
+  await clickPoint(page, 0, 0);
+  await clickPoint(page, 2, 0);
+  assert.deepEqual([await stones(), await page.evaluate(() => v.game.node.move.color)], [3, "W"]);
+  await button(page, "Retry").click();
+  assert.equal(await stones(), 1);
+});
+
+test("a double click is one guess", async () => {
+  const page = await open(viewer("(;SZ[9];B[aa];W[bb];B[cc])", 'mode="guess"'));
+  await page.locator("[part=board]").dblclick();
+  assert.equal((await eventsOf(page, "sgf-verdict")).length, 1);
+});

@@ -14,7 +14,7 @@ const MOST_PIXELS_ACROSS = 4096;
 /** What the boards outside the viewport share. They are drawn, coarsely if need be, for a screenshot of the whole page. */
 const FAR_PIXELS = 3e6;
 /** They are drawn a few at a time, once nothing else is being drawn. */
-const [FAR_BATCH, FAR_PAUSE_MILLISECONDS] = [6, 40];
+const [FAR_BATCH, FAR_PAUSE_MILLISECONDS] = [6, 250];
 
 const connected = new Set<Board>();
 const undrawn = new Set<Board>();
@@ -43,9 +43,10 @@ function drawFarBoards(): void {
   for (const board of [...undrawn].slice(0, FAR_BATCH)) {
     undrawn.delete(board);
     board.hasHadTurn = true;
-    board.refresh();
+    board.measure();
+    board.draw();
   }
-  drawPendingBoards();
+  if (undrawn.size) farTimer = window.setTimeout(drawFarBoards);
 }
 
 export function readPalette(canvas: Element): Palette {

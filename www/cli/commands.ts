@@ -7,7 +7,7 @@ import type { Collection, Diagnostic, Game } from "../core/types.js";
 import { embedRecord } from "../offline/page-format.js";
 import { embed } from "./embed.js";
 import { forEachRecord } from "./inputs.js";
-import { allowOnly, type Options } from "./options.js";
+import { allowOnly, modeOf, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
 import { complain, EXIT_FOUND, fail, printable } from "./terminal.js";
 import { CommandError } from "./usage.js";
@@ -48,14 +48,15 @@ function warnOfOutsideText(collection: Collection, name: string): void {
 }
 
 const html: Command = (names, options, plan) => {
-  allowOnly(options, ["game-index", "move", "path"], "html");
+  allowOnly(options, ["game-index", "move", "path", "mode"], "html");
+  const mode = modeOf(options);
   const page = readFileSync(new URL("../offline.html", import.meta.url), "utf8");
   const file = names[0] as string;
   return forOnlyGame(names, options, (game, collection, index) => {
     const { bookmark } = fileSummary(collection);
     if (bookmark?.game === index && !options.move && !options.path) game.goTo(bookmark.path);
     const name = bookmark?.name || (file === "-" ? "Game" : basename(file));
-    plan.add([embedRecord(page, { name, sgf: collection.toSGF(), game: index, path: game.path })]);
+    plan.add([embedRecord(page, { name, sgf: collection.toSGF(), game: index, path: game.path, mode })]);
     plan.holdsAllOf(file);
     warnOfOutsideText(collection, file);
   });

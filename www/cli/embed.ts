@@ -1,7 +1,7 @@
 // The `embed` command: an element with its poster, to paste into a page.
 import { liveElements, tagFor } from "../markdown/embed.js";
 import { forEachRecord } from "./inputs.js";
-import { allowOnly, type Options } from "./options.js";
+import { allowOnly, modeOf, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
 import { CommandError } from "./usage.js";
 
@@ -22,8 +22,7 @@ const ATTRIBUTES = [
 export async function embed(names: string[], options: Options, plan: Plan): Promise<void> {
   allowOnly(options, [...ATTRIBUTES], "embed");
   if (names.length > 1) throw new CommandError("This command takes one file. To join several, use convert first.");
-  if (!/^(view|problem|guess)$/.test(options.mode ?? "view"))
-    throw new CommandError(`--mode takes view, problem or guess, not “${options.mode}”.`);
+  const isStudied = Boolean(modeOf(options));
   const attributes = new Map<string, string>();
   for (const name of ATTRIBUTES) {
     if (options[name] !== undefined) attributes.set(name, String(options[name]));
@@ -31,7 +30,7 @@ export async function embed(names: string[], options: Options, plan: Plan): Prom
   await forEachRecord(names, options, (collection) => {
     if (!options.src) attributes.set("source", collection.toSGF());
     else if (options.encoding) attributes.set("encoding", options.encoding);
-    const tag = tagFor(collection.format === "diagram" && !options.mode, attributes);
+    const tag = tagFor(collection.format === "diagram" && !isStudied, attributes);
     plan.add([`${liveElements(tag, collection, attributes)}\n`]);
   });
 }

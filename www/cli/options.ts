@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { asStudyMode, type StudyMode } from "../offline/page-format.js";
 import { CommandError } from "./usage.js";
 
 const text = { type: "string" } as const;
@@ -47,4 +48,9 @@ export function allowOnly(options: Options, names: (keyof Options)[], command: s
   const allowed: string[] = ["output", "force", "encoding", ...names];
   const stray = Object.keys(options).find((name) => !allowed.includes(name));
   if (stray) throw new CommandError(`--${stray} does not go with ${command}.`);
+}
+
+export function modeOf({ mode = "view" }: Options): StudyMode | undefined {
+  if (mode === "view" || asStudyMode(mode)) return asStudyMode(mode);
+  throw new CommandError(`--mode takes view, problem or guess, not “${mode}”.`);
 }

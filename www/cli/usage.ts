@@ -24,7 +24,7 @@ Options
       --numbers N     svg: on a position, number "true", "variation" or the last N
       --src URL       embed: name the record by this address, and leave its text out
       --id NAME       embed: the element's id, for links such as #NAME:57
-      --mode MODE     embed: view, problem or guess
+      --mode MODE     html, embed: view, problem or guess
       --theme NAME    svg, gif: wood, dark or print
       --width PIXELS  png: 100 to 4000 (default 1200); gif: 100 to 2000 (default 600)
       --delay MS      gif: milliseconds for each move (default 600)

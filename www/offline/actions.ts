@@ -5,8 +5,9 @@ import { element } from "../page/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../page/download.js";
 import { toFragment } from "./link.js";
 import { byId, notify } from "./notices.js";
-import { embedRecord } from "./page-format.js";
+import { asStudyMode, embedRecord, type StoredRecord } from "./page-format.js";
 import type { OpenRecord } from "./shelf.js";
+import { worksheet } from "./worksheet.js";
 
 export function gameOf({ viewer }: OpenRecord): Game {
   if (!viewer.game) throw new Error("This game cannot be shown. Choose another from the list.");
@@ -25,21 +26,30 @@ export function saveSgf(record: OpenRecord): void {
   if (file?.summary.hasOutsideText) notify(`${translate("outsideText")}.`);
 }
 
+/** What a page or a link holds. Students get all the problems, from their start, and guess from where the teacher began. */
+function toShare(record: OpenRecord): StoredRecord {
+  const [game, { name, viewer, session }] = [gameOf(record), record];
+  const mode = asStudyMode(viewer.mode);
+  if (mode === "problem") return { name, sgf: session.file?.collection.toSGF() ?? "", game: 0, path: "0", mode };
+  const path = mode ? (viewer.path ?? "0") : game.path;
+  return { name, sgf: toMarkedSGF(game, endRemark(record)), game: 0, path, mode };
+}
+
 /** `page` is this page's own source. */
 export function exportPage(record: OpenRecord, page: string): void {
-  const game = gameOf(record);
-  download(
-    `${baseName(record)}.html`,
-    embedRecord(page, { name: record.name, sgf: toMarkedSGF(game, endRemark(record)), game: 0, path: game.path }),
-    "text/html",
-  );
+  download(`${baseName(record)}.html`, embedRecord(page, toShare(record)), "text/html");
 }
 
 export async function printFigures(record: OpenRecord): Promise<void> {
-  const kifu = element("sgf-diagram", { figures: "", theme: "print" });
-  byId("paper").replaceChildren(kifu);
-  await kifu.load(toMarkedSGF(gameOf(record), endRemark(record)));
-  addEventListener("afterprint", () => kifu.remove(), { once: true });
+  const [paper, { file }] = [byId("paper"), record.session];
+  if (record.viewer.mode === "problem" && file) {
+    paper.replaceChildren(...(await worksheet(record.name, file.collection)));
+  } else {
+    const kifu = element("sgf-diagram", { figures: "", theme: "print" });
+    paper.replaceChildren(kifu);
+    await kifu.load(toMarkedSGF(gameOf(record), endRemark(record)));
+  }
+  addEventListener("afterprint", () => paper.replaceChildren(), { once: true });
   print();
 }
 
@@ -55,10 +65,7 @@ async function copyLater(text: Promise<string>): Promise<boolean> {
 }
 
 export async function copyLink(record: OpenRecord): Promise<void> {
-  const game = gameOf(record);
-  const coming = toFragment({ sgf: toMarkedSGF(game, endRemark(record)), path: game.path }).then(
-    (fragment) => location.href.replace(/#.*/, "") + fragment,
-  );
+  const coming = toFragment(toShare(record)).then((fragment) => location.href.replace(/#.*/, "") + fragment);
   const isCopied = copyLater(coming);
   const link = await coming;
   history.replaceState(null, "", link);

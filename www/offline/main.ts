@@ -4,8 +4,9 @@ import sample from "../demo/game.sgf";
 import { copyLink, exportPage, printFigures, saveSgf } from "./actions.js";
 import { fromFragment } from "./link.js";
 import { byId, clearNotices, notify } from "./notices.js";
+import { asStudyMode } from "./page-format.js";
 import { openPictureDialog } from "./picture-dialog.js";
-import { currentRecord, type OpenRecord, openFiles, openRecord, showCurrent } from "./shelf.js";
+import { currentRecord, type OpenRecord, openFiles, openRecord, setMode, showCurrent } from "./shelf.js";
 
 // Taken before anything changes, since a page on disk cannot fetch its own source.
 const page = `<!doctype html>\n${document.documentElement.outerHTML}`;
@@ -31,7 +32,7 @@ function openTransfer(transfer: DataTransfer | null): void {
 
 async function openLink(fragment: string): Promise<boolean> {
   const linked = await fromFragment(fragment);
-  if (linked) await openRecord("Linked game", linked.sgf, linked.path);
+  if (linked) await openRecord("Linked game", linked.sgf, linked.path, linked.mode);
   return Boolean(linked);
 }
 
@@ -48,6 +49,8 @@ for (const [id, action] of Object.entries(actions))
 byId("open").onclick = byId("choose").onclick = () => picker.click();
 byId("sample").onclick = () => attempt(() => openRecord("Sample game", sample));
 byId("files").onchange = showCurrent;
+byId("mode").onchange = () =>
+  setMode((currentRecord() as OpenRecord).viewer, asStudyMode(byId<HTMLSelectElement>("mode").value));
 byId("charset").onchange = () =>
   attempt(async () => {
     const { viewer } = currentRecord() as OpenRecord;

@@ -1,7 +1,14 @@
 // A record stored inside a copy of the offline page. Such a page carries its own viewer, and the core reads
 // the record out of it, in `src/formats/page.rs`.
 
-export type StoredRecord = { name: string; sgf: string; game: number; path: string };
+/** Reading is the usual way, and is not stored. */
+export type StudyMode = "problem" | "guess";
+
+export type StoredRecord = { name: string; sgf: string; game: number; path: string; mode?: StudyMode | undefined };
+
+export function asStudyMode(name: unknown): StudyMode | undefined {
+  return name === "problem" || name === "guess" ? name : undefined;
+}
 
 const SLOT = /(<script type="application\/json" id="record">)([^<]*)(<\/script>)/;
 
@@ -12,4 +19,14 @@ export function embedRecord(page: string, record: StoredRecord): string {
   return page
     .replace(SLOT, (_, open, _old, close) => open + json + close)
     .replace(/<title>[^<]*/, () => `<title>${title}`);
+}
+
+/** The mode is the page's own business, so the core does not read it. */
+export function modeOfPage(page: string | Uint8Array): StudyMode | undefined {
+  try {
+    const text = typeof page === "string" ? page : new TextDecoder().decode(page);
+    return asStudyMode(JSON.parse(SLOT.exec(text)?.[2] ?? "").mode);
+  } catch {
+    return undefined;
+  }
 }

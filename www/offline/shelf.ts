@@ -1,11 +1,11 @@
 // The open records. Each has a viewer of its own, and so keeps its place and its tried moves.
 import { checkSize } from "../core/input.js";
-import type { Input } from "../core/types.js";
 import { sessions } from "../elements/define.js";
 import type { Session } from "../elements/session.js";
 import type { SgfViewerElement } from "../elements/types.js";
 import { element, setShown } from "../page/dom.js";
 import { byId, notify, showProgress } from "./notices.js";
+import { modeOfPage, type StudyMode } from "./page-format.js";
 
 export type OpenRecord = { name: string; viewer: SgfViewerElement; session: Session; isText: boolean };
 
@@ -31,11 +31,23 @@ export function showCurrent(): void {
   (charsets.options[0] as HTMLOptionElement).text = `Detect charset${detected}`;
   charsets.value = current.viewer.encoding ?? "";
   setShown(charsets, !current.isText);
+  byId<HTMLSelectElement>("mode").value = current.viewer.mode ?? "";
   document.title = current.name;
 }
 
+/** Guessing and reading begin at `path`, and a problem at its start. */
+export function setMode(viewer: SgfViewerElement, mode: StudyMode | undefined, path = viewer.game?.path): void {
+  const isFromStart = mode === "problem" || viewer.mode === "problem";
+  Object.assign(viewer, { mode: mode ?? null, path: isFromStart ? "0" : (path ?? null) });
+}
+
 /** A record that fails leaves the open one in place. */
-export async function openRecord(name: string, input: Input, path?: string): Promise<void> {
+export async function openRecord(
+  name: string,
+  input: string | Uint8Array,
+  path?: string,
+  mode?: StudyMode,
+): Promise<void> {
   const viewer = element("sgf-viewer", { hidden: "" });
   const session = sessions.get(viewer) as Session;
   byId("records").append(viewer);
@@ -50,6 +62,8 @@ export async function openRecord(name: string, input: Input, path?: string): Pro
   }
   if (path) viewer.game?.goTo(path);
   const bookmark = session.file?.summary.bookmark;
+  const studied = mode ?? (bookmark ? modeOfPage(input) : undefined);
+  if (studied) setMode(viewer, studied);
   const title = bookmark?.name || name;
   records.push({ name: title, viewer, session, isText: typeof input === "string" || Boolean(bookmark) });
   files().append(element("option", {}, title));

@@ -1,0 +1,44 @@
+// The offline page for a class: modes that travel, and a worksheet.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { button, downloadFrom, open, replies } from "./support.mjs";
+
+const PROBLEMS = "(;SZ[9]AW[bb]C[First <task>](;B[cc])(;B[aa];W[ba];B[ab]C[RIGHT Dead.]))(;SZ[9]AB[ee]PL[W])";
+
+async function solving() {
+  const page = await open("/dist/offline.html");
+  await page.setInputFiles("#picker", { name: "Week 1.sgf", mimeType: "text/plain", buffer: Buffer.from(PROBLEMS) });
+  await page.getByLabel("Mode").selectOption("problem");
+  await button(page, "Hint").waitFor();
+  return page;
+}
+
+test("an exported page, a link and the html command keep the mode", async () => {
+  const page = await solving();
+  await button(page, "Show solution").click();
+  replies.set("/exported.html", { body: (await downloadFrom(page, () => button(page, "Export page").click())).bytes });
+  const command = ["dist/node/cli.js", "html", "-", "--mode", "problem"];
+  replies.set("/written.html", { body: execFileSync(process.execPath, command, { input: PROBLEMS }) });
+  await button(page, "Copy link").click();
+  await page.waitForURL(/mode=problem/);
+  for (const path of ["/exported.html", "/written.html", `/dist/offline.html${new URL(page.url()).hash}`]) {
+    const student = await open(path);
+    await button(student, "Problem 1 of 2").waitFor();
+    await button(student, "Hint").waitFor();
+    assert.equal(await student.locator("sgf-viewer").evaluate(({ game }) => game.path), "0");
+    assert.equal(await student.getByLabel("Mode").inputValue(), "problem");
+  }
+});
+
+test("problems print as a worksheet, with the answers at the back", async () => {
+  const page = await solving();
+  await page.evaluate(() => Object.assign(window, { print() {} }) && null);
+  await button(page, "Print").click();
+  await page.locator(".worksheet").nth(1).waitFor({ state: "attached" });
+  const sections = await page.$$eval(".worksheet", (all) =>
+    all.map((section) => [...section.querySelectorAll("h2,desc,b,p")].map((part) => part.textContent.trim()).join("|")),
+  );
+  assert.equal(sections[0], "Week 1|White: B8.|1. Black to play|First <task>|Black: E5.|2. White to play|");
+  assert.match(sections[1], /^Answers\|[^|]*A9[^|]*\|Answer 1\|Dead\.$/);
+});

@@ -1,0 +1,79 @@
+// Problems on paper: several a page, and the answers at the back.
+import { SgfError } from "../core/error.js";
+import { Problem } from "../core/problem.js";
+import type { Collection, FigureOptions, Game } from "../core/types.js";
+import { type Child, element } from "../page/dom.js";
+import { showProgress } from "./notices.js";
+
+const MOST_PROBLEMS = 600;
+const PROBLEMS_A_SLICE = 20;
+
+type Entry = { question: HTMLElement; answer: HTMLElement | undefined };
+
+function picture(game: Game, options: FigureOptions): Element {
+  const svg = game.toSVG({ crop: "auto", theme: "print", ...options });
+  return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+}
+
+function figure(heading: string, board: Child, words: string): HTMLElement {
+  const caption = element("figcaption", {}, element("b", {}, heading), element("p", { dir: "auto" }, words));
+  return element("figure", {}, board, caption);
+}
+
+/** Leaves the game at the end of the solution. */
+function entryOf(game: Game, problem: Problem, number: number): Entry {
+  const heading = `${number}. ${problem.task.solver === "B" ? "Black" : "White"} to play`;
+  const question = figure(heading, picture(game, { numbers: false }), problem.comment());
+  if (!problem.task.hasMoves) return { question, answer: undefined };
+  const first = game.node.moveNumber + 1;
+  problem.showSolution();
+  game.last();
+  const board = picture(game, { moves: `${first}-${game.node.moveNumber}` });
+  return { question, answer: figure(`Answer ${number}`, board, problem.comment()) };
+}
+
+function* entriesOf(collection: Collection): Generator<Entry> {
+  let number = 0;
+  for (let index = 0; index < collection.length; index++) {
+    for (let page = 0, pages = 1; page < pages; page++) {
+      let game: Game | undefined;
+      let problem: Problem | undefined;
+      try {
+        number++;
+        game = collection.game(index);
+        problem = new Problem(game, page);
+        pages = problem.task.pages;
+        yield entryOf(game, problem, number);
+      } catch (error) {
+        if (!(error instanceof SgfError)) throw error;
+        yield { question: figure(`${number}.`, undefined, error.message), answer: undefined };
+      } finally {
+        problem?.free();
+        game?.free();
+      }
+    }
+  }
+}
+
+export async function worksheet(title: string, collection: Collection): Promise<HTMLElement[]> {
+  const entries: Entry[] = [];
+  let notice: HTMLElement | undefined;
+  for (const entry of entriesOf(collection)) {
+    if (entries.length === MOST_PROBLEMS) {
+      notice = element("p", {}, `Only the first ${MOST_PROBLEMS} problems are printed.`);
+      break;
+    }
+    if (entries.push(entry) % PROBLEMS_A_SLICE) continue;
+    showProgress(`Laying out problem ${entries.length}`);
+    await new Promise((resume) => setTimeout(resume));
+  }
+  showProgress();
+  const section = (heading: string, figures: Child[]) =>
+    element("section", { class: "worksheet" }, element("h2", { dir: "auto" }, heading), element("div", {}, ...figures));
+  const questions = entries.map(({ question }) => question);
+  const answers = entries.flatMap(({ answer }) => answer ?? []);
+  return [
+    section(title.replace(/\.\w{2,4}$/, ""), [...questions, notice]),
+    ...(answers.length ? [section("Answers", answers)] : []),
+  ];
+}
