@@ -39,6 +39,8 @@ test("the shapes that forums give a diagram", async () => {
     [ROWS.map((row) => `<div><span>${row}</span></div>`).join(""), [DIAGRAM], "◆"],
     [`<pre>${ROWS.map((row) => `&gt; ${row}`).join("\n")}</pre>`, [DIAGRAM], ">◆"],
     [`${ROWS.join("<br>")}<br>$$ [a|Ko]<br>$$ 20 for adults`, [`${DIAGRAM}\n$$ [a|Ko]`], "◆$$20foradults"],
+    [`<pre> ${ROWS.join("\n ")}</pre>`, [DIAGRAM], "◆"],
+    ["$$W<br>$$ +—–<br>$$ | . 1", ["$$W\n$$ +----\n$$ | . 1"], "◆"],
     ["$$ 20 for adults<br>$$ 10 for children", [], "$$20foradults$$10forchildren"],
     ["$$ 1.50<br>$$ 2,000", [], "$$1.50$$2,000"],
     ["$$ X = 1 $$<br>$$ X , O \\in A $$", [], "$$X=1$$$$X,O\\inA$$"],

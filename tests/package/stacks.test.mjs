@@ -141,6 +141,7 @@ test("publint, are-the-types-wrong and cargo package are content", () => {
     "--profile",
     "esm-only",
     "--exclude-entrypoints",
+    "dist/auto.js",
     "dist/sgf-viewer.js",
     "dist/sgf-viewer.wasm",
     "dist/offline.html",

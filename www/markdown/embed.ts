@@ -46,9 +46,10 @@ function draw(collection: Collection, index: number, attributes: Attributes, tag
   options.theme = attributes.get("theme") ?? "";
   const game = collection.game(index);
   try {
+    const hasOwnView = tag === "sgf-viewer" && "VW" in game.properties();
     // A picture of a problem must not give its answer.
     if (attributes.get("mode") === "problem")
-      Object.assign(options, { move: options.move ?? "0", crop: options.crop ?? "auto" });
+      Object.assign(options, { move: options.move ?? "0", crop: options.crop ?? (hasOwnView ? undefined : "auto") });
     goToStart(game, options);
     // A problem's stones may be set up after the root.
     if (options.move === "0") while (game.node.children.length === 1 && !game.node.children[0]?.move) game.next();

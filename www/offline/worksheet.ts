@@ -10,25 +10,42 @@ const PROBLEMS_A_SLICE = 20;
 
 type Entry = { question: HTMLElement; answer: HTMLElement | undefined };
 
-function picture(game: Game, options: FigureOptions): Element {
-  const svg = game.toSVG({ crop: "auto", theme: "print", ...options });
-  return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+/** A board of more points than this gets half the page's width, and not a third. */
+const NARROW_WIDTH = 13 * 40;
+const NAME_OF_A_POINT = /\b[A-HJ-T]1?\d\b/;
+
+/** With coordinates only if its notes, or the words beside it, name a point. */
+function picture(game: Game, options: FigureOptions, words: string): Element {
+  const draw = (coordinates: boolean) => {
+    const svg = game.toSVG({ crop: "auto", theme: "print", coordinates, ...options });
+    return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  };
+  const plain = draw(false);
+  const texts = [words, ...Array.from(plain.querySelectorAll("text"), (text) => text.textContent)];
+  return texts.some((text) => NAME_OF_A_POINT.test(text)) ? draw(true) : plain;
 }
 
-function figure(heading: string, board: Child, words: string): HTMLElement {
-  const caption = element("figcaption", {}, element("b", {}, heading), element("p", { dir: "auto" }, words));
-  return element("figure", {}, board, caption);
+function figure(heading: string, board: Element | undefined, words: string): HTMLElement {
+  const isRepeat = heading.toLowerCase().endsWith(words.toLowerCase().replace(/\.$/, ""));
+  const remark = element("p", { dir: "auto" }, !isRepeat && words);
+  const isWide = Number(board?.getAttribute("viewBox")?.split(" ")[2]) > NARROW_WIDTH;
+  return element(
+    "figure",
+    isWide ? { class: "wide" } : {},
+    board,
+    element("figcaption", {}, element("b", {}, heading), remark),
+  );
 }
 
 /** Leaves the game at the end of the solution. */
 function entryOf(game: Game, problem: Problem, number: number): Entry {
   const heading = `${number}. ${problem.task.solver === "B" ? "Black" : "White"} to play`;
-  const question = figure(heading, picture(game, { numbers: false }), problem.comment());
+  const question = figure(heading, picture(game, { numbers: false }, problem.comment()), problem.comment());
   if (!problem.task.hasMoves) return { question, answer: undefined };
   const first = game.node.moveNumber + 1;
   problem.showSolution();
   game.last();
-  const board = picture(game, { moves: `${first}-${game.node.moveNumber}` });
+  const board = picture(game, { moves: `${first}-${game.node.moveNumber}` }, problem.comment());
   return { question, answer: figure(`Answer ${number}`, board, problem.comment()) };
 }
 

@@ -12,9 +12,10 @@ export type Found = { start: number; end: number; lines: string[] };
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the marks above
 const LINE = /(\[go\][\s\x01]*)?\$\$(.*?)(?:([\s\x01]*\[\/go\])|(?=\[go\]|[\n\r\v\0]|$))/gis;
 /** One break, however the page spells it, and then any marks of quotation. */
-const NEXT_LINE = /^(?:[^\S\r\n]*\n?|[^\S\r]*\r[^\S\r]*|[^\S\r]*\v[^\S\r]*)(?:> *)*$/;
+const NEXT_LINE = /^(?:[^\S\r\n]*(?:\n[^\S\r\n]*)?|[^\S\r]*\r[^\S\r]*|[^\S\r]*\v[^\S\r]*)(?:> *)*$/;
 const FLAGS = /^(?=\S)[BW]?c?\d*(m\d+)?(\s|$)/;
-const EDGE = /^[\s|+]*([-+]\s*){2}[-+|\s]*$/;
+/** Forums and blogs make dashes of hyphens. */
+const EDGE = /^[\s|]*[-+–—]\s*[-+–—][-+–—|\s]*$/;
 /** Points with spaces between them, or with none. */
 const ROW = /^[\s|]*((\d\d|[^\s=|$])([\s|]+|$)){2,}$|^[\s|]*[^\s=$[{]*[.,XO][^\s=$]*[\s|]*$/;
 const LINK_OR_ARROW = /^\s*[[{]/;
@@ -55,7 +56,7 @@ export function findDiagrams(text: string): Found[] {
       if (!current) continue;
     }
     const isCut = plain(rest.slice(length)).trim();
-    current.lines.push(line);
+    current.lines.push(isEdge ? line.replace(/[–—]/g, "--") : line);
     current.end = index + (isCut ? opener.length + 2 + length : whole.length);
     isClosed ||= rows > 0 && !isRow;
     rows += Number(isRow);
