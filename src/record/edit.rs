@@ -20,6 +20,8 @@ pub(crate) enum Edit {
     SetProperty { node: NodeId, name: String, values: String },
     /// Replaces all of a node's properties.
     SetNode { node: NodeId, properties: String },
+    /// Only as an inverse. It is not checked, because a file's node may hold an oddity that the reader keeps.
+    Restore { node: NodeId, properties: String },
 }
 
 impl Record {
@@ -48,10 +50,13 @@ impl Record {
             }
             Edit::SetNode { node, properties } if exists(node) => {
                 self.check_node(&properties, node == ROOT)?;
+                self.apply(Edit::Restore { node, properties })
+            }
+            Edit::Restore { node, properties } if exists(node) => {
                 let before = owned(self.tree.node_text(node));
                 self.tree.replace(node, &properties);
                 self.changes.push(Change::Properties(node));
-                Some(Edit::SetNode { node, properties: before })
+                Some(Edit::Restore { node, properties: before })
             }
             _ => None,
         }
@@ -75,4 +80,15 @@ impl Record {
         let is_whole = tree.len() == last as usize + 1 && tree.node_text(last) == properties.trim_ascii_end();
         (notes.list.is_empty() && is_whole && tree.size == self.tree.size).then_some(())
     }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+#[test]
+fn an_undo_brings_back_a_node_that_no_edit_could_make() {
+    let mut record = crate::Collection::parse("(;;B[aa])").unwrap().game(0).unwrap().record().clone();
+    record.tree.replace(1, "B[aa]AB[bb]");
+    let undo = record.apply(Edit::SetNode { node: 1, properties: "W[cc]".into() }).unwrap();
+    assert!(record.apply(Edit::SetNode { node: 1, properties: "B[aa]AB[bb]".into() }).is_none());
+    assert!(record.apply(undo).is_some());
+    assert_eq!(record.tree.node_text(1), "B[aa]AB[bb]");
 }
