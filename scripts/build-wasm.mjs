@@ -1,6 +1,6 @@
-// Rust to build/wasm/: the module, its glue, and the module again as packed text.
+// Rust to build/wasm/: each module, its glue, and the module again as packed text.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { optimise } from "./optimise-wasm.mjs";
 import { fail, output, root, run, say } from "./run.mjs";
@@ -9,6 +9,16 @@ import { WASM_TARGET } from "./setup.mjs";
 export const wasmFolder = join(root, "build", "wasm");
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 const built = (/** @type {string} */ name) => join(wasmFolder, name);
+
+/**
+ * One crate gives several modules, so that a page pays only for what it uses. The module `name` is written as
+ * `sgf-name.wasm`, with its glue in `sgf_name.js` and, if it travels inside a script, its text in `name-payload.js`.
+ * @typedef {{ features: string, isPacked: boolean }} WasmModule
+ * @type {Record<string, WasmModule>}
+ */
+export const WASM_MODULES = {
+  viewer: { features: "viewer", isPacked: true },
+};
 
 /**
  * A panic in the wasm can only trap, so the compiler is told to do that at once, in the standard library too. That
@@ -37,43 +47,71 @@ function compile(crate, ...options) {
   return join(target, WASM_TARGET, "wasm", `${crate.replace("-", "_")}.wasm`);
 }
 
-export async function buildWasm() {
-  say("Compiling the core to WebAssembly");
-  const core = compile("sgf-viewer", "--features", "small-allocator");
-  const unpacker = compile("packer");
-  run("cargo", ["build", "--package", "packer"], { stdio: ["ignore", 2, 2] });
-  const packer = join(target, "debug", "packer");
+/** Modules share Cargo's one output file, so Cargo cannot tell that one is up to date. */
+function digestOfSources() {
+  const files = ["src", "packer"].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, String(name))),
+  );
+  const hash = createHash("sha256").update(process.env.KEEP_WASM_NAMES ?? "");
+  const scripts = ["build-wasm", "optimise-wasm", "setup"].map((name) => `scripts/${name}.mjs`);
+  for (const file of [...files.sort(), "Cargo.toml", "Cargo.lock", ...scripts]) {
+    if (statSync(join(root, file)).isFile()) hash.update(file).update(readFileSync(join(root, file)));
+  }
+  return hash.digest("hex");
+}
 
-  mkdirSync(wasmFolder, { recursive: true });
-  const constants = output(join(target, "debug", "constants"), []) || fail("The constants could not be printed.");
-  writeFileSync(built("constants.js"), `${constants}\n`);
-  writeFileSync(built("constants.d.ts"), `${constants.replaceAll(" = ", ": ")}\n`);
-
-  const hash = createHash("sha256");
-  const scripts = ["build-wasm.mjs", "optimise-wasm.mjs"].map((name) => join(root, "scripts", name));
-  for (const input of [core, unpacker, packer, ...scripts]) hash.update(readFileSync(input));
-  const [stamp, inputs] = [built("built-from"), hash.digest("hex")];
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
-
-  say("Optimising it");
-  // The reset gives a new instance after a trap.
-  const options = ["--target", "web", "--omit-default-module-path", "--experimental-reset-state-function"];
-  run("wasm-bindgen", [...options, "--out-dir", wasmFolder, core]);
-  writeFileSync(built("sgf-viewer.wasm"), optimise(readFileSync(built("sgf_viewer_bg.wasm"))));
-  const packed =
-    output(packer, [built("sgf-viewer.wasm")], 600_000, "inherit") || fail("The wasm could not be packed.");
-  const payload = { packed, unpacker: Buffer.from(optimise(readFileSync(unpacker))).toString("base64") };
+/** @param {string} name @param {Record<string, string>} texts */
+function writeTexts(name, texts) {
   const declare = (/** @type {(text: string) => string} */ rest) =>
-    Object.entries(payload)
-      .map(([name, text]) => `export const ${name}${rest(text)};\n`)
+    Object.entries(texts)
+      .map(([key, text]) => `export const ${key}${rest(text)};\n`)
       .join("");
   writeFileSync(
-    built("payload.js"),
+    built(`${name}.js`),
     declare((text) => ` = ${JSON.stringify(text)}`),
   );
   writeFileSync(
-    built("payload.d.ts"),
+    built(`${name}.d.ts`),
     declare(() => ": string"),
   );
-  writeFileSync(stamp, inputs);
+}
+
+/** The packer, the module that undoes its work, and the constants that the shell shares with the core. */
+function buildTools() {
+  writeTexts("unpacker", { unpacker: Buffer.from(optimise(readFileSync(compile("packer")))).toString("base64") });
+  run("cargo", ["build", "--package", "packer"], { stdio: ["ignore", 2, 2] });
+  const constants = output(join(target, "debug", "constants"), []) || fail("The constants could not be printed.");
+  writeFileSync(built("constants.js"), `${constants}\n`);
+  writeFileSync(built("constants.d.ts"), `${constants.replaceAll(" = ", ": ")}\n`);
+}
+
+/** @param {string} name @param {WasmModule} module */
+function buildModule(name, { features, isPacked }) {
+  say(`Compiling the ${name} to WebAssembly`);
+  const compiled = compile("sgf-viewer", "--no-default-features", "--features", `small-allocator,${features}`);
+  // The reset gives a new instance after a trap.
+  const options = ["--target", "web", "--omit-default-module-path", "--experimental-reset-state-function"];
+  run("wasm-bindgen", [...options, "--out-dir", wasmFolder, "--out-name", `sgf_${name}`, compiled]);
+  const file = built(`sgf-${name}.wasm`);
+  writeFileSync(file, optimise(readFileSync(built(`sgf_${name}_bg.wasm`))));
+  if (!isPacked) return;
+  const packed = output(join(target, "debug", "packer"), [file], 600_000, "inherit");
+  writeTexts(`${name}-payload`, { packed: packed || fail("The wasm could not be packed.") });
+}
+
+/** `ONLY_WASM=editor,search` leaves the other modules as they were last built. */
+export async function buildWasm() {
+  const [digest, only] = [digestOfSources(), process.env.ONLY_WASM?.split(",")];
+  const stamp = (/** @type {string} */ name) => built(`${name}-built-from`);
+  const stale = Object.entries(WASM_MODULES).filter(
+    ([name]) =>
+      !existsSync(stamp(name)) || ((only?.includes(name) ?? true) && readFileSync(stamp(name), "utf8") !== digest),
+  );
+  if (!stale.length) return;
+  mkdirSync(wasmFolder, { recursive: true });
+  buildTools();
+  for (const [name, module] of stale) {
+    buildModule(name, module);
+    writeFileSync(stamp(name), digest);
+  }
 }

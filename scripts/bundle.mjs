@@ -12,7 +12,7 @@ import {
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
-import { wasmFolder } from "./build-wasm.mjs";
+import { WASM_MODULES, wasmFolder } from "./build-wasm.mjs";
 import { customElementsManifest } from "./manifest.mjs";
 import { packageHosts } from "./package-hosts.mjs";
 import { copyPictureAssets } from "./picture-assets.mjs";
@@ -51,7 +51,7 @@ const SHARED = {
 const STANDARD_DECODER = {
   name: "standard-decoder",
   setup: (plugin) =>
-    plugin.onLoad({ filter: /sgf_viewer\.js$/ }, ({ path }) => ({
+    plugin.onLoad({ filter: /[\\/]sgf_[a-z]+\.js$/ }, ({ path }) => ({
       contents: `import { TextDecoder } from "@exodus/bytes/encoding.js";\n${readFileSync(path, "utf8")}`,
     })),
 };
@@ -165,7 +165,9 @@ export async function bundle() {
   writeFileSync(join(dist, "offline.html"), await offlinePage());
   writeFileSync(join(dist, "empty.js"), "export {};\n");
   writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(customElementsManifest(), null, 2));
-  copyFileSync(join(wasmFolder, "sgf-viewer.wasm"), join(dist, "sgf-viewer.wasm"));
+  for (const name of Object.keys(WASM_MODULES)) {
+    copyFileSync(join(wasmFolder, `sgf-${name}.wasm`), join(dist, `sgf-${name}.wasm`));
+  }
   packageHosts();
   buildTypes();
 }

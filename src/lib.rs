@@ -45,7 +45,7 @@
 //! ```
 
 // Natively, what only the elements use is reached only by the tests and the fuzzers.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "viewer")), allow(dead_code, unused_imports))]
 
 mod collection;
 mod constants;

@@ -1,10 +1,15 @@
 //! The boundary with JavaScript. These exports are private to the npm package: `www/core` wraps them.
 
 mod arguments;
+#[cfg(feature = "viewer")]
 mod collection;
+#[cfg(feature = "viewer")]
 mod figures;
+#[cfg(feature = "viewer")]
 mod game;
+#[cfg(feature = "viewer")]
 mod problem;
+#[cfg(feature = "viewer")]
 mod reading;
 mod values;
 

@@ -1,5 +1,6 @@
 // The wasm that travels inside the script, and the tiny module that unpacks it. Both come from `packer/`.
-import { packed, unpacker } from "#wasm/payload.js";
+import { unpacker } from "#wasm/unpacker.js";
+import { packed } from "#wasm/viewer-payload.js";
 
 type Unpacker = { memory: WebAssembly.Memory; text(): number; unpack(): number; module(): number };
 
