@@ -5,7 +5,8 @@ import { WASM_TARGET } from "./setup.mjs";
 
 for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
   run("cargo", ["fmt", "--all", "--check", "--manifest-path", manifest]);
-  run("cargo", ["clippy", "--workspace", "--all-targets", "--manifest-path", manifest, "--", "-D", "warnings"]);
+  const everything = ["--workspace", "--all-targets", "--all-features"];
+  run("cargo", ["clippy", ...everything, "--manifest-path", manifest, "--", "-D", "warnings"]);
 }
 run("cargo", ["clippy", "--lib", "--test", "wasm", "--all-features", "--target", WASM_TARGET, "--", "-D", "warnings"]);
 run("cargo", ["clippy", "--package", "packer", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"]);

@@ -1,3 +1,4 @@
+import { shared } from "./shared.js";
 import type { Suggested } from "./types.js";
 
 export type SgfErrorCode = Suggested<
@@ -7,6 +8,7 @@ export type SgfErrorCode = Suggested<
   | "unknown-encoding"
   | "bad-diagram"
   | "bad-option"
+  | "bad-edit"
   | "freed"
   | "not-initialized"
   | "wasm-blocked"
@@ -16,8 +18,7 @@ export type SgfErrorCode = Suggested<
   | "failed"
 >;
 
-/** Codes are stable; messages are not. */
-export class SgfError extends Error {
+class OwnError extends Error {
   override name = "SgfError";
   code: SgfErrorCode;
   /** The line of the input at fault, from 1, if there is one. */
@@ -29,6 +30,10 @@ export class SgfError extends Error {
     this.line = line;
   }
 }
+
+/** Codes are stable; messages are not. */
+export const SgfError = shared("error", OwnError);
+export type SgfError = OwnError;
 
 export function asSgfError(error: unknown): SgfError {
   return error instanceof SgfError ? error : new SgfError("failed", String(error));

@@ -1,4 +1,5 @@
 import { badArgument } from "../core/arguments.js";
+import { shared } from "../core/shared.js";
 import { announceChange } from "../page/environment.js";
 import { type AllMessages, en, type Messages } from "./en.js";
 import { BUILT_IN_BY_TAG, type BuiltIn, lookUp } from "./tags.js";
@@ -6,7 +7,8 @@ import { BUILT_IN_BY_TAG, type BuiltIn, lookUp } from "./tags.js";
 export type MessageKey = keyof AllMessages;
 export type Translate = (key: MessageKey, ...values: (string | number)[]) => string;
 
-const languages = new Map<string, AllMessages>();
+const languages = shared("languages", new Map<string, AllMessages>());
+const announcers = shared("announcers", new Set<() => void>()).add(announceChange);
 
 export function addBuiltIn(name: BuiltIn, messages: AllMessages): void {
   for (const [tag, meant] of BUILT_IN_BY_TAG) if (meant === name && !languages.has(tag)) languages.set(tag, messages);
@@ -17,7 +19,7 @@ export function addBuiltIn(name: BuiltIn, messages: AllMessages): void {
 export function registerLanguage(tag: string, messages: Partial<Messages>): void {
   if (typeof tag !== "string") badArgument("A language’s tag", "text, such as “fr”");
   languages.set(tag.toLowerCase(), { ...messagesFor(tag), ...messages });
-  announceChange();
+  for (const announce of announcers) announce();
 }
 
 function messagesFor(tag: string): AllMessages {
