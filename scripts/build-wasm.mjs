@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { optimise } from "./optimise-wasm.mjs";
 import { fail, output, root, run, say } from "./run.mjs";
 import { WASM_TARGET } from "./setup.mjs";
+import { shortenNames } from "./shorten-names.mjs";
 
 export const wasmFolder = join(root, "build", "wasm");
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
@@ -53,7 +54,7 @@ function digestOfSources() {
     readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, String(name))),
   );
   const hash = createHash("sha256").update(process.env.KEEP_WASM_NAMES ?? "");
-  const scripts = ["build-wasm", "optimise-wasm", "setup"].map((name) => `scripts/${name}.mjs`);
+  const scripts = ["build-wasm", "optimise-wasm", "shorten-names", "setup"].map((name) => `scripts/${name}.mjs`);
   for (const file of [...files.sort(), "Cargo.toml", "Cargo.lock", ...scripts]) {
     if (statSync(join(root, file)).isFile()) hash.update(file).update(readFileSync(join(root, file)));
   }
@@ -92,8 +93,10 @@ function buildModule(name, { features, isPacked }) {
   // The reset gives a new instance after a trap.
   const options = ["--target", "web", "--omit-default-module-path", "--experimental-reset-state-function"];
   run("wasm-bindgen", [...options, "--out-dir", wasmFolder, "--out-name", `sgf_${name}`, compiled]);
-  const file = built(`sgf-${name}.wasm`);
-  writeFileSync(file, optimise(readFileSync(built(`sgf_${name}_bg.wasm`))));
+  const [file, glueFile] = [built(`sgf-${name}.wasm`), built(`sgf_${name}.js`)];
+  const short = shortenNames(readFileSync(built(`sgf_${name}_bg.wasm`)), readFileSync(glueFile, "utf8"));
+  writeFileSync(glueFile, short.glue);
+  writeFileSync(file, optimise(short.wasm));
   if (!isPacked) return;
   const packed = output(join(target, "debug", "packer"), [file], 600_000, "inherit");
   writeTexts(`${name}-payload`, { packed: packed || fail("The wasm could not be packed.") });

@@ -22,6 +22,14 @@ export function optimise(original) {
   // Browsers compile a function when it is first called, and optimise it only for its next call.
   // So a loop over a whole file must not be merged into its caller, nor rare code into common.
   binaryen.setOneCallerInlineMaxSize(60);
+  // A few instructions that recur compress better than a call does.
+  binaryen.setAlwaysInlineMaxSize(6);
+  binaryen.addPassToSkip("merge-similar-functions");
+  binaryen.setGenerateStackIR(true);
+  binaryen.setOptimizeStackIR(true);
+  module.optimize();
+  // Lays each function's branches out anew.
+  module.runPasses(["flatten", "rereloop"]);
   for (let round = 0; round < 2; round++) module.optimize();
   module.runPasses(["strip-producers", "strip-target-features"]);
   if (!module.validate()) throw new Error("The optimised module is not valid.");
