@@ -66,6 +66,23 @@ const BROWSER_VERSIONS = {
     }),
 };
 
+/** The editor's wasm has all that the viewer's has, so whatever is bundled with the editor runs on that one.
+ * @type {import("esbuild").Plugin} */
+const EDITOR_WASM = {
+  name: "editor-wasm",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /^#wasm\/(sgf_viewer|viewer-payload)\.js$/ }, ({ path }) => ({
+      path: join(wasmFolder, path.replace("#wasm/", "").replace("viewer", "editor")),
+    })),
+};
+
+/** The editor's browser module asks for its wasm as a file. @type {import("esbuild").Plugin} */
+const EDITOR_WASM_FILE = {
+  name: "editor-wasm-file",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /^\.\/embedded\.js$/ }, () => ({ path: source("editor/wasm-file.ts") })),
+};
+
 /** @param {string} pluginEnding */
 const modules = (pluginEnding) => ({
   index: source("index.ts"),
@@ -118,11 +135,27 @@ async function buildModules() {
   copyFileSync(join(root, "node_modules/@exodus/bytes/LICENSE"), join(dist, "node", "LICENSE-exodus-bytes"));
 }
 
+async function buildEditorModules() {
+  const entryPoints = { editor: source("editor/index.ts") };
+  /** @type {import("esbuild").BuildOptions} */
+  const options = { ...SHARED, entryPoints, format: "esm", splitting: true, chunkNames: "editor-[hash]" };
+  const plugins = [...(SHARED.plugins ?? []), EDITOR_WASM];
+  await build({ ...options, outdir: dist, minify: true, plugins: [...plugins, EDITOR_WASM_FILE] });
+  await build({
+    ...options,
+    outdir: join(dist, "node"),
+    platform: "node",
+    define: { ...SHARED.define, IS_NODE: "true" },
+    plugins: [...plugins, STANDARD_DECODER],
+  });
+}
+
 /** Escaped to ASCII, so that it works in a page of any charset.
- * @param {string} entry */
-async function classicScript(entry) {
+ * @param {string} entry @param {import("esbuild").Plugin[]} plugins */
+async function classicScript(entry, ...plugins) {
   const { outputFiles } = await build({
     ...SHARED,
+    plugins: [...(SHARED.plugins ?? []), ...plugins],
     entryPoints: [source(entry)],
     format: "iife",
     minify: true,
@@ -147,7 +180,14 @@ async function offlinePage() {
 /** Publishes the declarations that the entry points reach, and no others. */
 function buildTypes() {
   run(join(root, "node_modules/.bin/tsc"), [], { stdio: ["ignore", 2, 2] });
-  const pending = new Set(["index", "markdown/markdown-it", "markdown/remark", "frameworks/react", "frameworks/vue"]);
+  const pending = new Set([
+    "index",
+    "editor/index",
+    "markdown/markdown-it",
+    "markdown/remark",
+    "frameworks/react",
+    "frameworks/vue",
+  ]);
   for (const name of pending) {
     const text = readFileSync(join(root, "build", "types", `${name}.d.ts`), "utf8");
     for (const [, path = ""] of text.matchAll(/"(\.[^"]*)\.js"/g)) pending.add(join(dirname(name), path));
@@ -160,8 +200,10 @@ export async function bundle() {
   say("Bundling");
   rmSync(dist, { recursive: true, force: true });
   await buildModules();
+  await buildEditorModules();
   copyPictureAssets(dist);
   writeFileSync(join(dist, "sgf-viewer.js"), await classicScript("script.ts"));
+  writeFileSync(join(dist, "sgf-editor.js"), await classicScript("editor/script.ts", EDITOR_WASM));
   writeFileSync(join(dist, "offline.html"), await offlinePage());
   writeFileSync(join(dist, "empty.js"), "export {};\n");
   writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(customElementsManifest(), null, 2));

@@ -18,6 +18,8 @@ pub enum ErrorKind {
     BadDiagram,
     /// An option has a value that means nothing.
     BadOption,
+    /// A change would leave the record unsound.
+    BadEdit,
 }
 
 /// A failure, with a stable code and a message for people.
@@ -50,6 +52,7 @@ impl Error {
             ErrorKind::UnknownEncoding => "unknown-encoding",
             ErrorKind::BadDiagram => "bad-diagram",
             ErrorKind::BadOption => "bad-option",
+            ErrorKind::BadEdit => "bad-edit",
         }
     }
 }

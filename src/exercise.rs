@@ -33,6 +33,10 @@ fn steer(mut game: Game, steering: &[u8]) {
     match pick % 4 {
         0 => solve(&mut game, steering),
         1 => edit(&game, steering),
+        #[cfg(feature = "edit")]
+        2 if pick % 8 == 2 => {
+            crate::editor::exercise::exercise(&mut game.clone(), &mut steering.iter().copied())
+        }
         _ => read(&mut game, steering),
     }
     let mut fresh = game.clone();

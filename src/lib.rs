@@ -50,6 +50,8 @@
 mod collection;
 mod constants;
 mod diagnostic;
+#[cfg(feature = "edit")]
+mod editor;
 mod error;
 #[cfg(all(any(test, feature = "fuzzing"), not(target_arch = "wasm32")))]
 #[doc(hidden)]

@@ -16,6 +16,8 @@ pub use info::GameInfo;
 pub(crate) use line::{Lasting, Line};
 pub use node::{Annotation, Child, Clock, Label, LineMark, Mark, MarkKind, Node};
 pub(crate) use node::{Markup, labels_of};
+#[cfg(feature = "edit")]
+pub(crate) use path::path_text;
 pub(crate) use survey::{Survey, properties_of};
 
 use crate::go::{Board, Color, Legality, Move, Point};
@@ -38,6 +40,17 @@ impl Game {
 
     pub(crate) fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// The cursor is out of date until `catch_up`.
+    #[cfg(feature = "edit")]
+    pub(crate) fn record_mut(&mut self) -> &mut Record {
+        &mut self.record
+    }
+
+    #[cfg(feature = "edit")]
+    pub(crate) fn catch_up(&mut self) {
+        self.cursor.catch_up(&self.record);
     }
 
     pub(crate) fn tree(&self) -> &Tree {
@@ -143,7 +156,7 @@ impl Game {
         depth.map(|depth| self.go_to_depth(depth)).is_some()
     }
 
-    fn child_playing(&self, wanted: Move) -> Option<usize> {
+    pub(crate) fn child_playing(&self, wanted: Move) -> Option<usize> {
         let tree = self.tree();
         tree.children(self.line().node()).position(|child| tree.move_at(child) == Some(wanted))
     }

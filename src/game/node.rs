@@ -125,7 +125,7 @@ pub enum MarkKind {
 }
 
 impl MarkKind {
-    fn of(prop: Prop) -> Option<Self> {
+    pub(crate) fn of(prop: Prop) -> Option<Self> {
         Some(match prop {
             Prop::CR => Self::Circle,
             Prop::SQ => Self::Square,

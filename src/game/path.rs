@@ -5,7 +5,7 @@ use super::{Game, Way};
 use crate::sgf::ROOT;
 use crate::text::{integer, push_numbers, split};
 
-pub(super) fn path_text(turns: &[Turn], depth: usize) -> String {
+pub(crate) fn path_text(turns: &[Turn], depth: usize) -> String {
     let (mut out, mut reached) = (String::new(), 0);
     for turn in turns {
         push_numbers(&mut out, "%_%_", &[(turn.depth - 1 - reached) as i32, turn.index as i32]);

@@ -1,9 +1,13 @@
 //! One game's tree, which changes only by edits. Knows nothing of cursors.
 
 mod edit;
+#[cfg(feature = "edit")]
+mod rework;
 mod tried;
 
 pub(crate) use edit::Edit;
+#[cfg(feature = "edit")]
+pub(crate) use rework::Rework;
 
 use crate::Severity;
 use crate::sgf::{NodeId, Tree, write_tree};

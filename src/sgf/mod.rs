@@ -16,10 +16,14 @@ mod writer;
 
 pub(crate) use grammar::looks_like_record;
 pub(crate) use index::{GameSpan, first_game, index_games};
+#[cfg(feature = "edit")]
+pub(crate) use node_text::Properties;
 pub(crate) use node_text::Property;
 pub(crate) use property::{Kind, Prop, Type, figure_flags};
 pub(crate) use reader::{Extent, read_game};
 pub(crate) use repair::{date, plain};
 pub(crate) use replay::Replay;
+#[cfg(feature = "edit")]
+pub(crate) use tree::Span;
 pub(crate) use tree::{NodeId, ROOT, Tree, Visit, Walk};
 pub(crate) use writer::write_tree;

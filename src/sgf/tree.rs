@@ -236,6 +236,35 @@ impl Tree {
     }
 }
 
+/// Where a node's text is. Text is never taken away, so a span that a node once had stays good.
+#[cfg(feature = "edit")]
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span(u32, u32);
+
+#[cfg(feature = "edit")]
+impl Tree {
+    pub fn span(&self, id: NodeId) -> Span {
+        Span(self.nodes[id as usize].start, self.nodes[id as usize].end)
+    }
+
+    pub fn set_span(&mut self, id: NodeId, span: Span) {
+        Span(self.nodes[id as usize].start, self.nodes[id as usize].end) = span;
+    }
+
+    /// Gives a node other children, none of which may have another parent. Returns those that it had.
+    pub fn set_children(&mut self, parent: NodeId, children: Vec<NodeId>) -> Vec<NodeId> {
+        let before: Vec<_> = self.children(parent).collect();
+        for &child in &before {
+            self.nodes[child as usize].next_sibling = ROOT;
+        }
+        if before.len() >= WIDE {
+            self.wide_forks.take();
+        }
+        self.link(parent, children);
+        before
+    }
+}
+
 pub(crate) struct Children<'a> {
     nodes: &'a [Node],
     previous: NodeId,

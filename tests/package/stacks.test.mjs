@@ -144,6 +144,8 @@ test("publint, are-the-types-wrong and cargo package are content", () => {
     "dist/auto.js",
     "dist/sgf-viewer.js",
     "dist/sgf-viewer.wasm",
+    "dist/sgf-editor.js",
+    "dist/sgf-editor.wasm",
     "dist/offline.html",
   );
   execFileSync("cargo", ["package", "--allow-dirty", "--quiet"], { cwd: root, stdio: "pipe" });

@@ -1,4 +1,4 @@
-import { CollectionHandle } from "#wasm/sgf_viewer.js";
+import { CollectionHandle, type GameHandle } from "#wasm/sgf_viewer.js";
 import { toNumber, toText } from "./arguments.js";
 import { Held } from "./boundary.js";
 import { toInfo } from "./details.js";
@@ -30,7 +30,7 @@ export class OpenCollection implements Collection {
   }
 
   game(index = 0): Game {
-    return new OpenGame(new Held(() => this.#held.use((file) => file.game(toNumber(index)))));
+    return new OpenGame(holdGame(this, index));
   }
 
   info(index = 0): GameInfo {
@@ -58,6 +58,10 @@ export class OpenCollection implements Collection {
 
 export function fileSummary(collection: Collection): FileSummary {
   return heldBy(collection).use((file) => file.summary());
+}
+
+export function holdGame(collection: Collection, index: number): Held<GameHandle> {
+  return new Held(() => heldBy(collection).use((file) => file.game(toNumber(index))));
 }
 
 export function isLost(collection: Collection): boolean {

@@ -20,16 +20,16 @@ fn keyword_at(comment: &str, word: &str) -> Option<usize> {
     }
 }
 
-pub(super) fn has_keyword(tree: &Tree, node: NodeId, word: &str) -> bool {
+pub(crate) fn has_keyword(tree: &Tree, node: NodeId, word: &str) -> bool {
     keyword_at(tree.raw(node, Prop::C), word).is_some()
 }
 
 /// What follows Tsumego Hero's sign of success. "+3" is a score.
-pub(super) fn after_plus(comment: &str) -> Option<&str> {
+pub(crate) fn after_plus(comment: &str) -> Option<&str> {
     after(trim(comment), "+").filter(|rest| !rest.as_bytes().first().is_some_and(u8::is_ascii_digit))
 }
 
-pub(super) fn without_keywords(comment: &str) -> String {
+pub(crate) fn without_keywords(comment: &str) -> String {
     let mut text = owned(after_plus(comment).unwrap_or(comment));
     for word in split(KEYWORDS, b'|') {
         let (mut kept, mut rest) = (String::new(), text.as_str());

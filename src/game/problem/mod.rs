@@ -2,7 +2,7 @@
 
 mod answers;
 mod evidence;
-mod keywords;
+pub(crate) mod keywords;
 
 use super::Game;
 use crate::go::{Color, Move, Point};

@@ -1,0 +1,146 @@
+//! Putting right a move in the middle of a game. What follows is kept, even where it can no longer be played.
+
+use super::{Editing, Outcome, bad_edit, off_board};
+use crate::Game;
+use crate::game::{Line, Way, path_text};
+use crate::go::{Board, Color, Legality, Move, Point};
+use crate::sgf::value::{move_text, point_text};
+use crate::sgf::{Kind, NodeId, Prop, Tree};
+use std::ops::ControlFlow;
+
+/// No more are listed.
+const MOST_ILLEGAL: usize = 1000;
+
+/// A move that the rules do not allow where it stands.
+pub(crate) struct Illegal {
+    pub path: String,
+    pub move_number: u32,
+    pub played: Move,
+    pub reason: Legality,
+}
+
+/// The path of the move that put the stone on this point, unless it was set up.
+pub(crate) fn path_of_stone(game: &Game, point: Point) -> Option<String> {
+    let (tree, line, color) = (game.tree(), game.line(), game.board().stone(point)?);
+    let is_played = |node: NodeId| tree.move_at(node) == Some(Move { color, point: Some(point) });
+    let is_set_up = |node: NodeId| tree.points(node, Prop::adding(color)).contains(point);
+    let depth = line.nodes().iter().rposition(|node| is_played(*node) || is_set_up(*node))?;
+    let turns = line.turns.partition_point(|turn| turn.depth as usize <= depth);
+    is_played(line.nodes()[depth]).then(|| path_text(&line.turns[..turns], depth))
+}
+
+/// Reports each illegal move below the end of `line`, with the line up to it.
+fn find_illegal(
+    tree: &Tree,
+    mut line: Line,
+    mut found: impl FnMut(&Line, Move, Legality) -> ControlFlow<()>,
+) {
+    let mut open = vec![tree.children(line.node()).zip(0..)];
+    while let Some(siblings) = open.last_mut() {
+        let Some((node, index)) = siblings.next() else {
+            open.pop();
+            line.pop(tree);
+            continue;
+        };
+        let fault =
+            tree.move_at(node).and_then(|played| Some((played, line.board().after_legal(played).err()?)));
+        line.push(tree, Way { node, index });
+        if fault.is_some_and(|(played, reason)| found(&line, played, reason).is_break()) {
+            return;
+        }
+        open.push(tree.children(node).zip(0..));
+    }
+}
+
+fn require_legal(board: &Board, played: Move) -> Outcome {
+    match board.after_legal(played) {
+        Ok(_) | Err(Legality::Legal) => Ok(()),
+        Err(Legality::OffBoard) => Err(off_board()),
+        Err(Legality::Occupied) => Err(bad_edit("There is a stone on that point.")),
+        Err(Legality::Suicide) => Err(bad_edit("The stone would have no liberty.")),
+        Err(Legality::Ko) => Err(bad_edit("That move would retake a ko at once.")),
+    }
+}
+
+impl Editing<'_> {
+    /// Makes a change to the nodes from this depth on, and lists the moves there that it made illegal.
+    pub(super) fn newly_illegal(
+        &mut self,
+        depth: usize,
+        change: impl FnOnce(&mut Self) -> Outcome,
+    ) -> Outcome<Vec<Illegal>> {
+        let above = |editing: &Self| {
+            let mut line = editing.game.line().clone();
+            line.rewind(editing.tree(), depth.saturating_sub(1));
+            line
+        };
+        let mut was_illegal = vec![false; self.tree().len()];
+        find_illegal(self.tree(), above(self), |line, _, _| {
+            was_illegal[line.node() as usize] = true;
+            ControlFlow::Continue(())
+        });
+        change(self)?;
+        self.game.catch_up();
+        let mut list = Vec::new();
+        find_illegal(self.tree(), above(self), |line, played, reason| {
+            if was_illegal.get(line.node() as usize) != Some(&true) {
+                let path = path_text(&line.turns, line.depth());
+                list.push(Illegal { path, move_number: line.frame().move_number, played, reason });
+            }
+            if list.len() < MOST_ILLEGAL { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        Ok(list)
+    }
+
+    fn own_move(&self) -> Outcome<Move> {
+        self.tree().move_at(self.node()).ok_or_else(|| bad_edit("This node has no move."))
+    }
+
+    /// Puts a move between the cursor and all that follows, and goes to it. Without a colour, the players alternate.
+    pub fn insert_move(&mut self, point: Option<Point>, color: Option<Color>) -> Outcome<Vec<Illegal>> {
+        let alternating = self.own_move().map_or(self.game.to_play(), |last| last.color.opponent());
+        let played = Move { color: color.unwrap_or(alternating), point };
+        require_legal(self.game.board(), played)?;
+        self.newly_illegal(self.game.line().depth() + 1, |editing| {
+            let (parent, node) = (editing.node(), editing.new_node(&move_text(played))?);
+            let following = editing.children(parent);
+            editing.set_children(parent, Vec::new());
+            editing.set_children(node, following);
+            editing.step_into(node);
+            Ok(())
+        })
+    }
+
+    /// Moves the cursor's stone to another point.
+    pub fn replace_move(&mut self, point: Option<Point>) -> Outcome<Vec<Illegal>> {
+        let before = self.own_move()?;
+        if before.point == point {
+            return Ok(Vec::new());
+        }
+        require_legal(&self.board_before(), Move { point, ..before })?;
+        self.newly_illegal(self.game.line().depth(), |editing| {
+            let place = point.map(point_text).unwrap_or_default();
+            editing.amend(|draft| draft.set_named(before.color.letter(), vec![place]))
+        })
+    }
+
+    /// Takes the cursor's move out from between the others. The cursor goes to the node before.
+    pub fn remove_move(&mut self) -> Outcome<Vec<Illegal>> {
+        self.own_move()?;
+        let (node, index) = (self.node(), self.game.line().child_index());
+        let has_details = self.draft(node).has_any(|prop| prop.kind() == Kind::Info);
+        self.newly_illegal(self.game.line().depth(), |editing| {
+            let Some(parent) = editing.parent().filter(|_| !has_details) else {
+                let is_of_move = |prop: Prop| {
+                    matches!(prop.kind(), Kind::Move | Kind::OnMove | Kind::MoveJudgement | Kind::Count)
+                };
+                return editing.amend(|draft| draft.remove_all(is_of_move));
+            };
+            let mut siblings = editing.children(parent);
+            siblings.splice(index..=index, editing.children(node));
+            editing.set_children(node, Vec::new());
+            editing.set_children(parent, siblings);
+            Ok(())
+        })
+    }
+}

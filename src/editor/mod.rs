@@ -1,0 +1,192 @@
+//! The editor's changes to a game. Each is made whole or not at all, leaves a record that reads back as it is,
+//! and gives a `Change` that takes it back. The shell keeps those in order, across a file's games.
+
+mod branches;
+mod check;
+mod corrections;
+mod details;
+mod draft;
+#[cfg(all(any(test, feature = "fuzzing"), not(target_arch = "wasm32")))]
+pub(crate) mod exercise;
+mod markup;
+mod merge;
+mod new_game;
+mod properties;
+mod setup;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod transform;
+mod verdicts;
+
+pub(crate) use branches::branch_text;
+pub(crate) use corrections::{Illegal, path_of_stone};
+pub(crate) use markup::{Series, Stroke, next_label};
+pub(crate) use new_game::{Setup, position_text};
+pub(crate) use properties::Value;
+pub(crate) use transform::Transform;
+pub(crate) use verdicts::marked_verdict;
+
+use crate::go::Point;
+use crate::limits::Limit;
+use crate::record::Rework;
+use crate::sgf::{NodeId, Prop, ROOT, Tree};
+use crate::{Error, ErrorKind, Game};
+use draft::Draft;
+
+pub(crate) type Outcome<T = ()> = Result<T, Error>;
+
+pub(crate) fn bad_edit(cause: &str) -> Error {
+    Error::new(ErrorKind::BadEdit, &[cause])
+}
+
+/// An edit that has been made, or one that has been undone.
+pub(crate) struct Change {
+    /// In the order in which they were recorded.
+    inverses: Vec<Rework>,
+    /// The cursor's path on the other side of the change, and on this one.
+    there: String,
+    here: String,
+}
+
+impl Change {
+    /// Undoes it, or redoes it, and takes the cursor to where that was. The game must be as the change left it.
+    pub fn flip(&mut self, game: &mut Game) {
+        let record = game.record_mut();
+        self.inverses = self.inverses.drain(..).rev().map(|inverse| record.rework(inverse)).collect();
+        game.catch_up();
+        game.go_to(&self.there);
+        std::mem::swap(&mut self.there, &mut self.here);
+    }
+}
+
+/// A game in the middle of one change.
+pub(crate) struct Editing<'a> {
+    game: &'a mut Game,
+    inverses: Vec<Rework>,
+}
+
+impl Game {
+    /// Makes one change out of all that `edits` does; none, if that is nothing. If it fails, all is as it was.
+    pub(crate) fn edit<T>(
+        &mut self,
+        edits: impl FnOnce(&mut Editing) -> Outcome<T>,
+    ) -> Outcome<(T, Option<Change>)> {
+        let (before, had_stones) = (self.path(), self.tree().has_setup(ROOT));
+        let mut editing = Editing { game: self, inverses: Vec::new() };
+        let outcome =
+            edits(&mut editing).and_then(|value| editing.settle_handicap(had_stones).map(|()| value));
+        let inverses = editing.inverses;
+        self.catch_up();
+        let mut change = Change { inverses, there: before, here: self.path() };
+        if outcome.is_err() {
+            change.flip(self);
+        }
+        Ok((outcome?, Some(change).filter(|change| !change.inverses.is_empty())))
+    }
+}
+
+impl Editing<'_> {
+    fn tree(&self) -> &Tree {
+        self.game.tree()
+    }
+
+    /// The node at the cursor.
+    fn node(&self) -> NodeId {
+        self.game.line().node()
+    }
+
+    fn parent(&self) -> Option<NodeId> {
+        let line = self.game.line();
+        Some(line.nodes()[line.depth().checked_sub(1)?])
+    }
+
+    fn children(&self, node: NodeId) -> Vec<NodeId> {
+        self.tree().children(node).collect()
+    }
+
+    fn draft(&self, node: NodeId) -> Draft {
+        Draft::of(self.tree().node_text(node))
+    }
+
+    fn on_board(&self, point: Point) -> Outcome<Point> {
+        Some(point).filter(|point| self.tree().size.contains(*point)).ok_or_else(off_board)
+    }
+
+    fn rework(&mut self, rework: Rework) {
+        self.inverses.push(self.game.record_mut().rework(rework));
+    }
+
+    fn make_room(&self, nodes: usize, text: &str) -> Outcome {
+        Limit::Nodes.check(self.tree().len() + nodes)?;
+        Ok(Limit::TextBytes.check(self.tree().added_bytes() + text.len())?)
+    }
+
+    /// For a draft that is sound by the way it was made.
+    fn write_unchecked(&mut self, node: NodeId, draft: &Draft) -> Outcome {
+        if *draft != self.draft(node) {
+            let properties = draft.text();
+            self.make_room(0, &properties)?;
+            self.rework(Rework::Text { node, properties });
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, node: NodeId, draft: &Draft) -> Outcome {
+        check::replacement(self.tree(), node, draft)?;
+        self.write_unchecked(node, draft)
+    }
+
+    /// Changes the node at the cursor.
+    fn amend(&mut self, change: impl FnOnce(&mut Draft)) -> Outcome {
+        let mut draft = self.draft(self.node());
+        change(&mut draft);
+        self.write(self.node(), &draft)?;
+        self.game.catch_up();
+        Ok(())
+    }
+
+    fn new_node(&mut self, properties: &str) -> Outcome<NodeId> {
+        self.make_room(1, properties)?;
+        Ok(self.game.record_mut().new_node(properties))
+    }
+
+    fn set_children(&mut self, parent: NodeId, children: Vec<NodeId>) {
+        if children != self.children(parent) {
+            self.rework(Rework::Children { parent, children });
+        }
+    }
+
+    /// Returns its index.
+    fn add_child(&mut self, parent: NodeId, child: NodeId) -> usize {
+        let mut children = self.children(parent);
+        children.push(child);
+        let index = children.len() - 1;
+        self.set_children(parent, children);
+        index
+    }
+
+    /// Makes a node the cursor's last child, and goes there.
+    fn step_into(&mut self, child: NodeId) {
+        let index = self.add_child(self.node(), child);
+        self.game.catch_up();
+        self.game.enter_variation(index);
+    }
+
+    /// A reader puts down the stones of a handicap that has none, so the editor must not show such a game without
+    /// them. If this change took the stones away, the handicap goes too.
+    fn settle_handicap(&mut self, had_stones: bool) -> Outcome {
+        let Some(stones) = check::missing_handicap(self.tree()).filter(|_| !self.inverses.is_empty()) else {
+            return Ok(());
+        };
+        let mut root = self.draft(ROOT);
+        match had_stones {
+            true => root.remove(Prop::HA),
+            false => root.set(Prop::AB, stones),
+        }
+        self.write_unchecked(ROOT, &root)
+    }
+}
+
+pub(crate) fn off_board() -> Error {
+    bad_edit("That point is not on the board.")
+}

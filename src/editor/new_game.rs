@@ -1,0 +1,79 @@
+//! The text of a game that has no moves yet.
+
+use super::draft::Draft;
+use crate::go::{Board, Color, PointSet, Size, handicap_stones};
+use crate::sgf::Prop;
+use crate::sgf::value::{point_text, size_text};
+use crate::text::{hundredths, in_hundredths};
+use crate::{Error, Game};
+
+/// As a caller gave it, unchecked.
+#[derive(Default)]
+pub(crate) struct Setup {
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+    pub handicap: Option<f64>,
+    pub komi: Option<f64>,
+    pub rules: String,
+}
+
+fn header(size: Size) -> Draft {
+    Draft::of(&format!("GM[1]SZ[{}]", size_text(size)))
+}
+
+fn listed(points: &PointSet, size: Size) -> Vec<String> {
+    size.rect().points().filter(|point| points.contains(*point)).map(point_text).collect()
+}
+
+fn refuse(cause: &str) -> Error {
+    Error::new(crate::ErrorKind::BadOption, &[cause])
+}
+
+fn whole(number: f64, most: u8) -> Option<u8> {
+    Some(number as u8).filter(|whole| f64::from(*whole) == number && *whole <= most)
+}
+
+impl Setup {
+    pub fn text(&self) -> Result<String, Error> {
+        let lines = |number| {
+            let lines = whole(number, Size::MAX).filter(|lines| *lines > 0);
+            lines.ok_or_else(|| refuse("A board’s width and height are whole numbers from 1 to 52."))
+        };
+        let width = lines(self.width.or(self.height).unwrap_or(19.0))?;
+        let size = Size { width, height: self.height.map_or(Ok(width), lines)? };
+        let mut root = header(size);
+        let handicap = whole(self.handicap.unwrap_or(0.0), 9);
+        let handicap = handicap.ok_or_else(|| refuse("A handicap is a whole number from 0 to 9."))?;
+        if handicap >= 2 {
+            let stones = handicap_stones(size, handicap.into(), false).ok_or_else(|| {
+                refuse(&format!(
+                    "A board of {width}×{} has no fixed points for {handicap} stones.",
+                    size.height
+                ))
+            })?;
+            root.set_text(Prop::HA, &handicap.to_string());
+            root.set(Prop::AB, listed(&stones, size));
+        }
+        if let Some(komi) = self.komi {
+            let komi = Some(komi).filter(|komi| komi.abs() <= 3000.0);
+            let komi = komi.ok_or_else(|| refuse("Komi is a number from -3000 to 3000."))?;
+            root.set_text(Prop::KM, &hundredths(in_hundredths(komi)));
+        }
+        root.set_text(Prop::RU, &self.rules);
+        Ok(format!("(;{})", root.text()))
+    }
+}
+
+/// A game that starts from the position at the cursor, as a problem does.
+pub(crate) fn position_text(game: &Game) -> String {
+    let board: &Board = game.board();
+    let mut root = header(board.size());
+    for color in [Color::Black, Color::White] {
+        let stones = board.size().rect().points().filter(|point| board.stone(*point) == Some(color));
+        root.set(Prop::adding(color), stones.map(point_text).collect());
+    }
+    root.set_text(Prop::PL, game.to_play().letter());
+    let view = Draft::of(game.tree().node_text(game.line().setter(crate::game::Lasting::View)));
+    root.set(Prop::VW, view.values(Prop::VW).iter().filter(|raw| !raw.is_empty()).cloned().collect());
+    format!("(;{})", root.text())
+}

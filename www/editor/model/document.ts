@@ -1,0 +1,210 @@
+// A file that is being edited: its games in order, each unread or open, and the history of them all.
+import { type GameHandle, newGameText } from "#wasm/sgf_editor.js";
+import { badArgument, toNumber, toText } from "../../core/arguments.js";
+import { guarded, type Held } from "../../core/boundary.js";
+import { gameToSGF, holdGame } from "../../core/collection.js";
+import { DISPOSE } from "../../core/disposable.js";
+import { SgfError } from "../../core/error.js";
+import { parseSync } from "../../core/parse.js";
+import type { Collection, Diagnostic, GameInfo, Input, WriteOptions } from "../../core/types.js";
+import type { EditableGame, GameSetup, SgfDocument } from "../types.js";
+import { EditedGame } from "./game.js";
+import { History } from "./history.js";
+import { badEdit } from "./refusals.js";
+
+/** A game of the document. Until someone asks for it, it is only a place in the file that it came from. */
+export type Entry = { file: Collection; index: number; game?: EditableGame; held?: Held<GameHandle> };
+
+export function setupText(setup: GameSetup = {}): string {
+  if (typeof setup !== "object" || !setup) badArgument("A game’s setup", "an object");
+  const [width, height, handicap, komi] = [setup.width, setup.height, setup.handicap, setup.komi].map((value) =>
+    value === undefined ? value : toNumber(value),
+  );
+  return guarded(() => newGameText(width, height, handicap, komi, toText(setup.rules ?? "", "rules")));
+}
+
+const entriesOf = (file: Collection): Entry[] => Array.from({ length: file.length }, (_, index) => ({ file, index }));
+
+export class OpenDocument extends EventTarget implements SgfDocument {
+  /** The game that the last step, undo or redo was about. It may have left the document. */
+  touched: Entry | undefined;
+  /** The file that it was opened from, and then those that were added. */
+  readonly #files: [Collection, ...Collection[]];
+  #entries: Entry[];
+  readonly #opened: Entry[] = [];
+  /** Listeners may edit, so they hear of nothing until the history is in order. */
+  readonly #untold = new Set<() => void>();
+  #depth = 0;
+  #isFreed = false;
+  readonly #history = new History<Entry>((entry) => {
+    this.touched = entry;
+    this.#untold.add(() => this.dispatchEvent(new Event("change")));
+  });
+
+  /** It takes the collection over. */
+  constructor(file: Collection) {
+    super();
+    this.#files = [file];
+    this.#entries = entriesOf(file);
+  }
+
+  get length(): number {
+    return this.#entries.length;
+  }
+
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.canRedo;
+  }
+
+  /** A new array whenever a game is added, removed or moved. */
+  get entries(): readonly Entry[] {
+    if (this.#isFreed) throw new SgfError("freed", "This document has been freed.");
+    return this.#entries;
+  }
+
+  #entry(index: number, code = "no-game"): Entry {
+    const entry = typeof index === "number" && this.entries[index];
+    if (!entry) throw new SgfError(code, `There is no game at that index: the document has ${this.length}.`);
+    return entry;
+  }
+
+  #quietly<T>(action: () => T): T {
+    void this.entries;
+    this.#depth++;
+    try {
+      return action();
+    } finally {
+      if (!--this.#depth) {
+        const untold = [...this.#untold];
+        this.#untold.clear();
+        for (const tell of untold) tell();
+      }
+    }
+  }
+
+  /** Steps that follow one another with the same `run` are undone as one. */
+  step<T>(edits: () => T, run?: unknown): T {
+    return this.#quietly(() => this.#history.transaction(edits, run));
+  }
+
+  game(index = 0): EditableGame {
+    const entry = this.#entry(index);
+    if (!entry.game) {
+      entry.held = holdGame(entry.file, entry.index);
+      entry.game = new EditedGame(entry.held, {
+        step: (edit) => {
+          if (!this.entries.includes(entry)) badEdit("This game has been removed from its document.");
+          return this.step(() => edit((flip, free) => this.#history.add({ subject: entry, flip, free })));
+        },
+        afterwards: (tell) => this.#untold.add(tell),
+      });
+      this.#opened.push(entry);
+    }
+    return entry.game;
+  }
+
+  /** Without opening the game. */
+  info(index: number): GameInfo {
+    const entry = this.#entry(index);
+    return entry.game?.info ?? entry.file.info(entry.index);
+  }
+
+  /** `subject` is the game to look at afterwards, and `former` the one to look at if this is undone. */
+  #arrange(entries: Entry[], subject: Entry, former = subject): void {
+    let other = entries;
+    const change = {
+      subject: former,
+      flip: () => {
+        [this.#entries, other] = [other, this.#entries];
+        change.subject = this.#entries === entries ? subject : former;
+      },
+    };
+    this.step(() => {
+      change.flip();
+      this.#history.add(change);
+    });
+  }
+
+  /** Takes a collection over, and adds its games; or with `shown`, has them replace all, that one included. */
+  adopt(file: Collection, shown?: Entry): void {
+    const [added, kept] = [entriesOf(file), shown ? [] : this.entries];
+    this.#files.push(file);
+    this.#arrange([...kept, ...added], added[0] as Entry, shown);
+  }
+
+  addGames(input: Input): void {
+    this.adopt(parseSync(input));
+  }
+
+  addGame(setup?: GameSetup): EditableGame {
+    return this.step(() => {
+      this.addGames(setupText(setup));
+      return this.game(this.length - 1);
+    });
+  }
+
+  removeGame(index: number): void {
+    const entry = this.#entry(index, "bad-edit");
+    if (this.length === 1) badEdit("A document’s only game cannot be removed.");
+    this.#arrange(
+      this.entries.filter((other) => other !== entry),
+      entry,
+    );
+  }
+
+  moveGame(from: number, to: number): void {
+    const entry = this.#entry(from, "bad-edit");
+    if (this.#entry(to, "bad-edit") === entry) return;
+    const entries = this.entries.filter((other) => other !== entry);
+    entries.splice(to, 0, entry);
+    this.#arrange(entries, entry);
+  }
+
+  diagnostics(index?: number): Diagnostic[] {
+    return this.#files[0].diagnostics(index);
+  }
+
+  transaction(edits: () => void): void {
+    if (typeof edits !== "function") badArgument("A transaction", "a function");
+    const places = this.#opened.map(({ game }) => [game, game?.path] as const);
+    try {
+      this.step(edits);
+    } catch (error) {
+      if (!this.#isFreed) for (const [game, path = ""] of places) game?.goTo(path);
+      throw error;
+    }
+  }
+
+  undo(): boolean {
+    return this.#quietly(() => this.#history.undo());
+  }
+
+  redo(): boolean {
+    return this.#quietly(() => this.#history.redo());
+  }
+
+  gameToSGF(index: number, omit: string[] = []): string {
+    const entry = this.#entry(index);
+    return entry.game?.toSGF({ omit }) ?? gameToSGF(entry.file, entry.index, omit);
+  }
+
+  toSGF(options?: WriteOptions): string {
+    const omit = [toText(options?.omit ?? "", "omit")];
+    return this.entries.map((_, index) => this.gameToSGF(index, omit)).join("");
+  }
+
+  free(): void {
+    this.#isFreed = true;
+    this.#history.free();
+    for (const { held } of this.#opened) held?.free();
+    for (const file of this.#files) file.free();
+  }
+
+  [DISPOSE](): void {
+    this.free();
+  }
+}

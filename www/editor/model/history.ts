@@ -1,0 +1,96 @@
+// Undo and redo: two stacks of steps, each a list of changes that can be flipped.
+import { badEdit } from "./refusals.js";
+
+/** Something that was done to `subject`. `flip` undoes it, and flipping it again redoes it. */
+export type Change<Subject> = { subject: Subject; flip(): void; free?(): void };
+
+type Step<Subject> = { changes: Change<Subject>[] };
+
+export class History<Subject> {
+  readonly #done: Step<Subject>[] = [];
+  readonly #undone: Step<Subject>[] = [];
+  /** The changes of the transaction under way. */
+  #open: Change<Subject>[] | undefined;
+  /** The run that the last step belongs to, while more may join it. */
+  #run: unknown;
+  readonly #changed: (subject: Subject) => void;
+
+  /** `changed` hears of each step, undo and redo, with what it was done to. */
+  constructor(changed: (subject: Subject) => void) {
+    this.#changed = changed;
+  }
+
+  get canUndo(): boolean {
+    return this.#done.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
+  }
+
+  /** Only within a transaction. */
+  add(change: Change<Subject>): void {
+    this.#open?.push(change);
+  }
+
+  /** Transactions that follow one another with the same `run` are one step, as the letters of a word are. */
+  transaction<T>(edits: () => T, run?: unknown): T {
+    const outer = this.#open;
+    const changes = outer ?? [];
+    const start = changes.length;
+    let result: T;
+    this.#open = changes;
+    try {
+      result = edits();
+    } catch (error) {
+      for (const change of changes.splice(start).reverse()) {
+        change.flip();
+        change.free?.();
+      }
+      throw error;
+    } finally {
+      this.#open = outer;
+    }
+    if (!outer) this.#commit(changes, run);
+    return result;
+  }
+
+  #commit(changes: Change<Subject>[], run: unknown): void {
+    const last = changes.at(-1);
+    if (!last) return;
+    const joined = run !== undefined && run === this.#run ? this.#done.at(-1) : undefined;
+    if (joined) for (const change of changes) joined.changes.push(change);
+    else this.#done.push({ changes });
+    this.#run = run;
+    this.#drop(this.#undone);
+    this.#changed(last.subject);
+  }
+
+  #drop(steps: Step<Subject>[]): void {
+    for (const { changes } of steps.splice(0)) for (const change of changes) change.free?.();
+  }
+
+  #turn(from: Step<Subject>[], to: Step<Subject>[]): boolean {
+    if (this.#open) badEdit("A transaction cannot undo or redo.");
+    const step = from.pop();
+    if (!step) return false;
+    this.#run = undefined;
+    for (const change of step.changes.reverse()) change.flip();
+    to.push(step);
+    this.#changed((step.changes.at(-1) as Change<Subject>).subject);
+    return true;
+  }
+
+  undo(): boolean {
+    return this.#turn(this.#done, this.#undone);
+  }
+
+  redo(): boolean {
+    return this.#turn(this.#undone, this.#done);
+  }
+
+  free(): void {
+    this.#drop(this.#done);
+    this.#drop(this.#undone);
+  }
+}
