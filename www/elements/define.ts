@@ -8,19 +8,20 @@ import { attributeName, type SettingName } from "./settings.js";
 import { stalenessOf } from "./staleness.js";
 import sharedCss from "./style.css";
 
-/** For the offline page, which is built with the elements. */
+/** For the editor and the offline page, which are built with the elements. */
 export const sessions = new WeakMap<Element, Session>();
 
 const colours = Object.entries({ wood: look.WOOD, dark: look.DARK, print: look.PRINT }).map(
   ([theme, [board, line]]) => `--${theme}-board:${board};--${theme}-line:${line};`,
 );
 
-/** False if another copy of the script was first. */
+/** False if another copy of the script was first. `extend` gives the class members of its own. */
 export function defineElement(
   tag: string,
   settings: SettingName[],
   css: string,
   createView: (session: Session) => View,
+  extend = (base: new () => HTMLElement) => base,
 ): boolean {
   if (customElements.get(tag)) return false;
   restartListeners.add(announceChange);
@@ -49,7 +50,7 @@ export function defineElement(
 
     constructor() {
       super();
-      this.attachShadow({ mode: "open", delegatesFocus: tag === "sgf-viewer" });
+      this.attachShadow({ mode: "open", delegatesFocus: tag !== "sgf-diagram" });
       this.adoptedCallback();
       this.#session = new Session(this, createView);
       sessions.set(this, this.#session);
@@ -116,6 +117,6 @@ export function defineElement(
     }
   }
 
-  customElements.define(tag, RecordElement);
+  customElements.define(tag, extend(RecordElement));
   return true;
 }

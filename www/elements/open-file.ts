@@ -1,8 +1,14 @@
 // The file that an element shows, and those of its games that the reader has touched.
-import { fileSummary, gameToSGF, isLost } from "../core/collection.js";
+import { fileDiagnostics, fileSummary, gameToSGF, isLost } from "../core/collection.js";
 import { isFreed, recordSummary, toMarkedSGF } from "../core/game.js";
 import type { FileSummary } from "../core/plain.js";
-import type { Collection, Game } from "../core/types.js";
+import type { Collection, Diagnostic, Game } from "../core/types.js";
+
+/** Those of the file and of one game. */
+export function repairsOf(collection: Collection, index: number, game: Game): Diagnostic[] {
+  // Listing them reads the game again, which a sound one is spared.
+  return [...fileDiagnostics(collection), ...(recordSummary(game).hasWarnings ? collection.diagnostics(index) : [])];
+}
 
 export class OpenFile {
   readonly collection: Collection;
@@ -32,6 +38,10 @@ export class OpenFile {
     game.addEventListener("navigate", () => this.#navigated(game));
     this.#kept.set(index, game);
     return game;
+  }
+
+  repairs(index: number, game: Game): Diagnostic[] {
+    return repairsOf(this.collection, index, game);
   }
 
   /** The whole file, with the moves that the reader tried. `remark` marks those that go on past the record. */

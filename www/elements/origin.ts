@@ -6,6 +6,8 @@ import { type Download, joinDownload, leaveDownload } from "./fetch.js";
 export class Origin {
   source: Input | null = null;
   loaded: Input | Blob | undefined;
+  /** What to show when the page gives nothing. */
+  blank = "";
   readonly #host: HTMLElement;
   readonly #inlineTextChanged: () => void;
   readonly #observer = new MutationObserver(() => this.#checkInlineText());
@@ -33,7 +35,7 @@ export class Origin {
   }
 
   get hasRecord(): boolean {
-    return this.#given !== undefined || Boolean(this.#src || this.#inlineText.trim());
+    return this.#given !== undefined || Boolean(this.#src || this.#inlineText.trim() || this.blank);
   }
 
   /** What to call the file in a message; nothing if the record is not one. */
@@ -47,7 +49,7 @@ export class Origin {
     const [given, src] = [this.#given, this.#src];
     const isFetched = given === undefined && src;
     if (!isFetched || this.#fetched?.src !== src || this.#fetched.download.stop.signal.aborted) this.letGo();
-    if (!isFetched) return delivered(given ?? this.#inlineText);
+    if (!isFetched) return delivered(given ?? (this.#inlineText.trim() ? this.#inlineText : this.blank));
     this.#fetched ??= { src, download: joinDownload(src, this.#host) };
     return this.#fetched.download.delivery;
   }

@@ -38,6 +38,8 @@ export class Session {
   translate: Translate;
   /** The game that the reader chose, which beats `game-index` until that or the record changes. */
   chosenIndex: number | undefined;
+  /** The editor has a kind of its own. */
+  openFile = (...parts: ConstructorParameters<typeof OpenFile>) => new OpenFile(...parts);
   readonly host: HTMLElement;
   readonly origin: Origin;
   readonly readiness = new Readiness();
@@ -178,7 +180,7 @@ export class Session {
       this.#close();
       if (delivery instanceof SgfError) throw delivery;
       const collection = openDelivery(delivery, { encoding: this.host.getAttribute("encoding") ?? "" });
-      this.file = new OpenFile(collection, (game) => this.#navigated(game));
+      this.file = this.openFile(collection, (game) => this.#navigated(game));
     };
     return [() => this.#attempt(openFile), () => this.#attempt(() => this.#openGame()), () => this.#show("record")];
   }

@@ -26,18 +26,18 @@ function messagesFor(tag: string): AllMessages {
   return lookUp(languages, tag) ?? en;
 }
 
-/** The messages for the nearest `lang`, looking out through shadow roots. */
-function messagesAt(target: Element): AllMessages {
+/** The nearest `lang`, looking out through shadow roots. */
+export function languageAt(target: Element): string {
   const host = (target.getRootNode() as ShadowRoot).host;
   const tag = target.closest("[lang]")?.getAttribute("lang");
-  return tag == null && host instanceof Element ? messagesAt(host) : messagesFor(tag ?? "en");
+  return tag ?? (host instanceof Element ? languageAt(host) : "en");
 }
 
 const translators = new WeakMap<AllMessages, Translate>();
 
 /** The same function for as long as the messages are the same. */
 export function translatorAt(target: Element): Translate {
-  const messages = messagesAt(target);
+  const messages = messagesFor(languageAt(target));
   const translate: Translate =
     translators.get(messages) ??
     ((key, ...values) =>

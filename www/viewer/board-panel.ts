@@ -66,7 +66,8 @@ export function boardPanel(viewer: Controller): HTMLElement {
     // A double click is one answer.
     if (event.detail > 1 && viewer.mode.isTesting) return;
     const point = board.pointAt(event);
-    if (!closesMenu && isVisible(board.figure, point) && mayAct(point) && isFree(point)) play(point);
+    if (!closesMenu && isVisible(board.figure, point) && mayAct(point) && (isFree(point) || viewer.mode.takesStones))
+      play(point);
   };
   box.onpointermove = (event) => {
     const point = event.pointerType === "touch" ? undefined : board.pointAt(event);

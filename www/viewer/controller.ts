@@ -31,6 +31,8 @@ export interface Panel {
 export interface Mode extends Panel {
   /** While true, nothing may give the coming moves away. */
   isTesting: boolean;
+  /** Whether a click on a stone is for `play` too. */
+  takesStones?: boolean;
   /** A move to show that is not in the record. */
   attempt?: Move | undefined;
   /** The problems of a game that is a book of them. */

@@ -20,8 +20,8 @@ import { neverShrink } from "./steady.js";
 import { treePanel } from "./tree-panel.js";
 import { viewMode } from "./view-mode.js";
 
-export function createViewer(session: Session): View {
-  const viewer = new Controller(session);
+/** The editor is a viewer with a controller and a usual mode of its own. */
+export function createViewer(session: Session, viewer = new Controller(session), usualMode = viewMode(viewer)): View {
   const [games, updateGames] = gamesPanel(viewer);
   const task = element("div", { part: "task" });
   const players = playersPanel(viewer);
@@ -46,7 +46,7 @@ export function createViewer(session: Session): View {
     ["guess", () => guessMode(viewer, task)],
   ]);
   let modeName: unknown;
-  viewer.mode = viewMode(viewer);
+  viewer.mode = usualMode;
   announceSteps(viewer);
   card.onkeydown = (event) => handleKey(viewer, event);
   session.host.shadowRoot?.append(card);
@@ -74,7 +74,7 @@ export function createViewer(session: Session): View {
         setText(viewer.announcer, "");
         if (modeName !== name) {
           modeName = name;
-          viewer.mode = modes.get(modeName)?.() ?? viewMode(viewer);
+          viewer.mode = modes.get(modeName)?.() ?? usualMode;
         }
         fill(task, []);
         viewer.mode.begin?.();

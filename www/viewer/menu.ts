@@ -39,10 +39,11 @@ export function attachMenu(toggle: HTMLButtonElement, items: () => MenuItem[]): 
 
   /** Beside its button, on the side that has more room. */
   function place(): void {
-    const { top, bottom, right } = toggle.getBoundingClientRect();
+    const { top, bottom, left, right } = toggle.getBoundingClientRect();
     if (menu.matches(":popover-open") && (bottom < 0 || top > innerHeight)) close();
     const [gap, opensUp] = [document.documentElement.clientWidth - right, top > innerHeight - bottom];
-    menu.style.inset = opensUp ? `auto ${gap}px ${innerHeight - top}px auto` : `${bottom}px ${gap}px auto auto`;
+    const [start, end] = left < gap ? [`${left}px`, "auto"] : ["auto", `${gap}px`];
+    menu.style.inset = opensUp ? `auto ${end} ${innerHeight - top}px ${start}` : `${bottom}px ${end} auto ${start}`;
     menu.style.maxHeight = `${(opensUp ? top : innerHeight - bottom) - 8}px`;
   }
 

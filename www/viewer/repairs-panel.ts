@@ -1,6 +1,4 @@
 // A small notice of the repairs that lost or guessed something, which opens the list.
-import { fileDiagnostics } from "../core/collection.js";
-import { recordSummary } from "../core/game.js";
 import type { Diagnostic, Game } from "../core/types.js";
 import { button } from "../elements/controls.js";
 import { element, setShown, setText } from "../page/dom.js";
@@ -24,12 +22,9 @@ export function repairsPanel(viewer: Controller): HTMLElement {
 
   viewer.panels.push({
     reset() {
-      const [collection, { gameIndex }] = [session.file?.collection, session];
-      if (collection && checked !== viewer.game) {
+      if (session.file && checked !== viewer.game) {
         checked = viewer.game;
-        // Listing them reads the game again, which a sound one is spared.
-        const own = recordSummary(checked).hasWarnings ? collection.diagnostics(gameIndex) : [];
-        list = [...fileDiagnostics(collection), ...own].filter(({ severity }) => severity === "warning");
+        list = session.file.repairs(session.gameIndex, checked).filter(({ severity }) => severity === "warning");
       }
       setShown(panel, list.length);
       setText(notice, viewer.t("repairs", list.length + (list.at(-1)?.code === "too-many-diagnostics" ? "+" : "")));

@@ -25,7 +25,8 @@ export function commentOf(viewer: Controller, { node }: State): string {
 export function announceSteps(viewer: Controller): void {
   viewer.panels.push({
     update(state, before) {
-      if (!before) return;
+      // An edit to this node is no step.
+      if (!before || (state.revision !== before.revision && state.depth === before.depth)) return;
       const { t } = viewer;
       const { move, name } = state.node;
       const side = move?.color === "B" ? "black" : "white";
