@@ -20,6 +20,7 @@ const built = (/** @type {string} */ name) => join(wasmFolder, name);
 export const WASM_MODULES = {
   viewer: { features: "viewer", isPacked: true },
   editor: { features: "viewer,edit,count", isPacked: true },
+  review: { features: "review", isPacked: true },
 };
 
 /**

@@ -10,6 +10,9 @@ use crate::game::{Cursor, Forward, Line, Survey, Way};
 use crate::record::Edit;
 use crate::{Collection, FigureOptions, Format, Game, ParseOptions, Point};
 
+#[cfg(feature = "review")]
+pub use crate::review::exercise::exercise_review;
+
 /// Panics if anything does not hold.
 pub fn exercise(bytes: &[u8], format: Option<Format>) {
     let options = ParseOptions { format, ..Default::default() };

@@ -62,6 +62,8 @@ mod game;
 mod go;
 mod limits;
 mod record;
+#[cfg(feature = "review")]
+mod review;
 mod sgf;
 mod sort;
 mod text;

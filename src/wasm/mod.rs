@@ -13,6 +13,8 @@ mod game;
 mod problem;
 #[cfg(feature = "viewer")]
 mod reading;
+#[cfg(feature = "review")]
+mod review;
 mod values;
 
 use wasm_bindgen::prelude::*;

@@ -1,0 +1,109 @@
+//! A server's chat, kept in comments: `name [3k]: hello` on KGS, and `name: hello` on OGS.
+
+use crate::sgf::{NodeId, Prop, ROOT, Tree};
+use crate::text::{after_any, split, take_while};
+use std::collections::BTreeMap;
+
+/// In an OGS review, chat follows this line.
+const HEADING: &str = "-- chat --";
+const LONGEST_NAME: usize = 40;
+
+/// Whose lines a reader wants.
+#[derive(Clone, Copy)]
+pub(crate) enum Audience<'a> {
+    Everyone,
+    Only(&'a [String]),
+}
+
+pub(crate) struct Speaker<'a> {
+    pub name: &'a str,
+    pub lines: u32,
+    pub is_player: bool,
+}
+
+pub(super) struct Chat {
+    players: [String; 2],
+    is_from_ogs: bool,
+    /// Whether some chat has no ranks.
+    has_bare_names: bool,
+    /// How much each has said.
+    speakers: BTreeMap<String, u32>,
+}
+
+/// The name in `name [3k]: hello`. A rank may also be `?`, `3k?` or `-`.
+fn ranked_name(line: &str) -> Option<&str> {
+    let (name, rest) = line.split_once(' ')?;
+    let (rank, _) = rest.strip_prefix('[')?.split_once("]:")?;
+    let (number, class) = take_while(rank, u8::is_ascii_digit);
+    let is_rank = match number {
+        "" => matches!(class, "-" | "?"),
+        _ => matches!(after_any(class, "k|d|p"), Some("" | "?")),
+    };
+    Some(name).filter(|name| is_rank && (1..=LONGEST_NAME).contains(&name.len()) && !name.contains(':'))
+}
+
+/// The name in `name: hello`. Prose has such lines too.
+fn bare_name(line: &str) -> Option<&str> {
+    let (name, rest) = line.split_once(':')?;
+    let is_name = (1..=LONGEST_NAME).contains(&name.chars().take(LONGEST_NAME + 1).count());
+    Some(name).filter(|_| is_name && (rest.is_empty() || rest.starts_with(' ')))
+}
+
+impl Chat {
+    pub fn of(tree: &Tree) -> Self {
+        let players = [Prop::PB, Prop::PW].map(|prop| tree.text(ROOT, prop));
+        let is_from_ogs = tree.raw(ROOT, Prop::PC).starts_with("OGS:");
+        let mut chat = Self { players, is_from_ogs, has_bare_names: false, speakers: BTreeMap::new() };
+        for id in ROOT..tree.len() as NodeId {
+            let raw = tree.raw(id, Prop::C);
+            if raw.contains(if is_from_ogs || raw.contains(HEADING) { ":" } else { "]:" }) {
+                chat.count_speakers(&tree.text(id, Prop::C));
+            }
+        }
+        chat
+    }
+
+    fn is_player(&self, name: &str) -> bool {
+        self.players.iter().any(|player| player.eq_ignore_ascii_case(name))
+    }
+
+    fn count_speakers(&mut self, comment: &str) {
+        let lines: Vec<&str> = split(comment, b'\n').map(str::trim_ascii).collect();
+        let is_machine = super::formats::machine_written(&lines);
+        let said = lines.iter().zip(is_machine).filter(|(line, is_machine)| !is_machine && !line.is_empty());
+        let said: Vec<&str> = said.map(|(line, _)| *line).collect();
+        // OGS writes nothing but chat, and ends each line. A person's `Note: …` seldom stands so.
+        let mut is_all_chat = self.is_from_ogs
+            && said.iter().all(|line| bare_name(line).is_some())
+            && (comment.ends_with('\n')
+                || said.iter().filter_map(|line| bare_name(line)).any(|name| self.is_player(name)));
+        for line in said {
+            is_all_chat |= line == HEADING;
+            let is_chat = |name: &&str| is_all_chat || (self.is_from_ogs && self.is_player(name));
+            if let Some(name) = ranked_name(line).or(bare_name(line).filter(is_chat)) {
+                *self.speakers.entry(name.into()).or_default() += 1;
+                self.has_bare_names |= ranked_name(line).is_none();
+            }
+        }
+    }
+
+    /// In the order of their names.
+    pub fn speakers(&self) -> impl Iterator<Item = Speaker<'_>> {
+        self.speakers.iter().map(|(name, lines)| Speaker {
+            name,
+            lines: *lines,
+            is_player: self.is_player(name),
+        })
+    }
+
+    /// True for all that is not chat.
+    pub fn reaches(&self, line: &str, audience: Audience) -> bool {
+        let (Audience::Only(names), line) = (audience, line.trim_ascii()) else { return true };
+        match ranked_name(line)
+            .or(bare_name(line).filter(|name| self.has_bare_names && self.speakers.contains_key(*name)))
+        {
+            Some(speaker) => names.iter().any(|name| name == speaker),
+            None => line != HEADING,
+        }
+    }
+}

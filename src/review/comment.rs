@@ -1,0 +1,50 @@
+//! Parts what a person wrote in a comment from what a program did.
+
+use super::chat::Speaker;
+use super::formats::{machine_written, with_marks_apart};
+use super::{Audience, Review};
+use crate::text::{push_all, split};
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Folded {
+    pub kept: String,
+    /// What programs wrote, if that was taken out.
+    pub machine: String,
+}
+
+/// The lines that are wanted. Where others were taken out, one blank line at most is left.
+fn joined(lines: &[&str], is_wanted: &dyn Fn(usize) -> bool) -> String {
+    let (mut out, mut is_after_cut) = (String::new(), false);
+    for (at, line) in lines.iter().enumerate() {
+        let is_blank = line.trim_ascii().is_empty();
+        if is_wanted(at) && !(is_blank && is_after_cut && out.ends_with("\n\n")) {
+            push_all(&mut out, &[line, "\n"]);
+        }
+        is_after_cut = !is_wanted(at) || (is_after_cut && is_blank);
+    }
+    out.trim_ascii().into()
+}
+
+impl Review {
+    /// A comment that has nothing to take out comes back as it is.
+    pub fn fold(&self, comment: &str, folds_machine_text: bool, audience: Audience) -> Folded {
+        let text = if folds_machine_text { with_marks_apart(comment) } else { comment.into() };
+        let lines: Vec<&str> = split(&text, b'\n').collect();
+        let is_machine = machine_written(&lines);
+        let is_kept = |at: usize| match is_machine[at] {
+            true => !folds_machine_text,
+            false => self.chat.reaches(lines[at], audience),
+        };
+        if (0..lines.len()).all(is_kept) {
+            return Folded { kept: comment.into(), machine: String::new() };
+        }
+        let is_folded = |at: usize| folds_machine_text && (is_machine[at] || lines[at].is_empty());
+        let machine = joined(&lines, &is_folded);
+        let machine = machine.trim_matches(['\u{3164}', '\u{200b}', '\n']).into();
+        Folded { kept: joined(&lines, &is_kept), machine }
+    }
+
+    pub fn speakers(&self) -> impl Iterator<Item = Speaker<'_>> {
+        self.chat.speakers()
+    }
+}

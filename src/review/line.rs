@@ -1,0 +1,182 @@
+//! The evaluations along one line, put together from what each node and its children say.
+
+use super::loss::Grade;
+use super::notation::MOST_MOVES;
+use super::statement::{Standing, Statement};
+use super::{Candidate, Loss, Review, Value};
+use crate::go::{Color, Move};
+use crate::sgf::NodeId;
+use crate::sort::sorted_indices;
+use std::rc::Rc;
+
+/// Of a fork, only so many children are looked at.
+const MOST_CHILDREN: usize = 64;
+/// What `prepare` reads at one go: a few milliseconds' worth.
+const SLICE_BYTES: usize = 60_000;
+
+/// A node that the file has something to say about.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub depth: usize,
+    pub move_number: u32,
+    pub path: String,
+    pub played: Option<Move>,
+    pub value: Value,
+    pub candidates: Vec<Candidate>,
+    pub loss: Option<Loss>,
+    /// The engine's first choice in place of this move, if that is another, and this one lost something.
+    pub better: Option<Candidate>,
+}
+
+type Child = (NodeId, Rc<Statement>);
+
+/// For an accurate move, no other is put forward.
+fn is_worth_bettering(loss: Loss) -> bool {
+    loss.grade > Grade::Accurate
+}
+
+impl Review {
+    /// What the node at the cursor says, and what its children do.
+    fn statements_here(&mut self) -> (Rc<Statement>, Vec<Child>) {
+        let (tree, id, to_play) = (self.game.tree(), self.game.line().node(), self.game.to_play());
+        let mut at = |id| self.statements.at(tree, id, to_play);
+        (at(id), tree.children(id).take(MOST_CHILDREN).map(|child| (child, at(child))).collect())
+    }
+
+    /// Puts the cursor at the end of the line through `path`.
+    fn go_to_end(&mut self, path: &str) -> bool {
+        let is_there = self.game.go_to(path);
+        while is_there && self.game.enter_variation(0) {}
+        is_there
+    }
+
+    /// Reads a little more of the line through `path`, so that a page can breathe in between. True once all is read.
+    pub fn prepare(&mut self, path: &str) -> bool {
+        let enough = self.statements.bytes_read.saturating_add(SLICE_BYTES);
+        let resumed =
+            self.prepared.take().is_some_and(|(earlier, at)| earlier == path && self.game.go_to(&at));
+        let mut has_more = resumed || self.go_to_end(path);
+        while has_more && self.statements.bytes_read < enough {
+            self.statements_here();
+            has_more = self.game.prev();
+        }
+        self.prepared = has_more.then(|| (path.into(), self.game.path()));
+        !has_more
+    }
+
+    /// Along the line that goes through `path`, and on by first children, for at most `length` nodes.
+    pub fn steps(&mut self, path: &str, length: usize) -> Vec<Step> {
+        let (mut steps, mut has_more) = (Vec::<Step>::new(), self.go_to_end(path));
+        // From the end, so the step that was added last is the child's.
+        let mut child: Option<(Option<Move>, Rc<Statement>)> = None;
+        while has_more {
+            let (depth, (own, children)) = (self.game.line().depth(), self.statements_here());
+            let (value, candidates) = (value_of(&own, &children), self.candidates(&own, &children));
+            if let (Some((Some(played), said)), Some(step)) = (child, steps.last_mut())
+                && step.depth == depth + 1
+            {
+                step.loss =
+                    Loss::between(value, step.value, played.color).or(Loss::of(said.points_lost, None));
+                let is_better = |best: &&Candidate| {
+                    let gain = Loss::between(best.value, step.value, played.color);
+                    best.played != played
+                        && step.loss.is_some_and(is_worth_bettering)
+                        && gain.is_none_or(is_worth_bettering)
+                };
+                step.better = candidates.first().filter(is_better).cloned();
+            }
+            let played = self.game.tree().move_at(self.game.line().node());
+            if depth < length && (value.is_known() || !candidates.is_empty()) {
+                let (move_number, path) = (self.game.line().frame().move_number, self.game.path());
+                steps.push(Step {
+                    depth,
+                    move_number,
+                    path,
+                    played,
+                    value,
+                    candidates,
+                    loss: None,
+                    better: None,
+                });
+            }
+            child = Some((played, own));
+            has_more = self.game.prev();
+        }
+        steps.reverse();
+        steps
+    }
+
+    /// The move number of each node of that line.
+    pub fn move_numbers(&mut self, path: &str, length: usize) -> Vec<u32> {
+        let length = if self.go_to_end(path) { length } else { 0 };
+        self.game.line().frames().iter().take(length).map(|frame| frame.move_number).collect()
+    }
+
+    /// What playing so would cost in the position at `path`, if the file has rated that move.
+    pub fn rate(&mut self, path: &str, guess: Move) -> Option<Loss> {
+        self.game.go_to(path).then_some(())?;
+        let (own, children) = self.statements_here();
+        let (value, candidates) = (value_of(&own, &children), self.candidates(&own, &children));
+        let tree = self.game.tree();
+        let recorded = children.iter().position(|(child, _)| tree.move_at(*child) == Some(guess));
+        // A move that was played has had a search of its own, which is the deeper one.
+        let as_played = recorded.and_then(|index| {
+            self.game.enter_variation(index);
+            let (said, replies) = self.statements_here();
+            Loss::between(value, value_of(&said, &replies), guess.color).or(Loss::of(said.points_lost, None))
+        });
+        as_played.or_else(|| {
+            let candidate = candidates.iter().find(|candidate| candidate.played == guess)?;
+            Loss::between(candidates.first()?.value, candidate.value, guess.color)
+        })
+    }
+
+    fn candidates(&self, own: &Statement, children: &[Child]) -> Vec<Candidate> {
+        if !own.candidates.is_empty() {
+            return own.candidates.clone();
+        }
+        let tree = self.game.tree();
+        let variations = |is_wanted: &dyn Fn(&Statement) -> bool| -> Vec<Candidate> {
+            let wanted = children.iter().filter(|(_, said)| said.after.is_known() && is_wanted(said));
+            let as_candidate = |(id, said): &Child| {
+                let line =
+                    tree.main_line(*id).take(MOST_MOVES).map_while(|node| tree.move_at(node)).collect();
+                Some(Candidate::new(tree.move_at(*id)?, said.after, said.visits, line))
+            };
+            wanted.filter_map(as_candidate).collect()
+        };
+        let mut found = variations(&|said| said.standing == Standing::Proposed);
+        if !found.is_empty() {
+            // What followed in the game is not the engine's line.
+            let top = variations(&|said| said.standing == Standing::TopChoice).into_iter().next();
+            let top = top.filter(|top| found.iter().all(|other| other.played != top.played));
+            found.splice(..0, top.map(|top| Candidate { line: vec![top.played], ..top }));
+            return found;
+        }
+        if let Some(instead) = children.iter().find_map(|(_, said)| said.instead.clone()) {
+            return vec![instead];
+        }
+        // Nothing says whose these variations are, but the engine has rated them.
+        let has_alternative = children.iter().skip(1).any(|(_, said)| said.after.is_known());
+        let mut rated = variations(&|_| has_alternative);
+        let side = rated.first().map_or(Color::Black, |first| first.played.color);
+        rated.retain(|candidate| candidate.played.color == side);
+        if let Some(played) = rated.first_mut().filter(|_| children[0].1.after.is_known()) {
+            played.line.truncate(1);
+        }
+        best_first(&rated, side)
+    }
+}
+
+fn value_of(own: &Statement, children: &[Child]) -> Value {
+    children.iter().fold(own.after, |value, (_, said)| value.or(said.before))
+}
+
+fn best_first(candidates: &[Candidate], side: Color) -> Vec<Candidate> {
+    let merit = |at: usize| {
+        let value = candidates[at].value.turned_to(side);
+        (value.win_rate, value.lead)
+    };
+    let order = sorted_indices(candidates.len(), &|a, b| merit(a) > merit(b));
+    order.into_iter().map(|at| candidates[at].clone()).collect()
+}

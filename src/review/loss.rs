@@ -1,0 +1,62 @@
+//! What a move cost the side that played it.
+
+use super::Value;
+use super::value::rounded;
+use crate::go::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Grade {
+    Accurate,
+    SmallLoss,
+    Inaccuracy,
+    Mistake,
+    BigMistake,
+    Blunder,
+}
+
+impl Grade {
+    pub const ALL: [Self; 6] =
+        [Self::Accurate, Self::SmallLoss, Self::Inaccuracy, Self::Mistake, Self::BigMistake, Self::Blunder];
+}
+
+/// Where each grade after the first begins: KaTrain's steps in points, and LizzieYzy's in win rate.
+const POINTS: [f64; 5] = [0.5, 1.5, 3.0, 6.0, 12.0];
+const WIN_RATES: [f64; 5] = [0.01, 0.03, 0.06, 0.12, 0.24];
+/// A close game turns on a point, so beside a loss in points the win rate still counts, but this many grades lighter.
+const LENIENCE: usize = 2;
+
+/// Never below zero: a move that seems to gain only shows that the engine looked again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Loss {
+    pub points: Option<f64>,
+    pub win_rate: Option<f64>,
+    pub grade: Grade,
+}
+
+impl Loss {
+    pub fn of(points: Option<f64>, win_rate: Option<f64>) -> Option<Self> {
+        let [points, win_rate] = [points, win_rate].map(|loss| loss.map(|loss| rounded(loss.max(0.0))));
+        let passed = |steps: [f64; 5], loss: f64| steps.iter().filter(|step| loss >= **step).count();
+        let by_rate = win_rate.map(|loss| passed(WIN_RATES, loss));
+        let grade = match points {
+            Some(loss) => passed(POINTS, loss).max(by_rate.unwrap_or(0).saturating_sub(LENIENCE)),
+            None => by_rate?,
+        };
+        Some(Self { points, win_rate, grade: Grade::ALL[grade] })
+    }
+
+    pub fn between(before: Value, after: Value, mover: Color) -> Option<Self> {
+        let (before, after) = (before.turned_to(mover), after.turned_to(mover));
+        let drop = |from: Option<f64>, to: Option<f64>| Some(from? - to?);
+        Self::of(drop(before.lead, after.lead), drop(before.win_rate, after.win_rate))
+            .filter(|_| before.engine == after.engine)
+    }
+
+    pub fn is_mistake(self) -> bool {
+        self.grade >= Grade::Mistake
+    }
+
+    pub fn is_worse_than(self, other: Self) -> bool {
+        (self.grade, self.points, self.win_rate) > (other.grade, other.points, other.win_rate)
+    }
+}

@@ -1,0 +1,35 @@
+//! How each side played along a line.
+
+use super::loss::Grade;
+use super::{Loss, Step};
+use crate::go::Color;
+use crate::sort::sorted_indices;
+
+const WORST_FEW: usize = 5;
+
+pub(crate) struct Report {
+    /// How many of the side's moves have each grade.
+    pub grades: [u32; Grade::ALL.len()],
+    pub mean_points: Option<f64>,
+    pub mean_win_rate: Option<f64>,
+    /// The depths of its worst moves, worst first. Each is an inaccuracy at least.
+    pub worst: Vec<usize>,
+}
+
+impl Report {
+    pub fn of(steps: &[Step], side: Color) -> Self {
+        let own = steps.iter().filter(|step| step.played.is_some_and(|played| played.color == side));
+        let mut losses: Vec<(usize, Loss)> = own.filter_map(|step| Some((step.depth, step.loss?))).collect();
+        let mean = |measure: fn(&Loss) -> Option<f64>| {
+            let known: Vec<f64> = losses.iter().filter_map(|(_, loss)| measure(loss)).collect();
+            (!known.is_empty()).then(|| known.iter().sum::<f64>() / known.len() as f64)
+        };
+        let (mean_points, mean_win_rate) = (mean(|loss| loss.points), mean(|loss| loss.win_rate));
+        let grades =
+            Grade::ALL.map(|grade| losses.iter().filter(|(_, loss)| loss.grade == grade).count() as u32);
+        losses.retain(|(_, loss)| loss.grade >= Grade::Inaccuracy);
+        let order = sorted_indices(losses.len(), &|a, b| losses[a].1.is_worse_than(losses[b].1));
+        let worst = order.into_iter().take(WORST_FEW).map(|at| losses[at].0).collect();
+        Self { grades, mean_points, mean_win_rate, worst }
+    }
+}

@@ -1,0 +1,43 @@
+//! Writes a record without its analysis, or without its chat. Every move stays, the engine's variations too.
+
+use super::formats::is_engine_property;
+use super::{Audience, Review};
+use crate::sgf::value::escape;
+use crate::sgf::{NodeId, Prop, ROOT, write_tree};
+use crate::text::push_all;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Unwanted {
+    pub analysis: bool,
+    pub chat: bool,
+}
+
+impl Review {
+    pub fn stripped(&self, unwanted: Unwanted, omit: &[&str]) -> String {
+        let (original, mut tree) = (self.game.tree(), self.game.tree().clone());
+        let audience = if unwanted.chat { Audience::Only(&[]) } else { Audience::Everyone };
+        for id in ROOT..original.len() as NodeId {
+            let mut text = String::new();
+            for property in original.properties(id) {
+                let comment =
+                    if property.prop == Prop::C { original.text(id, Prop::C) } else { String::new() };
+                let changed = Some(&comment)
+                    .filter(|comment| !comment.is_empty())
+                    .map(|comment| self.fold(comment, unwanted.analysis, audience).kept)
+                    .filter(|kept| *kept != comment);
+                match changed {
+                    Some(kept) if kept.is_empty() => {}
+                    Some(kept) => push_all(&mut text, &["C[", &escape(&kept), "]"]),
+                    None if unwanted.analysis && is_engine_property(property.name) => {}
+                    None => push_all(&mut text, &[property.name, property.raw]),
+                }
+            }
+            if text != original.node_text(id).trim_ascii_end() {
+                tree.replace(id, &text);
+            }
+        }
+        let mut out = String::new();
+        write_tree(&tree, omit, &mut out);
+        out
+    }
+}

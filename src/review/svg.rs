@@ -1,0 +1,143 @@
+//! The graph as a picture. Like the figures, it uses no ids, classes or styles.
+
+use super::{Plot, Review, Step};
+use crate::Color;
+use crate::text::{digits, hundredths, numbered, push, push_all, push_numbers};
+
+/// The plot's place in the picture, in the plot's own units, which are a tenth of a pixel.
+const LEFT: i32 = 560;
+const TOP: i32 = 420;
+const WIDTH: i32 = LEFT + Plot::WIDTH + 640;
+const BOTTOM: i32 = TOP + Plot::HEIGHT;
+const HEIGHT: i32 = BOTTOM + 330;
+
+struct Colors {
+    paper: &'static str,
+    ink: &'static str,
+    ground: &'static str,
+    black: &'static str,
+    lead: &'static str,
+    mistake: &'static str,
+}
+
+fn colors(theme: &str) -> Option<Colors> {
+    let [paper, ink, ground, black, lead, mistake] = match theme {
+        "" | "auto" | "wood" => ["#fffdf9", "#26211a", "#e6d5b3", "#33302c", "#1668c4", "#d23b1c"],
+        "dark" => ["#201e1b", "#ece6db", "#6b5e49", "#111113", "#4aa3ff", "#f0502d"],
+        "print" => ["#fff", "#000", "#e4e4e4", "#777", "#000", "#000"],
+        _ => return None,
+    };
+    Some(Colors { paper, ink, ground, black, lead, mistake })
+}
+
+fn text(out: &mut String, [x, y]: [i32; 2], anchor: &str, words: &str) {
+    push_numbers(out, r#"<text x="%" y="%" text-anchor=""#, &[x, y]);
+    push_all(out, &[anchor, "\">", words, "</text>"]);
+}
+
+fn fill(out: &mut String, path: &str, color: &str) {
+    push_all(out, &["<path d=\"", path, "\" fill=\"", color, "\"/>"]);
+}
+
+fn stroke(out: &mut String, path: &str, color: &str, width: i32) {
+    push_all(out, &["<path d=\"", path, "\" stroke=\"", color, "\" stroke-width=\"", &digits(width), "\"/>"]);
+}
+
+/// For a screen reader: the win rate or the lead at the end, and the mistakes.
+fn description(steps: &[Step]) -> String {
+    let mut out = String::new();
+    if let Some(last) = steps.iter().rfind(|step| step.value.is_known()) {
+        push_numbers(&mut out, "After move %:", &[last.move_number as i32]);
+        if let Some(rate) = last.value.win_rate {
+            push_all(&mut out, &[" Black’s win rate is ", &digits((rate * 100.0).round() as i32), "%."]);
+        }
+        if let Some(lead) = last.value.lead {
+            let points = hundredths((lead.abs() * 10.0).round() as i32 * 10);
+            push_all(&mut out, &[if lead < 0.0 { " White" } else { " Black" }, " leads by ", &points, "."]);
+        }
+    }
+    for (side, name) in [(Color::Black, " Black"), (Color::White, " White")] {
+        let is_own = |step: &&Step| step.played.is_some_and(|played| played.color == side);
+        let mistakes =
+            steps.iter().filter(is_own).filter(|step| step.loss.is_some_and(|loss| loss.is_mistake()));
+        let numbers: Vec<String> = mistakes.map(|step| digits(step.move_number as i32)).collect();
+        if !numbers.is_empty() {
+            push_all(&mut out, &[name, "’s mistakes: ", &numbers.join(", "), "."]);
+        }
+    }
+    out
+}
+
+fn draw_plot(out: &mut String, plot: &Plot, colors: &Colors) {
+    let (width, height) = (Plot::WIDTH, Plot::HEIGHT);
+    push_numbers(out, r#"<g transform="translate(% %)" fill="none" stroke-linejoin="round">"#, &[LEFT, TOP]);
+    fill(out, &numbered("M0 0h%v%H0z", &[width, height]), colors.ground);
+    let mut grid = numbered("M0 %h%", &[height / 2, width]);
+    for (x, _) in &plot.ticks {
+        push_numbers(&mut grid, "M% 0v%", &[*x, height]);
+    }
+    fill(out, &plot.black, colors.black);
+    fill(out, &plot.white, "#fff");
+    stroke(out, &grid, "#888", 5);
+    stroke(out, &plot.win_rate, colors.black, 10);
+    push(out, r#"<g stroke-linecap="round">"#);
+    let dots = [(&plot.mistakes, colors.mistake, 70), (&plot.big_mistakes, colors.mistake, 110)];
+    for (path, color, width) in [(&plot.lead, colors.lead, 20)].into_iter().chain(dots) {
+        stroke(out, path, "#fff", width + 20);
+        stroke(out, path, color, width);
+    }
+    push(out, "</g></g>");
+}
+
+fn draw_labels(out: &mut String, plot: &Plot, colors: &Colors) {
+    let (heights, right) = ([TOP + 90, (TOP + BOTTOM) / 2 + 45, BOTTOM], LEFT + Plot::WIDTH);
+    push_all(out, &[r#"<g font-family="system-ui,sans-serif" font-size="125" fill=""#, colors.ink, "\">"]);
+    for (x, number) in &plot.ticks {
+        text(out, [LEFT + x, BOTTOM + 190], "middle", &digits(*number as i32));
+    }
+    if !plot.win_rate.is_empty() {
+        text(out, [LEFT, TOP - 130], "start", "Black’s win rate (area)");
+        for (y, label) in heights.into_iter().zip(["100%", "50%", "0%"]) {
+            text(out, [LEFT - 80, y], "end", label);
+        }
+    }
+    if !(plot.mistakes.is_empty() && plot.big_mistakes.is_empty()) {
+        text(out, [LEFT + Plot::WIDTH / 2, TOP - 130], "middle", "Mistakes (dots)");
+    }
+    push_all(out, &["<g fill=\"", colors.lead, "\">"]);
+    if !plot.lead.is_empty() {
+        text(out, [right, TOP - 130], "end", "Lead in points (line)");
+        let most = |template| numbered(template, &[plot.lead_scale as i32]);
+        for (y, label) in heights.into_iter().zip([&most("B+%"), "0", &most("W+%")]) {
+            text(out, [right + 80, y], "start", label);
+        }
+    }
+    push(out, "</g></g>");
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum NoGraph {
+    UnknownTheme,
+    NoValues,
+}
+
+impl Review {
+    /// The graph of the line through `path`.
+    pub fn to_svg(&mut self, path: &str, theme: &str) -> Result<String, NoGraph> {
+        let colors = colors(theme).ok_or(NoGraph::UnknownTheme)?;
+        let steps = self.steps(path, usize::MAX);
+        if !steps.iter().any(|step| step.value.is_known()) {
+            return Err(NoGraph::NoValues);
+        }
+        let plot = Plot::of(&steps, &self.move_numbers(path, usize::MAX));
+        let mut out = numbered(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 % %" width="%" height="%" role="img">"#,
+            &[WIDTH, HEIGHT, WIDTH / 10, HEIGHT / 10],
+        );
+        push_all(&mut out, &["<title>Win rate and lead</title><desc>", &description(&steps), "</desc>"]);
+        fill(&mut out, &numbered("M0 0h%v%H0z", &[WIDTH, HEIGHT]), colors.paper);
+        draw_plot(&mut out, &plot, &colors);
+        draw_labels(&mut out, &plot, &colors);
+        Ok(out + "</svg>")
+    }
+}

@@ -1,0 +1,65 @@
+//! How good a position is, always from Black's side.
+
+use crate::go::{Color, Move};
+
+/// More than the largest board holds, twice over.
+const GREATEST_LEAD: f64 = 6000.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Value {
+    /// From 0 to 1.
+    pub win_rate: Option<f64>,
+    /// In points.
+    pub lead: Option<f64>,
+    /// Tells engines apart where a file has several. A drop from one's opinion to another's is no mistake.
+    pub engine: u64,
+}
+
+/// Without the noise that subtracting decimals leaves.
+pub(super) fn rounded(number: f64) -> f64 {
+    (number * 1e9).round() / 1e9 + 0.0
+}
+
+impl Value {
+    /// From numbers that are given for `side`. One that is out of range is dropped.
+    pub fn seen_by(side: Color, win_rate: Option<f64>, lead: Option<f64>) -> Self {
+        let win_rate = win_rate.filter(|rate| (0.0..=1.0).contains(rate));
+        Self { win_rate, lead: lead.filter(|lead| lead.abs() <= GREATEST_LEAD), engine: 0 }.turned_to(side)
+    }
+
+    /// As `side` sees it. Turning twice gives the value back.
+    pub fn turned_to(self, side: Color) -> Self {
+        let (base, sign) = if side == Color::Black { (0.0, 1.0) } else { (1.0, -1.0) };
+        Self {
+            win_rate: self.win_rate.map(|rate| rounded(base + sign * rate)),
+            lead: self.lead.map(|lead| rounded(sign * lead)),
+            ..self
+        }
+    }
+
+    pub fn is_known(self) -> bool {
+        self.win_rate.is_some() || self.lead.is_some()
+    }
+
+    /// This value, or `other` if this says nothing.
+    pub fn or(self, other: Self) -> Self {
+        if self.is_known() { self } else { other }
+    }
+}
+
+/// A move that the engine considered.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Candidate {
+    pub played: Move,
+    pub value: Value,
+    pub visits: Option<u32>,
+    /// How it expected the game to go, starting with the move itself.
+    pub line: Vec<Move>,
+}
+
+impl Candidate {
+    /// A line that does not start with the move is some other move's.
+    pub fn new(played: Move, value: Value, visits: Option<u32>, line: Vec<Move>) -> Self {
+        Self { played, value, visits, line: if line.first() == Some(&played) { line } else { vec![played] } }
+    }
+}
