@@ -56,15 +56,15 @@ const STANDARD_DECODER = {
     })),
 };
 
-/** In the browser's modules, `name.browser.ts` stands in for `name.ts`. @type {import("esbuild").Plugin} */
-const BROWSER_VERSIONS = {
-  name: "browser-versions",
+/** Has `name.kind.ts` stand in for `name.ts`. @param {string} kind @returns {import("esbuild").Plugin} */
+const versionsFor = (kind) => ({
+  name: `${kind}-versions`,
   setup: (plugin) =>
     plugin.onResolve({ filter: /^\..*\.js$/ }, ({ path, importer, resolveDir }) => {
-      const version = join(resolveDir, path.replace(/js$/, "browser.ts"));
+      const version = join(resolveDir, path.replace(/js$/, `${kind}.ts`));
       return version !== importer && existsSync(version) ? { path: version } : undefined;
     }),
-};
+});
 
 /** The editor's wasm has all that the viewer's has, so whatever is bundled with the editor runs on that one.
  * @type {import("esbuild").Plugin} */
@@ -120,7 +120,7 @@ async function buildModules() {
     // Pages load these as they are.
     minify: true,
     metafile: true,
-    plugins: [...(SHARED.plugins ?? []), BROWSER_VERSIONS],
+    plugins: [...(SHARED.plugins ?? []), versionsFor("browser")],
   });
   await buildLoader(parts, metafile);
   await build({
@@ -155,7 +155,7 @@ async function buildEditorModules() {
 async function classicScript(entry, ...plugins) {
   const { outputFiles } = await build({
     ...SHARED,
-    plugins: [...(SHARED.plugins ?? []), ...plugins],
+    plugins: [...(SHARED.plugins ?? []), versionsFor("classic"), ...plugins],
     entryPoints: [source(entry)],
     format: "iife",
     minify: true,
@@ -170,11 +170,15 @@ async function classicScript(entry, ...plugins) {
   return `//# allFunctionsCalledOnLoad\n/*! sgf-viewer, MIT licence */${code}`;
 }
 
+const inlined = (/** @type {string} */ script) => script.replace(/<(?=\/?script|!--)/gi, "\\x3c");
+
+/** Needs dist/sgf-review.js to have been built. */
 async function offlinePage() {
   const [script, style] = [await classicScript("offline/main.ts"), await minifiedCss(source("offline/style.css"))];
   return readFileSync(source("offline/page.html"), "utf8")
     .replace("/* STYLE */", () => style)
-    .replace("/* SCRIPT */", () => script.replace(/<(?=\/?script|!--)/gi, "\\x3c"));
+    .replace("/* SCRIPT */", () => inlined(script))
+    .replace("/* REVIEW */", () => inlined(readFileSync(join(dist, "sgf-review.js"), "utf8")));
 }
 
 /** Publishes the declarations that the entry points reach, and no others. */
@@ -204,10 +208,12 @@ export async function bundle() {
   copyPictureAssets(dist);
   writeFileSync(join(dist, "sgf-viewer.js"), await classicScript("script.ts"));
   writeFileSync(join(dist, "sgf-editor.js"), await classicScript("editor/script.ts", EDITOR_WASM));
+  writeFileSync(join(dist, "sgf-review.js"), await classicScript("review/script.ts"));
   writeFileSync(join(dist, "offline.html"), await offlinePage());
   writeFileSync(join(dist, "empty.js"), "export {};\n");
   writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(customElementsManifest(), null, 2));
-  for (const name of Object.keys(WASM_MODULES)) {
+  // The review's wasm only ever travels inside its code.
+  for (const name of Object.keys(WASM_MODULES).filter((name) => name !== "review")) {
     copyFileSync(join(wasmFolder, `sgf-${name}.wasm`), join(dist, `sgf-${name}.wasm`));
   }
   packageHosts();

@@ -6,14 +6,14 @@ import { root } from "./run.mjs";
 /** Each folder of www/hosts/, and the name that its host expects it to have. */
 const INSTALLED_NAMES = { mediawiki: "SgfViewer", wordpress: "sgf-viewer" };
 
-/** Needs dist/sgf-viewer.js to have been built.
+/** Needs the classic scripts to have been built.
  * @returns {void} */
 export function packageHosts() {
   for (const [host, name] of Object.entries(INSTALLED_NAMES)) {
     const folder = join(root, "dist", "hosts", name);
     rmSync(folder, { recursive: true, force: true });
     cpSync(join(root, "www", "hosts", host), folder, { recursive: true });
-    cpSync(join(root, "dist", "sgf-viewer.js"), join(folder, "sgf-viewer.js"));
+    for (const script of ["sgf-viewer.js", "sgf-review.js"]) cpSync(join(root, "dist", script), join(folder, script));
     cpSync(join(root, "LICENSE"), join(folder, "LICENSE"));
   }
 }

@@ -30,7 +30,7 @@ pub fn exercise_review(bytes: &[u8]) {
         review.fold(&game.tree().text(node.node, Prop::C), true, Audience::Only(&[]));
     }
     let before = review.steps("0", usize::MAX);
-    assert_eq!(review.to_svg("0", "").is_ok(), before.iter().any(|step| step.value.is_known()));
+    assert_eq!(review.graph_svg("0", "").is_ok(), before.iter().any(|step| step.value.is_known()));
     review.renew(written);
     assert_eq!(review.steps("0", usize::MAX), before);
 

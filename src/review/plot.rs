@@ -88,10 +88,8 @@ impl Plot {
     /// `numbers` has the move number of each node of the line.
     pub fn of(steps: &[Step], numbers: &[u32]) -> Self {
         let axis = Axis { last: numbers.len().saturating_sub(1).max(1) as f64 };
-        let greatest =
-            steps.iter().filter_map(|step| step.value.lead).fold(0.0, |most, lead| lead.abs().max(most));
-        let lead_scale = LEAD_SCALES.into_iter().find(|scale| f64::from(*scale) >= greatest).unwrap_or(1);
-        let height = |share: f64| ((1.0 - share) * f64::from(Self::HEIGHT)).round() as i32;
+        let lead_scale = lead_scale(steps);
+        let height = |share: f64| ((1.0 - share.clamp(0.0, 1.0)) * f64::from(Self::HEIGHT)).round() as i32;
         let by_rate = |value: Value| value.win_rate.map(height);
         let by_lead = |value: Value| value.lead.map(|lead| height(0.5 + lead / f64::from(2 * lead_scale)));
         let (rates, leads) = (axis.runs(steps, &by_rate), axis.runs(steps, &by_lead));
@@ -113,6 +111,14 @@ impl Plot {
         }
         plot
     }
+}
+
+/// One lead in twenty may go off the top, so that a few wild ones do not flatten the rest.
+fn lead_scale(steps: &[Step]) -> u32 {
+    let leads = || steps.iter().filter_map(|step| step.value.lead);
+    let fits =
+        |scale: &u32| 20 * leads().filter(|lead| lead.abs() > f64::from(*scale)).count() <= leads().count();
+    LEAD_SCALES.into_iter().find(fits).unwrap_or(1)
 }
 
 fn ticks(axis: Axis, numbers: &[u32]) -> Vec<(i32, u32)> {

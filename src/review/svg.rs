@@ -123,7 +123,7 @@ pub(crate) enum NoGraph {
 
 impl Review {
     /// The graph of the line through `path`.
-    pub fn to_svg(&mut self, path: &str, theme: &str) -> Result<String, NoGraph> {
+    pub fn graph_svg(&mut self, path: &str, theme: &str) -> Result<String, NoGraph> {
         let colors = colors(theme).ok_or(NoGraph::UnknownTheme)?;
         let steps = self.steps(path, usize::MAX);
         if !steps.iter().any(|step| step.value.is_known()) {

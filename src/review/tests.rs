@@ -262,9 +262,9 @@ fn the_plot_has_gaps_and_crosses_the_middle() {
         (&*plot.lead, plot.lead_scale, &*plot.big_mistakes),
         ("M5200 200 6000 200", 10, "M2000 1500h0")
     );
-    let svg = review.to_svg("0", "print").unwrap();
+    let svg = review.graph_svg("0", "print").unwrap();
     assert!(svg.contains("win rate is 100%. Black leads by 8. Black’s mistakes: 1.</desc>"), "{svg}");
-    assert_eq!(review.to_svg("0", "pink"), Err(NoGraph::UnknownTheme));
+    assert_eq!(review.graph_svg("0", "pink"), Err(NoGraph::UnknownTheme));
 }
 
 #[test]

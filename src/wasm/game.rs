@@ -5,6 +5,7 @@ use super::values::{self, Plain, plain};
 use crate::game::{Survey, properties_of};
 use crate::go::column_name;
 use crate::sgf::{NodeId, Tree};
+use crate::text::push;
 use crate::{Color, Game, Legality, Severity};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
@@ -152,6 +153,17 @@ impl GameHandle {
     #[wasm_bindgen(unchecked_return_type = "string")]
     pub fn sgf(&self, omit: &str) -> JsValue {
         self.0.to_sgf(&values::names(omit)).as_str().into()
+    }
+
+    /// The properties of the first nodes, enough to tell what sort of record it is.
+    #[wasm_bindgen(unchecked_return_type = "string")]
+    pub fn opening(&self) -> JsValue {
+        let (tree, mut text, mut node) = (self.0.tree(), String::new(), 0);
+        while node < tree.len() && text.len() < 200_000 {
+            push(&mut text, tree.node_text(node as NodeId));
+            node += 1;
+        }
+        text.as_str().into()
     }
 
     #[wasm_bindgen(js_name = markedSgf, unchecked_return_type = "string")]

@@ -177,7 +177,7 @@ impl ReviewHandle {
     }
 
     pub fn svg(&mut self, path: &str, theme: &str) -> Result<String, JsValue> {
-        self.review.to_svg(path, theme).map_err(|cause| {
+        self.review.graph_svg(path, theme).map_err(|cause| {
             let message = match cause {
                 NoGraph::UnknownTheme => "The theme must be wood, dark or print.",
                 NoGraph::NoValues => "There is no graph to draw: this line has no win rates or leads.",

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileSummary, gameToSGF } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
+import { loadReview } from "../core/review-part.js";
 import { goToStart, stillOptions } from "../core/start.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";
 import { embedRecord } from "../offline/page-format.js";
@@ -62,13 +63,17 @@ const html: Command = (names, options, plan) => {
   });
 };
 
-const svg: Command = (names, options, plan) => {
-  allowOnly(options, [...FIGURE_OPTIONS, "game-index", "numbers", "theme"], "svg");
+const svg: Command = async (names, options, plan) => {
+  if (options.graph) allowOnly(options, ["graph", "path", "game-index", "theme"], "svg --graph");
+  else allowOnly(options, [...FIGURE_OPTIONS, "game-index", "numbers", "theme"], "svg");
   const picture = /\.(png|gif)$/i.exec(options.output ?? "")?.[1]?.toLowerCase();
   if (picture) throw new CommandError(`This command writes SVG; name the output .svg, or use the ${picture} command.`);
   if (/\.(jpe?g|pdf)$/i.test(options.output ?? ""))
     throw new CommandError("This command writes SVG; name the output .svg.");
-  return forOnlyGame(names, options, (game) => plan.add([`${game.toSVG(stillOptions(options))}\n`]));
+  const review = options.graph && (await loadReview());
+  const draw = (game: Game) =>
+    review ? review.graphSvg(game.toSGF(), game.path, options.theme ?? "") : game.toSVG(stillOptions(options));
+  return forOnlyGame(names, options, (game) => plan.add([`${draw(game)}\n`]));
 };
 
 const diagnosticLine = ({ file, line, column, message, code }: Diagnostic & { file: string }) =>
@@ -110,10 +115,19 @@ const convert: Command = async (names, options, plan) => {
   if (to !== "sgf" && to !== "diagram") throw new CommandError(`--to takes sgf or diagram, not “${to}”.`);
   allowOnly(
     options,
-    ["to", "split", ...(to === "sgf" ? (["omit"] as const) : FIGURE_OPTIONS), "game-index"],
+    [
+      "to",
+      "split",
+      ...(to === "sgf" ? (["omit", "strip-analysis", "strip-chat"] as const) : FIGURE_OPTIONS),
+      "game-index",
+    ],
     `convert --to ${to}`,
   );
   const omit = propertiesToOmit(options);
+  const unwanted = { analysis: Boolean(options["strip-analysis"]), chat: Boolean(options["strip-chat"]) };
+  const review = (unwanted.analysis || unwanted.chat) && (await loadReview());
+  const write = (collection: Collection, index: number) =>
+    review ? review.stripped(gameToSGF(collection, index), unwanted, omit) : gameToSGF(collection, index, omit);
   const parts: string[] = [];
   await forEachRecord(names, options, (collection, name) => {
     const [chosen, { length }] = [options["game-index"], collection];
@@ -122,7 +136,7 @@ const convert: Command = async (names, options, plan) => {
       try {
         const text =
           to === "sgf"
-            ? gameToSGF(collection, index, omit)
+            ? write(collection, index)
             : withGame(collection, index, options, (game) => game.toDiagram(stillOptions(options)));
         if (split) plan.addOwnFile(name, index, length, to === "sgf" ? ".sgf" : ".txt", text);
         else parts.push(to === "diagram" && parts.length ? `\n${text}` : text);

@@ -27,6 +27,9 @@ const OPTIONS = {
   to: text,
   split: flag,
   omit: text,
+  "strip-analysis": flag,
+  "strip-chat": flag,
+  graph: flag,
   help: { ...flag, short: "h" },
   version: { ...flag, short: "v" },
 } as const;

@@ -22,6 +22,7 @@ Options
       --crop CROP     svg, gif, convert: auto, none, or two corners such as A19:K10
       --coordinates   svg, gif, convert: draw coordinates
       --numbers N     svg: on a position, number "true", "variation" or the last N
+      --graph         svg: draw a review's win rate and lead, along the line through --path
       --src URL       embed: name the record by this address, and leave its text out
       --id NAME       embed: the element's id, for links such as #NAME:57
       --mode MODE     html, embed: view, problem or guess
@@ -34,6 +35,8 @@ Options
       --to FORMAT     convert: sgf (default) or diagram, for $$ text
       --split         convert: write a file for each game
       --omit C,BL     convert: leave out these properties
+      --strip-analysis  convert: leave out an engine's numbers, and its text in comments
+      --strip-chat    convert: leave out a server's chat
   -h, --help
   -v, --version
 

@@ -1,14 +1,7 @@
-// The wasm that travels inside the script, and the tiny module that unpacks it. Both come from `packer/`.
-import { unpacker } from "#wasm/unpacker.js";
+// The wasm that travels inside the script.
 import { packed } from "#wasm/viewer-payload.js";
+import { unpackModule } from "./unpack.js";
 
-type Unpacker = { memory: WebAssembly.Memory; text(): number; unpack(): number; module(): number };
-
-/** Compiled on the spot: `WebAssembly.compile` would wait for the page's other tasks. */
 export function embeddedModule(): WebAssembly.Module {
-  const binary = atob(unpacker);
-  const code = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-  const { memory, text, unpack, module } = new WebAssembly.Instance(new WebAssembly.Module(code)).exports as Unpacker;
-  new TextEncoder().encodeInto(packed, new Uint8Array(memory.buffer, text()));
-  return new WebAssembly.Module(new Uint8Array(memory.buffer, module(), unpack()));
+  return unpackModule(packed);
 }

@@ -4,8 +4,11 @@ import { Held } from "./boundary.js";
 import { toInfo } from "./details.js";
 import { DISPOSE } from "./disposable.js";
 import type { RecordSummary } from "./plain.js";
+import { loadReview } from "./review-part.js";
+import { hasReviewSigns } from "./review-signs.js";
 import type {
   Chain,
+  Evaluation,
   FigureOptions,
   Game,
   GameInfo,
@@ -35,6 +38,14 @@ export function navigate<T>(game: Game, call: (handle: GameHandle) => T): T {
   });
   if (hasMoved) game.dispatchEvent(new Event("navigate"));
   return result;
+}
+
+function endOfLine(handle: GameHandle): string {
+  const here = handle.path();
+  handle.last();
+  const end = handle.path();
+  handle.goTo(here);
+  return end;
 }
 
 function* survey(game: Game): Generator<ListedNode> {
@@ -140,6 +151,11 @@ export class OpenGame extends EventTarget implements Game {
     return ask(this, () => ({ [Symbol.iterator]: () => survey(this) }));
   }
 
+  async analysis(): Promise<Evaluation[]> {
+    const [sgf, end] = [this.toSGF(), ask(this, endOfLine)];
+    return hasReviewSigns(sgf) ? (await loadReview()).evaluations(sgf, end) : [];
+  }
+
   toSGF(options?: WriteOptions): string {
     return ask(this, (game) => game.sgf(toText(options?.omit ?? "", "omit")));
   }
@@ -169,6 +185,11 @@ export function isFreed(game: Game): boolean {
 
 export function recordSummary(game: Game): RecordSummary {
   return ask(game, (handle) => handle.summary());
+}
+
+/** It looks only at the start of a large record. */
+export function mayHaveReview(game: Game): boolean {
+  return hasReviewSigns(ask(game, (handle) => handle.opening()));
 }
 
 /** Cheaper than `node.moveNumber`. */

@@ -109,6 +109,8 @@ export interface Game extends EventTarget {
   nodes(): Iterable<ListedNode>;
   /** The values of one of this node's properties, unescaped. */
   property(id: string): string[];
+  /** What an engine said of the positions along the current line; none if the file has no review. */
+  analysis(): Promise<Evaluation[]>;
   toSGF(options?: WriteOptions): string;
   toSVG(options?: FigureOptions): string;
   /** `$$` text. */
@@ -121,6 +123,20 @@ export type Legality = "legal" | "occupied" | "suicide" | "ko" | "off-board";
 export type Chain = { color: Color; stones: Point[]; liberties: Point[] };
 export type Properties = Record<string, string[]>;
 export type ListedNode = { path: string; moveNumber: number; move: Move | null; properties: Properties };
+
+/** Of the position after that move, from Black's side, whatever the file's own habit. */
+export type Evaluation = {
+  moveNumber: number;
+  path: string;
+  /** From 0 to 1. */
+  blackWinRate?: number;
+  /** In points. */
+  blackLead?: number;
+  /** For the next move, best first. */
+  candidates: Candidate[];
+};
+/** `line` starts with the move itself. */
+export type Candidate = { move: Move; blackWinRate?: number; blackLead?: number; visits?: number; line: Move[] };
 
 export type Position = {
   /** Row by row: 0 empty, 1 black, 2 white. */

@@ -30,7 +30,7 @@ export interface RecordSettings {
 export interface ViewerSettings extends RecordSettings {
   /** `view`, `problem` or `guess`. */
   mode: ViewerMode | null;
-  /** Which of `players controls comment tree` to show. */
+  /** Which of `players controls graph comment tree` to show. */
   panels: string | null;
   /** Whether to keep the result back until the end of the game. */
   hideResult: boolean | null;

@@ -1,6 +1,7 @@
 import { badArgument } from "../core/arguments.js";
 import { shared } from "../core/shared.js";
 import { announceChange } from "../page/environment.js";
+import type { ReviewMessages } from "../review/messages/en.js";
 import { type AllMessages, en, type Messages } from "./en.js";
 import { BUILT_IN_BY_TAG, type BuiltIn, lookUp } from "./tags.js";
 
@@ -16,7 +17,7 @@ export function addBuiltIn(name: BuiltIn, messages: AllMessages): void {
 }
 
 /** Adds a language, or changes some messages of one. Those left out stay as they were, or English. */
-export function registerLanguage(tag: string, messages: Partial<Messages>): void {
+export function registerLanguage(tag: string, messages: Partial<Messages & ReviewMessages>): void {
   if (typeof tag !== "string") badArgument("A language’s tag", "text, such as “fr”");
   languages.set(tag.toLowerCase(), { ...messagesFor(tag), ...messages });
   for (const announce of announcers) announce();

@@ -1,5 +1,6 @@
 // Taking a record away: as SGF, on paper, as a page or as a link.
 import { toMarkedSGF } from "../core/game.js";
+import { loadReview } from "../core/review-part.js";
 import type { Game } from "../core/types.js";
 import { element } from "../page/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../page/download.js";
@@ -48,6 +49,8 @@ export async function printFigures(record: OpenRecord): Promise<void> {
     const kifu = element("sgf-diagram", { figures: "", theme: "print" });
     paper.replaceChildren(kifu);
     await kifu.load(toMarkedSGF(gameOf(record), endRemark(record)));
+    // The figures asked for it first, so by then they have their graph.
+    await loadReview().catch(() => {});
   }
   addEventListener("afterprint", () => paper.replaceChildren(), { once: true });
   print();

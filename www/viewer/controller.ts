@@ -44,6 +44,14 @@ export interface Mode extends Panel {
   play(point: Point | null): boolean;
 }
 
+/** What `www/review` adds, once it is loaded. */
+export type ReviewHooks = {
+  /** A comment without what a program wrote in it. */
+  fold(comment: string): string;
+  /** What the file makes of playing there, in words, if anything. */
+  rate?(point: Point | null): string;
+};
+
 export class Controller {
   readonly session: Session;
   readonly labels: Labels;
@@ -55,6 +63,7 @@ export class Controller {
   /** The reader's ways of getting about. Made anew by each `reset`. */
   reading!: Reading;
   state: State | undefined;
+  declare review: ReviewHooks | undefined;
   /** The last one opened. */
   dialog: HTMLDialogElement | undefined;
   /** The reader's choices in the menu. */
@@ -88,7 +97,7 @@ export class Controller {
     };
   }
 
-  shows(panel: "players" | "controls" | "comment" | "tree"): boolean {
+  shows(panel: "players" | "controls" | "graph" | "comment" | "tree"): boolean {
     return String(this.session.setting("panels") ?? panel).includes(panel);
   }
 

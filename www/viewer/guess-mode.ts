@@ -7,7 +7,7 @@ import type { Controller, Mode } from "./controller.js";
 
 export function guessMode(viewer: Controller, panel: HTMLElement): Mode {
   const { labels, board } = viewer;
-  const [status, score] = [element("p", { class: "status" }), element("p")];
+  const [status, rating, score] = [element("p", { class: "status" }), element("p"), element("p")];
   const miss = element("div", { class: "highlight miss" });
   let [right, guesses, start] = [0, 0, "0"];
   let last: "correct" | "wrong" | undefined;
@@ -37,18 +37,20 @@ export function guessMode(viewer: Controller, panel: HTMLElement): Mode {
       [right, guesses, last] = [0, 0, undefined];
       reachGuess();
       start = viewer.game.path;
-      fill(panel, [status, score, element("div", { class: "chips" }, skip, retry)]);
+      fill(panel, [status, rating, score, element("div", { class: "chips" }, skip, retry)]);
     },
     play(point: Point | null) {
       const answer = viewer.game.node.children[0]?.move;
       if (!answer) return true;
       const correct = samePoint(answer.point, point);
+      const rated = viewer.review?.rate?.(point) ?? "";
       guesses++;
       right += Number(correct);
       reveal(correct ? "correct" : "wrong");
+      setText(rating, rated);
       board.pin(miss, correct ? undefined : point);
       viewer.say(
-        join([viewer.t(correct ? "correct" : "wrong"), viewer.announcer.textContent, score.textContent], ". "),
+        join([viewer.t(correct ? "correct" : "wrong"), rated, viewer.announcer.textContent, score.textContent], ". "),
       );
       viewer.session.emit("sgf-verdict", { correct });
       return true;
@@ -56,6 +58,7 @@ export function guessMode(viewer: Controller, panel: HTMLElement): Mode {
     update({ node, toPlay }) {
       const { t } = viewer;
       board.pin(miss);
+      setText(rating, "");
       setText(
         status,
         join([last && t(last), node.children.length ? t("toPlay", colorName(toPlay, t)) : t("unmarked")], " · "),

@@ -15,6 +15,7 @@ import { handleKey } from "./keys.js";
 import { playersPanel } from "./players-panel.js";
 import { problemMode } from "./problem-mode.js";
 import { repairsPanel } from "./repairs-panel.js";
+import { reviewWhenNeeded } from "./review-place.js";
 import { announceSteps } from "./speech.js";
 import { neverShrink } from "./steady.js";
 import { treePanel } from "./tree-panel.js";
@@ -37,6 +38,7 @@ export function createViewer(session: Session, viewer = new Controller(session),
   );
   const layout = element("div", { class: "layout frame" }, players, stage, element("div", { class: "beside" }, side));
   neverShrink(viewer, side);
+  reviewWhenNeeded(viewer, task);
   let notice: HTMLElement | undefined;
   const message = element("div", { class: "message" });
   // Focusable, so that the keys work after a click anywhere in it.

@@ -18,7 +18,8 @@ export function remarks({ node }: State, t: Translate): string[] {
 
 export function commentOf(viewer: Controller, { node }: State): string {
   if (viewer.mode.attempt !== undefined) return "";
-  return viewer.mode.comment?.() ?? node.comment.trim();
+  const comment = viewer.mode.comment?.() ?? node.comment.trim();
+  return viewer.review?.fold(comment) ?? comment;
 }
 
 /** Tells a screen reader of each step: one short line, then the comment. */
