@@ -143,3 +143,8 @@ test("only a page with a tag loads the script", async () => {
   assert.equal(await hasScript(await read(await publish("With", "<go>$$ . X .</go>"))), true);
   assert.equal(await hasScript(await read(await publish("Without", "Words."))), false);
 });
+
+test("a review gets its graph", async () => {
+  const page = await read(await publish("Review", "<sgf>(;SZ[9]SBKV[40];B[ee]SBKV[55])</sgf>"));
+  await page.getByRole("slider", { name: "Win rate and lead" }).waitFor();
+});

@@ -146,3 +146,8 @@ test("only a post with a shortcode loads the script", async () => {
   assert.equal(await hasScript(await readPost("[go]$$ . X .[/go]")), true);
   assert.equal(await hasScript(await readPost("Words.")), false);
 });
+
+test("a review gets its graph", async () => {
+  const page = await readPost("[sgf](;SZ[9]SBKV[40];B[ee]SBKV[55])[/sgf]");
+  await page.getByRole("slider", { name: "Win rate and lead" }).waitFor();
+});

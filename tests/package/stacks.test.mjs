@@ -27,6 +27,10 @@ async function assertShowsGame(url) {
     ["GNU Go", 1],
   );
   assert.ok(await page.locator("[part=board]").evaluate((canvas) => canvas.width > 100));
+  // A review's code is a chunk, or a script, of its own.
+  await page.locator("sgf-viewer").evaluate((viewer) => viewer.load("(;SBKV[40];B[aa];W[bb])"));
+  await page.getByRole("slider", { name: "Win rate and lead" }).waitFor();
+  await page.getByRole("button", { name: "Next move" }).click();
   return page;
 }
 
@@ -143,6 +147,7 @@ test("publint, are-the-types-wrong and cargo package are content", () => {
     "--exclude-entrypoints",
     "dist/auto.js",
     "dist/sgf-viewer.js",
+    "dist/sgf-review.js",
     "dist/sgf-viewer.wasm",
     "dist/sgf-editor.js",
     "dist/sgf-editor.wasm",
