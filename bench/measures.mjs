@@ -64,7 +64,7 @@ export function coldStart(site, name) {
 
 /** The cost of one step and of one jump, each in a frame of its own.
  * @param {Site} site @param {string} name */
-export function stepping(site, name) {
+export function stepping(site, name, mount = `contender.mount(box, ${gameText(site)})`) {
   return site.withPage(name, async (tab) => {
     const session = await tab.context().newCDPSession(tab);
     await session.send("Performance.enable");
@@ -76,7 +76,7 @@ export function stepping(site, name) {
       await tab.evaluate(`(async () => { for (let i = 0; i < ${count}; i++) { ${action}; await ${FRAME}; } })()`);
       return ((await busy()) - before) / count;
     };
-    await tab.evaluate(`(async () => { window.player = await contender.mount(box, ${gameText(site)}); })()`);
+    await tab.evaluate(`(async () => { window.player = await ${mount}; })()`);
     const [steps, jumps] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
     for (let run = 0; run < 7; run++) steps.push(await cost("player.next()", 40));
     for (let run = 0; run < 15; run++) {
@@ -139,4 +139,19 @@ export function diagrams(site, name) {
 /** @param {Site} site */
 export function dictionaryInViewer(site) {
   return blocking(site, "sgf-viewer", `const bytes = ${fetched("x1/dictionary")}`, "await contender.mount(box, bytes)");
+}
+
+/** @param {Site} site @param {string | null} panels */
+export function steppingInReview(site, panels) {
+  return stepping(site, "sgf-viewer", `contender.mountReview(box, ${fetched("x1/review")}, ${JSON.stringify(panels)})`);
+}
+
+/** From a cold library to the graph. @param {Site} site */
+export function openingReview(site) {
+  return blocking(
+    site,
+    "sgf-viewer",
+    `const bytes = ${fetched("x1/review")}`,
+    "await contender.mountReview(box, bytes)",
+  );
 }

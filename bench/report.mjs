@@ -3,7 +3,17 @@ import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { brotliCompressSync } from "node:zlib";
 import { arrival, arrivalPages } from "./arrival.mjs";
-import { coldStart, diagrams, dictionaryInViewer, median, memory, reading, stepping } from "./measures.mjs";
+import {
+  coldStart,
+  diagrams,
+  dictionaryInViewer,
+  median,
+  memory,
+  openingReview,
+  reading,
+  stepping,
+  steppingInReview,
+} from "./measures.mjs";
 import { CONTENDERS, fileAt, openSite } from "./site.mjs";
 
 const [US = "", ...PEERS] = Object.keys(CONTENDERS);
@@ -119,6 +129,22 @@ const SECTIONS = {
     ]);
     const [dictionary = []] = await repeated([US], 5, () => dictionaryInViewer(site));
     row("Dictionary in `<sgf-viewer>`: longest task, ms", [median(dictionary.map(({ longest }) => longest))]);
+  },
+  async review() {
+    const measure = (/** @type {string} */ panels) => steppingInReview(site, panels || null);
+    const results = await repeated(["", "players controls comment tree"], 5, measure);
+    for (const [key, name] of /** @type {const} */ ([
+      ["scriptStep", "script and layout"],
+      ["step", "the main thread's frame"],
+    ])) {
+      const [shows = 0, hides = 0] = results.map((runs) => median(runs.map((run) => run[key])));
+      row(`A review's step, with the graph and without: ${name}, ms`, [
+        `${shown(shows)}, ${shown(hides)} (${(shows / hides).toFixed(2)}x)`,
+      ]);
+    }
+    const [opened = []] = await repeated([US], 7, () => openingReview(site));
+    row("A review, until its graph shows, ms", [median(opened.map(({ time }) => time))]);
+    row("A review: longest task, ms", [median(opened.map(({ longest }) => longest))]);
   },
   async scale() {
     for (const input of ["dictionary", "collection", "nested"]) {

@@ -23,7 +23,7 @@ const analysed = (page) =>
   );
 
 for (const [name, type] of Object.entries({ "sgf-viewer": "", "sgf-editor": "", index: "module", auto: "module" })) {
-  test(`dist/${name}.js fetches one file more for a review, and only then`, async () => {
+  test(`dist/${name}.js fetches the code for a review when it has one, and only then`, async () => {
     const page = await open(viewer(SMALL_GAME), { head: `<script src="/dist/${name}.js" type="${type}"></script>` });
     await button(page, "Next move").click();
     assert.equal(await analysed(page), 0);
@@ -31,7 +31,8 @@ for (const [name, type] of Object.entries({ "sgf-viewer": "", "sgf-editor": "", 
     await page.evaluate((sgf) => v.load(sgf), REVIEW);
     await showsGraph(page);
     assert.equal(await analysed(page), 7);
-    assert.match(String(requests.filter((path) => path.endsWith(".js"))), /^\/dist\/(sgf-review|chunks\/\w+)\.js$/);
+    const fetched = requests.filter((path) => path.endsWith(".js")).map((path) => readFileSync(`.${path}`, "utf8"));
+    assert.equal(fetched.filter((code) => code.includes("Next mistake")).length, 1);
   });
 }
 

@@ -40,6 +40,7 @@ inProject("npm", "install", "--offline", tarball);
 for (const name of ["react", "react-dom", "vue", "markdown-it", "remark", "remark-html", "@types"]) {
   symlinkSync(join(root, "node_modules", name), join(project, "node_modules", name));
 }
-for (const name of ["game.sgf", "problems.sgf"]) copyFileSync(join(root, "www/demo", name), join(project, name));
+for (const name of ["game.sgf", "problems.sgf", "review.sgf"])
+  copyFileSync(join(root, "www/demo", name), join(project, name));
 copyFileSync(join(root, "tests/samples/game.gib"), join(project, "game.gib"));
 copyFileSync(join(project, "node_modules/sgf-viewer/dist/sgf-viewer.js"), join(project, "sgf-viewer.js"));

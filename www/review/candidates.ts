@@ -14,7 +14,8 @@ const MOST_SHOWN = 8;
 /** For the side that would play it. */
 function ownNumbers({ move, blackWinRate: rate, blackLead: lead }: Candidate): [number | undefined, string] {
   const isBlack = move.color === "B";
-  const ownLead = lead === undefined ? "" : `${lead < 0 === isBlack ? "−" : "+"}${Math.abs(lead).toFixed(1)}`;
+  const signed = (points: number) => `${points <= -0.05 ? "−" : "+"}${Math.abs(points).toFixed(1)}`;
+  const ownLead = lead === undefined ? "" : signed(isBlack ? lead : -lead);
   return [rate === undefined || isBlack ? rate : 1 - rate, ownLead];
 }
 

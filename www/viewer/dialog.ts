@@ -14,7 +14,7 @@ export function openDialog(viewer: Controller, parent: Element, title: string, .
   );
   close.ariaLabel = close.title = viewer.t("close");
   // The backdrop counts as the dialog itself.
-  dialog.onclick = (event) => event.target === dialog && dialog.close();
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   dialog.onclose = () => dialog.remove();
   viewer.dialog = parent.appendChild(dialog);
   dialog.showModal();
