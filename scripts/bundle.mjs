@@ -83,6 +83,20 @@ const EDITOR_WASM_FILE = {
     plugin.onResolve({ filter: /^\.\/embedded\.js$/ }, () => ({ path: source("editor/wasm-file.ts") })),
 };
 
+/** Reviews are built apart, so that what they share with the viewer does not cut its chunks finer.
+ * @param {string} path From the file that imports them. @returns {import("esbuild").Plugin} */
+const reviewAt = (path) => ({
+  name: "review-apart",
+  setup: (plugin) => plugin.onResolve({ filter: /\/review\/index\.js$/ }, () => ({ path, external: true })),
+});
+
+async function buildReviewModules() {
+  for (const folder of [dist, join(dist, "node")]) {
+    const outfile = join(folder, "chunks", "review.js");
+    await build({ ...SHARED, entryPoints: [source("review/index.ts")], format: "esm", minify: true, outfile });
+  }
+}
+
 /** @param {string} pluginEnding */
 const modules = (pluginEnding) => ({
   index: source("index.ts"),
@@ -120,7 +134,7 @@ async function buildModules() {
     // Pages load these as they are.
     minify: true,
     metafile: true,
-    plugins: [...(SHARED.plugins ?? []), versionsFor("browser")],
+    plugins: [...(SHARED.plugins ?? []), versionsFor("browser"), reviewAt("./review.js")],
   });
   await buildLoader(parts, metafile);
   await build({
@@ -129,7 +143,7 @@ async function buildModules() {
     outdir: join(dist, "node"),
     platform: "node",
     define: { IS_NODE: "true" },
-    plugins: [...(SHARED.plugins ?? []), STANDARD_DECODER],
+    plugins: [...(SHARED.plugins ?? []), STANDARD_DECODER, reviewAt("./review.js")],
   });
   chmodSync(join(dist, "node", "cli.js"), 0o755);
   copyFileSync(join(root, "node_modules/@exodus/bytes/LICENSE"), join(dist, "node", "LICENSE-exodus-bytes"));
@@ -139,7 +153,7 @@ async function buildEditorModules() {
   const entryPoints = { editor: source("editor/index.ts") };
   /** @type {import("esbuild").BuildOptions} */
   const options = { ...SHARED, entryPoints, format: "esm", splitting: true, chunkNames: "editor-[hash]" };
-  const plugins = [...(SHARED.plugins ?? []), EDITOR_WASM];
+  const plugins = [...(SHARED.plugins ?? []), EDITOR_WASM, reviewAt("./chunks/review.js")];
   await build({ ...options, outdir: dist, minify: true, plugins: [...plugins, EDITOR_WASM_FILE] });
   await build({
     ...options,
@@ -205,6 +219,7 @@ export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
   await buildModules();
   await buildEditorModules();
+  await buildReviewModules();
   copyPictureAssets(dist);
   writeFileSync(join(dist, "sgf-viewer.js"), await classicScript("script.ts"));
   writeFileSync(join(dist, "sgf-editor.js"), await classicScript("editor/script.ts", EDITOR_WASM));

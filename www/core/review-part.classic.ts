@@ -20,7 +20,5 @@ export async function loadReview(): Promise<ReviewPart> {
     await fetching;
     fetching = undefined;
   }
-  const part = included();
-  if (!part) throw new SgfError("fetch-failed", "sgf-review.js could not be loaded.");
-  return part;
+  return included() ?? Promise.reject(new SgfError("fetch-failed", "sgf-review.js could not be loaded."));
 }

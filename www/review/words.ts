@@ -1,7 +1,7 @@
 // A review's facts in the reader's language.
 import type { Color, Move } from "../core/types.js";
 import type { Session } from "../elements/session.js";
-import type { MessageKey } from "../languages/index.js";
+import { languageAt, type MessageKey } from "../languages/index.js";
 import { BUILT_IN_BY_TAG, lookUp } from "../languages/tags.js";
 import { en, type ReviewMessages } from "./messages/en.js";
 import { ja } from "./messages/ja.js";
@@ -27,11 +27,6 @@ export type ReviewKey = keyof ReviewMessages;
 
 export const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 export const listed = (parts: unknown[], separator = ", ") => parts.filter(Boolean).join(separator);
-
-function languageAt(target: Element): string {
-  const { host } = target.getRootNode() as ShadowRoot;
-  return target.closest("[lang]")?.getAttribute("lang") ?? (host instanceof Element ? languageAt(host) : "");
-}
 
 export class Words {
   readonly #session: Session;
