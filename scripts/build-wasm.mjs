@@ -14,13 +14,15 @@ const built = (/** @type {string} */ name) => join(wasmFolder, name);
 /**
  * One crate gives several modules, so that a page pays only for what it uses. The module `name` is written as
  * `sgf-name.wasm`, with its glue in `sgf_name.js` and, if it travels inside a script, its text in `name-payload.js`.
- * @typedef {{ features: string, isPacked: boolean }} WasmModule
+ * One that `isForSpeed` is optimised for that, where the others are for size.
+ * @typedef {{ features: string, isPacked: boolean, isForSpeed?: boolean }} WasmModule
  * @type {Record<string, WasmModule>}
  */
 export const WASM_MODULES = {
   viewer: { features: "viewer", isPacked: true },
   editor: { features: "viewer,edit,count", isPacked: true },
   review: { features: "review", isPacked: true },
+  search: { features: "search", isPacked: false, isForSpeed: true },
 };
 
 /**
@@ -64,7 +66,7 @@ function digestOfSources() {
 }
 
 /** @param {string} name @param {Record<string, string>} texts */
-function writeTexts(name, texts) {
+export function writeTexts(name, texts) {
   const declare = (/** @type {(text: string) => string} */ rest) =>
     Object.entries(texts)
       .map(([key, text]) => `export const ${key}${rest(text)};\n`)
@@ -89,16 +91,23 @@ function buildTools() {
 }
 
 /** @param {string} name @param {WasmModule} module */
-function buildModule(name, { features, isPacked }) {
+function buildModule(name, { features, isPacked, isForSpeed }) {
   say(`Compiling the ${name} to WebAssembly`);
-  const compiled = compile("sgf-viewer", "--no-default-features", "--features", `small-allocator,${features}`);
+  const level = isForSpeed ? ["--config", "profile.wasm.package.sgf-viewer.opt-level=3"] : [];
+  const compiled = compile(
+    "sgf-viewer",
+    ...level,
+    "--no-default-features",
+    "--features",
+    `small-allocator,${features}`,
+  );
   // The reset gives a new instance after a trap.
   const options = ["--target", "web", "--omit-default-module-path", "--experimental-reset-state-function"];
   run("wasm-bindgen", [...options, "--out-dir", wasmFolder, "--out-name", `sgf_${name}`, compiled]);
   const [file, glueFile] = [built(`sgf-${name}.wasm`), built(`sgf_${name}.js`)];
   const short = shortenNames(readFileSync(built(`sgf_${name}_bg.wasm`)), readFileSync(glueFile, "utf8"));
   writeFileSync(glueFile, short.glue);
-  writeFileSync(file, optimise(short.wasm));
+  writeFileSync(file, optimise(short.wasm, isForSpeed));
   if (!isPacked) return;
   const packed = output(join(target, "debug", "packer"), [file], 600_000, "inherit");
   writeTexts(`${name}-payload`, { packed: packed || fail("The wasm could not be packed.") });

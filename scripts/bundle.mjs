@@ -12,7 +12,7 @@ import {
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
-import { WASM_MODULES, wasmFolder } from "./build-wasm.mjs";
+import { WASM_MODULES, wasmFolder, writeTexts } from "./build-wasm.mjs";
 import { customElementsManifest } from "./manifest.mjs";
 import { packageHosts } from "./package-hosts.mjs";
 import { copyPictureAssets } from "./picture-assets.mjs";
@@ -139,7 +139,7 @@ async function buildModules() {
   await buildLoader(parts, metafile);
   await build({
     ...options,
-    entryPoints: { ...modules(".node.ts"), cli: source("cli/main.ts") },
+    entryPoints: { ...modules(".node.ts"), search: source("search/index.node.ts"), cli: source("cli/main.ts") },
     outdir: join(dist, "node"),
     platform: "node",
     define: { IS_NODE: "true" },
@@ -184,6 +184,27 @@ async function classicScript(entry, ...plugins) {
   return `//# allFunctionsCalledOnLoad\n/*! sgf-viewer, MIT licence */${code}`;
 }
 
+/** Built apart for browsers, as reviews are. Its games come from the same `core.js` as everyone's. */
+async function buildSearchModules() {
+  /** @type {import("esbuild").Plugin} */
+  const coreApart = {
+    name: "core-apart",
+    setup: (plugin) =>
+      plugin.onResolve({ filter: /\/core\/index\.js$/ }, () => ({ path: "./core.js", external: true })),
+  };
+  const entryPoints = { search: source("search/index.ts") };
+  const apart = { splitting: true, chunkNames: "search-[hash]", minify: true, plugins: [coreApart] };
+  await build({ ...SHARED, ...apart, entryPoints, format: "esm", outdir: dist });
+}
+
+/** As a file; and with its wasm as texts, for a page that must be one file. */
+async function buildSearchWorker() {
+  const script = await classicScript("search/worker.ts");
+  writeFileSync(join(dist, "sgf-search-worker.js"), script);
+  writeTexts("search-payload", { script, base64: readFileSync(join(wasmFolder, "sgf-search.wasm"), "base64") });
+  copyFileSync(join(root, "node_modules/fflate/LICENSE"), join(dist, "LICENSE-fflate"));
+}
+
 const inlined = (/** @type {string} */ script) => script.replace(/<(?=\/?script|!--)/gi, "\\x3c");
 
 /** Needs dist/sgf-review.js to have been built. */
@@ -201,6 +222,7 @@ function buildTypes() {
   const pending = new Set([
     "index",
     "editor/index",
+    "search/index",
     "markdown/markdown-it",
     "markdown/remark",
     "frameworks/react",
@@ -220,10 +242,12 @@ export async function bundle() {
   await buildModules();
   await buildEditorModules();
   await buildReviewModules();
+  await buildSearchModules();
   copyPictureAssets(dist);
   writeFileSync(join(dist, "sgf-viewer.js"), await classicScript("script.ts"));
   writeFileSync(join(dist, "sgf-editor.js"), await classicScript("editor/script.ts", EDITOR_WASM));
   writeFileSync(join(dist, "sgf-review.js"), await classicScript("review/script.ts"));
+  await buildSearchWorker();
   writeFileSync(join(dist, "offline.html"), await offlinePage());
   writeFileSync(join(dist, "empty.js"), "export {};\n");
   writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(customElementsManifest(), null, 2));

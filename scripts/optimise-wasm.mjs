@@ -2,7 +2,7 @@
 import binaryen from "binaryen";
 
 /** @param {Uint8Array} original */
-export function optimise(original) {
+export function optimise(original, isForSpeed = false) {
   const { Features } = binaryen;
   const module = binaryen.readBinary(original);
   module.setFeatures(
@@ -15,7 +15,7 @@ export function optimise(original) {
       Features.Multivalue,
   );
   binaryen.setOptimizeLevel(2);
-  binaryen.setShrinkLevel(2);
+  binaryen.setShrinkLevel(isForSpeed ? 0 : 2);
   // The first kilobyte is the far end of the stack. A call that got there would trap, as one a little deeper does.
   binaryen.setLowMemoryUnused(true);
   binaryen.setDebugInfo(Boolean(process.env.KEEP_WASM_NAMES));
@@ -29,7 +29,7 @@ export function optimise(original) {
   binaryen.setOptimizeStackIR(true);
   module.optimize();
   // Lays each function's branches out anew.
-  module.runPasses(["flatten", "rereloop"]);
+  if (!isForSpeed) module.runPasses(["flatten", "rereloop"]);
   for (let round = 0; round < 2; round++) module.optimize();
   module.runPasses(["strip-producers", "strip-target-features"]);
   if (!module.validate()) throw new Error("The optimised module is not valid.");

@@ -139,6 +139,12 @@ impl Collection {
         }
     }
 
+    /// The text that the games are read from, and where each is in it.
+    #[cfg(feature = "search")]
+    pub(crate) fn source(&self) -> (&Arc<String>, &[GameSpan]) {
+        (&self.text, &self.games)
+    }
+
     /// The details in a game's root, without reading the rest of it.
     pub fn info(&self, index: usize) -> Result<GameInfo, Error> {
         let (tree, _) = self.read(index, Extent::RootOnly)?;

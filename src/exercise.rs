@@ -181,3 +181,15 @@ fn random_records_and_random_steering() {
         steer(Collection::parse(format!("(;SZ[4]{text}")).unwrap().game(0).unwrap(), &steering);
     }
 }
+
+/// Searches a record for a pattern, and checks the result. The pattern comes first, and the record starts at `(`.
+#[cfg(feature = "search")]
+pub fn exercise_pattern(bytes: &[u8]) {
+    let (pattern, record) =
+        bytes.split_at(bytes.iter().position(|byte| *byte == b'(').unwrap_or(bytes.len()));
+    crate::search::exhaustive::compare(
+        record,
+        &String::from_utf8_lossy(pattern),
+        bytes.len().is_multiple_of(2),
+    );
+}

@@ -64,6 +64,8 @@ mod limits;
 mod record;
 #[cfg(feature = "review")]
 mod review;
+#[cfg(feature = "search")]
+mod search;
 mod sgf;
 mod sort;
 mod text;

@@ -60,6 +60,17 @@ impl Journal {
     }
 }
 
+#[cfg(feature = "search")]
+impl Journal {
+    /// Empties the journal, and gives each row that was written to with the stones that `board` now has there.
+    pub fn drain_rows<'a>(&'a mut self, board: &'a Board) -> impl Iterator<Item = (u8, [u64; 2])> + 'a {
+        self.0.drain(..).filter_map(|change| match change {
+            Change::Row { y, .. } => Some((y, board.stones.each_ref().map(|set| set.rows[usize::from(y)]))),
+            Change::Step(_) => None,
+        })
+    }
+}
+
 impl Board {
     pub(crate) fn new(size: Size) -> Self {
         Self { size, stones: Default::default(), tally: Tally::default() }

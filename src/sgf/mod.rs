@@ -23,6 +23,8 @@ pub(crate) use property::{Kind, Prop, Type, figure_flags};
 pub(crate) use reader::{Extent, read_game};
 pub(crate) use repair::{date, plain};
 pub(crate) use replay::Replay;
+#[cfg(feature = "search")]
+pub(crate) use replay::apply as apply_node;
 #[cfg(feature = "edit")]
 pub(crate) use tree::Span;
 pub(crate) use tree::{NodeId, ROOT, Tree, Visit, Walk};

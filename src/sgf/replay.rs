@@ -57,7 +57,7 @@ impl Replay {
     }
 }
 
-fn apply(board: &mut Board, tree: &Tree, node: NodeId, journal: &mut Journal) {
+pub(crate) fn apply(board: &mut Board, tree: &Tree, node: NodeId, journal: &mut Journal) {
     board.begin_step(journal);
     for property in tree.properties(node) {
         if let Some(played) = property.as_move(tree.size) {

@@ -1,7 +1,7 @@
 //! JavaScript's objects as arguments. The wrapper has checked their types.
 
 use crate::figure::description::Word;
-use crate::{Color, FigureOptions, Move, Point};
+use crate::{Color, Error, FigureOptions, Format, Move, ParseOptions, Point};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -31,6 +31,26 @@ extern "C" {
     pub type JsWords;
     #[wasm_bindgen(method, indexing_getter)]
     fn word(this: &JsWords, name: &str) -> String;
+}
+
+pub(super) const FORMATS: [(&str, Format); 5] = [
+    ("sgf", Format::Sgf),
+    ("diagram", Format::Diagram),
+    ("gib", Format::Gib),
+    ("ngf", Format::Ngf),
+    ("ugf", Format::Ugf),
+];
+
+pub(super) fn parse_options(
+    encoding: Option<String>,
+    format: Option<String>,
+    charset_hint: Option<String>,
+) -> Result<ParseOptions, Error> {
+    let named = |name: String| {
+        let found = FORMATS.iter().find(|(known, _)| *known == name).map(|(_, format)| *format);
+        found.ok_or_else(|| Error::bad_option("format", &name, "sgf, diagram, gib, ngf or ugf"))
+    };
+    Ok(ParseOptions { encoding, format: format.map(named).transpose()?, charset_hint })
 }
 
 /// Anything but a whole number from 0 is the index of nothing.

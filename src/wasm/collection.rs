@@ -1,18 +1,10 @@
 //! The calls behind the public `Collection`.
 
-use super::arguments::index;
+use super::arguments::{FORMATS, index, parse_options};
 use super::game::GameHandle;
 use super::values::{self, Failure, Plain, plain};
-use crate::{Collection, Error, Format, ParseOptions};
+use crate::{Collection, Error};
 use wasm_bindgen::prelude::*;
-
-const FORMATS: [(&str, Format); 5] = [
-    ("sgf", Format::Sgf),
-    ("diagram", Format::Diagram),
-    ("gib", Format::Gib),
-    ("ngf", Format::Ngf),
-    ("ugf", Format::Ugf),
-];
 
 #[wasm_bindgen]
 pub struct CollectionHandle(Collection);
@@ -32,11 +24,7 @@ impl CollectionHandle {
         format: Option<String>,
         charset_hint: Option<String>,
     ) -> Result<Self, Failure> {
-        let named = |name: String| {
-            let found = FORMATS.iter().find(|(known, _)| *known == name).map(|(_, format)| *format);
-            found.ok_or_else(|| Error::bad_option("format", &name, "sgf, diagram, gib, ngf or ugf"))
-        };
-        let options = ParseOptions { encoding, format: format.map(named).transpose()?, charset_hint };
+        let options = parse_options(encoding, format, charset_hint)?;
         Ok(Self(Collection::parse_with(bytes, &options)?))
     }
 

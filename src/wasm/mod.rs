@@ -15,6 +15,8 @@ mod problem;
 mod reading;
 #[cfg(feature = "review")]
 mod review;
+#[cfg(feature = "search")]
+mod search;
 mod values;
 
 use wasm_bindgen::prelude::*;

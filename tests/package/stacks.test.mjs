@@ -96,6 +96,34 @@ test("webpack and esbuild", async () => {
   }
 });
 
+test("a library has its worker and its wasm in Vite and webpack", async () => {
+  const entry = put(
+    "library/main.js",
+    `import { createLibrary } from "sgf-viewer/search";
+    window.found = createLibrary().then(async (library) => {
+      await library.add("(;PB[Ada];B[cc];W[cd])");
+      const { hits } = await library.search({ pattern: "$$ X O" });
+      return (await library.game(hits[0].id)).info.blackName;
+    });`,
+  );
+  async function assertSearches(url) {
+    const page = await newPage();
+    await page.goto(url);
+    assert.deepEqual([await page.evaluate(() => window.found), page.workers().length], ["Ada", 1]);
+  }
+  put("library/index.html", '<script type="module" src="./main.js"></script>');
+  const config = () => ({ root: join(project, "library"), configFile: false, logLevel: "error" });
+  const dev = await (await vite.createServer({ ...config(), server: { host: "127.0.0.1" } })).listen();
+  await assertSearches(dev.resolvedUrls.local[0]).finally(() => dev.close());
+  await vite.build(config());
+  const output = { path: join(project, "library/dist/webpack") };
+  const stats = await promisify(webpack)({ mode: "production", context: project, entry, output });
+  assert.deepEqual(stats.toJson().errors, []);
+  put("library/dist/webpack/index.html", '<script src="main.js"></script>');
+  const server = await serve({ "/": join(project, "library/dist") });
+  await Promise.all(["/", "/webpack/"].map((path) => assertSearches(server.url + path))).finally(server.close);
+});
+
 test("rendering on a server is harmless, with either build", () => {
   const script = `import "sgf-viewer"; import "./node_modules/sgf-viewer/dist/index.js";
     import { createElement } from "react"; import { renderToString } from "react-dom/server";
@@ -115,6 +143,8 @@ test("the types work, in plain TypeScript, JSX and Vue", () => {
     document.addEventListener("sgf-verdict", (event) => event.detail.correct satisfies boolean);
     <sgf-viewer src="a" move={3} onsgf-navigate={(event) => event.detail.path satisfies string} />;
     ({ moves: "1-9" }) satisfies InstanceType<GlobalComponents["sgf-diagram"]>["$props"];
+    import { createLibrary } from "sgf-viewer/search";
+    { using library = await createLibrary({ worker: false }); (await library.game(0)) satisfies Game; }
     // @ts-expect-error
     game?.goToMove("1");
     // @ts-expect-error
@@ -151,6 +181,8 @@ test("publint, are-the-types-wrong and cargo package are content", () => {
     "dist/sgf-viewer.wasm",
     "dist/sgf-editor.js",
     "dist/sgf-editor.wasm",
+    "dist/sgf-search.wasm",
+    "dist/sgf-search-worker.js",
     "dist/offline.html",
   );
   execFileSync("cargo", ["package", "--allow-dirty", "--quiet"], { cwd: root, stdio: "pipe" });

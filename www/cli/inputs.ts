@@ -7,7 +7,7 @@ import type { Collection } from "../core/types.js";
 import type { Options } from "./options.js";
 import { complain, EXIT_FAILED, fromSystem, showProgress } from "./terminal.js";
 
-async function read(name: string): Promise<Uint8Array> {
+export async function read(name: string): Promise<Uint8Array> {
   const status = name === "-" ? undefined : statSync(name);
   if (status?.isFile()) {
     checkSize(status.size);

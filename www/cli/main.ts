@@ -4,6 +4,7 @@ import { COMMANDS } from "./commands.js";
 import { readArguments } from "./options.js";
 import { PICTURE_COMMANDS } from "./pictures.js";
 import { Plan } from "./plan.js";
+import { search } from "./search.js";
 import { fail } from "./terminal.js";
 import { CommandError, USAGE } from "./usage.js";
 import { writeAll } from "./write.js";
@@ -20,9 +21,9 @@ async function main(): Promise<void> {
     fail("sgf-viewer: A command is needed.");
     return console.error(`\n${USAGE.trimEnd()}`);
   }
-  const command = COMMANDS.get(name) ?? PICTURE_COMMANDS.get(name);
+  const command = COMMANDS.get(name) ?? PICTURE_COMMANDS.get(name) ?? (name === "search" && search);
   if (!command)
-    throw new CommandError(`There is no command “${name}”. Use html, embed, svg, png, gif, check or convert.`);
+    throw new CommandError(`There is no command “${name}”. Use html, embed, svg, png, gif, check, convert or search.`);
   if (!files.length) throw new CommandError(`${name} needs a file, or - for standard input.`);
   const plan = new Plan(name, files, options);
   await command(files, options, plan);

@@ -30,6 +30,12 @@ const OPTIONS = {
   "strip-analysis": flag,
   "strip-chat": flag,
   graph: flag,
+  pattern: text,
+  "fixed-colors": flag,
+  player: text,
+  text,
+  "date-from": text,
+  "date-to": text,
   help: { ...flag, short: "h" },
   version: { ...flag, short: "v" },
 } as const;

@@ -15,7 +15,7 @@ function identity(path: string | number): string | undefined {
   }
 }
 
-const RECORD_NAME = /\.(sgf|gib|ngf|ugf|ugi)$/i;
+export const RECORD_NAME = /\.(sgf|gib|ngf|ugf|ugi)$/i;
 
 const identityOfInput = (name: string) => identity(name === "-" ? 0 : name);
 
@@ -33,6 +33,10 @@ export class Plan {
   constructor(command: string, names: string[], options: Options) {
     this.#writesRecords = command === "convert" && options.to !== "diagram";
     this.#options = options;
+    this.addInputs(names);
+  }
+
+  addInputs(names: string[]): void {
     for (const name of names) this.#inputs.set(identityOfInput(name), name);
     this.#inputs.delete(undefined);
   }

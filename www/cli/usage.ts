@@ -10,6 +10,7 @@ Commands
   gif FILE          Write a run of moves as an animated picture
   check FILE...     List what is wrong, as file:line:column
   convert FILE...   Write clean SGF or $$ text; several inputs become one collection
+  search FILE...    List the games that hold a position, and how they went on; also reads folders and zips
 
 Options
   -o, --output PATH   Write here, not to standard output (with --split, a folder)
@@ -30,13 +31,18 @@ Options
       --width PIXELS  png: 100 to 4000 (default 1200); gif: 100 to 2000 (default 600)
       --delay MS      gif: milliseconds for each move (default 600)
       --font FILE     png, gif: a font for Chinese, Japanese or other text that the built-in one lacks
-      --json          check: print JSON
+      --json          check, search: print JSON
       --level LEVEL   check: note (default), or warning for only what was lost or guessed
       --to FORMAT     convert: sgf (default) or diagram, for $$ text
       --split         convert: write a file for each game
       --omit C,BL     convert: leave out these properties
       --strip-analysis  convert: leave out an engine's numbers, and its text in comments
       --strip-chat    convert: leave out a server's chat
+      --pattern FILE  search: a $$ diagram, with the wildcards ? A V *; or its text, in single quotes
+      --fixed-colors  search: do not also try the pattern with its colours exchanged
+      --player NAME   search: games of this player
+      --text WORDS    search: games with these words in their details or their file's name
+      --date-from D   search: games from YYYY, YYYY-MM or YYYY-MM-DD on; also --date-to
   -h, --help
   -v, --version
 

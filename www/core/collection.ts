@@ -4,10 +4,9 @@ import { Held } from "./boundary.js";
 import { toInfo } from "./details.js";
 import { DISPOSE } from "./disposable.js";
 import { OpenGame } from "./game.js";
+import type { Opening } from "./input.js";
 import type { FileSummary } from "./plain.js";
 import type { Collection, Diagnostic, Format, Game, GameInfo, WriteOptions } from "./types.js";
-
-export type Opening = Record<"encoding" | "format" | "charsetHint", string | undefined>;
 
 let heldBy: (collection: Collection) => Held<CollectionHandle>;
 

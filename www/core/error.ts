@@ -9,6 +9,8 @@ export type SgfErrorCode = Suggested<
   | "bad-diagram"
   | "bad-option"
   | "bad-edit"
+  | "bad-zip"
+  | "unreadable"
   | "freed"
   | "not-initialized"
   | "wasm-blocked"

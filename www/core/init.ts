@@ -2,6 +2,7 @@ import { initSync } from "#wasm/sgf_viewer.js";
 import { badArgument } from "./arguments.js";
 import { embeddedModule } from "./embedded.js";
 import { SgfError } from "./error.js";
+import { fetchModule, loadFailure, type ModuleSource } from "./module.js";
 import type { InitOptions } from "./types.js";
 
 /** Set by the build. */
@@ -15,16 +16,8 @@ function start(module: WebAssembly.Module): void {
   isReady = true;
 }
 
-type Source = InitOptions["wasm"] | Promise<Response>;
-
-async function moduleFrom(wasm: Source): Promise<WebAssembly.Module> {
-  if (!wasm) return embeddedModule();
-  if (wasm instanceof WebAssembly.Module) return wasm;
-  const response = await (wasm instanceof Promise ? wasm : fetch(wasm));
-  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  // Browsers compile a stream only if the server names its type.
-  if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
-  return WebAssembly.compile(await response.arrayBuffer());
+async function moduleFrom(wasm: ModuleSource | undefined): Promise<WebAssembly.Module> {
+  return wasm ? fetchModule(wasm) : embeddedModule();
 }
 
 /** Loads the wasm. `parse` and the elements do this themselves; `parseSync` in a browser needs it first. */
@@ -33,18 +26,13 @@ export async function init(options: InitOptions = {}): Promise<void> {
   return initFrom(options.wasm);
 }
 
-export async function initFrom(wasm: Source): Promise<void> {
+export async function initFrom(wasm: ModuleSource | undefined): Promise<void> {
   if (isReady) return;
   starting ??= moduleFrom(wasm)
     .then(start)
     .catch((cause) => {
       starting = undefined;
-      throw (wasm || cause instanceof TypeError) && !/unsafe-eval|CSP/.test(cause)
-        ? new SgfError("wasm-failed", `The WebAssembly module could not be loaded (${cause}).`)
-        : new SgfError(
-            "wasm-blocked",
-            "WebAssembly is blocked here. Add 'wasm-unsafe-eval' to script-src in the page’s Content-Security-Policy, or allow WebAssembly in the browser.",
-          );
+      throw loadFailure(cause, Boolean(wasm));
     });
   return starting;
 }

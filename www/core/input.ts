@@ -1,11 +1,24 @@
 // Getting a record's bytes, within the limit, from whatever holds them.
 import { limits } from "#wasm/constants.js";
-import { badArgument } from "./arguments.js";
+import { badArgument, toText } from "./arguments.js";
 import { SgfError } from "./error.js";
-import type { Input } from "./types.js";
+import type { Input, ParseOptions } from "./types.js";
 
 /** A record, and the media type that it came with, which may name its charset. */
 export type Delivery = { input: Input; type?: string | null };
+
+/** How the wasm is to read a record's bytes. */
+export type Opening = Record<"encoding" | "format" | "charsetHint", string | undefined>;
+
+export function openingOf({ input, type }: Delivery, options: ParseOptions): Opening {
+  const encoding = typeof input === "string" ? "utf-8" : options.encoding || undefined;
+  if (typeof (encoding ?? "") !== "string") badArgument("encoding", "the name of a charset");
+  return {
+    encoding,
+    format: options.format ? toText(options.format, "format") : undefined,
+    charsetHint: /charset\s*=\s*"?([^";\s]+)/i.exec(type ?? "")?.[1],
+  };
+}
 
 /** Refuses a file before it is read or copied. */
 export function checkSize(bytes: number): void {

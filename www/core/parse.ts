@@ -1,21 +1,15 @@
-import { badArgument, toText } from "./arguments.js";
+import { badArgument } from "./arguments.js";
 import { OpenCollection } from "./collection.js";
 import { init, requireWasm } from "./init.js";
-import { bytesOf, checkSize, type Delivery, delivered } from "./input.js";
+import { bytesOf, checkSize, type Delivery, delivered, openingOf } from "./input.js";
 import type { Collection, Input, ParseOptions } from "./types.js";
 
-export function openDelivery({ input, type }: Delivery, options: ParseOptions = {}): Collection {
+export function openDelivery(delivery: Delivery, options: ParseOptions = {}): Collection {
   requireWasm();
   if (options === null) badArgument("options", "an object");
-  const bytes = bytesOf(input);
+  const bytes = bytesOf(delivery.input);
   checkSize(bytes.length);
-  const encoding = typeof input === "string" ? "utf-8" : options.encoding || undefined;
-  if (typeof (encoding ?? "") !== "string") badArgument("encoding", "the name of a charset");
-  return new OpenCollection(bytes, {
-    encoding,
-    format: options.format ? toText(options.format, "format") : undefined,
-    charsetHint: /charset\s*=\s*"?([^";\s]+)/i.exec(type ?? "")?.[1],
-  });
+  return new OpenCollection(bytes, openingOf(delivery, options));
 }
 
 /** Opens a record. In a browser, `init` must have finished. */

@@ -1,5 +1,7 @@
 //! `$$` diagrams. Each diagram of the text becomes one game.
 
+#[cfg(feature = "search")]
+pub(crate) mod drawing;
 mod header;
 mod picture;
 mod record;

@@ -11,11 +11,14 @@ pub(super) struct Picture {
     pub region: Rect,
     /// Whether each axis has an edge, without which coordinates mean nothing.
     pub is_anchored: bool,
+    /// Whether an edge is drawn on the left, the right, the top and the bottom.
+    #[cfg(feature = "search")]
+    pub edges: [bool; 4],
     rows: Vec<Vec<u8>>,
 }
 
 /// One byte for each point or edge. Word processors' dashes and dots count as the plain ones.
-fn symbols_of(row: &str) -> Vec<u8> {
+pub(super) fn symbols_of(row: &str) -> Vec<u8> {
     let mut symbols = Vec::new();
     for character in row.chars() {
         symbols.push(match character {
@@ -121,6 +124,8 @@ impl Picture {
             size: Size { width: board_width, height: board_height },
             region: Rect { left: x, top: y, right: x + width - 1, bottom: y + height - 1 },
             is_anchored: (left || right) && (top || bottom),
+            #[cfg(feature = "search")]
+            edges: [left, right, top, bottom],
             rows,
         })
     }

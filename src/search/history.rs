@@ -1,0 +1,85 @@
+//! Plays a game's main line through, on the viewer's own board, and lists what changed.
+
+use super::pattern::{area, index_of};
+use crate::go::{Board, Journal, Move, Point, Size};
+use crate::sgf::{NodeId, ROOT, Tree, apply_node, value};
+use crate::{Color, Error, ErrorKind};
+
+/// A short file can set up a whole board over and over.
+const MOST_CHANGES: usize = 10_000_000;
+
+/// A point, and what is on it from a node on.
+#[derive(Clone, Copy)]
+pub(super) struct Change {
+    pub depth: u32,
+    pub point: u16,
+    /// As `Color::number` gives it.
+    pub stone: u8,
+}
+
+/// Kept from game to game, for its buffers.
+#[derive(Default)]
+pub(super) struct History {
+    /// For each node of the main line.
+    pub moves: Vec<Option<Move>>,
+    /// In order. A move's own point is always listed, even if it ends as it was.
+    pub changes: Vec<Change>,
+    /// For each point, how often it is listed.
+    pub counts: Vec<u32>,
+    /// The nodes that are more than a move, and so may give details.
+    pub fuller_nodes: Vec<NodeId>,
+    journal: Journal,
+}
+
+/// The move of a node that has nothing else, as nearly all have. It spares looking through the properties.
+#[inline(always)]
+fn bare_move(text: &str, size: Size) -> Option<Move> {
+    let [letter @ (b'B' | b'W'), b'[', x, y, b']'] = *text.as_bytes() else { return None };
+    let point = value::point_of(x, y).filter(|point| size.contains(*point))?;
+    Some(Move { color: if letter == b'B' { Color::Black } else { Color::White }, point: Some(point) })
+}
+
+impl History {
+    pub fn record(&mut self, tree: &Tree) -> Result<(), Error> {
+        let size = tree.size;
+        self.moves.clear();
+        self.changes.clear();
+        self.fuller_nodes.clear();
+        self.counts.clear();
+        self.counts.resize(area(size), 0);
+        let (mut board, mut rows) = (Board::new(size), [[0_u64; 2]; Size::MAX as usize]);
+        for (depth, node) in (0..).zip(tree.main_line(ROOT)) {
+            let mut played = bare_move(tree.node_text(node), size);
+            if let Some(played) = played {
+                board.play(played, &mut self.journal);
+            } else {
+                apply_node(&mut board, tree, node, &mut self.journal);
+                played = tree.move_at(node);
+                self.fuller_nodes.push(node);
+            }
+            self.moves.push(played);
+            let mut unlisted = played.and_then(|played| played.point);
+            for (y, [black, white]) in self.journal.drain_rows(&board) {
+                let before = std::mem::replace(&mut rows[usize::from(y)], [black, white]);
+                let mut changed = (before[0] ^ black) | (before[1] ^ white);
+                if let Some(point) = unlisted.take_if(|point| point.y == y) {
+                    changed |= 1 << point.x;
+                }
+                while changed != 0 {
+                    let x = changed.trailing_zeros();
+                    changed &= changed - 1;
+                    let point = index_of(Point::new(x as u8, y), size);
+                    let stone = (black >> x & 1 | (white >> x & 1) << 1) as u8;
+                    self.changes.push(Change { depth, point: point as u16, stone });
+                    self.counts[point] += 1;
+                }
+            }
+            if self.changes.len() > MOST_CHANGES {
+                let cause =
+                    "Too large to search: the limit is 10,000,000 stones placed and removed in a game.";
+                return Err(Error::new(ErrorKind::TooLarge, &[cause]));
+            }
+        }
+        Ok(())
+    }
+}

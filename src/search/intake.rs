@@ -1,0 +1,58 @@
+//! Indexes the games of one file, a few at a time.
+
+use super::details::Details;
+use super::history::History;
+use super::library::{Entry, File, Library};
+use super::timeline::{Footprint, Timeline};
+use crate::sgf::{Kind, ROOT};
+use crate::{Collection, Error, GameInfo};
+use std::rc::Rc;
+
+pub(crate) struct Intake {
+    collection: Collection,
+    file: Rc<File>,
+    next_index: usize,
+    /// The games that could not be taken, by their index in the file.
+    pub skipped: Vec<(u32, Error)>,
+}
+
+impl Intake {
+    pub fn new(collection: Collection, name: &str) -> Self {
+        let file = Rc::new(File { name: name.into(), text: collection.source().0.clone() });
+        Self { collection, file, next_index: 0, skipped: Vec::new() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.collection.len()
+    }
+
+    /// Stages games until it has read about `bytes` of text. Returns how many it has been through.
+    pub fn step(&mut self, library: &mut Library, mut bytes: u32) -> usize {
+        let mut history = History::default();
+        while let Some(span) = self.collection.source().1.get(self.next_index).filter(|_| bytes > 0) {
+            bytes = bytes.saturating_sub(span.end - span.start);
+            match self.entry(self.next_index, &mut history) {
+                Ok(entry) => library.stage(entry),
+                Err(error) => self.skipped.push((self.next_index as u32, error)),
+            }
+            self.next_index += 1;
+        }
+        self.next_index
+    }
+
+    fn entry(&self, index: usize, history: &mut History) -> Result<Entry, Error> {
+        let game = self.collection.game(index)?;
+        let tree = game.tree();
+        history.record(tree)?;
+        let gives_details = |node| tree.properties(node).any(|property| property.prop.kind() == Kind::Info);
+        Ok(Entry {
+            file: self.file.clone(),
+            index: index as u32,
+            span: self.collection.source().1[index],
+            details: Details::new(&GameInfo::along(tree, &history.fuller_nodes), &self.file.name),
+            footprint: Footprint::new(history, tree.size),
+            timeline: Timeline::new(history, tree.size),
+            has_late_details: history.fuller_nodes.iter().any(|node| *node != ROOT && gives_details(*node)),
+        })
+    }
+}

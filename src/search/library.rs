@@ -1,0 +1,121 @@
+//! The games, each with its index. A game's tree is not kept: it is read again from the file's text when asked for.
+
+use super::details::{Column, Details};
+use super::timeline::{Footprint, Timeline};
+use crate::sgf::{Extent, GameSpan, ROOT, Tree, read_game, write_tree};
+use crate::text::numbered;
+use crate::{Error, ErrorKind, GameInfo};
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub(crate) type GameId = u32;
+
+/// It goes when the last of its games is removed.
+pub(super) struct File {
+    pub name: Box<str>,
+    /// SGF: the file itself, or its translation.
+    pub text: Arc<String>,
+}
+
+pub(super) struct Entry {
+    pub file: Rc<File>,
+    /// Which game of the file it is.
+    pub index: u32,
+    pub span: GameSpan,
+    pub details: Details,
+    pub footprint: Footprint,
+    pub timeline: Timeline,
+    /// Whether a node other than the root gives details.
+    pub has_late_details: bool,
+}
+
+/// What tells a game from the others in a list.
+pub(crate) struct Listing<'a> {
+    pub name: &'a str,
+    pub index: u32,
+    pub info: GameInfo,
+}
+
+#[derive(Default)]
+pub(crate) struct Library {
+    /// By id. Those from `committed` on are being added, and are not yet seen.
+    entries: Vec<Option<Entry>>,
+    committed: usize,
+    removed: usize,
+}
+
+impl Entry {
+    fn tree(&self, extent: Extent) -> Result<Tree, Error> {
+        Ok(read_game(&self.file.text, self.span, extent)?.0)
+    }
+}
+
+impl Library {
+    pub fn len(&self) -> usize {
+        self.committed - self.removed
+    }
+
+    /// How many ids have been given out.
+    pub fn id_count(&self) -> u32 {
+        self.committed as u32
+    }
+
+    pub(super) fn stage(&mut self, entry: Entry) {
+        self.entries.push(Some(entry));
+    }
+
+    /// Gives the staged games the next ids.
+    pub fn commit(&mut self) {
+        self.committed = self.entries.len();
+    }
+
+    pub fn discard_staged(&mut self) {
+        self.entries.truncate(self.committed);
+    }
+
+    #[inline]
+    pub(super) fn entry(&self, id: GameId) -> Option<&Entry> {
+        self.entries[..self.committed].get(id as usize)?.as_ref()
+    }
+
+    fn known(&self, id: GameId) -> Result<&Entry, Error> {
+        let message = || numbered("The library has no game with the id %.", &[id as i32]);
+        self.entry(id).ok_or_else(|| Error::new(ErrorKind::NoGame, &[&message()]))
+    }
+
+    /// Does nothing if there is no such game.
+    pub fn remove(&mut self, id: GameId) {
+        if self.entry(id).is_some() {
+            self.entries[id as usize] = None;
+            self.removed += 1;
+        }
+    }
+
+    /// The details are those of the whole main line.
+    pub fn listing(&self, id: GameId) -> Result<Listing<'_>, Error> {
+        let entry = self.known(id)?;
+        let tree = entry.tree(if entry.has_late_details { Extent::Whole } else { Extent::RootOnly })?;
+        let info = GameInfo::along(&tree, &tree.main_line(ROOT).collect::<Vec<_>>());
+        Ok(Listing { name: &entry.file.name, index: entry.index, info })
+    }
+
+    /// A game as FF\[4\], which reads back with the same paths.
+    pub fn to_sgf(&self, id: GameId) -> Result<String, Error> {
+        let mut out = String::new();
+        write_tree(&self.known(id)?.tree(Extent::Whole)?, &[], &mut out);
+        Ok(out)
+    }
+
+    /// Games that do not say come last either way, and equals keep their order.
+    pub fn sorted(&self, ids: &[GameId], column: Column, is_descending: bool) -> Result<Vec<GameId>, Error> {
+        let (mut keyed, mut blank) = (Vec::with_capacity(ids.len()), Vec::new());
+        for &id in ids {
+            match self.known(id)?.details.sort_key(column) {
+                Some(key) => keyed.push((key, id)),
+                None => blank.push(id),
+            }
+        }
+        keyed.sort_by(|(a, _), (b, _)| if is_descending { b.cmp(a) } else { a.cmp(b) });
+        Ok(keyed.into_iter().map(|(_, id)| id).chain(blank).collect())
+    }
+}

@@ -1,0 +1,151 @@
+//! Merges what was played inside a pattern, in the games that it was found in, into one tree with counts.
+
+use super::library::Library;
+use super::pattern::Pattern;
+use super::query::{Hit, Search, Tally};
+use super::symmetry::Symmetry;
+use super::timeline::with_words;
+use crate::go::{Color, Move, Point, PointSet, Rect, Size};
+use crate::limits::Limit;
+use crate::sgf::value::{escape, list_text, move_text, rect_text, size_text};
+use crate::text::digits;
+use crate::{Error, ErrorKind};
+use std::cmp::Reverse;
+
+pub(crate) struct TreeOptions {
+    /// How many moves of each game to take.
+    pub moves: usize,
+    /// A move that fewer games played is left out.
+    pub least_games: u32,
+    /// Each node's comment. `$1` is the number of games, `$2` Black's wins and `$3` White's.
+    pub comment: String,
+}
+
+#[derive(Default)]
+struct Node {
+    /// In the pattern's frame and colours. The root has none.
+    played: Option<(Color, Point)>,
+    tally: Tally,
+    children: Vec<usize>,
+}
+
+pub(crate) struct OpeningTree {
+    pattern: Pattern,
+    symmetries: Vec<Symmetry>,
+    options: TreeOptions,
+    /// The next is last.
+    pending: Vec<Hit>,
+    /// The first board that the pattern was found on, turned as the pattern is.
+    board: Option<Size>,
+    nodes: Vec<Node>,
+}
+
+impl OpeningTree {
+    /// From a search that is done.
+    pub fn new(search: &Search, options: TreeOptions) -> Result<Self, Error> {
+        let lacking =
+            || Error::new(ErrorKind::BadOption, &["An opening tree needs a pattern to start from."]);
+        let pattern = search.pattern().ok_or_else(lacking)?.clone();
+        let (symmetries, pending) = (pattern.own_symmetries(), search.hits.iter().rev().copied().collect());
+        Ok(Self { pattern, symmetries, options, pending, board: None, nodes: vec![Node::default()] })
+    }
+
+    /// Merges up to `count` more hits. Returns whether any are left.
+    pub fn step(&mut self, library: &Library, count: usize) -> Result<bool, Error> {
+        for _ in 0..count {
+            let Some(hit) = self.pending.pop() else { break };
+            self.add(library, hit)?;
+        }
+        Ok(!self.pending.is_empty())
+    }
+
+    fn add(&mut self, library: &Library, hit: Hit) -> Result<(), Error> {
+        let (Some(entry), Some(placement)) = (library.entry(hit.id), hit.placement) else { return Ok(()) };
+        let size = self.pattern.size;
+        self.board.get_or_insert(placement.turn.symmetry.size(entry.timeline.size()));
+        let inside = |played| placement.in_pattern(played, size);
+        let line: Vec<_> = with_words!(&entry.timeline, words => {
+            words.moves_after(hit.depth).filter_map(inside).take(self.options.moves).collect()
+        });
+        // Of the lines that the pattern's symmetry makes the same, the one that starts in the upper right.
+        let rank = |symmetry: Symmetry| {
+            let turned = line.iter().map(move |(_, point)| symmetry.apply(*point, size));
+            turned.map(|point| (Reverse(point.x), point.y))
+        };
+        let symmetry =
+            self.symmetries.iter().min_by(|a, b| rank(**a).cmp(rank(**b))).map_or(Symmetry(0), |s| *s);
+        let winner = entry.details.winner.map(|winner| placement.turn.color(winner));
+        let mut node = 0;
+        self.nodes[node].tally.add_game(winner);
+        for (color, point) in line {
+            node = self.child(node, Some((color, symmetry.apply(point, size))));
+            self.nodes[node].tally.add_game(winner);
+        }
+        Ok(Limit::Nodes.check(self.nodes.len())?)
+    }
+
+    fn child(&mut self, parent: usize, played: Option<(Color, Point)>) -> usize {
+        let known =
+            self.nodes[parent].children.iter().copied().find(|child| self.nodes[*child].played == played);
+        known.unwrap_or_else(|| {
+            let child = self.nodes.len();
+            self.nodes.push(Node { played, ..Node::default() });
+            self.nodes[parent].children.push(child);
+            child
+        })
+    }
+
+    /// One game, whose root sets up the pattern's stones. The commonest move at each fork is first.
+    pub fn to_sgf(&self) -> Result<String, Error> {
+        let board =
+            self.board.ok_or_else(|| Error::new(ErrorKind::NoGame, &["No game holds the pattern."]))?;
+        let [x, y] = self.pattern.origins(board).map(|starts| (starts.start + starts.end - 1) / 2);
+        let area = self.pattern.area_at(Point::new(x, y));
+        let mut out = ["(;FF[4]CA[UTF-8]GM[1]SZ[", &size_text(board), "]", &self.setup(board, area)].concat();
+        // Each is a node to write and the text before it, or only the text that closes a variation.
+        let mut pending = vec![("", Some(0))];
+        while let Some((before, node)) = pending.pop() {
+            out.push_str(before);
+            let Some(Node { played, tally, children }) = node.map(|node| &self.nodes[node]) else { continue };
+            if let Some((color, point)) = *played {
+                out += &move_text(Move { color, point: Some(Point::new(x + point.x, y + point.y)) });
+            }
+            out.extend(["C[", &self.comment(*tally), "]"]);
+            Limit::TextBytes.check(out.len())?;
+            let count = |child: &usize| self.nodes[*child].tally.count;
+            let mut kept: Vec<_> =
+                children.iter().filter(|child| count(child) >= self.options.least_games).collect();
+            kept.sort_by_key(|child| Reverse(count(child)));
+            match kept[..] {
+                [only] => pending.push((";", Some(*only))),
+                _ => {
+                    pending.extend(kept.iter().rev().flat_map(|child| [(")", None), ("\n(;", Some(**child))]))
+                }
+            }
+        }
+        Ok(out + ")\n")
+    }
+
+    fn setup(&self, board: Size, area: Rect) -> String {
+        let mut text = String::new();
+        for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
+            let mut stones = PointSet::default();
+            for (point, _) in self.pattern.points().filter(|(_, allowed)| allowed.stone() == Some(color)) {
+                stones.insert(Point::new(area.left + point.x, area.top + point.y));
+            }
+            if stones.bounds().is_some() {
+                text.extend([name, &list_text(stones)]);
+            }
+        }
+        if area != board.rect() {
+            text.extend(["VW[", &rect_text(area), "]"]);
+        }
+        text
+    }
+
+    fn comment(&self, Tally { count, wins }: Tally) -> String {
+        let numbers = [("$1", count), ("$2", wins[0]), ("$3", wins[1])];
+        let fill = |text: String, (mark, number): (&str, u32)| text.replace(mark, &digits(number as i32));
+        escape(&numbers.into_iter().fold(self.options.comment.clone(), fill))
+    }
+}

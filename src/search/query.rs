@@ -1,0 +1,162 @@
+//! One search through a library: the games that match, and how they went on.
+
+use super::details::Filter;
+use super::library::{Entry, GameId, Library};
+use super::pattern::{Pattern, Placement, Turn, area, index_of};
+use super::plan::Plan;
+use super::timeline::{Word, Words, with_words};
+use crate::go::{Color, Move, Point, Size};
+use std::cmp::Reverse;
+
+/// Up to this many points, asking each for its next move is quicker than going through the moves.
+const SMALL_AREA: usize = 16;
+
+/// A game, at its first match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hit {
+    pub id: GameId,
+    /// How many nodes down the main line.
+    pub depth: u32,
+    pub move_number: u32,
+    /// `None` if no pattern was asked for.
+    pub placement: Option<Placement>,
+}
+
+/// How often something happened, and how often each of the pattern's colours went on to win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub count: u32,
+    pub wins: [u32; 2],
+}
+
+impl Tally {
+    pub fn add_game(&mut self, winner: Option<Color>) {
+        self.count += 1;
+        if let Some(winner) = winner {
+            self.wins[winner as usize] += 1;
+        }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self {
+            count: self.count + other.count,
+            wins: [0, 1].map(|color| self.wins[color] + other.wins[color]),
+        }
+    }
+}
+
+/// In the pattern's frame and colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Continuation {
+    pub color: Color,
+    pub point: Point,
+    pub tally: Tally,
+}
+
+struct Matcher {
+    pattern: Pattern,
+    variants: Vec<(Turn, Pattern)>,
+    /// One for each size of board met so far.
+    plans: Vec<Plan>,
+    /// For each point of the pattern, by colour.
+    next_moves: Vec<[Tally; 2]>,
+}
+
+pub(crate) struct Search {
+    filter: Filter,
+    matcher: Option<Matcher>,
+    next_id: GameId,
+    /// By id.
+    pub hits: Vec<Hit>,
+}
+
+impl Search {
+    pub fn new(pattern: Option<Pattern>, swaps_colors: bool, filter: Filter) -> Self {
+        let matcher = pattern.map(|pattern| Matcher {
+            variants: pattern.variants(swaps_colors),
+            plans: Vec::new(),
+            next_moves: vec![Default::default(); area(pattern.size)],
+            pattern,
+        });
+        Self { filter, matcher, next_id: 0, hits: Vec::new() }
+    }
+
+    pub fn pattern(&self) -> Option<&Pattern> {
+        self.matcher.as_ref().map(|matcher| &matcher.pattern)
+    }
+
+    /// Goes through up to `count` more ids. Returns how many it has been through; it is done at `Library::id_count`.
+    pub fn step(&mut self, library: &Library, count: u32) -> u32 {
+        let end = self.next_id.saturating_add(count).min(library.id_count());
+        for id in self.next_id..end {
+            let Some(entry) = library.entry(id).filter(|entry| self.filter.admits(&entry.details)) else {
+                continue;
+            };
+            self.hits.extend(match &mut self.matcher {
+                Some(matcher) => with_words!(&entry.timeline, words => matcher.look_at(id, entry, words)),
+                None => Some(Hit { id, depth: 0, move_number: 0, placement: None }),
+            });
+        }
+        self.next_id = end;
+        end
+    }
+
+    /// The commonest first. Moves that the pattern's symmetry makes the same are one, on the point most played.
+    pub fn continuations(&self) -> Vec<Continuation> {
+        let Some(Matcher { pattern, next_moves, .. }) = &self.matcher else { return Vec::new() };
+        let (size, symmetries, mut list) = (pattern.size, pattern.own_symmetries(), Vec::new());
+        let tallies = |point: &Point| next_moves[index_of(*point, size)];
+        for point in size.rect().points() {
+            let mut same: Vec<_> = symmetries.iter().map(|symmetry| symmetry.apply(point, size)).collect();
+            same.sort_by_key(|twin| {
+                (Reverse(tallies(twin)[0].count + tallies(twin)[1].count), twin.y, twin.x)
+            });
+            same.dedup();
+            for color in [Color::Black, Color::White].into_iter().filter(|_| same[0] == point) {
+                let tally =
+                    same.iter().fold(Tally::default(), |sum, twin| sum.plus(tallies(twin)[color as usize]));
+                list.extend((tally.count > 0).then_some(Continuation { color, point, tally }));
+            }
+        }
+        list.sort_by_key(|continuation| Reverse(continuation.tally.count));
+        list
+    }
+}
+
+impl Matcher {
+    fn plan_index(&mut self, size: Size) -> usize {
+        self.plans.iter().position(|plan| plan.size == size).unwrap_or_else(|| {
+            self.plans.push(Plan::new(&self.variants, size));
+            self.plans.len() - 1
+        })
+    }
+
+    #[inline]
+    fn look_at<W: Word>(&mut self, id: GameId, entry: &Entry, words: &Words<W>) -> Option<Hit> {
+        let (plan, size) = (self.plan_index(words.size), self.pattern.size);
+        let mut first: Option<(u32, Placement)> = None;
+        self.plans[plan].find(&entry.footprint, words, |placement, depth| {
+            if first.is_none_or(|(earliest, _)| depth < earliest) {
+                first = Some((depth, placement));
+            }
+            let next = next_move_inside(words, placement, depth, size);
+            if let Some((color, point)) = next.and_then(|played| placement.in_pattern(played, size)) {
+                let winner = entry.details.winner.map(|winner| placement.turn.color(winner));
+                self.next_moves[index_of(point, size)][color as usize].add_game(winner);
+            }
+        });
+        let (depth, placement) = first?;
+        Some(Hit { id, depth, move_number: words.move_number(depth), placement: Some(placement) })
+    }
+}
+
+#[inline]
+fn next_move_inside<W: Word>(words: &Words<W>, placement: Placement, depth: u32, size: Size) -> Option<Move> {
+    if area(size) <= SMALL_AREA {
+        words.move_at(placement.area.points().filter_map(|point| words.next_move_on(point, depth)).min()?)
+    } else {
+        words
+            .moves_after(depth)
+            .find(|played| played.point.is_some_and(|point| placement.area.contains(point)))
+    }
+}

@@ -1,0 +1,220 @@
+//! The calls behind `sgf-viewer/search`. `www/search/engine.ts` paces those that work in steps.
+
+use super::arguments::{JsPoint, parse_options};
+use super::values::{self, Failure, Plain, plain};
+use crate::go::{Move, Rect, Size};
+use crate::search::{
+    Column, Continuation, Filter, Hit, Intake, Library, OpeningTree, Pattern, Search, TreeOptions,
+};
+use crate::sgf::charset;
+use crate::{Collection, Color, Error, ErrorKind};
+use js_sys::{Array, Uint8Array, Uint32Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"import type * as Search from "../../www/search/plain.js";"#;
+
+const COLUMNS: [(&str, Column); 7] = [
+    ("name", Column::FileName),
+    ("blackName", Column::BlackName),
+    ("whiteName", Column::WhiteName),
+    ("date", Column::Date),
+    ("event", Column::Event),
+    ("place", Column::Place),
+    ("result", Column::Result),
+];
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct LibraryHandle(Library);
+
+#[wasm_bindgen]
+impl LibraryHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn length(&self) -> usize {
+        self.0.len()
+    }
+
+    #[wasm_bindgen(js_name = idCount)]
+    pub fn id_count(&self) -> u32 {
+        self.0.id_count()
+    }
+
+    pub fn commit(&mut self) {
+        self.0.commit();
+    }
+
+    pub fn discard(&mut self) {
+        self.0.discard_staged();
+    }
+
+    pub fn remove(&mut self, ids: &[u32]) {
+        ids.iter().for_each(|id| self.0.remove(*id));
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Search.Listing")]
+    pub fn listing(&self, id: u32) -> Result<JsValue, Failure> {
+        let listing = self.0.listing(id)?;
+        let fields = Plain::new().with("name", listing.name).with("index", listing.index);
+        Ok(fields.with("details", values::info(&listing.info)).done())
+    }
+
+    pub fn sgf(&self, id: u32) -> Result<String, Failure> {
+        Ok(self.0.to_sgf(id)?)
+    }
+
+    pub fn sorted(&self, ids: &[u32], column: &str, is_descending: bool) -> Result<Vec<u32>, Failure> {
+        let unknown = || Error::bad_option("by", column, &COLUMNS.map(|(name, _)| name).join(", "));
+        let (_, column) = COLUMNS.iter().find(|(name, _)| *name == column).ok_or_else(unknown)?;
+        Ok(self.0.sorted(ids, *column, is_descending)?)
+    }
+}
+
+#[wasm_bindgen]
+pub struct IntakeHandle(Intake);
+
+#[wasm_bindgen]
+impl IntakeHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        bytes: Vec<u8>,
+        name: &str,
+        encoding: Option<String>,
+        format: Option<String>,
+        charset_hint: Option<String>,
+    ) -> Result<Self, Failure> {
+        let options = parse_options(encoding, format, charset_hint)?;
+        Ok(Self(Intake::new(Collection::parse_with(bytes, &options)?, name)))
+    }
+
+    pub fn length(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn step(&mut self, library: &mut LibraryHandle, bytes: u32) -> usize {
+        self.0.step(&mut library.0, bytes)
+    }
+
+    /// The games skipped since this was last called.
+    #[wasm_bindgen(js_name = takeSkipped, unchecked_return_type = "Search.SkippedGame[]")]
+    pub fn take_skipped(&mut self) -> Array {
+        let skipped = |(index, error): (u32, Error)| {
+            Plain::new().with("index", index).with("error", Failure::from(error)).done()
+        };
+        self.0.skipped.drain(..).map(skipped).collect()
+    }
+}
+
+#[wasm_bindgen]
+pub struct SearchHandle(Search);
+
+#[wasm_bindgen]
+impl SearchHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        pattern: Option<String>,
+        swaps_colors: bool,
+        text: &str,
+        player: &str,
+        date_from: &str,
+        date_to: &str,
+    ) -> Result<Self, Failure> {
+        let pattern = pattern.as_deref().map(Pattern::read).transpose()?;
+        Ok(Self(Search::new(pattern, swaps_colors, Filter::new(text, player, date_from, date_to)?)))
+    }
+
+    pub fn step(&mut self, library: &LibraryHandle, count: u32) -> u32 {
+        self.0.step(&library.0, count)
+    }
+
+    /// By column, which a worker can hand over without making an object of each.
+    #[wasm_bindgen(unchecked_return_type = "Search.HitColumns")]
+    pub fn hits(&self) -> JsValue {
+        let hits = &self.0.hits;
+        let words = |of: fn(&Hit) -> u32| Uint32Array::from(&hits.iter().map(of).collect::<Vec<_>>()[..]);
+        let placements: Vec<_> = hits.iter().filter_map(|hit| hit.placement).collect();
+        let bytes = |of: fn(&_) -> u8| Uint8Array::from(&placements.iter().map(of).collect::<Vec<_>>()[..]);
+        Plain::new()
+            .with("id", words(|hit| hit.id))
+            .with("depth", words(|hit| hit.depth))
+            .with("moveNumber", words(|hit| hit.move_number))
+            .with("left", bytes(|placement| placement.area.left))
+            .with("top", bytes(|placement| placement.area.top))
+            .with("right", bytes(|placement| placement.area.right))
+            .with("bottom", bytes(|placement| placement.area.bottom))
+            .with("symmetry", bytes(|placement| placement.turn.symmetry.0))
+            .with("swapped", bytes(|placement| placement.turn.is_swapped.into()))
+            .done()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Search.Continuation[]")]
+    pub fn continuations(&self) -> Array {
+        let fields = |Continuation { color, point, tally }| {
+            Plain::new()
+                .with("move", plain(&Move { color, point: Some(point) }))
+                .with("count", tally.count)
+                .with("blackWins", tally.wins[Color::Black as usize])
+                .with("whiteWins", tally.wins[Color::White as usize])
+                .done()
+        };
+        self.0.continuations().into_iter().map(fields).collect()
+    }
+}
+
+#[wasm_bindgen]
+pub struct OpeningTreeHandle(OpeningTree);
+
+#[wasm_bindgen]
+impl OpeningTreeHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        search: &SearchHandle,
+        moves: usize,
+        least_games: u32,
+        comment: String,
+    ) -> Result<Self, Failure> {
+        Ok(Self(OpeningTree::new(&search.0, TreeOptions { moves, least_games, comment })?))
+    }
+
+    /// Merges up to `count` more hits. Returns whether any are left.
+    pub fn step(&mut self, library: &LibraryHandle, count: usize) -> Result<bool, Failure> {
+        Ok(self.0.step(&library.0, count)?)
+    }
+
+    pub fn sgf(&self) -> Result<String, Failure> {
+        Ok(self.0.to_sgf()?)
+    }
+}
+
+/// `stones` is a `Position`'s. Without corners, it is the whole board.
+#[wasm_bindgen(js_name = patternOf)]
+pub fn pattern_of(
+    width: u8,
+    height: u8,
+    stones: &[u8],
+    from: Option<JsPoint>,
+    to: Option<JsPoint>,
+) -> Result<String, Failure> {
+    let size = Size { width, height };
+    let on_board = |corner: Option<JsPoint>, default| {
+        let point =
+            corner.map_or(Some(default), |corner| corner.read()).filter(|point| size.contains(*point));
+        point.ok_or_else(|| Error::new(ErrorKind::BadOption, &["The corners must be on the board."]))
+    };
+    let area =
+        Rect::between(on_board(from, size.rect().top_left())?, on_board(to, size.rect().bottom_right())?);
+    Ok(Pattern::text_of(size, area, |point| {
+        let number = *stones.get(usize::from(point.y) * usize::from(width) + usize::from(point.x))?;
+        [Color::Black, Color::White].into_iter().find(|color| Color::number(Some(*color)) == number)
+    }))
+}
+
+/// Text whose charset nobody gave, such as the names in a zip.
+#[wasm_bindgen(js_name = guessText)]
+pub fn guess_text(bytes: Vec<u8>) -> Result<String, Failure> {
+    Ok(charset::decode(bytes, None, None)?.text)
+}

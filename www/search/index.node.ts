@@ -1,0 +1,11 @@
+// `sgf-viewer/search` in Node.
+import { badArgument } from "../core/arguments.js";
+import { openLibraryInNode } from "./node.js";
+import type { Library, LibraryOptions } from "./types.js";
+
+export { SgfError } from "../core/error.js";
+
+export async function createLibrary(options: LibraryOptions = {}): Promise<Library> {
+  if (options === null) badArgument("options", "an object");
+  return openLibraryInNode(options.wasm ?? new URL("../sgf-search.wasm", import.meta.url));
+}
