@@ -1,12 +1,14 @@
 //! What packing and unpacking agree on.
 //!
-//! A module compresses far better once like is next to like. So it is cut into steps, each a few fixed bytes and then
-//! an operand, and most sorts of operand have a stream of their own. The text is, in order:
+//! A module is cut into steps, each a few fixed bytes and then an operand. The text is, in order:
 //!
 //! 1. how many numbers the header has;
-//! 2. the header: where each stream starts, where the verbatim bytes do, and `KIND_LENGTH` numbers for each kind of step;
-//! 3. the streams. That of `NONE` has the kind of each step;
-//! 4. the verbatim bytes.
+//! 2. the header: the lengths of the next two parts, and `KIND_LENGTH` numbers for each kind of step;
+//! 3. the kind of each step;
+//! 4. the verbatim bytes;
+//! 5. the operands, in an arithmetic code whose chances come from `Model`.
+//!
+//! The server's compression does nearly as well on the kinds as a model would, and at no cost in time.
 
 // Operands. Those that unpacking does not name are plain unsigned numbers.
 pub const NONE: usize = 0;
@@ -26,9 +28,8 @@ pub const NEW_FRAME: usize = 6;
 pub const VERBATIM: usize = 7;
 /// A local that is written, by its place in `Recent`.
 pub const WRITTEN: usize = 8;
-pub const STREAMS: usize = 9;
 
-// Operands that stand among the steps, because they foretell the next ones.
+// Operands that stand among the kinds, because they foretell the next ones.
 pub const FUNCTION: usize = 9;
 /// Signed.
 pub const CONSTANT: usize = 10;
@@ -43,7 +44,8 @@ pub const BODY_END: usize = 13;
 /// A kind is its operand, how many fixed bytes it has, and room for those.
 pub const KIND_LENGTH: usize = 2 + MOST_FIXED_BYTES;
 pub const MOST_FIXED_BYTES: usize = 3;
-pub const LONGEST_HEADER: usize = 1024;
+pub const FIRST_KIND: usize = 2;
+pub const LONGEST_HEADER: usize = 2048;
 pub const NEAR_WORDS: usize = 12;
 pub const I32_CONST: usize = 0x41;
 
@@ -53,6 +55,10 @@ pub const DIGITS: &[u8; LAST_DIGITS + LEADING_DIGITS] =
     b"0a #B%b(A,.)='1ecE$<:>C&*+-/23456789;?@DFGHIJKLMNOPQRSTUVWXYZ[]^_`dfghjklmnpqrstvwxziouy{|}~";
 pub const LAST_DIGITS: usize = 68;
 pub const LEADING_DIGITS: usize = 24;
+
+/// The arithmetic code uses the first 64 digits, and takes another whenever its range is below `NARROWEST`.
+pub const CODE_DIGIT_BITS: u32 = 6;
+pub const NARROWEST: u32 = 1 << 24;
 
 /// Verbatim bytes are numbers; but between two of these, which is no digit, they are text as it is.
 pub const QUOTE: u8 = b'!';
@@ -77,4 +83,9 @@ impl Recent {
         self.0[usize::from(at)] = local;
         local
     }
+}
+
+/// The four bytes on each side of a place in the text.
+pub fn around(text: &[u8], at: usize) -> [u8; 8] {
+    text.get(at.wrapping_sub(4)..).and_then(<[u8]>::first_chunk).copied().unwrap_or_default()
 }

@@ -7,10 +7,12 @@
 #[cfg(target_arch = "wasm32")]
 mod boundary;
 mod format;
+mod model;
 #[cfg(not(target_arch = "wasm32"))]
 mod pack;
 mod unpack;
 
+pub use model::{WEIGHT_COUNT, Weights};
 #[cfg(not(target_arch = "wasm32"))]
 pub use pack::pack;
 pub use unpack::{Buffer, CAPACITY, unpack};

@@ -1,6 +1,7 @@
 //! Module to text.
 
 use crate::format::*;
+use crate::model::{CHANCE_BITS, Coder, Model, WEIGHT_COUNT, Weights};
 use crate::{CAPACITY, unpack};
 use std::ops::Range;
 use wasmparser::{FunctionBody, Operator, Parser, Payload};
@@ -20,14 +21,44 @@ type Kind<'a> = (usize, &'a [u8]);
 #[derive(Default)]
 struct Packer<'a> {
     steps: Vec<Kind<'a>>,
-    streams: [Vec<u8>; STREAMS],
-    /// The operands that stand among the steps, in order.
-    among_steps: Vec<usize>,
+    /// Of the steps that have one.
+    numbers: Vec<usize>,
     verbatim: Vec<u8>,
     far_offset: i32,
     address: i32,
     frame: Option<u32>,
     recent: Recent,
+}
+
+struct Encoder {
+    /// The low end of the range.
+    digits: Vec<u8>,
+    range: u32,
+}
+
+impl Coder for Encoder {
+    fn code(&mut self, chance: u32, bit: bool) -> bool {
+        while self.range < NARROWEST {
+            self.digits.push(0);
+            self.range <<= CODE_DIGIT_BITS;
+        }
+        let bound = (self.range >> CHANCE_BITS) * chance;
+        let mut carry = if bit { 0 } else { bound };
+        self.range = if bit { bound } else { self.range - bound };
+        for digit in self.digits.iter_mut().rev() {
+            if carry == 0 {
+                break;
+            }
+            carry += u32::from(*digit);
+            *digit = (carry % (1 << CODE_DIGIT_BITS)) as u8;
+            carry >>= CODE_DIGIT_BITS;
+        }
+        bit
+    }
+}
+
+fn blank_weights() -> Box<Weights> {
+    vec![0; WEIGHT_COUNT].try_into().expect("the length is that of the array")
 }
 
 fn push_number(out: &mut Vec<u8>, value: usize) {
@@ -51,10 +82,7 @@ fn is_word_offset(value: i32) -> bool {
 impl<'a> Packer<'a> {
     fn step(&mut self, bytes: &'a [u8], operand: usize, number: usize) {
         self.steps.push((operand, bytes));
-        match self.streams.get_mut(operand) {
-            Some(stream) => push_number(stream, number),
-            None => self.among_steps.push(number),
-        }
+        self.numbers.push(number);
     }
 
     fn verbatim(&mut self, bytes: &[u8]) {
@@ -139,25 +167,26 @@ impl<'a> Packer<'a> {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Vec<u8>> {
+    fn finish(self) -> Result<Vec<u8>> {
         // The commonest kinds get the shortest numbers.
         let mut sorted = self.steps.clone();
         sorted.sort();
         let mut kinds: Vec<&[Kind]> = sorted.chunk_by(PartialEq::eq).collect();
         kinds.sort_by_key(|uses| std::cmp::Reverse(uses.len()));
-        let mut among_steps = self.among_steps.iter();
+        let (mut steps, mut modelled, mut bodies) = (Vec::new(), Vec::new(), 0);
+        let mut numbers = self.numbers.into_iter();
+        let mut next_number = || numbers.next().ok_or("an operand is missing");
         for step in &self.steps {
-            let index = kinds.iter().take_while(|uses| uses[0] != *step).count();
-            push_number(&mut self.streams[NONE], index);
-            if matches!(step.0, FUNCTION | CONSTANT) {
-                push_number(&mut self.streams[NONE], *among_steps.next().ok_or("an operand is missing")?);
+            push_number(&mut steps, kinds.iter().take_while(|uses| uses[0] != *step).count());
+            match step.0 {
+                READ..FUNCTION => modelled.push((steps.len(), bodies, step.0, next_number()?)),
+                FUNCTION | CONSTANT => push_number(&mut steps, next_number()?),
+                BODY_START => bodies += 1,
+                _ => {}
             }
         }
 
-        let mut header = vec![0];
-        for stream in &self.streams {
-            header.push(header[header.len() - 1] + stream.len());
-        }
+        let mut header = vec![steps.len(), self.verbatim.len()];
         for (operand, bytes) in kinds.iter().map(|uses| uses[0]) {
             header.extend([operand, bytes.len()]);
             header.extend((0..MOST_FIXED_BYTES).map(|at| bytes.get(at).map_or(0, |byte| usize::from(*byte))));
@@ -168,7 +197,17 @@ impl<'a> Packer<'a> {
         let mut text = Vec::new();
         push_number(&mut text, header.len());
         header.into_iter().for_each(|number| push_number(&mut text, number));
-        Ok([text, self.streams.concat(), self.verbatim].concat())
+        let steps_start = text.len();
+        text.extend([steps, self.verbatim].concat());
+
+        let (mut weights, mut encoder) = (blank_weights(), Encoder { digits: Vec::new(), range: 1 });
+        let mut model = Model::new(&mut weights);
+        for (at, bodies, operand, number) in modelled {
+            model.bodies = bodies;
+            model.number(&mut encoder, operand, around(&text, steps_start + at), number);
+        }
+        text.extend(encoder.digits.iter().map(|digit| DIGITS[usize::from(*digit)]));
+        Ok(text)
     }
 }
 
@@ -194,7 +233,7 @@ pub fn pack(wasm: &[u8]) -> Result<Vec<u8>> {
         return Err("the module has outgrown CAPACITY".into());
     }
     packed[..text.len()].copy_from_slice(&text);
-    let length = unpack(packed[..].try_into()?, (&mut unpacked[..]).try_into()?);
+    let length = unpack(packed[..].try_into()?, (&mut unpacked[..]).try_into()?, &mut blank_weights());
     if unpacked[..length] != *wasm {
         return Err("the packed module does not unpack to the same bytes".into());
     }
