@@ -2,9 +2,9 @@
 //! The last bytes of the input steer.
 
 use crate::figure::Style;
-use crate::figure::kifu::Kifu;
+use crate::figure::kifu::{Kifu, Variations};
 use crate::game::layout::{Layout, Room};
-use crate::game::problem::{Attempt, Problem};
+use crate::game::problem::{Attempt, Problem, Variety};
 use crate::game::reading::{Offer, Reading};
 use crate::game::{Cursor, Forward, Line, Survey, Way};
 use crate::record::Edit;
@@ -100,7 +100,8 @@ fn check_layout(layout: &mut Layout, game: &Game, reading: Reading) {
 }
 
 fn solve(game: &mut Game, steering: &[u8]) {
-    let problem = Problem::start(game, 1);
+    let before = game.record().to_marked_sgf("");
+    let problem = Problem::start(game, 1, Variety(steering.last().map_or(0, |byte| byte % 32)));
     for &byte in steering.iter().take(6) {
         let point = problem.hint(game).filter(|_| byte > 60).map_or(Some(point_of(byte)), |best| best.point);
         let attempt = problem.attempt(game, point);
@@ -109,6 +110,8 @@ fn solve(game: &mut Game, steering: &[u8]) {
         problem.reply(game, byte.into());
     }
     problem.show_solution(game);
+    game.undisguise();
+    assert_eq!(game.record().to_marked_sgf("").replace('\n', ""), before.replace('\n', ""));
 }
 
 /// A cursor survives any edits, and their inverses bring the text back.
@@ -162,7 +165,7 @@ fn draw(game: &Game, pick: usize) {
         ..Default::default()
     };
     match pick % 7 {
-        0 | 1 => drop(Kifu::of(game, 5, &Style::read(&options, game).unwrap())),
+        0 | 1 => drop(Kifu::of(game, 5, Variations::All, &Style::read(&options, game).unwrap())),
         2..=4 => drop(game.to_svg(&options).unwrap()),
         _ => drop(Collection::parse(game.to_diagram(&options).unwrap()).unwrap()),
     }

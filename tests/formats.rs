@@ -137,3 +137,43 @@ fn another_format_quoted_in_a_comment_is_still_sgf() {
             .unwrap();
     assert_eq!(collection.format(), Format::Sgf);
 }
+
+/// The moves of a diagram of a ko, in which Black 1 takes, and 2 and 3 are a threat and its answer.
+fn moves_with_notes(title: &str, last_line: &str) -> String {
+    let text = format!(
+        "$$B {title}\n$$ +-----------\n$$ | . X O . . .\n$$ | X O 1 O . .\n$$ | . X O . . .\n$$ | 2 3 . 5 6 .\n$$ {last_line}"
+    );
+    let mut game = sgf_viewer::Collection::parse(text).unwrap().game(0).unwrap();
+    let mut moves = Vec::new();
+    while game.next() {
+        let node = game.node();
+        let point = node.played.unwrap().point.unwrap();
+        if ![1, 2, 3, 5, 6].contains(&node.display_number) {
+            moves.push(format!("{}:{},{}", node.display_number, point.x, point.y));
+        }
+    }
+    moves.join(" ")
+}
+
+#[test]
+fn ko_notes_are_played_where_they_are_clear() {
+    for (title, moves) in [
+        ("4 takes ko", "4:1,1"),
+        ("W4 retakes the ko, B7 at B1", "4:1,1 7:2,1"),
+        ("10 at 4,7 at 1 (4 takes ko)", "4:1,1 7:2,1 10:1,1"),
+        ("4 takes ko; 7=1", "4:1,1 7:2,1"),
+        ("4 takes ko; 7 at 1-1", "4:1,1"),
+        ("4 takes ko; 7 on 1st line", "4:1,1"),
+        ("4 takes ko; 3-7 at 1", "4:1,1"),
+        ("4 takes ko threats", ""),
+        ("4 at 3-3", ""),
+        // The stone is still there, or is not there yet.
+        ("4 at 3", ""),
+        ("4 at 6", ""),
+        // Black has no ko to take.
+        ("7 takes ko", ""),
+    ] {
+        assert_eq!(moves_with_notes(title, ""), moves, "{title}");
+    }
+    assert_eq!(moves_with_notes("A ko", "4 takes ko, 7 at 1"), "4:1,1 7:2,1");
+}

@@ -2,10 +2,10 @@
 
 use super::draft::{Draft, prop_named};
 use super::{Editing, Outcome};
-use crate::go::{Color, Point, Rect, Size};
+use crate::go::{Color, Point, Size};
 use crate::record::Rework;
-use crate::sgf::value::{self, point_text, rect_text, size_text};
-use crate::sgf::{Prop, ROOT, Type, Walk};
+use crate::sgf::value::{self, size_text};
+use crate::sgf::{Prop, ROOT, Walk};
 use crate::text::real;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,34 +32,6 @@ impl Transform {
     pub(super) fn size(self, size: Size) -> Size {
         if self == Self::Rotate { Size { width: size.height, height: size.width } } else { size }
     }
-
-    /// `None` for a value that names no point.
-    fn value(self, raw: &str, value_type: Type, size: Size) -> Option<String> {
-        let moved = |point| size.contains(point).then(|| self.point(point, size));
-        match value_type {
-            Type::Move | Type::Points | Type::PointsOrNone => {
-                let rect = value::rect(raw)?;
-                Some(rect_text(Rect::between(moved(rect.top_left())?, moved(rect.bottom_right())?)))
-            }
-            Type::PointPairs => {
-                let (from, to) = value::point_pair(raw)?;
-                Some(format!("{}:{}", point_text(moved(from)?), point_text(moved(to)?)))
-            }
-            Type::Labels => {
-                let (point, text) = value::label(raw)?;
-                Some(format!("{}:{text}", point_text(moved(point)?)))
-            }
-            _ => None,
-        }
-    }
-}
-
-/// Black's property for White's, and the other way about.
-fn counterpart(prop: Prop) -> Option<Prop> {
-    use Prop::*;
-    let pairs = [(B, W), (AB, AW), (TB, TW), (GB, GW), (BL, WL), (OB, OW), (PB, PW), (BR, WR), (BT, WT)];
-    let both_ways = pairs.into_iter().flat_map(|(black, white)| [(black, white), (white, black)]);
-    both_ways.filter(|pair| pair.0 == prop).map(|pair| pair.1).next()
 }
 
 /// `None` for a value that favours neither colour.
@@ -93,13 +65,13 @@ fn transformed(mut draft: Draft, how: Transform, size: Size) -> Draft {
             let changed = match how {
                 Transform::SwapColors => for_other_color(prop, raw),
                 Transform::Rotate if prop == Prop::SZ => Some(size_text(how.size(size))),
-                _ => how.value(raw, prop.value_type(), size),
+                _ => value::moved(raw, prop.value_type(), size, &|point| how.point(point, size)),
             };
             if let Some(changed) = changed {
                 *raw = changed;
             }
         }
-        if let Some(other) = counterpart(prop).filter(|_| how == Transform::SwapColors) {
+        if let Some(other) = prop.for_other_color().filter(|_| how == Transform::SwapColors) {
             *name = other.name().to_owned();
         }
     }

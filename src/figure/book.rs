@@ -1,15 +1,15 @@
 //! Figures as in a book: a run of moves, numbered, on the position before it.
 
 use super::backdrop::Backdrop;
-use super::bounds::{LONGEST_LABEL_IN_NOTE, MOST_NOTES};
+use super::bounds::{LONGEST_LABEL, LONGEST_LABEL_IN_NOTE, MOST_NOTES, shortened};
 use super::crop::{Crop, around};
 use super::options::Numbers;
-use super::{Figure, MoveNote, Span, Style};
+use super::{Figure, Span, Style};
 use crate::constants::cell;
-use crate::game::{Line, Way};
+use crate::game::{Label, Line, Markup, Way};
 use crate::go::{Move, Point};
 use crate::sgf::{Prop, Tree, figure_flags, value};
-use crate::text::{digits, numbered, owned, slice};
+use crate::text::{concat, digits, integer, numbered, owned, slice};
 use crate::{Error, ErrorKind, Game};
 
 /// A stretch of one line of the tree.
@@ -102,7 +102,7 @@ fn draw(
         }
         moves.push((played, line.frame().display_number));
     }
-    let (mut markup_node, mut shift) = (line.node(), 0);
+    let (start, mut markup_depth, mut shift) = (line.depth(), line.depth(), 0);
     for &way @ Way { node, .. } in &run.steps {
         let played = tree.move_at(node);
         if played.is_some() && moves.len() as u32 >= most {
@@ -110,7 +110,7 @@ fn draw(
         }
         line.push(tree, way);
         if played.is_some() || tree.properties(node).any(|property| property.prop.is_markup()) {
-            markup_node = node;
+            markup_depth = line.depth();
         }
         if tree.has(node, Prop::MN) {
             shift = 0;
@@ -136,7 +136,21 @@ fn draw(
     if !is_book_style {
         figure = Figure::of_board(line.board());
     }
-    figure.add_markup(tree, markup_node);
+    // The comments under a figure speak of all its letters. A step shows only its own.
+    let first = if most == u32::MAX { start + usize::from(!run.includes_root_move) } else { markup_depth };
+    let (mut hidden, mut is_last) = (Vec::new(), true);
+    for &node in line.nodes()[first.min(markup_depth)..=markup_depth].iter().rev() {
+        // A mark on the stone just played only points it out, which its number does too.
+        let own = tree.move_at(node).and_then(|played| played.point).filter(|_| shows_numbers || !is_last);
+        let mut markup = Markup::of(tree, node);
+        markup.marks.retain(|mark| is_last || mark.kind.is_shape());
+        for label in figure.add_markup(markup, own) {
+            if tree.is_commented(node) && hidden.len() < MOST_NOTES {
+                hidden.push(label);
+            }
+        }
+        is_last = false;
+    }
     figure.moves = moves.len() as u32;
     if shows_numbers {
         let hundreds =
@@ -144,14 +158,17 @@ fn draw(
         for (_, number) in &mut moves {
             *number -= hundreds;
         }
-        figure.place_moves(&moves, is_book_style);
+        figure.place_moves(&moves, is_book_style, &mut hidden);
+    }
+    for label in &hidden {
+        figure.note_label(label);
     }
     (figure, moves)
 }
 
 impl Figure {
     /// In book style a point shows its first stone; otherwise the one that is still there.
-    fn place_moves(&mut self, moves: &[(Move, i32)], is_book_style: bool) {
+    fn place_moves(&mut self, moves: &[(Move, i32)], is_book_style: bool, hidden: &mut Vec<Label>) {
         let mut shown = vec![usize::MAX; self.cells.len()];
         for (index, (played, _)) in moves.iter().enumerate() {
             let Some(point) = played.point else { continue };
@@ -163,29 +180,54 @@ impl Figure {
         }
         for (index, (played, number)) in moves.iter().enumerate() {
             if let Some(point) = played.point.filter(|point| shown[self.index(*point)] == index) {
+                if let Some(text) = self.label(point) {
+                    hidden.push(Label { point, text: owned(text) });
+                }
+                if let [Some(kind), _] = self.cell(point).mark_kinds() {
+                    self.add_note(kind.name(), true, &digits(*number));
+                }
                 self.cell_mut(point).remove(cell::MARK);
                 self.add_label(point, &digits(*number));
             }
         }
         for (index, &(Move { point, .. }, number)) in moves.iter().enumerate() {
             if self.notes.len() < MOST_NOTES && point.is_none_or(|point| shown[self.index(point)] != index) {
-                let at = point.map(|point| self.name_for_note(point, is_book_style)).unwrap_or_default();
-                self.notes.push(MoveNote { number, at });
+                let mut at = String::new();
+                if let Some(point) = point {
+                    if is_book_style && self.is_bare(point) {
+                        self.add_free_letter(point, hidden);
+                    }
+                    at = self.name_for_note(point);
+                }
+                self.add_note(&digits(number), false, &at);
             }
         }
     }
 
-    /// The point's label. A bare point gets a letter for the purpose, or else goes by its coordinates.
-    fn name_for_note(&mut self, point: Point, may_add_letter: bool) -> String {
+    /// One that the author has not used, in either case.
+    fn add_free_letter(&mut self, point: Point, hidden: &[Label]) {
         const LETTERS: &str = "abcdefghjkmnpqrstuvwxyz";
-        if may_add_letter && self.is_bare(point) {
-            let mut letters = (0..LETTERS.len()).map(|at| slice(LETTERS, at, at + 1));
-            if let Some(letter) = letters.find(|letter| self.labels.iter().all(|label| label.text != *letter))
-            {
-                self.add_label(point, letter);
-            }
+        let is_in =
+            |labels: &[Label], letter| labels.iter().any(|label| label.text.eq_ignore_ascii_case(letter));
+        let mut letters = (0..LETTERS.len()).map(|at| slice(LETTERS, at, at + 1));
+        if let Some(letter) = letters.find(|letter| !is_in(&self.labels, letter) && !is_in(hidden, letter)) {
+            self.add_label(point, letter);
         }
+    }
+
+    /// The point's label, or else its coordinates.
+    fn name_for_note(&self, point: Point) -> String {
         let label = self.label(point).filter(|label| label.chars().count() <= LONGEST_LABEL_IN_NOTE);
         label.map_or_else(|| self.size.name_of(point), owned)
+    }
+
+    /// Of an author's label that another covers.
+    fn note_label(&mut self, Label { point, text }: &Label) {
+        if self.label(*point) != Some(text) {
+            // Bare, a number would pass for a move's.
+            let quote = if integer(text).is_some() { "\"" } else { "" };
+            let what = concat(&[quote, &shortened(text, LONGEST_LABEL), quote]);
+            self.add_note(&what, false, &self.name_for_note(*point));
+        }
     }
 }

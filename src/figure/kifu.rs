@@ -2,23 +2,53 @@
 
 use super::backdrop::Backdrop;
 use super::book::{self, Run};
+use super::bounds::{LONGEST_LABEL, MOST_NOTES, shortened};
 use super::{Figure, Style};
-use crate::Game;
-use crate::game::{Line, Way};
-use crate::sgf::{Prop, ROOT, Tree};
-use crate::text::{owned, trim};
+use crate::game::{Label, Line, Way, labels_of};
+use crate::sgf::{NodeId, Prop, ROOT, Tree, Walk};
+use crate::text::{concat, contains, digits, owned, push_numbers, replace, tail, trim};
+use crate::{Error, Game, Move};
 
 /// A joseki dictionary would otherwise be tens of thousands of diagrams.
 const MOST_VARIATIONS: usize = 300;
 const MOST_FIGURES: usize = 1000;
 
+/// Which variations to draw.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Variations {
+    All,
+    None,
+    Commented,
+    /// And not the main line.
+    OnlyCommented,
+}
+
+impl Variations {
+    pub fn named(name: &str) -> Result<Self, Error> {
+        Ok(match name {
+            "" | "all" => Self::All,
+            "none" => Self::None,
+            "commented" => Self::Commented,
+            "only-commented" => Self::OnlyCommented,
+            _ => return Err(Error::bad_option("variations", name, "all, none, commented or only-commented")),
+        })
+    }
+
+    fn include(self, tree: &Tree, top: NodeId) -> bool {
+        let mut walk = Walk::from(top);
+        self == Self::All
+            || (self != Self::None
+                && std::iter::from_fn(|| walk.next_node(tree)).any(|node| tree.is_commented(node)))
+    }
+}
+
 pub(crate) struct Sheet {
+    /// It has a caption only if the record names this very figure.
     pub figure: Figure,
-    /// For a variation, the number of the move that it replaces; else 0.
-    pub replaces: u32,
-    /// The displayed numbers of the first and the last move.
-    pub first: i32,
-    pub last: i32,
+    /// For a variation, the number on the stone that it replaces. One within another gives both, as in "57 › 3".
+    pub replaces: String,
+    /// The numbers on its stones, as in "1–50". Empty if the caption has them already.
+    pub range: String,
     pub remarks: Vec<Remark>,
 }
 
@@ -34,68 +64,113 @@ pub(crate) struct Kifu {
     pub sheets: Vec<Sheet>,
     /// Whether anything was left out for length.
     pub is_cut: bool,
-    variations: usize,
 }
 
 /// A line that is still to be drawn, and the move that it replaces.
-type Pending = (Line, Option<Way>, u32);
+struct Pending {
+    line: Line,
+    next: Option<Way>,
+    replaces: String,
+}
+
+struct Layout<'a> {
+    tree: &'a Tree,
+    style: Style,
+    /// `None` where the record has its own figures.
+    moves_per_figure: Option<u32>,
+    variations: Variations,
+    backdrop: Backdrop,
+    pending: Vec<Pending>,
+    variations_found: usize,
+    is_cut: bool,
+}
 
 impl Kifu {
     /// A figure ends at each `FG`; on a main line that has none, after `moves_per_figure`.
-    pub fn of(game: &Game, moves_per_figure: u32, style: &Style) -> Self {
+    pub fn of(game: &Game, moves_per_figure: u32, variations: Variations, style: &Style) -> Self {
         let tree = game.tree();
         let has_own_figures = tree.main_line(ROOT).skip(1).any(|node| tree.has(node, Prop::FG));
-        // Comments name points, so coordinates are drawn unless the record's own figures decide.
-        let style =
-            &Style { coordinates: style.coordinates.or((!has_own_figures).then_some(true)), ..*style };
-        let (mut kifu, mut pending) =
-            (Self::default(), vec![(Line::at_root(tree), Way::of(tree, ROOT, 0), 0)]);
-        let mut backdrop = Backdrop::of(tree);
-        while let Some(next) = pending.pop() {
-            if kifu.sheets.len() == MOST_FIGURES {
-                kifu.is_cut = true;
-                break;
+        let mut layout = Layout {
+            tree,
+            // Comments name points, so coordinates are drawn unless the record's own figures decide.
+            style: Style { coordinates: style.coordinates.or((!has_own_figures).then_some(true)), ..*style },
+            moves_per_figure: (!has_own_figures).then_some(moves_per_figure.max(1)),
+            variations,
+            backdrop: Backdrop::of(tree),
+            pending: Vec::new(),
+            variations_found: 0,
+            is_cut: false,
+        };
+        layout.pending.push(Pending {
+            line: Line::at_root(tree),
+            next: Way::of(tree, ROOT, 0),
+            replaces: String::new(),
+        });
+        let mut sheets = Vec::new();
+        for count in 0..MOST_FIGURES {
+            let Some(next) = layout.pending.pop() else { break };
+            let sheet = layout.sheet(next, count == 0);
+            if variations != Variations::OnlyCommented || !sheet.replaces.is_empty() {
+                sheets.push(sheet);
             }
-            let most_moves = if has_own_figures || next.2 > 0 { u32::MAX } else { moves_per_figure.max(1) };
-            kifu.add_sheet(tree, next, most_moves, style, &mut backdrop, &mut pending);
         }
-        kifu
+        Self { sheets, is_cut: layout.is_cut || !layout.pending.is_empty() }
     }
+}
 
-    fn add_sheet(
-        &mut self,
-        tree: &Tree,
-        (mut line, mut next, replaces): Pending,
-        most_moves: u32,
-        style: &Style,
-        backdrop: &mut Backdrop,
-        pending: &mut Vec<Pending>,
-    ) {
-        let (is_opening, start) = (self.sheets.is_empty(), line.depth());
-        let restarts = next.is_some_and(|way| way.index > 0);
-        let mut run = Run { includes_root_move: is_opening, steps: Vec::new(), restarts };
-        let (mut later, mut moves) = (Vec::<Pending>::new(), 0);
+/// Whether a comment uses a letter that, in this figure, an earlier one gave to another point.
+fn reuses_letter(tree: &Tree, node: NodeId, used: &mut Vec<Label>) -> bool {
+    for label in
+        tree.get(node, Prop::LB).filter(|_| tree.is_commented(node)).map(labels_of).unwrap_or_default()
+    {
+        match used.iter().find(|other| other.text == label.text) {
+            Some(other) if other.point != label.point => return true,
+            None if used.len() < MOST_NOTES => used.push(label),
+            _ => {}
+        }
+    }
+    false
+}
+
+/// As in "1–20, 51–60".
+fn range_of(numbers: &[(Move, i32)]) -> String {
+    let mut range = String::new();
+    for run in numbers.chunk_by(|(_, one), (_, next)| one + 1 == *next) {
+        push_numbers(&mut range, ", %", &[run[0].1]);
+        if let [_, .., (_, last)] = run {
+            push_numbers(&mut range, "–%", &[*last]);
+        }
+    }
+    shortened(tail(&range, 2), LONGEST_LABEL)
+}
+
+impl Layout<'_> {
+    fn sheet(&mut self, Pending { mut line, mut next, replaces }: Pending, is_opening: bool) -> Sheet {
+        let (tree, start, is_variation) = (self.tree, line.depth(), !replaces.is_empty());
+        let mut run = Run { includes_root_move: is_opening, steps: Vec::new(), restarts: is_variation };
+        let (mut forks, mut moves, mut letters) = (Vec::new(), 0, Vec::new());
+        if is_opening {
+            reuses_letter(tree, ROOT, &mut letters);
+        }
         while let Some(way @ Way { node, index }) = next {
             let is_move = tree.move_at(node).is_some();
-            if moves > 0
-                && (tree.has(node, Prop::FG) || tree.has_setup(node) || (is_move && moves >= most_moves))
-            {
+            let is_full = self.moves_per_figure.is_some_and(|most| {
+                reuses_letter(tree, node, &mut letters) || (is_move && moves >= most && !is_variation)
+            });
+            if moves > 0 && (is_full || tree.has(node, Prop::FG) || tree.has_setup(node)) {
                 break;
             }
-            for (index, sibling) in
-                tree.children(line.node()).enumerate().skip(if index == 0 { 1 } else { usize::MAX })
-            {
+            let siblings =
+                tree.children(line.node()).enumerate().skip(if index == 0 { 1 } else { usize::MAX });
+            for (index, node) in siblings.filter(|(_, node)| self.variations.include(tree, *node)) {
                 // Each waits with a copy of the line that leads to it.
-                if self.variations == MOST_VARIATIONS || line.depth() > MOST_FIGURES * 10 {
+                if self.variations_found == MOST_VARIATIONS || line.depth() > MOST_FIGURES * 10 {
                     self.is_cut = true;
                     break;
                 }
-                self.variations += 1;
-                later.push((
-                    line.clone(),
-                    Some(Way { node: sibling, index: index as u32 }),
-                    line.frame().move_number + 1,
-                ));
+                self.variations_found += 1;
+                let next = Some(Way { node, index: index as u32 });
+                forks.push((Pending { line: line.clone(), next, replaces: String::new() }, moves));
             }
             line.push(tree, way);
             run.steps.push(way);
@@ -103,46 +178,36 @@ impl Kifu {
             next = Way::of(tree, node, 0);
         }
         line.rewind(tree, start);
-        let (figure, numbers) = book::figure(tree, &mut line, &run, style, backdrop);
-        let (mut remarks, mut shown) = (Vec::new(), numbers.iter());
-        let root = is_opening.then(Way::default);
-        for Way { node, .. } in root.iter().chain(&run.steps) {
+        let (mut figure, numbers) = book::figure(tree, &mut line, &run, &self.style, &mut self.backdrop);
+        let (mut remarks, mut shown, mut is_named) = (Vec::new(), numbers.iter(), false);
+        for Way { node, .. } in is_opening.then(Way::default).iter().chain(&run.steps) {
             let number = tree.move_at(*node).and_then(|_| shown.next()).map_or(0, |(_, number)| *number);
+            is_named |= tree.has(*node, Prop::FG);
             if tree.is_commented(*node) {
                 remarks.push(Remark { number, text: owned(trim(&tree.text(*node, Prop::C))) });
             }
         }
-        let number = |end: Option<&(_, i32)>| end.map_or(0, |(_, number)| *number);
-        self.sheets.push(Sheet {
-            figure,
-            replaces,
-            first: number(numbers.first()),
-            last: number(numbers.last()),
-            remarks,
-        });
+        if !is_named {
+            figure.caption.clear();
+        }
+        let mut range = range_of(&numbers);
+        if contains(&replace(&figure.caption, "-", "–"), &range) && numbers.len() > 1 {
+            range.clear();
+        }
+        let after_last = numbers.last().map_or(1, |(_, last)| last + 1);
         if next.is_some() {
-            pending.push((line, next, replaces));
+            self.pending.push(Pending { line, next, replaces: owned(&replaces) });
         }
-        while let Some(variation) = later.pop() {
-            pending.push(variation);
+        while let Some((mut fork, moves_before)) = forks.pop() {
+            // A move in the root is numbered too.
+            let replaced = numbers.get(numbers.len() + moves_before as usize - moves as usize);
+            let number = digits(replaced.map_or(after_last, |(_, number)| *number));
+            fork.replaces = concat(&[&replaces, if is_variation { " › " } else { "" }, &number]);
+            self.pending.push(fork);
         }
+        Sheet { figure, replaces, range, remarks }
     }
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
-#[test]
-fn variations_follow_their_figure() {
-    let sgf = "(;C[Start];B[aa](;W[bb]C[Solid];B[cc];W[dd];B[ee])(;W[ss];B[rr]C[Worse]))";
-    let game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
-    let kifu = Kifu::of(&game, 3, &Style::read(&Default::default(), &game).unwrap());
-    let ranges: Vec<_> = kifu.sheets.iter().map(|sheet| (sheet.replaces, sheet.first, sheet.last)).collect();
-    assert_eq!(ranges, [(0, 1, 3), (2, 1, 2), (0, 4, 5)]);
-    let remarks: Vec<_> = kifu
-        .sheets
-        .iter()
-        .flat_map(|sheet| &sheet.remarks)
-        .map(|remark| (remark.number, &*remark.text))
-        .collect();
-    assert_eq!(remarks, [(0, "Start"), (2, "Solid"), (2, "Worse")]);
-    assert_eq!((kifu.sheets[1].figure.moves, kifu.is_cut), (2, false));
-}
+mod tests;

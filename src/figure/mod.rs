@@ -22,7 +22,7 @@ pub(crate) use options::{Span, Style};
 use crate::constants::cell::LABEL;
 use crate::game::{Label, LineMark};
 use crate::go::{Point, Rect, Size};
-use crate::text::{digits, push_all};
+use crate::text::{concat, owned};
 use crate::{Error, Game};
 
 pub(crate) struct Figure {
@@ -35,17 +35,19 @@ pub(crate) struct Figure {
     pub lines: Vec<LineMark>,
     /// The text is the target, which is safe to link to.
     pub links: Vec<Label>,
-    pub notes: Vec<MoveNote>,
+    pub notes: Vec<Note>,
     pub caption: String,
     pub coordinates: bool,
     /// How many moves the figure numbers.
     pub moves: u32,
 }
 
-/// A move that cannot be drawn, as in "67 at 61".
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
-pub(crate) struct MoveNote {
-    pub number: i32,
+/// What cannot be drawn because its point is taken, as in "67 at 61" or "A at 57".
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+pub(crate) struct Note {
+    /// A move's number, a label, or the English name of a mark.
+    pub what: String,
+    pub is_mark: bool,
     /// The label or the name of its point; empty for a pass.
     pub at: String,
 }
@@ -90,10 +92,17 @@ impl Figure {
         self
     }
 
-    fn note_text(note: &MoveNote) -> String {
-        let mut out = digits(note.number);
-        push_all(&mut out, &[if note.at.is_empty() { " passes" } else { " at " }, &note.at]);
-        out
+    #[inline(never)]
+    fn add_note(&mut self, what: &str, is_mark: bool, at: &str) {
+        if self.notes.len() < bounds::MOST_NOTES
+            && !self.notes.iter().any(|note| note.what == what && note.at == at)
+        {
+            self.notes.push(Note { what: owned(what), is_mark, at: owned(at) });
+        }
+    }
+
+    fn note_text(note: &Note) -> String {
+        concat(&[&note.what, if note.at.is_empty() { " passes" } else { " at " }, &note.at])
     }
 }
 

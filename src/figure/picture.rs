@@ -7,14 +7,14 @@ use super::options::Numbers;
 use super::{Cell, Figure, Style, numbers};
 use crate::Game;
 use crate::constants::cell;
-use crate::game::{Label, Line, Markup};
-use crate::go::{Board, Color, PointSet, Rect, star_points};
-use crate::sgf::{NodeId, Tree, figure_flags};
+use crate::game::{Label, Line, Mark, Markup};
+use crate::go::{Board, Color, Point, PointSet, Rect, star_points};
+use crate::sgf::{Tree, figure_flags};
 
 /// The position at the cursor, before `finish`.
 pub(super) fn position(game: &Game, style: &Style) -> Figure {
     let mut figure = Figure::of_board(game.board());
-    figure.add_markup(game.tree(), game.line().node());
+    figure.add_markup(Markup::of(game.tree(), game.line().node()), None);
     numbers::number_stones(&mut figure, game, style.numbers.unwrap_or(Numbers::None));
     if let Some(point) = game.tree().move_at(game.line().node()).and_then(|played| played.point)
         && figure.cell(point).stone().is_some()
@@ -46,16 +46,28 @@ impl Figure {
         }
     }
 
-    pub(super) fn add_markup(&mut self, tree: &Tree, node: NodeId) {
-        let Markup { marks, labels, mut lines } = Markup::of(tree, node);
-        for mark in marks {
-            self.cell_mut(mark.point).add_mark(mark.kind);
+    /// Leaves alone the points that are marked already, and `unmarked`. Returns the labels that found no room.
+    pub(super) fn add_markup(&mut self, markup: Markup, unmarked: Option<Point>) -> Vec<Label> {
+        for Mark { kind, point } in markup.marks {
+            let taken = if kind.is_shape() { cell::MARK } else { cell::TERRITORY };
+            if !self.cell(point).has(taken) && Some(point) != unmarked {
+                self.cell_mut(point).add_mark(kind);
+            }
         }
-        for label in labels {
-            self.add_label(label.point, &label.text);
+        for line in markup.lines {
+            if self.lines.len() < MOST_LINES && !self.lines.contains(&line) {
+                self.lines.push(line);
+            }
         }
-        lines.truncate(MOST_LINES);
-        self.lines = lines;
+        let mut hidden = Vec::new();
+        for label in markup.labels {
+            if self.cell(label.point).has(cell::LABEL) {
+                hidden.push(label);
+            } else {
+                self.add_label(label.point, &label.text);
+            }
+        }
+        hidden
     }
 
     /// Adds what lasts from node to node along `line`, and crops.

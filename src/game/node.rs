@@ -5,7 +5,7 @@ use super::line::Lasting;
 use crate::go::{Color, Move, Point};
 use crate::sgf::value::{self, unescape};
 use crate::sgf::{Kind, NodeId, Prop, Property, Tree, Type};
-use crate::text::{integer, real};
+use crate::text::{field, integer, real};
 
 /// Declares public plain data, which the wasm build also hands to JavaScript.
 macro_rules! snapshot {
@@ -125,6 +125,14 @@ pub enum MarkKind {
 }
 
 impl MarkKind {
+    pub(crate) fn name(self) -> &'static str {
+        field("circle square triangle cross selected blackTerritory whiteTerritory", b' ', self as usize)
+    }
+
+    pub(crate) fn is_shape(self) -> bool {
+        !matches!(self, Self::BlackTerritory | Self::WhiteTerritory)
+    }
+
     pub(crate) fn of(prop: Prop) -> Option<Self> {
         Some(match prop {
             Prop::CR => Self::Circle,

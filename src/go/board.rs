@@ -104,6 +104,11 @@ impl Board {
         self.tally.captures[color as usize]
     }
 
+    /// Whether the last move took a ko.
+    pub(crate) fn has_ko(&self) -> bool {
+        self.tally.ko.is_some()
+    }
+
     /// Whether every point of `rect` already holds `stone`.
     pub(crate) fn holds(&self, rect: Rect, stone: Option<Color>) -> bool {
         match stone {

@@ -20,7 +20,7 @@ pub(crate) enum Edit {
     SetProperty { node: NodeId, name: String, values: String },
     /// Replaces all of a node's properties.
     SetNode { node: NodeId, properties: String },
-    /// Only as an inverse. It is not checked, because a file's node may hold an oddity that the reader keeps.
+    /// Only as an inverse, or a disguise. It is not checked, because a file's node may hold an oddity that the reader keeps.
     Restore { node: NodeId, properties: String },
 }
 

@@ -1,5 +1,6 @@
 //! One game's tree, which changes only by edits. Knows nothing of cursors.
 
+mod disguise;
 mod edit;
 #[cfg(feature = "edit")]
 mod rework;
@@ -28,6 +29,8 @@ pub(crate) struct Record {
     changes: Vec<Change>,
     /// The first move of each tried line, with the recorded node that it leaves.
     tried_lines: Vec<(NodeId, NodeId)>,
+    /// The inverses of the edits that disguise a problem.
+    disguised: Vec<Edit>,
     /// Whether it was read from `$$` text.
     pub is_diagram: bool,
     pub worst_repair: Option<Severity>,
@@ -35,7 +38,14 @@ pub(crate) struct Record {
 
 impl Record {
     pub fn new(tree: Tree, is_diagram: bool, worst_repair: Option<Severity>) -> Self {
-        Self { tree, changes: Vec::new(), tried_lines: Vec::new(), is_diagram, worst_repair }
+        Self {
+            tree,
+            changes: Vec::new(),
+            tried_lines: Vec::new(),
+            disguised: Vec::new(),
+            is_diagram,
+            worst_repair,
+        }
     }
 
     pub fn tree(&self) -> &Tree {

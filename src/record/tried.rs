@@ -34,6 +34,7 @@ impl Record {
                 copy.apply(Edit::SetProperty { node, name: owned("C"), values });
             }
         }
+        copy.undisguise();
         copy.to_sgf(&[])
     }
 }

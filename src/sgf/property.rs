@@ -190,6 +190,13 @@ impl Prop {
         if color == Color::Black { Self::AB } else { Self::AW }
     }
 
+    /// White's property for Black's, and the other way about.
+    pub fn for_other_color(self) -> Option<Self> {
+        use Prop::*;
+        const PAIRS: &[Prop] = &[B, W, AB, AW, TB, TW, GB, GW, BL, WL, OB, OW, PB, PW, BR, WR, BT, WT];
+        PAIRS.get(PAIRS.iter().position(|prop| *prop == self)? ^ 1).copied()
+    }
+
     pub fn is_markup(self) -> bool {
         matches!(self.kind(), Kind::Mark | Kind::Territory) || matches!(self, Self::LB | Self::AR | Self::LN)
     }

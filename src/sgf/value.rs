@@ -71,6 +71,24 @@ pub(crate) fn rect_text(rect: Rect) -> String {
     out
 }
 
+/// A value with each of its points taken elsewhere. `None` if it names none on the board.
+pub(crate) fn moved(raw: &str, value_type: Type, size: Size, to: &dyn Fn(Point) -> Point) -> Option<String> {
+    let moved = |point| size.contains(point).then(|| to(point));
+    match value_type {
+        Type::Move | Type::Points | Type::PointsOrNone => {
+            let rect = rect(raw)?;
+            Some(rect_text(Rect::between(moved(rect.top_left())?, moved(rect.bottom_right())?)))
+        }
+        Type::PointPairs | Type::Labels => {
+            let (start, rest) = label(raw)?;
+            let end =
+                if value_type == Type::Labels { concat(&[rest]) } else { point_text(moved(point(rest)?)?) };
+            Some(concat(&[&point_text(moved(start)?), ":", &end]))
+        }
+        _ => None,
+    }
+}
+
 /// `[aa][cc:dd]`, or nothing for an empty set.
 pub(crate) fn list_text(mut points: PointSet) -> String {
     let mut out = String::new();

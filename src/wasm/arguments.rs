@@ -88,7 +88,7 @@ impl JsWords {
     pub(super) fn say(&self, word: Word) -> String {
         self.word(match word {
             Word::Stone(stone) => stone.map_or("empty", Color::letter),
-            Word::Mark(kind) => super::values::mark_name(kind),
+            Word::Mark(kind) => kind.name(),
             Word::Entry => "entry",
         })
     }

@@ -3,7 +3,7 @@
 use super::arguments::{JsFigureOptions, JsWords};
 use super::game::GameHandle;
 use super::values::{self, Failure, Plain, plain};
-use crate::figure::kifu::Kifu;
+use crate::figure::kifu::{Kifu, Variations};
 use crate::figure::links::link_url;
 use crate::figure::{Figure, Style};
 use js_sys::Array;
@@ -49,16 +49,23 @@ impl GameHandle {
         options: &JsFigureOptions,
         words: &JsWords,
         moves_per_figure: u32,
+        variations: &str,
     ) -> Result<JsValue, Failure> {
         let options = options.read();
-        let (kifu, sheets) =
-            (Kifu::of(&self.0, moves_per_figure, &Style::read(&options, &self.0)?), Array::new());
+        let (kifu, sheets) = (
+            Kifu::of(
+                &self.0,
+                moves_per_figure,
+                Variations::named(variations)?,
+                &Style::read(&options, &self.0)?,
+            ),
+            Array::new(),
+        );
         for sheet in kifu.sheets {
             let plain = Plain::new()
                 .with("figure", still(&sheet.figure.linked_to(&options), words).done())
-                .with("replaces", sheet.replaces)
-                .with("first", sheet.first)
-                .with("last", sheet.last)
+                .with("replaces", &*sheet.replaces)
+                .with("range", &*sheet.range)
                 .with("remarks", plain(&sheet.remarks));
             sheets.push(&plain.done());
         }

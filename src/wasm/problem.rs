@@ -3,7 +3,7 @@
 use super::arguments::{JsPoint, place};
 use super::game::GameHandle;
 use super::values::{Plain, plain};
-use crate::game::problem::{Attempt, Problem, Verdict};
+use crate::game::problem::{Attempt, Problem, Variety, Verdict};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -13,8 +13,12 @@ pub struct ProblemHandle(Problem);
 impl ProblemHandle {
     /// Takes the game to where the solver is to play.
     #[wasm_bindgen(constructor)]
-    pub fn new(game: &mut GameHandle, page: usize) -> Self {
-        Self(Problem::start(&mut game.0, page))
+    pub fn new(game: &mut GameHandle, page: usize, variety: u8) -> Self {
+        Self(Problem::start(&mut game.0, page, Variety(variety)))
+    }
+
+    pub fn undisguise(&self, game: &mut GameHandle) {
+        game.0.undisguise();
     }
 
     #[wasm_bindgen(unchecked_return_type = "Plain.Task")]

@@ -1,7 +1,7 @@
 //! Rust values as plain JavaScript data. `www/core/types.ts` and `plain.ts` have their types.
 
 use crate::figure::Figure;
-use crate::text::{field, split};
+use crate::text::split;
 use crate::{Color, Error, GameInfo, Legality, MarkKind, Severity};
 use js_sys::{Array, Object, Uint32Array};
 use serde::{Serialize, Serializer};
@@ -97,10 +97,6 @@ pub(super) fn names(comma_separated: &str) -> Vec<&str> {
     split(comma_separated, b',').collect()
 }
 
-pub(super) fn mark_name(kind: MarkKind) -> &'static str {
-    field("circle square triangle cross selected blackTerritory whiteTerritory", b' ', kind as usize)
-}
-
 pub(super) fn legality_name(legality: Legality) -> &'static str {
     match legality {
         Legality::Legal => "legal",
@@ -128,6 +124,6 @@ impl Serialize for Severity {
 
 impl Serialize for MarkKind {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(mark_name(*self))
+        serializer.serialize_str(self.name())
     }
 }

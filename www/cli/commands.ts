@@ -5,7 +5,7 @@ import { SgfError } from "../core/error.js";
 import { loadReview } from "../core/review-part.js";
 import { goToStart, stillOptions } from "../core/start.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";
-import { embedRecord } from "../offline/page-format.js";
+import { DRILLS, drillsOf, embedRecord } from "../offline/page-format.js";
 import { embed } from "./embed.js";
 import { forEachRecord } from "./inputs.js";
 import { allowOnly, modeOf, type Options } from "./options.js";
@@ -49,15 +49,16 @@ function warnOfOutsideText(collection: Collection, name: string): void {
 }
 
 const html: Command = (names, options, plan) => {
-  allowOnly(options, ["game-index", "move", "path", "mode"], "html");
-  const mode = modeOf(options);
+  allowOnly(options, ["game-index", "move", "path", "mode", ...DRILLS], "html");
+  const [mode, drills] = [modeOf(options), drillsOf(options)];
+  if (drills && mode !== "problem") throw new CommandError("--shuffle and --vary go with --mode problem.");
   const page = readFileSync(new URL("../offline.html", import.meta.url), "utf8");
   const file = names[0] as string;
   return forOnlyGame(names, options, (game, collection, index) => {
     const { bookmark } = fileSummary(collection);
     if (bookmark?.game === index && !options.move && !options.path) game.goTo(bookmark.path);
     const name = bookmark?.name || (file === "-" ? "Game" : basename(file));
-    plan.add([embedRecord(page, { name, sgf: collection.toSGF(), game: index, path: game.path, mode })]);
+    plan.add([embedRecord(page, { name, sgf: collection.toSGF(), game: index, path: game.path, mode, drills })]);
     plan.holdsAllOf(file);
     warnOfOutsideText(collection, file);
   });

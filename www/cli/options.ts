@@ -19,6 +19,8 @@ const OPTIONS = {
   id: text,
   src: text,
   mode: text,
+  shuffle: flag,
+  vary: flag,
   width: text,
   delay: text,
   font: text,

@@ -26,7 +26,9 @@ Options
       --graph         svg: draw a review's win rate and lead, along the line through --path
       --src URL       embed: name the record by this address, and leave its text out
       --id NAME       embed: the element's id, for links such as #NAME:57
-      --mode MODE     html, embed: view, problem or guess
+      --mode MODE     html, embed: view, problem or guess. A page of problems prints as a worksheet
+      --shuffle       html: problems in a random order
+      --vary          html: problems turned, and with colours swapped, at random
       --theme NAME    svg, gif: wood, dark or print
       --width PIXELS  png: 100 to 4000 (default 1200); gif: 100 to 2000 (default 600)
       --delay MS      gif: milliseconds for each move (default 600)

@@ -11,8 +11,14 @@ export function stillFigure(game: Game, options: FigureOptions, words: Words, st
   return ask(game, (handle) => handle.still(toFigureTexts(options), words, step));
 }
 
-export function kifuOf(game: Game, options: FigureOptions, words: Words, movesPerFigure: number): Kifu {
-  return ask(game, (handle) => handle.kifu(toFigureTexts(options), words, movesPerFigure));
+export function kifuOf(
+  game: Game,
+  options: FigureOptions,
+  words: Words,
+  movesPerFigure: number,
+  variations: string,
+): Kifu {
+  return ask(game, (handle) => handle.kifu(toFigureTexts(options), words, movesPerFigure, variations));
 }
 
 /** The URL for a link's target, unless it is unsafe. A bare name is appended to `wiki`. */

@@ -38,11 +38,13 @@ export type Figure = {
   coordinates: boolean;
 };
 
+type Shape = Exclude<MarkType, `${string}Territory`>;
+
 export type StillFigure = Figure & {
   /** The text is a URL that is safe to link to. */
   links: GameNode["labels"];
-  /** Moves that cannot be drawn. `at` is empty for a pass. */
-  notes: { number: number; at: string }[];
+  /** Moves, labels and marks that cannot be drawn. `at` is empty for a pass. */
+  notes: (({ what: string; isMark: false } | { what: Shape; isMark: true }) & { at: string })[];
   caption: string;
   /** How many moves it numbers. */
   moves: number;
@@ -52,10 +54,10 @@ export type StillFigure = Figure & {
 export type Kifu = {
   sheets: {
     figure: StillFigure;
-    /** For a variation, the number of the move that it replaces; else 0. */
-    replaces: number;
-    first: number;
-    last: number;
+    /** For a variation, the number on the stone that it replaces. */
+    replaces: string;
+    /** The numbers on its stones, unless its caption has them. */
+    range: string;
     remarks: { number: number; text: string }[];
   }[];
   isCut: boolean;

@@ -1,19 +1,22 @@
 // A problem that is being solved in a game. `src/game/problem` knows the conventions.
 import * as wasm from "#wasm/sgf_viewer.js";
 import { Held } from "./boundary.js";
-import { ask, navigate } from "./game.js";
+import { ask, isFreed, navigate } from "./game.js";
 import type { Attempt, Task, Verdict } from "./plain.js";
 import type { Game, Move, Point } from "./types.js";
+
+/** How many ways there are to show a problem. 0 is as it is, and half this only swaps its colours. */
+export const VARIETIES = 16;
 
 export class Problem {
   readonly task: Task;
   readonly #game: Game;
   readonly #held: Held<wasm.ProblemHandle>;
 
-  /** Takes the game to where the solver is to play; in a book, at this page. */
-  constructor(game: Game, page: number) {
+  /** Takes the game to where the solver is to play; in a book, at this page. `variety` is one of `VARIETIES`. */
+  constructor(game: Game, page: number, variety = 0) {
     this.#game = game;
-    this.#held = navigate(game, (handle) => new Held(() => new wasm.ProblemHandle(handle, page)));
+    this.#held = navigate(game, (handle) => new Held(() => new wasm.ProblemHandle(handle, page, variety)));
     this.task = this.#held.use((problem) => problem.task());
   }
 
@@ -52,7 +55,9 @@ export class Problem {
     this.#go((problem, game) => problem.showSolution(game));
   }
 
+  /** Also gives the game back as it was. */
   free(): void {
+    if (!this.#held.isFreed && !isFreed(this.#game)) this.#go((problem, game) => problem.undisguise(game));
     this.#held.free();
   }
 }

@@ -45,7 +45,9 @@ export class FigureView {
       board.pin(link, point);
       return link;
     });
-    const notes = whole.notes.map(({ number, at }) => (at ? t("noteAt", number, at) : `${number} ${t("pass")}`));
+    const notes = whole.notes.map(({ what, isMark, at }) =>
+      at ? t("noteAt", isMark ? t(what) : what, at) : `${what} ${t("pass")}`,
+    );
     const unbroken = notes.map((note) => note.replaceAll(" ", "\u00a0"));
     fill(this.#words, [
       ...withLinks(whole.caption, options.wiki ?? ""),

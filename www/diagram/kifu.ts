@@ -35,13 +35,14 @@ export function layOutKifu(game: Game, session: Session): [HTMLElement, FigureVi
   const { translate: t } = session;
   const setting = session.setting("figures");
   const length = typeof setting === "number" ? Math.min(setting, 1e6) : MOVES_A_FIGURE;
-  const { isCut, sheets } = kifuOf(game, session.options, boardWords(t), length);
+  const variations = session.host.getAttribute("variations") ?? "";
+  const { isCut, sheets } = kifuOf(game, session.options, boardWords(t), length, variations);
   const [root, views] = [element("div", { class: "kifu" }, heading(game, session)), [] as FigureView[]];
   let figures = 0;
-  for (const { figure, replaces, first, last, remarks } of sheets) {
+  for (const { figure, replaces, range, remarks } of sheets) {
     const view = new FigureView(session);
     const name = replaces ? t("variationAt", replaces) : t("figure", ++figures);
-    figure.caption = join([figure.caption || name, !replaces && last && `(${first}–${last})`], " ");
+    figure.caption = join([figure.caption || name, !replaces && range && `(${range})`], " ");
     const comments = remarks.map(({ number, text }) =>
       element("p", { dir: "auto" }, number > 0 && element("b", {}, `${number} `), text),
     );

@@ -17,10 +17,11 @@ const SHARED: (keyof RecordSettings)[] = [
   "numbers",
   "theme",
 ];
-export const VIEWER_SETTINGS: (keyof ViewerSettings)[] = [...SHARED, "mode", "panels", "hideResult", "wheel"];
-export const DIAGRAM_SETTINGS: (keyof DiagramSettings)[] = [...SHARED, "moves", "figures", "wiki"];
+const STUDY = ["remember", "shuffle", "vary"] as const;
+export const VIEWER_SETTINGS: (keyof ViewerSettings)[] = [...SHARED, "mode", "panels", "hideResult", "wheel", ...STUDY];
+export const DIAGRAM_SETTINGS: (keyof DiagramSettings)[] = [...SHARED, "moves", "figures", "variations", "wiki"];
 
-const FLAGS: SettingName[] = ["coordinates", "numbers", "hideResult", "wheel", "figures"];
+const FLAGS: SettingName[] = ["coordinates", "numbers", "hideResult", "wheel", "figures", ...STUDY];
 const COUNTS: SettingName[] = ["gameIndex", "move", "numbers", "figures"];
 
 export function attributeName(name: string): string {

@@ -17,6 +17,8 @@ const BY_ATTRIBUTE: Record<string, Stale> = {
   move: "position",
   path: "position",
   mode: "position",
+  shuffle: "position",
+  vary: "position",
 };
 
 export function stalenessOf(attribute: string): Stale {

@@ -36,6 +36,12 @@ export interface ViewerSettings extends RecordSettings {
   hideResult: boolean | null;
   /** Whether the wheel steps through the game while over the board. */
   wheel: boolean | null;
+  /** Whether the browser remembers which problems were solved, from visit to visit. */
+  remember: boolean | null;
+  /** Whether problems come in a random order. */
+  shuffle: boolean | null;
+  /** Whether each problem is turned, and its colours swapped, at random, where its words stay true. */
+  vary: boolean | null;
 }
 
 export interface DiagramSettings extends RecordSettings {
@@ -43,6 +49,8 @@ export interface DiagramSettings extends RecordSettings {
   moves: string | null;
   /** Lays out the whole game as figures, of this many moves unless the record has its own. */
   figures: boolean | number | null;
+  /** Which variations `figures` lays out: `all`, `none`, `commented`, or `only-commented`, without the main line. */
+  variations: Suggested<"all" | "none" | "commented" | "only-commented"> | null;
   /** What to put before a wiki name to make a link of it. */
   wiki: string | null;
 }

@@ -111,6 +111,8 @@ export const en = {
   hint: "Hint",
   solution: "Show solution",
   score: "Score: $1 of $2",
+  untried: "Not tried",
+  missed: "The ones I missed ($1)",
   skip: "Skip",
 
   // Figures
@@ -122,6 +124,6 @@ export const en = {
 export type AllMessages = typeof en;
 
 /** A new key goes here, so that a table which a page has typed as `Messages` still compiles. */
-type Optional = "ko" | "suicide" | "recordEnded" | "notCopied" | "outsideText" | "loading";
+type Optional = "ko" | "suicide" | "recordEnded" | "notCopied" | "outsideText" | "loading" | "untried" | "missed";
 
 export type Messages = Omit<AllMessages, Optional> & Partial<Pick<AllMessages, Optional>>;

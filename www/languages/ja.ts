@@ -100,6 +100,8 @@ export const ja: AllMessages = {
   hint: "ヒント",
   solution: "解答を見る",
   score: "$2手中$1手正解",
+  untried: "未挑戦",
+  missed: "間違えた問題（$1）",
   skip: "スキップ",
   figure: "第$1譜",
   variationAt: "$1手目の変化",

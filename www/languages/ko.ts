@@ -100,6 +100,8 @@ export const ko: AllMessages = {
   hint: "힌트",
   solution: "정답 보기",
   score: "$2수 중 $1수 적중",
+  untried: "안 푼 문제",
+  missed: "틀린 문제 ($1)",
   skip: "건너뛰기",
   figure: "제$1보",
   variationAt: "$1수의 변화",

@@ -99,6 +99,8 @@ export const zhHans: AllMessages = {
   hint: "提示",
   solution: "查看答案",
   score: "$2手中猜对$1手",
+  untried: "未做",
+  missed: "做错的题（$1）",
   skip: "跳过",
   figure: "第$1谱",
   variationAt: "第$1手的变化",

@@ -99,6 +99,8 @@ export const zhHant: AllMessages = {
   hint: "提示",
   solution: "查看答案",
   score: "$2手中猜對$1手",
+  untried: "未做",
+  missed: "做錯的題（$1）",
   skip: "跳過",
   figure: "第$1譜",
   variationAt: "第$1手的變化",

@@ -6,7 +6,7 @@ export type Output = "svg" | "sgf-viewer" | "sgf-diagram";
 
 const OF_THE_BLOCK = ["src", "id", "caption", "live"];
 const APPLICABLE: Record<Output, string[]> = {
-  svg: DIAGRAM_SETTINGS.map(attributeName).filter((name) => name !== "figures"),
+  svg: DIAGRAM_SETTINGS.map(attributeName).filter((name) => name !== "figures" && name !== "variations"),
   "sgf-viewer": VIEWER_SETTINGS.map(attributeName),
   "sgf-diagram": DIAGRAM_SETTINGS.map(attributeName),
 };

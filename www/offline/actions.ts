@@ -6,7 +6,7 @@ import { element } from "../page/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../page/download.js";
 import { toFragment } from "./link.js";
 import { byId, notify } from "./notices.js";
-import { asStudyMode, embedRecord, type StoredRecord } from "./page-format.js";
+import { asStudyMode, drillsOf, embedRecord, type StoredRecord } from "./page-format.js";
 import type { OpenRecord } from "./shelf.js";
 import { worksheet } from "./worksheet.js";
 
@@ -31,7 +31,8 @@ export function saveSgf(record: OpenRecord): void {
 function toShare(record: OpenRecord): StoredRecord {
   const [game, { name, viewer, session }] = [gameOf(record), record];
   const mode = asStudyMode(viewer.mode);
-  if (mode === "problem") return { name, sgf: session.file?.collection.toSGF() ?? "", game: 0, path: "0", mode };
+  if (mode === "problem")
+    return { name, sgf: session.file?.collection.toSGF() ?? "", game: 0, path: "0", mode, drills: drillsOf(viewer) };
   const path = mode ? (viewer.path ?? "0") : game.path;
   return { name, sgf: toMarkedSGF(game, endRemark(record)), game: 0, path, mode };
 }
@@ -46,7 +47,8 @@ export async function printFigures(record: OpenRecord): Promise<void> {
   if (record.viewer.mode === "problem" && file) {
     paper.replaceChildren(...(await worksheet(record.name, file.collection)));
   } else {
-    const kifu = element("sgf-diagram", { figures: "", theme: "print" });
+    const variations = byId<HTMLSelectElement>("variations").value;
+    const kifu = element("sgf-diagram", { figures: "", variations, theme: "print" });
     paper.replaceChildren(kifu);
     await kifu.load(toMarkedSGF(gameOf(record), endRemark(record)));
     // The figures asked for it first, so by then they have their graph.

@@ -1,9 +1,9 @@
 // A game in a URL's fragment, which browsers do not send to a server: `#v=1&path=30_2_5&sgf=DATA`.
 // DATA is the SGF in UTF-8, compressed as zlib (whose checksum shows damage), in unpadded base64url.
 
-import { asStudyMode, type StudyMode } from "./page-format.js";
+import { asStudyMode, type Study } from "./page-format.js";
 
-type LinkedGame = { sgf: string; path: string; mode?: StudyMode | undefined };
+type LinkedGame = Study & { sgf: string; path: string };
 
 /** Firefox and Safari refuse, or cut, much longer addresses. */
 const LONGEST_FRAGMENT = 60_000;
@@ -26,13 +26,13 @@ async function transformed(
   }
 }
 
-export async function toFragment({ sgf, path, mode }: LinkedGame): Promise<string> {
+export async function toFragment({ sgf, path, mode, drills }: LinkedGame): Promise<string> {
   const tooLarge = new RangeError("This game is too large for a link. Use “Export page” or “Save SGF”.");
   const text = new TextEncoder().encode(sgf);
   if (text.length > LARGEST_RECORD) throw tooLarge;
   const packed = new Uint8Array(await (await transformed(text, new CompressionStream("deflate"))).arrayBuffer());
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
-  const fragment = `#v=1&path=${path}${mode ? `&mode=${mode}` : ""}&sgf=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const fragment = `#v=1&path=${path}${mode ? `&mode=${mode}` : ""}${drills ? `&drills=${drills}` : ""}&sgf=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
   if (fragment.length > LONGEST_FRAGMENT) throw tooLarge;
   return fragment;
 }
@@ -53,6 +53,7 @@ export async function fromFragment(fragment: string): Promise<LinkedGame | undef
       sgf: await (await transformed(packed, new DecompressionStream("deflate"))).text(),
       path: fields.get("path") ?? "0",
       mode: asStudyMode(fields.get("mode")),
+      drills: fields.get("drills") ?? "",
     };
   } catch (error) {
     throw error instanceof RangeError ? error : new Error(DAMAGED);

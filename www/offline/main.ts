@@ -4,7 +4,7 @@ import sample from "../demo/game.sgf";
 import { copyLink, exportPage, printFigures, saveSgf } from "./actions.js";
 import { fromFragment } from "./link.js";
 import { byId, clearNotices, notify } from "./notices.js";
-import { asStudyMode } from "./page-format.js";
+import { asStudyMode, DRILLS } from "./page-format.js";
 import { openPictureDialog } from "./picture-dialog.js";
 import { currentRecord, type OpenRecord, openFiles, openRecord, setMode, showCurrent } from "./shelf.js";
 
@@ -32,7 +32,7 @@ function openTransfer(transfer: DataTransfer | null): void {
 
 async function openLink(fragment: string): Promise<boolean> {
   const linked = await fromFragment(fragment);
-  if (linked) await openRecord("Linked game", linked.sgf, linked.path, linked.mode);
+  if (linked) await openRecord("Linked game", linked.sgf, linked.path, linked);
   return Boolean(linked);
 }
 
@@ -49,8 +49,14 @@ for (const [id, action] of Object.entries(actions))
 byId("open").onclick = byId("choose").onclick = () => picker.click();
 byId("sample").onclick = () => attempt(() => openRecord("Sample game", sample));
 byId("files").onchange = showCurrent;
-byId("mode").onchange = () =>
+byId("mode").onchange = () => {
   setMode((currentRecord() as OpenRecord).viewer, asStudyMode(byId<HTMLSelectElement>("mode").value));
+  showCurrent();
+};
+for (const drill of DRILLS) {
+  const box = byId<HTMLInputElement>(drill);
+  box.onchange = () => Object.assign((currentRecord() as OpenRecord).viewer, { [drill]: box.checked });
+}
 byId("charset").onchange = () =>
   attempt(async () => {
     const { viewer } = currentRecord() as OpenRecord;

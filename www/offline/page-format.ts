@@ -5,7 +5,17 @@ import { hasReviewSigns } from "../core/review-signs.js";
 /** Reading is the usual way, and is not stored. */
 export type StudyMode = "problem" | "guess";
 
-export type StoredRecord = { name: string; sgf: string; game: number; path: string; mode?: StudyMode | undefined };
+/** The viewer's flags that a teacher can set for problems. */
+export const DRILLS = ["shuffle", "vary"] as const;
+
+/** `drills` names some of `DRILLS`, with commas between. */
+export type Study = { mode?: StudyMode | undefined; drills?: string | undefined };
+
+export type StoredRecord = Study & { name: string; sgf: string; game: number; path: string };
+
+export function drillsOf(flags: { [Drill in (typeof DRILLS)[number]]?: boolean | null }): string | undefined {
+  return DRILLS.filter((drill) => flags[drill]).join() || undefined;
+}
 
 export function asStudyMode(name: unknown): StudyMode | undefined {
   return name === "problem" || name === "guess" ? name : undefined;
@@ -24,11 +34,12 @@ export function embedRecord(page: string, record: StoredRecord): string {
 }
 
 /** The mode is the page's own business, so the core does not read it. */
-export function modeOfPage(page: string | Uint8Array): StudyMode | undefined {
+export function studyOfPage(page: string | Uint8Array): Study {
   try {
     const text = typeof page === "string" ? page : new TextDecoder().decode(page);
-    return asStudyMode(JSON.parse(SLOT.exec(text)?.[2] ?? "").mode);
+    const { mode, drills } = JSON.parse(SLOT.exec(text)?.[2] ?? "");
+    return { mode: asStudyMode(mode), drills: String(drills ?? "") };
   } catch {
-    return undefined;
+    return {};
   }
 }

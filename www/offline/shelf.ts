@@ -5,7 +5,7 @@ import type { Session } from "../elements/session.js";
 import type { SgfViewerElement } from "../elements/types.js";
 import { element, setShown } from "../page/dom.js";
 import { byId, notify, showProgress } from "./notices.js";
-import { modeOfPage, type StudyMode } from "./page-format.js";
+import { DRILLS, type Study, type StudyMode, studyOfPage } from "./page-format.js";
 
 export type OpenRecord = { name: string; viewer: SgfViewerElement; session: Session; isText: boolean };
 
@@ -32,6 +32,10 @@ export function showCurrent(): void {
   charsets.value = current.viewer.encoding ?? "";
   setShown(charsets, !current.isText);
   byId<HTMLSelectElement>("mode").value = current.viewer.mode ?? "";
+  const isProblem = current.viewer.mode === "problem";
+  setShown(byId("drills"), isProblem);
+  setShown(byId("variations"), !isProblem);
+  for (const drill of DRILLS) byId<HTMLInputElement>(drill).checked = Boolean(current.viewer[drill]);
   document.title = current.name;
 }
 
@@ -46,9 +50,9 @@ export async function openRecord(
   name: string,
   input: string | Uint8Array,
   path?: string,
-  mode?: StudyMode,
+  study?: Study,
 ): Promise<void> {
-  const viewer = element("sgf-viewer", { hidden: "" });
+  const viewer = element("sgf-viewer", { hidden: "", remember: "" });
   const session = sessions.get(viewer) as Session;
   byId("records").append(viewer);
   try {
@@ -62,8 +66,9 @@ export async function openRecord(
   }
   if (path) viewer.game?.goTo(path);
   const bookmark = session.file?.summary.bookmark;
-  const studied = mode ?? (bookmark ? modeOfPage(input) : undefined);
-  if (studied) setMode(viewer, studied);
+  const { mode, drills = "" } = study ?? (bookmark ? studyOfPage(input) : {});
+  if (mode) setMode(viewer, mode);
+  for (const drill of DRILLS) if (drills.split(",").includes(drill)) viewer[drill] = true;
   const title = bookmark?.name || name;
   records.push({ name: title, viewer, session, isText: typeof input === "string" || Boolean(bookmark) });
   files().append(element("option", {}, title));

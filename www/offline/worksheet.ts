@@ -1,5 +1,6 @@
 // Problems on paper: several a page, and the answers at the back.
 import { SgfError } from "../core/error.js";
+import { parseSync } from "../core/parse.js";
 import { Problem } from "../core/problem.js";
 import type { Collection, FigureOptions, Game } from "../core/types.js";
 import { type Child, element } from "../page/dom.js";
@@ -74,8 +75,10 @@ function* entriesOf(collection: Collection): Generator<Entry> {
 
 export async function worksheet(title: string, collection: Collection): Promise<HTMLElement[]> {
   const entries: Entry[] = [];
+  // A picture of `$$` text has its numbered moves, which are the answer.
+  const problems = collection.format === "diagram" ? parseSync(collection.toSGF()) : collection;
   let notice: HTMLElement | undefined;
-  for (const entry of entriesOf(collection)) {
+  for (const entry of entriesOf(problems)) {
     if (entries.length === MOST_PROBLEMS) {
       notice = element("p", {}, `Only the first ${MOST_PROBLEMS} problems are printed.`);
       break;
@@ -85,6 +88,7 @@ export async function worksheet(title: string, collection: Collection): Promise<
     await new Promise((resume) => setTimeout(resume));
   }
   showProgress();
+  if (problems !== collection) problems.free();
   const section = (heading: string, figures: Child[]) =>
     element("section", { class: "worksheet" }, element("h2", { dir: "auto" }, heading), element("div", {}, ...figures));
   const questions = entries.map(({ question }) => question);

@@ -7,6 +7,7 @@ import { Labels } from "../elements/controls.js";
 import type { Session } from "../elements/session.js";
 import type { Translate } from "../languages/index.js";
 import { element, setText } from "../page/dom.js";
+import type { Progress } from "./progress.js";
 import { Toast } from "./toast.js";
 
 /** Everything about the node at the cursor. */
@@ -36,8 +37,11 @@ export interface Mode extends Panel {
   /** A move to show that is not in the record. */
   attempt?: Move | undefined;
   /** The problems of a game that is a book of them. */
-  book?: { page: number; pages: number } | undefined;
+  book?: { page: number; pages: number; path: string } | undefined;
+  progress?: Progress;
   begin?(): void;
+  /** Before the next `begin`, or another mode. */
+  end?(): void;
   /** In place of the node's. */
   comment?(): string;
   /** Whether the move was taken. */

@@ -7,6 +7,7 @@ import { element, fill, setEnabled, setShown, setText } from "../page/dom.js";
 import type { Controller, Mode } from "./controller.js";
 import { openDialog } from "./dialog.js";
 import { hidesResult } from "./players-panel.js";
+import { problemPictures } from "./problem-pictures.js";
 
 const ROWS_A_PAGE = 60;
 const SLICE_MILLISECONDS = 12;
@@ -16,6 +17,10 @@ type Row = { title: string; detail: string; searchable: string };
 /** The list is of the file's games, or of the problems in its one game. */
 function bookOf({ session, mode }: Controller): Mode["book"] {
   return session.game && session.file?.collection.length === 1 ? mode.book : undefined;
+}
+
+function progressOf({ session, mode: { progress } }: Controller): Mode["progress"] {
+  return progress?.collection === session.file?.collection ? progress : undefined;
 }
 
 export function placeInList(viewer: Controller): { index: number; count: number } {
@@ -30,6 +35,17 @@ export function openGame(viewer: Controller, index: number): void {
   viewer.session.invalidate(book ? "position" : "game");
 }
 
+/** The game or problem that comes before or after this one. */
+export function neighbour(viewer: Controller, step: 1 | -1): number | undefined {
+  const [{ index, count }, progress] = [placeInList(viewer), progressOf(viewer)];
+  if (progress && index < count) return progress.neighbour(index, step);
+  return index + step >= 0 && index + step < count ? index + step : undefined;
+}
+
+export function openNeighbour(viewer: Controller, step: 1 | -1): void {
+  openGame(viewer, neighbour(viewer, step) ?? placeInList(viewer).index);
+}
+
 const folded = (text: string) =>
   text
     .normalize("NFKD")
@@ -40,7 +56,9 @@ function rowOf(viewer: Controller, collection: Collection, index: number): Row {
   const info: GameInfo = bookOf(viewer) ? {} : collection.info(index);
   const players = join([playerName(info, "B"), playerName(info, "W")], " – ");
   const result = hidesResult(viewer) ? undefined : info.result;
-  const title = `${index + 1}. ${players || info.gameName || ""}`;
+  const title = viewer.isProblem
+    ? join([String(index + 1), info.gameName], ". ")
+    : `${index + 1}. ${players || info.gameName || ""}`;
   const detail = join([info.date, info.event, result && resultInWords(result, viewer.t)], " · ");
   return { title, detail, searchable: folded(join([title, detail, result, info.gameName], " ")) };
 }
@@ -53,25 +71,32 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTML
     placeholder: viewer.t("search"),
     autofocus: "",
   });
-  const list = element("div", { class: "games" });
+  const progress = progressOf(viewer);
+  const list = element("div", { class: progress ? "games problems" : "games" });
+  const pictureOf = progress && problemPictures(list, collection, bookOf(viewer));
   const count = element("small", { role: "status" });
-  let [terms, searched, wanted] = [[] as string[], 0, ROWS_A_PAGE];
-  let matches: number[] = [];
   const { index: current, count: length } = placeInList(viewer);
+  // A student carries on from where they are.
+  let [terms, searched, wanted] = [[] as string[], 0, ROWS_A_PAGE + (progress ? current : 0)];
+  let matches: number[] = [];
 
   function showMatches(): void {
     for (; searched < rows.length; searched++) {
-      if (terms.every((term) => rows[searched]?.searchable.includes(term))) matches.push(searched);
+      const isLeftOut = progress?.isMissedOnly && progress.resultOf(searched) !== "wrong";
+      if (!isLeftOut && terms.every((term) => rows[searched]?.searchable.includes(term))) matches.push(searched);
     }
     for (const index of matches.slice(list.childElementCount, wanted)) {
-      const { title, detail } = rows[index] as Row;
+      const [{ title, detail }, result] = [rows[index] as Row, progress?.resultOf(index)];
       const choose = () => {
         viewer.dialog?.close();
         openGame(viewer, index);
       };
-      const row = button(choose, "", title, " ", element("small", {}, detail));
+      const small = element("small", { "data-verdict": result ?? "" }, result ? viewer.t(result) : detail);
+      const row = button(choose, "", pictureOf?.(index) ?? "", title, " ", small);
       row.ariaCurrent = String(index === current);
       list.append(row);
+      if (progress && index === current && !search.value)
+        queueMicrotask(() => row.scrollIntoView({ block: "nearest" }));
     }
     count.ariaBusy = String(rows.length < length);
     setText(count, `${matches.length} / ${length}${rows.length < length ? " …" : ""}`);
@@ -85,26 +110,37 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTML
     if (rows.length < length) nextTask(readSlice);
   }
 
-  search.oninput = () => {
+  function filter(): void {
     [terms, searched, wanted, matches] = [folded(search.value).split(/\s+/), 0, ROWS_A_PAGE, []];
     fill(list, []);
     showMatches();
-  };
+  }
+
+  search.oninput = filter;
   list.onscroll = () => {
     if (list.scrollTop + 2 * list.clientHeight < list.scrollHeight) return;
     wanted = list.childElementCount + ROWS_A_PAGE;
     showMatches();
   };
   queueMicrotask(readSlice);
-  return [element("div", { class: "row" }, search, count), list];
+  const controls = element("div", { class: "row" }, search, count);
+  if (!progress?.missed) return [controls, list];
+  const onlyMissed = element("input", { type: "checkbox" });
+  onlyMissed.checked = progress.isMissedOnly;
+  onlyMissed.onchange = () => {
+    progress.isMissedOnly = onlyMissed.checked;
+    filter();
+    viewer.restyle();
+  };
+  return [controls, element("label", { class: "row" }, onlyMissed, viewer.t("missed", progress.missed)), list];
 }
 
 /** Unlike the other panels, this one also shows when the chosen game cannot. Returns its own update. */
 export function gamesPanel(viewer: Controller): [HTMLElement, () => void] {
   const { session, labels } = viewer;
   let rows: Row[] = [];
-  const previous = labels.iconButton("previous", "previousGame", () => openGame(viewer, placeInList(viewer).index - 1));
-  const next = labels.iconButton("next", "nextGame", () => openGame(viewer, placeInList(viewer).index + 1));
+  const previous = labels.iconButton("previous", "previousGame", () => openNeighbour(viewer, -1));
+  const next = labels.iconButton("next", "nextGame", () => openNeighbour(viewer, 1));
   const current = button(
     () =>
       openDialog(viewer, panel, current.textContent, ...gameList(viewer, session.file?.collection as Collection, rows)),
@@ -118,8 +154,8 @@ export function gamesPanel(viewer: Controller): [HTMLElement, () => void] {
     rows = [];
     setShown(panel, count > 1);
     setText(current, viewer.t(viewer.isProblem ? "problems" : "games", index < count ? index + 1 : "?", count));
-    setEnabled(previous, index > 0 && index <= count);
-    setEnabled(next, index + 1 < count);
+    setEnabled(previous, neighbour(viewer, -1) !== undefined);
+    setEnabled(next, neighbour(viewer, 1) !== undefined);
   };
   return [panel, update];
 }

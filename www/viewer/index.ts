@@ -74,6 +74,7 @@ export function createViewer(session: Session, viewer = new Controller(session),
           throw new SgfError("bad-option", `mode cannot be “${name}”: use view, problem or guess.`);
         }
         setText(viewer.announcer, "");
+        viewer.mode.end?.();
         if (modeName !== name) {
           modeName = name;
           viewer.mode = modes.get(modeName)?.() ?? usualMode;

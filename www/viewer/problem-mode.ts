@@ -1,12 +1,15 @@
 // Solving a problem. The core knows the conventions; this asks it, and paces the replies.
 import { discardTriedMoves } from "../core/game.js";
 import type { Verdict } from "../core/plain.js";
-import { Problem } from "../core/problem.js";
-import type { Game, Point } from "../core/types.js";
+import { Problem, VARIETIES } from "../core/problem.js";
+import type { Collection, Game, Point } from "../core/types.js";
+import { button } from "../elements/controls.js";
 import { colorName, join, placeName } from "../elements/words.js";
 import { element, fill, setAttribute, setEnabled, setShown, setText } from "../page/dom.js";
+import { isPrinting, watchPage } from "../page/environment.js";
 import type { Controller, Mode } from "./controller.js";
-import { openGame, placeInList } from "./games-panel.js";
+import { neighbour, openGame, openNeighbour, placeInList } from "./games-panel.js";
+import { Progress, type Result } from "./progress.js";
 
 const REPLY_MILLISECONDS = 350;
 
@@ -18,10 +21,20 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
   let begun: Game | undefined;
   let timer = 0;
   let verdict: Verdict | undefined;
+  let progress: Progress;
+  let isNoted = false;
+  let unwatch: (() => void) | undefined;
+
+  /** Only the first outcome counts: a problem that needed a second try, or help, was missed. */
+  function note(result: Result): void {
+    if (!isNoted) progress.note(placeInList(viewer).index, result);
+    isNoted = true;
+  }
 
   function judge(): boolean {
     verdict = problem.verdict(mode.attempt !== undefined);
     if (!verdict) return false;
+    if (verdict !== "unmarked") note(verdict);
     // The move that decided it has been announced already, and must still be heard.
     const said = mode.attempt === undefined && viewer.announcer.textContent;
     viewer.update();
@@ -30,14 +43,20 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
     return true;
   }
 
+  function stopWaiting(): void {
+    clearTimeout(timer);
+    timer = 0;
+    board.pin(hintRing);
+  }
+
   function reply(): void {
-    mode.stop?.();
+    stopWaiting();
     problem.reply();
     judge();
   }
 
   function restart(isTesting: boolean): void {
-    mode.stop?.();
+    stopWaiting();
     mode.attempt = verdict = undefined;
     mode.isTesting = isTesting;
     if (!problem.task.hasMoves) discardTriedMoves(viewer.game);
@@ -50,17 +69,26 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
   }
 
   const retry = labels.textButton("retry", () => restart(true));
-  const solution = labels.textButton("solution", () => restart(false));
+  const solution = labels.textButton("solution", () => {
+    note("wrong");
+    restart(false);
+  });
   const pass = labels.textButton("pass", () => mode.play(null));
-  const next = labels.textButton("nextProblem", () => {
+  const goOn = () => {
     // The button is about to go.
     board.box.focus({ preventScroll: true });
-    openGame(viewer, placeInList(viewer).index + 1);
+    openNeighbour(viewer, 1);
+  };
+  const next = labels.textButton("nextProblem", goOn);
+  const missed = button(() => {
+    progress.isMissedOnly = true;
+    goOn();
   });
   const hint = labels.textButton("hint", () => {
     if (timer) reply();
     if (verdict) return;
     const move = problem.hint();
+    if (move) note("wrong");
     const words = `${viewer.t("hint")}: ${move ? placeName(move, viewer.game, viewer.t) : viewer.t("retry")}`;
     board.pin(hintRing, move?.point);
     setText(status, words);
@@ -72,14 +100,30 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
     begin() {
       mode.attempt = verdict = undefined;
       mode.isTesting = true;
-      const page = (viewer.game === begun && mode.book?.page) || 0;
-      // Moves that were tried on a bare position are not its answers.
-      if (problem && !problem.task.hasMoves) discardTriedMoves(viewer.game);
-      problem?.free();
+      const [page, { path }] = [(viewer.game === begun && mode.book?.page) || 0, viewer.game];
+      const collection = session.file?.collection as Collection;
+      // A crop that names its corners would not follow a turn.
+      const step = session.options.crop?.includes(":") ? VARIETIES / 2 : 1;
+      const variety = session.setting("vary") ? Math.floor((Math.random() * VARIETIES) / step) * step : 0;
       begun = viewer.game;
-      problem = new Problem(begun, page);
-      mode.book = problem.task.pages > 1 ? { page, pages: problem.task.pages } : undefined;
-      fill(panel, [status, element("div", { class: "chips" }, retry, hint, pass, solution, next)]);
+      problem = new Problem(begun, page, variety);
+      mode.book = problem.task.pages > 1 ? { page, pages: problem.task.pages, path } : undefined;
+      if (progress?.collection !== collection) mode.progress = progress = new Progress(session, collection);
+      isNoted = false;
+      const first = progress.arrange(placeInList(viewer).count);
+      if (first && session.setting("gameIndex") === null) openGame(viewer, first);
+      fill(panel, [status, element("div", { class: "chips" }, retry, hint, pass, solution, next, missed)]);
+    },
+    end() {
+      // Moves that were tried on a bare position are not its answers.
+      if (problem && !problem.task.hasMoves && begun === viewer.game) discardTriedMoves(begun);
+      problem?.free();
+    },
+    reset() {
+      progress.recall();
+      unwatch?.();
+      // Paper gets the question, and not the answer.
+      unwatch = watchPage(() => isPrinting && problem.task.hasMoves && retry.click());
     },
     comment: () => problem.comment(),
     play(point: Point | null) {
@@ -100,7 +144,7 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
         mode.attempt = verdict = undefined;
         viewer.restyle();
       }
-      const [{ t }, { solver, startDepth, hasMoves }, { index, count }] = [viewer, problem.task, placeInList(viewer)];
+      const [{ t }, { solver, startDepth, hasMoves }] = [viewer, problem.task];
       const isOpen = mode.isTesting && !verdict;
       board.pin(hintRing);
       setText(
@@ -113,12 +157,14 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
       setEnabled(pass, isOpen);
       setShown(pass, mode.isTesting);
       for (const button of [hint, solution]) setShown(button, mode.isTesting && hasMoves);
-      setShown(next, !(isOpen && hasMoves) && index + 1 < count);
+      const [isOver, isLast] = [!(isOpen && hasMoves), neighbour(viewer, 1) === undefined];
+      setShown(next, isOver && !isLast);
+      setShown(missed, isOver && isLast && progress.missed && placeInList(viewer).count > 1);
+      setText(missed, t("missed", progress.missed));
     },
     stop() {
-      clearTimeout(timer);
-      timer = 0;
-      board.pin(hintRing);
+      stopWaiting();
+      unwatch?.();
     },
   };
   return mode;

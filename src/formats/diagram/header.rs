@@ -1,7 +1,7 @@
 //! A diagram's first line: `$$Wc9m21 Title (24 at 21)`.
 
 use crate::go::Color;
-use crate::text::{after, after_any, leading_integer, take_while, trim};
+use crate::text::{after, leading_integer, take_while, trim};
 
 pub(super) struct Header<'a> {
     pub first_color: Color,
@@ -55,19 +55,8 @@ impl<'a> Header<'a> {
         Self { title: trim(after(rest, "\u{a0}").unwrap_or(rest)), ..header }
     }
 
-    /// The next "5 at 1" of a title: the two numbers, and the text after them.
-    pub fn next_note(mut title: &str) -> Option<(i32, i32, &str)> {
-        while !title.is_empty() {
-            let start = take_while(title, |byte| !byte.is_ascii_digit()).1;
-            title = take_while(start, u8::is_ascii_digit).1;
-            let target =
-                after_any(title, " at | on ").map(|target| after_any(target, "B|W").unwrap_or(target));
-            if let (Some((number, _)), Some((target, rest))) =
-                (leading_integer(start), target.and_then(leading_integer))
-            {
-                return Some((number, target, rest));
-            }
-        }
-        None
+    /// Of a move, counted from 0.
+    pub fn color_of(&self, index: usize) -> Color {
+        if index.is_multiple_of(2) { self.first_color } else { self.first_color.opponent() }
     }
 }

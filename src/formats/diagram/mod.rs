@@ -3,6 +3,7 @@
 #[cfg(feature = "search")]
 pub(crate) mod drawing;
 mod header;
+mod ko_notes;
 mod picture;
 mod record;
 pub(crate) mod symbols;

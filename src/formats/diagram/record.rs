@@ -1,47 +1,43 @@
 //! One diagram as SGF: a root with the stones, and a node for each numbered move.
 
 use super::header::{Header, starts_with_flags};
+use super::ko_notes::{Moves, add_noted_moves, next_note};
 use super::picture::{Picture, is_row};
 use super::symbols::{is_edge, meaning};
 use super::{Fault, Line};
 use crate::diagnostic::{Code, Notes};
 use crate::formats::record::{header as sgf_header, push_move, push_points, push_text};
-use crate::go::{Color, Point, PointSet};
+use crate::go::{Point, PointSet};
 use crate::limits::{LONGEST_LINK, MOST_LINK_BYTES};
 use crate::sgf::value::{escape, point_text};
 use crate::sgf::{Prop, figure_flags};
 use crate::text::*;
-
-/// Ten moves can be drawn; notes in the title can add five.
-const MOST_MOVES: usize = 15;
 
 pub(super) fn translate(block: &[Line], notes: &mut Notes) -> Result<String, Fault> {
     let (header_at, first_line) = block[0];
     let lacks_header =
         !starts_with_flags(first_line) && is_row(first_line, block.get(1).map_or("", |(_, line)| line));
     let header = Header::read(if lacks_header { "" } else { first_line });
-    let (mut rows, mut extras) = (Vec::<Line>::new(), Vec::<Line>::new());
+    let (mut rows, mut extras, mut title) = (Vec::<Line>::new(), Vec::<Line>::new(), owned(header.title));
     for &(at, line) in &block[usize::from(!lacks_header)..] {
         let line = trim(super::without_prefix(line));
-        if !line.is_empty() {
-            if after_any(line, "[|{").is_some() { &mut extras } else { &mut rows }.push((at, line));
+        if after_any(line, "[|{").is_some() {
+            extras.push((at, line));
+        } else if !rows.is_empty() && !is_row(line, line) && next_note(line).is_some() {
+            // Notes may also stand under the picture.
+            let separator = if title.is_empty() { "" } else { "; " };
+            push_all(&mut title, &[separator, line]);
+        } else if !line.is_empty() {
+            rows.push((at, line));
         }
     }
+    let header = Header { title: &title, ..header };
     let picture = Picture::read(&rows, header_at, header.size, notes)?;
     let mut contents = Contents::default();
     for point in picture.region.points() {
         contents.add_symbol(point, picture.symbol(point), &header);
     }
-    let mut title = header.title;
-    while let Some((number, target, rest)) = Header::next_note(title) {
-        let index = |number: i32| {
-            usize::try_from(number - header.first_number).ok().filter(|index| *index < MOST_MOVES)
-        };
-        if let (Some(number), Some(target)) = (index(number), index(target)) {
-            contents.moves[number] = contents.moves[number].or(contents.moves[target]);
-        }
-        title = rest;
-    }
+    add_noted_moves(&mut contents.moves, &header, &picture);
     for (at, line) in extras {
         if contents.add_extra(line, &picture).is_none() {
             notes.add(Code::BadLine, at, line);
@@ -61,7 +57,7 @@ const FIRST_MARKUP: usize = 7;
 #[derive(Default)]
 struct Contents {
     values: [String; PROPS.len()],
-    moves: [Option<Point>; MOST_MOVES],
+    moves: Moves,
     visible: PointSet,
     linked: PointSet,
     link_bytes: usize,
@@ -89,7 +85,7 @@ impl Contents {
                 let index = usize::from(symbol - b'0' + 9) % 10;
                 // A number drawn twice can be played only once; the other stone just shows it.
                 if *self.moves[index].get_or_insert(point) != point {
-                    self.add(Prop::adding(color_of(index, header)), point, "");
+                    self.add(Prop::adding(header.color_of(index)), point, "");
                     self.add(Prop::LB, point, &digits(header.first_number + index as i32));
                 }
             }
@@ -160,7 +156,7 @@ impl Contents {
         push(&mut out, &self.properties(0..PROPS.len()));
         let (markup, mut expected) = (self.properties(FIRST_MARKUP..PROPS.len()), 1);
         for (index, point) in self.moves.iter().enumerate().filter(|(_, point)| point.is_some()) {
-            push_move(&mut out, color_of(index, header), *point);
+            push_move(&mut out, header.color_of(index), *point);
             let number = header.first_number + index as i32;
             if std::mem::replace(&mut expected, number + 1) != number {
                 push_text(&mut out, Prop::MN, &digits(number));
@@ -170,8 +166,4 @@ impl Contents {
         push(&mut out, ")");
         out
     }
-}
-
-fn color_of(index: usize, header: &Header) -> Color {
-    if index.is_multiple_of(2) { header.first_color } else { header.first_color.opponent() }
 }

@@ -3,6 +3,8 @@
 mod answers;
 mod evidence;
 pub(crate) mod keywords;
+mod variety;
+mod wording;
 
 use super::Game;
 use crate::go::{Color, Move, Point};
@@ -11,6 +13,7 @@ use crate::text::push_all;
 use answers::Answers;
 use evidence::Evidence;
 use keywords::{has_keyword, without_keywords};
+pub(crate) use variety::Variety;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Attempt {
@@ -85,11 +88,16 @@ fn pages_below(tree: &Tree, top: NodeId) -> Vec<NodeId> {
 
 impl Problem {
     /// Starts at the cursor, after any nodes that only set the scene; in a book, at this page.
-    pub fn start(game: &mut Game, page: usize) -> Self {
+    pub fn start(game: &mut Game, page: usize, variety: Variety) -> Self {
         game.skip_scenery();
         let pages = pages_below(game.tree(), game.line().node());
         if let Some(&node) = pages.get(page) {
             game.descend_to(node);
+        }
+        // A `$$` picture has edges and holes of its own, and tried moves are the reader's to keep.
+        let is_fixed = game.record.is_diagram || game.record.has_tried_moves();
+        if variety.0 != 0 && !is_fixed && !ways_on(game).is_empty() {
+            game.disguise(variety);
         }
         let (mut solver, ways, top) = (game.to_play(), ways_on(game), game.line().node());
         let mut has_lead_in = ways.iter().all(|way| way.played.color != solver);

@@ -4,7 +4,7 @@ use crate::sgf::value::point;
 /// Plays the solver's moves, with replies, and gives the verdict.
 fn solve(sgf: &str, moves: &str) -> Verdict {
     let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
-    let problem = Problem::start(&mut game, 0);
+    let problem = Problem::start(&mut game, 0, Variety(0));
     for name in moves.split(' ') {
         match problem.attempt(&mut game, point(name)) {
             Attempt::Refused => panic!("{name} was refused"),
@@ -91,7 +91,7 @@ fn a_file_without_markers_gives_no_verdict() {
 fn force_notthis_and_choice() {
     let sgf = "(;C[FORCE](;B[ss]C[NOTTHIS])(;B[aa](;W[bb])(;W[cc];B[dd]C[RIGHT CHOICE])(;W[ee]C[CHOICE])))";
     let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
-    let problem = Problem::start(&mut game, 0);
+    let problem = Problem::start(&mut game, 0, Variety(0));
     assert_eq!(problem.attempt(&mut game, point("ss")), Attempt::Refused);
     assert_eq!(problem.attempt(&mut game, point("jj")), Attempt::Refused);
     assert_eq!(problem.hint(&game).unwrap().point, point("aa"));
@@ -140,7 +140,7 @@ fn the_reply_is_one_that_is_played_out_unless_the_first_refutes() {
 fn a_fork_outweighs_pl_and_a_hint_is_never_forbidden() {
     assert_eq!(solve("(;PL[W](;B[aa]C[Correct])(;B[bb]))", "aa"), Verdict::Correct);
     let mut game = crate::Collection::parse("(;(;B[ss]C[NOTTHIS])(;B[aa]))").unwrap().game(0).unwrap();
-    assert_eq!(Problem::start(&mut game, 0).hint(&game).unwrap().point, point("aa"));
+    assert_eq!(Problem::start(&mut game, 0, Variety(0)).hint(&game).unwrap().point, point("aa"));
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_book_in_one_tree_is_a_list_of_problems() {
     let sgf = "(;C[Book](;AB[aa]C[One];B[bb]C[+Good];W[cc]C[Oh])(;N[Chapter](;AW[dd])(;AW[ee];W[ff])))";
     let open = |page| {
         let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
-        (Problem::start(&mut game, page), game)
+        (Problem::start(&mut game, page, Variety(0)), game)
     };
     let pages = [0, 1, 2].map(open).map(|(problem, game)| (problem.pages, problem.has_moves, game.path()));
     assert_eq!(pages, [(3, true, "1".into()), (3, false, "0_1_1".into()), (3, true, "0_1_0_1_0".into())]);
@@ -157,4 +157,43 @@ fn a_book_in_one_tree_is_a_list_of_problems() {
     problem.attempt(&mut game, point("bb"));
     problem.reply(&mut game, 0);
     assert_eq!(problem.comment(&game), "Good\n\nOh");
+}
+
+/// The problem as the student sees it, and the solver.
+fn varied(sgf: &str, page: usize, variety: u8) -> (String, Color) {
+    let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
+    let original = game.to_sgf(&[]);
+    let solver = Problem::start(&mut game, page, Variety(variety)).solver;
+    let shown = game.to_sgf(&[]).replace("FF[4]CA[UTF-8]", "").replace('\n', "");
+    assert_eq!(game.record().to_marked_sgf(""), original);
+    game.undisguise();
+    assert_eq!(game.to_sgf(&[]), original);
+    (shown, solver)
+}
+
+#[test]
+fn a_problem_is_turned_and_recoloured() {
+    let sgf = "(;SZ[5]AB[aa:ba]PL[B]LB[ab:A]AR[aa:ac]C[Black to play];B[ca]GB[1];W[])";
+    let expected = "(;SZ[5]AW[ad:ae]PL[W]LB[be:A]AR[ae:ce]C[White to play];W[ac]GW[1];B[])";
+    assert_eq!(varied(sgf, 0, 13), (expected.into(), Color::White));
+    assert_eq!(varied("(;SZ[5:3];B[ab])", 0, 5).0, "(;SZ[5:3];B[eb])");
+    let book = "(;SZ[5](;AB[aa]C[On the left];B[ab])(;AB[ba];B[bb]))";
+    assert_eq!(varied(book, 1, 1).0, "(;SZ[5](;AB[aa]C[On the left];B[ab])(;AB[da];B[db]))");
+}
+
+#[test]
+fn words_and_scores_stay_true() {
+    for (properties, first_move) in [
+        ("C[Black lives on the left]", "W[aa]"),
+        ("C[黑先]", "B[ea]"),
+        ("C[The gro\\\nup at A\\\n1]", "W[aa]"),
+        ("LB[cc:Black]", "B[ea]"),
+        ("KM[6.5]", "B[ea]"),
+        ("PB[Shusaku]", "B[ea]"),
+        ("PB[Black]KM[0.00]LB[cc:B]", "W[ea]"),
+        ("C[Les pierres vivent]", "B[aa]"),
+    ] {
+        let shown = varied(&format!("(;SZ[5]{properties};B[aa]C[RIGHT])"), 0, 9).0;
+        assert!(shown.contains(&format!(";{first_move}")), "{shown}");
+    }
 }

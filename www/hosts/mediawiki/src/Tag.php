@@ -9,7 +9,8 @@ class Tag {
 	/** Without `src`, so that a page cannot make its readers fetch from another site. */
 	private const PASSED_ATTRIBUTES = [
 		'coordinates', 'crop', 'encoding', 'figures', 'game-index', 'hide-result', 'id', 'lang',
-		'mode', 'move', 'moves', 'numbers', 'panels', 'path', 'theme', 'wheel',
+		'mode', 'move', 'moves', 'numbers', 'panels', 'path', 'remember', 'shuffle', 'theme',
+		'variations', 'vary', 'wheel',
 	];
 
 	private $parser;

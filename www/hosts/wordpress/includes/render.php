@@ -7,7 +7,8 @@ defined( 'ABSPATH' ) || exit;
 
 const PASSED_ATTRIBUTES = [
 	'coordinates', 'crop', 'encoding', 'figures', 'game-index', 'hide-result', 'id', 'lang',
-	'mode', 'move', 'moves', 'numbers', 'panels', 'path', 'theme', 'wheel', 'wiki',
+	'mode', 'move', 'moves', 'numbers', 'panels', 'path', 'remember', 'shuffle', 'theme',
+	'variations', 'vary', 'wheel', 'wiki',
 ];
 
 function render_shortcode( $parsed, $body, string $tag ): string {

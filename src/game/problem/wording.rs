@@ -1,0 +1,88 @@
+//! Whether a problem's words would still be true on a turned board, or with the colours swapped.
+//! It errs towards no: a problem that is left alone does no harm.
+
+use crate::text::{after_any, contains_any, lowercase, push, split, take_while};
+
+/// What a text would be false without.
+#[derive(Clone, Copy, Default, PartialEq, Debug)]
+pub(super) struct Needs {
+    pub places: bool,
+    pub colors: bool,
+}
+
+// Words in Latin letters count if they begin so.
+const PLACE_WORDS: &str = "left|right|top|bottom|up|down|lower|above|below|north|south|east|west|horiz|vertic|\
+    column|row|clockwise|links|recht|oben|unten";
+const COLOR_WORDS: &str = "black|white|dark|light|schwarz|weis|noir|blan|negr";
+const PLACE_SIGNS: &str =
+    "左|右|上|下|东|東|西|南|北|横|橫|縦|竖|豎|←|→|↑|↓|좌|우상|우하|우변|우측|상변|하변|왼|오른|위|아래";
+const COLOR_SIGNS: &str = "黑|黒|白|흑|백|검|흰|くろ|しろ|クロ|シロ|●|○";
+/// A sentence with none of these may be in any language.
+const ENGLISH: &str =
+    "black|white|the|you|this|that|and|with|but|not|play|kill|live|correct|wrong|good|well|try";
+
+/// What a word becomes with the colours swapped, if it is no more than a colour.
+fn other_color(word: &str) -> Option<&'static str> {
+    const PAIRS: &str = "Black|White|black|white|BLACK|WHITE";
+    split(PAIRS, b'|').nth(split(PAIRS, b'|').position(|color| color == word)? ^ 1)
+}
+
+/// Adds what `text` needs, and returns it with its English colours swapped.
+pub(super) fn read(text: &str, is_prose: bool, needs: &mut Needs) -> String {
+    let (mut rest, mut swapped, mut words, mut is_english) = (text, String::new(), 0, false);
+    while !rest.is_empty() {
+        let (word, after_word) = take_while(rest, u8::is_ascii_alphanumeric);
+        let (gap, next) = take_while(after_word, |byte| !byte.is_ascii_alphanumeric());
+        let (lower, other) = (&lowercase(word), other_color(word));
+        let (letters, number) = take_while(lower, u8::is_ascii_alphabetic);
+        // As in Q16, or 16の四.
+        let is_point = !number.is_empty()
+            && (letters.len() == 1 || (letters.is_empty() && after_any(gap, "の|之|路|,").is_some()));
+        // RIGHT is a sign for programs.
+        needs.places |= is_point || (word != "RIGHT" && after_any(lower, PLACE_WORDS).is_some());
+        needs.colors |= matches!(letters.as_bytes(), [b'b' | b'w'])
+            || (other.is_none() && after_any(lower, COLOR_WORDS).is_some());
+        words += u32::from(letters.len() > 1);
+        is_english |= split(ENGLISH, b'|').any(|known| known == lower);
+        push(&mut swapped, other.unwrap_or(word));
+        push(&mut swapped, gap);
+        rest = next;
+    }
+    // From accented Latin to Vietnamese, by the first byte in UTF-8; and full-width letters and digits.
+    let has_other_script = text.bytes().any(|byte| (0xc3..=0xe1).contains(&byte))
+        || text.as_bytes().windows(3).any(|bytes| matches!(bytes, [0xef, 0xbc, 0x90..=0x99]));
+    let is_unknown = has_other_script || (is_prose && words > 1 && !is_english);
+    needs.places |= is_unknown || contains_any(text, PLACE_SIGNS);
+    needs.colors |= is_unknown || contains_any(text, COLOR_SIGNS);
+    swapped
+}
+
+#[test]
+fn what_texts_need() {
+    for (text, places, colors) in [
+        ("Black to play. The 2-1 point is vital; see A.", false, false),
+        ("RIGHT", false, false),
+        ("Ko", false, false),
+        ("Save the group on the left.", true, false),
+        ("That's right", true, false),
+        ("White answers at c18.", true, false),
+        ("W lives, and B dies.", false, true),
+        ("The blacks die", false, true),
+        ("黑先活", false, true),
+        ("右上の石", true, false),
+        ("17の四が急所", true, false),
+        ("Ｑ１６", true, true),
+        ("흑선 백사", false, true),
+        ("좌상귀", true, false),
+        ("正解", false, false),
+        ("Zwart is aan zet", true, true),
+        ("Noir", false, true),
+        ("Ход чёрных", true, true),
+        ("ดำเดิน", true, true),
+    ] {
+        let mut needs = Needs::default();
+        read(text, true, &mut needs);
+        assert_eq!(needs, Needs { places, colors }, "{text}");
+    }
+    assert_eq!(read("Black kills white's 碁.", true, &mut Needs::default()), "White kills black's 碁.");
+}
