@@ -28,11 +28,10 @@ pub const NEW_FRAME: usize = 6;
 pub const VERBATIM: usize = 7;
 /// A local that is written, by its place in `Recent`.
 pub const WRITTEN: usize = 8;
-
-// Operands that stand among the kinds, because they foretell the next ones.
-pub const FUNCTION: usize = 9;
 /// Signed.
-pub const CONSTANT: usize = 10;
+pub const CONSTANT: usize = 9;
+/// It stands among the kinds, because it foretells the next ones. The operands above are modelled.
+pub const FUNCTION: usize = 10;
 
 // Operands that have no number.
 /// The last `NEW_FRAME` again.

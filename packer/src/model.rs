@@ -1,7 +1,7 @@
 //! Foretells each bit of an operand from the steps around it. Packing and unpacking learn alike as they go.
 //!
 //! Each of a few contexts has a weight for the bit, and their sum is its log-odds. There is no mixing network, because
-//! every page load runs this over 200,000 times.
+//! every page load runs this some 300,000 times.
 
 use crate::format::FUNCTION;
 
@@ -30,8 +30,6 @@ pub struct Model<'a> {
     chances: [u16; ODDS_STEPS],
     /// By operand.
     last_numbers: [usize; FUNCTION],
-    /// How many function bodies have begun.
-    pub bodies: u32,
 }
 
 impl<'a> Model<'a> {
@@ -42,7 +40,7 @@ impl<'a> Model<'a> {
             *chance = (4096.0 / (1.0 + odds_against)) as u16;
             odds_against *= 0.984_496;
         }
-        Self { weights, chances, last_numbers: [0; FUNCTION], bodies: 0 }
+        Self { weights, chances, last_numbers: [0; FUNCTION] }
     }
 
     /// Codes a number: its length in unary, and then its bits. When reading, the one given is ignored.
@@ -58,12 +56,12 @@ impl<'a> Model<'a> {
         let (text, last) = (u64::from_be_bytes(around), self.last_numbers[operand % FUNCTION] as u64);
         let mut salt = operand as u64;
         let contexts = [
-            text & 0xff_0000_0000,
+            0,
+            text & 0xff_ff00_0000,
             text >> 32,
             text & 0xffff_ffff_0000,
             text & 0xff_ffff_ffff,
             text & 0xffff_0000_0000 | last,
-            self.bodies.into(),
         ];
         let hashes = contexts.map(|context| {
             salt += 16;

@@ -173,15 +173,14 @@ impl<'a> Packer<'a> {
         sorted.sort();
         let mut kinds: Vec<&[Kind]> = sorted.chunk_by(PartialEq::eq).collect();
         kinds.sort_by_key(|uses| std::cmp::Reverse(uses.len()));
-        let (mut steps, mut modelled, mut bodies) = (Vec::new(), Vec::new(), 0);
+        let (mut steps, mut modelled) = (Vec::new(), Vec::new());
         let mut numbers = self.numbers.into_iter();
         let mut next_number = || numbers.next().ok_or("an operand is missing");
         for step in &self.steps {
             push_number(&mut steps, kinds.iter().take_while(|uses| uses[0] != *step).count());
             match step.0 {
-                READ..FUNCTION => modelled.push((steps.len(), bodies, step.0, next_number()?)),
-                FUNCTION | CONSTANT => push_number(&mut steps, next_number()?),
-                BODY_START => bodies += 1,
+                READ..FUNCTION => modelled.push((steps.len(), step.0, next_number()?)),
+                FUNCTION => push_number(&mut steps, next_number()?),
                 _ => {}
             }
         }
@@ -202,8 +201,7 @@ impl<'a> Packer<'a> {
 
         let (mut weights, mut encoder) = (blank_weights(), Encoder { digits: Vec::new(), range: 1 });
         let mut model = Model::new(&mut weights);
-        for (at, bodies, operand, number) in modelled {
-            model.bodies = bodies;
+        for (at, operand, number) in modelled {
             model.number(&mut encoder, operand, around(&text, steps_start + at), number);
         }
         text.extend(encoder.digits.iter().map(|digit| DIGITS[usize::from(*digit)]));

@@ -112,7 +112,7 @@ pub fn unpack(text: &Buffer, out: &mut Buffer, weights: &mut Weights) -> usize {
         let operand = header[kind];
         let number = match operand {
             READ..FUNCTION => model.number(decoder, operand, around(text, step), 0),
-            FUNCTION | CONSTANT => take_number(text, &mut step),
+            FUNCTION => take_number(text, &mut step),
             _ => 0,
         };
         let value = match operand {
@@ -140,7 +140,6 @@ pub fn unpack(text: &Buffer, out: &mut Buffer, weights: &mut Weights) -> usize {
             }
             BODY_START => {
                 (body_start, recent) = (at, Recent::default());
-                model.bodies += 1;
                 continue;
             }
             BODY_END => {

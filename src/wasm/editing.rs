@@ -2,7 +2,7 @@
 
 use super::arguments::{JsPoint, place};
 use super::game::GameHandle;
-use super::values::{Failure, Plain, legality_name, mark_name, plain};
+use super::values::{Failure, Plain, legality_name, plain};
 use crate::editor::{
     self, Change, Editing, Illegal, Outcome, Series, Setup, Stroke, Transform, Value, bad_edit, off_board,
 };
@@ -149,7 +149,7 @@ impl EditsHandle {
     pub fn set_mark(&mut self, game: &mut GameHandle, at: &JsPoint, kind: Option<String>) -> Answer {
         use MarkKind::*;
         let kinds = [Circle, Square, Triangle, Cross, Selected, BlackTerritory, WhiteTerritory];
-        let kind = named_or_none(kind, &kinds.map(|kind| (mark_name(kind), kind)))?;
+        let kind = named_or_none(kind, &kinds.map(|kind| (kind.name(), kind)))?;
         self.edit(game, |editing| editing.set_mark(point(at)?, kind))
     }
 

@@ -17,6 +17,7 @@ mod reading;
 mod review;
 #[cfg(feature = "search")]
 mod search;
+mod serializer;
 mod values;
 
 use wasm_bindgen::prelude::*;

@@ -1,54 +1,12 @@
 //! Rust values as plain JavaScript data. `www/core/types.ts` and `plain.ts` have their types.
 
+pub(super) use super::serializer::{Plain, plain};
 use crate::figure::Figure;
 use crate::text::split;
 use crate::{Color, Error, GameInfo, Legality, MarkKind, Severity};
-use js_sys::{Array, Object, Uint32Array};
+use js_sys::{Array, Uint32Array};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    type Fields;
-    #[wasm_bindgen(method, indexing_setter)]
-    fn set(this: &Fields, name: &JsValue, value: &JsValue);
-}
-
-const SERIALIZER: serde_wasm_bindgen::Serializer =
-    serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-
-pub(super) fn plain<T: Serialize + ?Sized>(value: &T) -> JsValue {
-    value.serialize(&SERIALIZER).unwrap_or(JsValue::NULL)
-}
-
-/// An object, built field by field.
-pub(super) struct Plain(Fields);
-
-impl Plain {
-    pub fn new() -> Self {
-        Self(Object::new().unchecked_into())
-    }
-
-    pub fn with(self, name: &'static str, value: impl Into<JsValue>) -> Self {
-        self.with_value(name, value.into())
-    }
-
-    /// The serializer keeps the names of variants as JavaScript strings, which spares decoding each every time.
-    #[inline(never)]
-    fn with_value(self, name: &'static str, value: JsValue) -> Self {
-        self.with_key(SERIALIZER.serialize_unit_variant("", 0, name).unwrap_or(JsValue::NULL), value)
-    }
-
-    #[inline(never)]
-    pub fn with_key(self, key: JsValue, value: JsValue) -> Self {
-        self.0.set(&key, &value);
-        self
-    }
-
-    pub fn done(self) -> JsValue {
-        self.0.into()
-    }
-}
 
 /// An error on its way to becoming an `SgfError`.
 pub struct Failure(Error);

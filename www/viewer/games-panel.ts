@@ -125,14 +125,15 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTML
   queueMicrotask(readSlice);
   const controls = element("div", { class: "row" }, search, count);
   if (!progress?.missed) return [controls, list];
-  const onlyMissed = element("input", { type: "checkbox" });
-  onlyMissed.checked = progress.isMissedOnly;
-  onlyMissed.onchange = () => {
-    progress.isMissedOnly = onlyMissed.checked;
+  const toggle = () => {
+    progress.isMissedOnly = !progress.isMissedOnly;
+    onlyMissed.ariaPressed = String(progress.isMissedOnly);
     filter();
     viewer.restyle();
   };
-  return [controls, element("label", { class: "row" }, onlyMissed, viewer.t("missed", progress.missed)), list];
+  const onlyMissed = button(toggle, "", viewer.t("missed", progress.missed));
+  onlyMissed.ariaPressed = String(progress.isMissedOnly);
+  return [controls, element("div", { class: "chips" }, onlyMissed), list];
 }
 
 /** Unlike the other panels, this one also shows when the chosen game cannot. Returns its own update. */
