@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { minify } from "terser";
 import { WASM_MODULES, wasmFolder, writeTexts } from "./build-wasm.mjs";
@@ -184,6 +185,17 @@ async function classicScript(entry, ...plugins) {
   return `//# allFunctionsCalledOnLoad\n/*! sgf-viewer, MIT licence */${code}`;
 }
 
+/** With the wasm last, as an argument. The code then compresses as one piece, which saves some 400 bytes. */
+async function viewerScript() {
+  const { packed } = await import(pathToFileURL(join(wasmFolder, "viewer-payload.js")).href);
+  const script = await classicScript("script.ts", {
+    name: "payload-as-argument",
+    setup: (plugin) =>
+      plugin.onLoad({ filter: /viewer-payload\.js$/ }, () => ({ contents: "export const packed = PACKED_WASM;" })),
+  });
+  return `${script.replace("*/", "*/(PACKED_WASM=>{")}})(${JSON.stringify(packed)});`;
+}
+
 /** Built apart for browsers, as reviews are. Its games come from the same `core.js` as everyone's. */
 async function buildSearchModules() {
   /** @type {import("esbuild").Plugin} */
@@ -244,7 +256,7 @@ export async function bundle() {
   await buildReviewModules();
   await buildSearchModules();
   copyPictureAssets(dist);
-  writeFileSync(join(dist, "sgf-viewer.js"), await classicScript("script.ts"));
+  writeFileSync(join(dist, "sgf-viewer.js"), await viewerScript());
   writeFileSync(join(dist, "sgf-editor.js"), await classicScript("editor/script.ts", EDITOR_WASM));
   writeFileSync(join(dist, "sgf-review.js"), await classicScript("review/script.ts"));
   await buildSearchWorker();

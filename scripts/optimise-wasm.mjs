@@ -22,9 +22,9 @@ export function optimise(original, isForSpeed = false) {
   // Browsers compile a function when it is first called, and optimise it only for its next call.
   // So a loop over a whole file must not be merged into its caller, nor rare code into common.
   binaryen.setOneCallerInlineMaxSize(60);
-  // A few instructions that recur compress better than a call does.
+  // A few instructions that recur compress better than a call or a local does.
   binaryen.setAlwaysInlineMaxSize(6);
-  binaryen.addPassToSkip("merge-similar-functions");
+  for (const pass of ["merge-similar-functions", "local-cse"]) binaryen.addPassToSkip(pass);
   binaryen.setGenerateStackIR(true);
   binaryen.setOptimizeStackIR(true);
   module.optimize();

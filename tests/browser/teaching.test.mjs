@@ -42,3 +42,55 @@ test("problems print as a worksheet, with the answers at the back", async () => 
   assert.equal(sections[0], "Week 1|White: B8.|1. Black to play|First <task>|Black: E5.|2. White to play|");
   assert.match(sections[1], /^Answers\|[^|]*A9[^|]*\|Answer 1\|Dead\.$/);
 });
+
+test("shuffling and turning travel with a page and a link", async () => {
+  const page = await solving();
+  await page.getByLabel("Shuffle").check();
+  await page.getByLabel("Turn and recolour").check();
+  replies.set("/drilled.html", { body: (await downloadFrom(page, () => button(page, "Export page").click())).bytes });
+  const command = ["dist/node/cli.js", "html", "-", "--mode", "problem", "--shuffle", "--vary"];
+  replies.set("/commanded.html", { body: execFileSync(process.execPath, command, { input: PROBLEMS }) });
+  await button(page, "Copy link").click();
+  await page.waitForURL(/drills=shuffle,vary/);
+  for (const path of ["/drilled.html", "/commanded.html", `/dist/offline.html${new URL(page.url()).hash}`]) {
+    const student = await open(path);
+    await button(student, "Pass").waitFor();
+    assert.deepEqual(await student.locator("sgf-viewer").evaluate(({ shuffle, vary }) => [shuffle, vary]), [
+      true,
+      true,
+    ]);
+  }
+});
+
+test("a worksheet keeps back the numbered moves of a $$ problem", async () => {
+  const page = await open("/dist/offline.html");
+  const buffer = Buffer.from("$$B\n$$ +------\n$$ | 1 O X .\n$$ | . X . .");
+  await page.setInputFiles("#picker", { name: "One.txt", mimeType: "text/plain", buffer });
+  await page.getByLabel("Mode").selectOption("problem");
+  await page.evaluate(() => Object.assign(window, { print() {} }) && null);
+  await button(page, "Print").click();
+  await page.locator(".worksheet").nth(1).waitFor({ state: "attached" });
+  const [question, answer] = await page.locator(".worksheet desc").allTextContents();
+  assert.deepEqual([question.includes("A19"), answer.includes("A19")], [false, true]);
+});
+
+test("a review prints with the variations that were chosen", async () => {
+  const page = await open("/dist/offline.html");
+  const buffer = Buffer.from("(;SZ[9];B[aa]MN[11](;W[bb])(;W[cc])(;W[dd]C[Better]))");
+  await page.setInputFiles("#picker", { name: "Review.sgf", mimeType: "text/plain", buffer });
+  const [figure, variation] = ["Figure 1 (11–12)", "Variation at move 12"];
+  for (const [choice, captions] of Object.entries({
+    all: [figure, variation, variation],
+    none: [figure],
+    commented: [figure, variation],
+    "only-commented": [variation],
+  })) {
+    await page.getByLabel("What to print").selectOption(choice);
+    await page.evaluate(() => {
+      window.printed = new Promise((print) => Object.assign(window, { print }));
+    });
+    await button(page, "Print").click();
+    await page.evaluate(() => printed);
+    assert.deepEqual(await page.locator("#paper [part=caption]").allTextContents(), captions);
+  }
+});

@@ -13,6 +13,9 @@ import { Progress, type Result } from "./progress.js";
 
 const REPLY_MILLISECONDS = 350;
 
+/** Games in which a problem has no moves. */
+const bare = new WeakSet<Game>();
+
 export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
   const { labels, session, board } = viewer;
   const status = element("p", { class: "status" });
@@ -34,7 +37,8 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
   function judge(): boolean {
     verdict = problem.verdict(mode.attempt !== undefined);
     if (!verdict) return false;
-    if (verdict !== "unmarked") note(verdict);
+    if (verdict === "unmarked") isNoted = true;
+    else note(verdict);
     // The move that decided it has been announced already, and must still be heard.
     const said = mode.attempt === undefined && viewer.announcer.textContent;
     viewer.update();
@@ -106,7 +110,10 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
       const step = session.options.crop?.includes(":") ? VARIETIES / 2 : 1;
       const variety = session.setting("vary") ? Math.floor((Math.random() * VARIETIES) / step) * step : 0;
       begun = viewer.game;
+      // Moves that were tried on a bare position are not its answers.
+      if (bare.has(begun)) discardTriedMoves(begun);
       problem = new Problem(begun, page, variety);
+      if (!problem.task.hasMoves) bare.add(begun);
       mode.book = problem.task.pages > 1 ? { page, pages: problem.task.pages, path } : undefined;
       if (progress?.collection !== collection) mode.progress = progress = new Progress(session, collection);
       isNoted = false;
@@ -114,16 +121,12 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
       if (first && session.setting("gameIndex") === null) openGame(viewer, first);
       fill(panel, [status, element("div", { class: "chips" }, retry, hint, pass, solution, next, missed)]);
     },
-    end() {
-      // Moves that were tried on a bare position are not its answers.
-      if (problem && !problem.task.hasMoves && begun === viewer.game) discardTriedMoves(begun);
-      problem?.free();
-    },
+    end: () => problem?.free(),
     reset() {
       progress.recall();
       unwatch?.();
       // Paper gets the question, and not the answer.
-      unwatch = watchPage(() => isPrinting && problem.task.hasMoves && retry.click());
+      if (session.host.isConnected) unwatch = watchPage(() => isPrinting && problem.task.hasMoves && retry.click());
     },
     comment: () => problem.comment(),
     play(point: Point | null) {
