@@ -49,6 +49,8 @@
 
 mod collection;
 mod constants;
+#[cfg(feature = "count")]
+mod count;
 mod diagnostic;
 #[cfg(feature = "edit")]
 mod editor;

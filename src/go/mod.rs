@@ -4,6 +4,8 @@ mod board;
 mod color;
 mod handicap;
 mod point;
+#[cfg(feature = "count")]
+mod point_algebra;
 mod point_set;
 
 pub(crate) use board::Journal;

@@ -3,6 +3,8 @@
 mod arguments;
 #[cfg(feature = "viewer")]
 mod collection;
+#[cfg(feature = "count")]
+mod count;
 #[cfg(all(feature = "viewer", feature = "edit"))]
 mod editing;
 #[cfg(feature = "viewer")]

@@ -4,5 +4,6 @@ import "../core/disposable.js";
 export { SgfError, type SgfErrorCode } from "../core/error.js";
 export { init } from "../core/init.js";
 export type * from "../core/types.js";
+export { type Count, type CountOptions, count, type Tally } from "./count.js";
 export { newDocument, openDocument } from "./model/open.js";
 export type * from "./types.js";

@@ -1,0 +1,189 @@
+use super::*;
+use crate::go::{Color, Point, Size};
+
+/// `X` and `O` live, `x` and `o` are dead, `+` is Black's and `-` White's. A space ends a row.
+struct Picture(Vec<Vec<u8>>);
+
+impl Picture {
+    fn of(text: &str) -> Self {
+        Self(text.split_whitespace().map(|row| row.bytes().collect()).collect())
+    }
+
+    fn position(&self) -> Position {
+        let size = Size { width: self.0[0].len() as u8, height: self.0.len() as u8 };
+        Position::new(size, &|point| match self.at(point) {
+            b'X' | b'x' => Some(Color::Black),
+            b'O' | b'o' => Some(Color::White),
+            _ => None,
+        })
+    }
+
+    fn at(&self, point: Point) -> u8 {
+        self.0[usize::from(point.y)][usize::from(point.x)]
+    }
+
+    fn marked(&self, symbols: &str) -> PointSet {
+        self.position().all.those(&|point| symbols.as_bytes().contains(&self.at(point)))
+    }
+
+    fn counted(&self, rules: &str) -> Count {
+        count(&self.position(), [0, 0], terms(rules, 0), Some(self.marked("xo")))
+    }
+
+    /// In all eight symmetries, with the colours either way.
+    fn variants(&self) -> Vec<Self> {
+        let swap =
+            |symbol: &u8| b"XOxo+-".iter().position(|s| s == symbol).map_or(*symbol, |at| b"OXox-+"[at]);
+        let (mut rows, mut all) = (self.0.clone(), Vec::new());
+        for step in 0..8 {
+            if step % 2 == 0 {
+                rows.reverse();
+            } else {
+                rows = (0..rows[0].len()).map(|x| rows.iter().map(|row| row[x]).collect()).collect();
+            }
+            all.push(Self(rows.iter().map(|row| row.iter().map(swap).collect()).collect()));
+            all.push(Self(rows.clone()));
+        }
+        all
+    }
+}
+
+fn terms(rules: &str, handicap: u32) -> Terms {
+    Terms::new(Given { rules: Some(rules), komi: None }, handicap, Given::default()).unwrap()
+}
+
+/// Finished games, with their Japanese territory.
+const FINISHED: [(&str, &str); 7] = [
+    ("strays", "+++XO---- +o+XO--x- +++XO---- ++XXOO-x- +++XXO--- +o++XO--- +o+XXO--- +++XOO--- +++XO----"),
+    ("a square of four", "++oX++++ ++oX++++ oooX++++ XXXXXXXX OOOOOOOO --------"),
+    ("one eye and a false one", "+o+oX+X+X oooXXXXXX XXXXXOOOO OOOOOO--- ---------"),
+    ("seki without eyes", "-OX.OX+ -OX.OX+ -OXXOX+ -OOOXX+ ---OX++ ---OX++"),
+    ("seki with an eye each", ".X.O.OX+ XXXOOOX+ OOOXXXX+ --OOX+++ ---OX+++ ---OX+++"),
+    ("an eye against none", "-Oxx-O-OX+ -OxxxOOOX+ -OOOOXXXX+ ----OX++++"),
+    ("a false eye to fill", "++X.XO-- ++XXOO-- ++X.O--- ++XO---- ++XO----"),
+];
+
+#[test]
+fn finished_games_are_counted_the_same_from_every_side() {
+    for (name, text) in FINISHED {
+        for picture in Picture::of(text).variants() {
+            let position = picture.position();
+            let counted = count(&position, [0, 0], terms("Japanese", 0), None);
+            assert_eq!(counted.dead.points(), picture.marked("xo").points(), "{name}");
+            assert_eq!(counted.tallies[0].territory.points(), picture.marked("+o").points(), "{name}");
+            assert_eq!(counted.tallies[1].territory.points(), picture.marked("-x").points(), "{name}");
+            assert_eq!(counted.neutral.points(), picture.marked(".").points(), "{name}");
+            assert_eq!(counted.unsettled.points(), [], "{name}");
+        }
+    }
+}
+
+#[test]
+fn area_counts_eyes_in_seki_and_false_eyes() {
+    let seki = Picture::of(FINISHED[4].1).counted("Chinese");
+    assert_eq!(seki.neutral.points(), [Point::new(2, 0)]);
+    assert_eq!(seki.tallies.map(|tally| tally.score), [2600, 2100]);
+    assert!(Picture::of(FINISHED[6].1).counted("AGA").tallies[0].territory.contains(Point::new(3, 0)));
+}
+
+#[test]
+fn eyes_that_only_look_false_count() {
+    let dragon = Picture::of("+XXXXXX XOOOOOX XO-O-OX XOOOOOX XXXXXX+");
+    let counted = count(&dragon.position(), [0, 0], terms("Japanese", 0), None);
+    assert!(counted.dead.is_empty());
+    assert_eq!(counted.tallies[0].territory, dragon.marked("+"));
+}
+
+#[test]
+fn benson_needs_two_vital_regions() {
+    let picture = Picture::of("+X+oX.O.O XXXXX.OOO .........");
+    assert_eq!(benson::proven(&picture.position(), Color::Black), picture.marked("X+o"));
+    let one_eye = Picture::of(".X... XX... ..... .....");
+    assert!(benson::proven(&one_eye.position(), Color::Black).is_empty());
+}
+
+#[test]
+fn what_is_unfinished_is_pointed_out() {
+    let gap = Picture::of("...XO--- ...XO--- ....O--- ...XO--- ...XO---");
+    assert_eq!(gap.counted("Japanese").unsettled, gap.marked(".X"));
+
+    let eyeless = Picture::of("++++XO-- +O++XO-- ++++XO-- ++++XO--").counted("Japanese");
+    assert!(eyeless.unsettled.contains(Point::new(1, 1)));
+
+    let opening = Picture::of(
+        "......... ......... ..X...O.. ......... ......... ......... ..O...X.. ......... .........",
+    );
+    let counted = count(&opening.position(), [0, 0], terms("Japanese", 0), None);
+    assert!(counted.dead.is_empty());
+    assert!(opening.marked(".").is_within(&counted.unsettled));
+}
+
+#[test]
+fn a_click_takes_the_stones_that_share_a_region() {
+    let picture = Picture::of(FINISHED[0].1);
+    let (position, none) = (picture.position(), PointSet::default());
+    let dead = toggled(&position, &none, Point::new(1, 1));
+    assert_eq!(dead, picture.marked("o"));
+    assert_eq!(toggled(&position, &dead, Point::new(7, 3)), picture.marked("xo"));
+    assert_eq!(toggled(&position, &dead, Point::new(1, 6)), none);
+    assert_eq!(toggled(&position, &dead, Point::new(0, 0)), dead);
+
+    // Through a gap in the wall, the click does not spread to a living group.
+    let leaky = Picture::of(".o..XO-O- o...XOOOO .....O--- ....XO---");
+    assert_eq!(toggled(&leaky.position(), &none, Point::new(1, 0)), leaky.marked("o"));
+}
+
+#[test]
+fn rules_are_known_by_their_spellings() {
+    for (spellings, name, compensation) in [
+        ("Japanese|JPN|jp|日本|Uchikomi|Pair go|no ko threats|", "Japanese", 0),
+        ("Korean|ko", "Korean", 0),
+        ("chinese|cn|zh|中国规则|Chinese (area)", "Chinese", 4),
+        ("AGA|us|AGA (Area)|aga-territory", "AGA", 3),
+        ("NZ|New Zealand", "NZ", 0),
+        ("Ing|Ing Goe|GOE|Ing ko rule", "Ing", 4),
+        ("tromp-taylor", "Tromp-Taylor", 0),
+    ] {
+        for spelling in spellings.split('|') {
+            let found = terms(spelling, 4);
+            assert_eq!((found.rules.name(), found.compensation), (name, compensation), "{spelling}");
+        }
+    }
+    assert_eq!(terms("Chinese", 1).compensation, 0);
+}
+
+#[test]
+fn a_records_komi_may_be_in_stones_but_a_callers_is_in_points() {
+    let komi = |komi| Given { rules: None, komi: Some(komi) };
+    assert_eq!(Terms::new(komi(3.75), 0, Given::default()).unwrap().komi, 750);
+    assert_eq!(Terms::new(komi(6.5), 0, komi(3.75)).unwrap().komi, 375);
+    assert_eq!(Terms::new(komi(6.5), 0, komi(f64::NAN)).unwrap_err().code(), "bad-option");
+}
+
+#[test]
+fn only_ing_breaks_a_tie() {
+    let even = Picture::of("+XO- XXOO +XO-");
+    assert_eq!(["Japanese", "NZ", "Ing"].map(|rules| even.counted(rules).result), ["0", "0", "B+"]);
+}
+
+#[test]
+fn any_position_is_shared_out_once() {
+    let mut random = fastrand::Rng::with_seed(15);
+    for round in 0..60 {
+        let most = if round % 20 == 0 { 52 } else { 9 };
+        let (width, height, gaps) = (random.usize(1..=most), random.usize(1..=most), random.usize(2..9));
+        let mut row = || (0..width).map(|_| b"XO......."[random.usize(..gaps)]).collect();
+        let position = Picture((0..height).map(|_| row()).collect()).position();
+        let counted = count(&position, [0, 0], terms(["Japanese", "Chinese"][round % 2], 0), None);
+        let [black, white] = &counted.tallies;
+        let parts = [
+            &black.territory,
+            &white.territory,
+            &counted.neutral,
+            &position.occupied().without(&counted.dead),
+        ];
+        assert_eq!(parts.iter().map(|part| part.len()).sum::<usize>(), width * height);
+        assert_eq!(parts.iter().fold(PointSet::default(), |all, part| all.or(part)), position.all);
+        assert!(counted.dead.is_within(&position.occupied()));
+    }
+}
