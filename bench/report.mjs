@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { brotliCompressSync } from "node:zlib";
 import { arrival, arrivalPages } from "./arrival.mjs";
+import { editing } from "./editing.mjs";
 import {
   coldStart,
   diagrams,
@@ -145,6 +146,15 @@ const SECTIONS = {
     const [opened = []] = await repeated([US], 7, () => openingReview(site));
     row("A review, until its graph shows, ms", [median(opened.map(({ time }) => time))]);
     row("A review: longest task, ms", [median(opened.map(({ longest }) => longest))]);
+  },
+  async edit() {
+    const results = await repeated(["game", "dictionary"], 3, (input) => editing(site, input));
+    for (const kind of ["move", "comment", "delete"]) {
+      const [game = 0, dictionary = 0] = results.map((runs) => median(runs.map((run) => run[kind] ?? 0)));
+      row(`An edit and its undo (${kind}): game, dictionary, ms`, [
+        `${shown(game)}, ${shown(dictionary)} (${(dictionary / game).toFixed(1)}x)`,
+      ]);
+    }
   },
   async scale() {
     for (const input of ["dictionary", "collection", "nested"]) {

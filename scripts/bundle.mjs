@@ -98,6 +98,13 @@ async function buildReviewModules() {
   }
 }
 
+/** The command line loads the editor's own entry, which is beside it. @type {import("esbuild").Plugin} */
+const EDITOR_APART = {
+  name: "editor-apart",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /\/editor\/index\.js$/ }, () => ({ path: "./editor.js", external: true })),
+};
+
 /** @param {string} pluginEnding */
 const modules = (pluginEnding) => ({
   index: source("index.ts"),
@@ -144,7 +151,7 @@ async function buildModules() {
     outdir: join(dist, "node"),
     platform: "node",
     define: { IS_NODE: "true" },
-    plugins: [...(SHARED.plugins ?? []), STANDARD_DECODER, reviewAt("./review.js")],
+    plugins: [...(SHARED.plugins ?? []), EDITOR_APART, STANDARD_DECODER, reviewAt("./review.js")],
   });
   chmodSync(join(dist, "node", "cli.js"), 0o755);
   copyFileSync(join(root, "node_modules/@exodus/bytes/LICENSE"), join(dist, "node", "LICENSE-exodus-bytes"));

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./run.mjs";
 
-/** The rows under a heading whose "On" column is this element or both.
+/** The rows under a heading whose "On" column takes in this element. The editor has all of the viewer's.
  * @param {string} page @param {string} heading @param {string} element */
 function table(page, heading, element) {
   const section =
@@ -11,11 +11,11 @@ function table(page, heading, element) {
       .split(`\n## ${heading}\n`)[1]
       ?.split("\n## ")[0] ?? "";
   return [...section.matchAll(/^\| `([^`]+)` \| (\w+) \| (.+) \|$/gm)]
-    .filter(([, , on]) => on === "both" || on === element)
+    .filter(([, , on]) => on === "both" || on === element || (on === "viewer" && element === "editor"))
     .map(([, name = "", , description]) => ({ name, description }));
 }
 
-/** @param {"viewer" | "diagram"} element */
+/** @param {"viewer" | "diagram" | "editor"} element */
 function declaration(element) {
   const attributes = table("elements.md", "Attributes", element).map((attribute) => ({
     ...attribute,
@@ -24,11 +24,11 @@ function declaration(element) {
   const members = table("elements.md", "Members", element).map(({ name, description }) =>
     name.includes("(")
       ? { kind: "method", name: name.split("(")[0], description }
-      : { kind: "field", name, description, readonly: true },
+      : { kind: "field", name, description, readonly: !/\bSet/.test(description ?? "") },
   );
   return {
     kind: "class",
-    name: element === "viewer" ? "SgfViewerElement" : "SgfDiagramElement",
+    name: `Sgf${element.replace(/./, (first) => first.toUpperCase())}Element`,
     tagName: `sgf-${element}`,
     customElement: true,
     attributes,
@@ -47,15 +47,22 @@ function declaration(element) {
   };
 }
 
-export function customElementsManifest() {
-  const declarations = [declaration("viewer"), declaration("diagram")];
+/** @param {string} path @param {ReturnType<typeof declaration>[]} declarations */
+function moduleOf(path, ...declarations) {
   const exports = declarations.map(({ name, tagName }) => ({
     kind: "custom-element-definition",
     name: tagName,
     declaration: { name },
   }));
+  return { kind: "javascript-module", path, declarations, exports };
+}
+
+export function customElementsManifest() {
   return {
     schemaVersion: "2.1.0",
-    modules: [{ kind: "javascript-module", path: "dist/index.js", declarations, exports }],
+    modules: [
+      moduleOf("dist/index.js", declaration("viewer"), declaration("diagram")),
+      moduleOf("dist/editor.js", declaration("editor")),
+    ],
   };
 }

@@ -40,6 +40,17 @@ impl Editing<'_> {
         self.amend(|draft| draft.place(point, chosen, &MARKS))
     }
 
+    pub fn set_territory(&mut self, black: &[Point], white: &[Point]) -> Outcome {
+        let listed = |points: &[Point]| -> Outcome<Vec<String>> {
+            points.iter().map(|point| self.on_board(*point).map(point_text)).collect()
+        };
+        let (black, white) = (listed(black)?, listed(white)?);
+        self.amend(|draft| {
+            draft.set(Prop::TB, black);
+            draft.set(Prop::TW, white);
+        })
+    }
+
     /// No text removes it.
     pub fn set_label(&mut self, point: Point, text: &str) -> Outcome {
         let place = point_text(self.on_board(point)?);

@@ -153,6 +153,17 @@ impl EditsHandle {
         self.edit(game, |editing| editing.set_mark(point(at)?, kind))
     }
 
+    #[wasm_bindgen(js_name = setTerritory)]
+    pub fn set_territory(
+        &mut self,
+        game: &mut GameHandle,
+        black: Vec<JsPoint>,
+        white: Vec<JsPoint>,
+    ) -> Answer {
+        let points = |list: Vec<JsPoint>| list.iter().map(point).collect::<Outcome<Vec<_>>>();
+        self.edit(game, |editing| editing.set_territory(&points(black)?, &points(white)?))
+    }
+
     #[wasm_bindgen(js_name = setLabel)]
     pub fn set_label(&mut self, game: &mut GameHandle, at: &JsPoint, text: &str) -> Answer {
         self.edit(game, |editing| editing.set_label(point(at)?, text))
@@ -254,6 +265,11 @@ pub fn new_game_text(
     rules: String,
 ) -> Answer<String> {
     Ok(Setup { width, height, handicap, komi, rules }.text()?)
+}
+
+#[wasm_bindgen(js_name = revisionOf)]
+pub fn revision_of(game: &GameHandle) -> u32 {
+    game.0.record().revision()
 }
 
 #[wasm_bindgen(js_name = positionText)]

@@ -60,7 +60,9 @@ export async function newPage(options = {}) {
 
 export function settled(page) {
   return page.evaluate(async () => {
-    await Promise.allSettled([...document.querySelectorAll("sgf-viewer,sgf-diagram")].map((element) => element.ready));
+    await Promise.allSettled(
+      [...document.querySelectorAll("sgf-viewer,sgf-diagram,sgf-editor")].map((element) => element.ready),
+    );
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   });
 }

@@ -215,3 +215,11 @@ test("embed writes an element with its poster", () => {
   );
   assert.match(cli("embed good.sgf --mode quiz").stderr, /--mode takes view/);
 });
+
+test("convert --merge makes one tree, and reports a record that does not fit", () => {
+  const { status, stdout, stderr } = cli("convert --merge good.sgf - two.sgf", "(;SZ[5];B[aa]C[ho];W[cc])");
+  assert.equal(stdout, "(;FF[4]CA[UTF-8]SZ[5]\n;B[aa]C[hi\n\nho]\n(;W[bb])\n(;W[cc]))\n");
+  assert.match(stderr, /two.sgf: game 1: .*19×19.*5×5/);
+  assert.equal(status, 2);
+  assert.match(cli("convert --merge --split good.sgf").stderr, /--split does not go with convert --merge/);
+});

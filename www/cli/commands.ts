@@ -8,6 +8,7 @@ import type { Collection, Diagnostic, Game } from "../core/types.js";
 import { DRILLS, drillsOf, embedRecord } from "../offline/page-format.js";
 import { embed } from "./embed.js";
 import { forEachRecord } from "./inputs.js";
+import { merged } from "./merge.js";
 import { allowOnly, modeOf, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
 import { complain, EXIT_FOUND, fail, printable } from "./terminal.js";
@@ -111,7 +112,14 @@ function propertiesToOmit({ omit = "" }: Options): string[] {
   return names;
 }
 
+const merge: Command = async (names, options, plan) => {
+  allowOnly(options, ["merge", "omit"], "convert --merge");
+  const text = await merged(names, options, propertiesToOmit(options));
+  if (text) plan.add([text]);
+};
+
 const convert: Command = async (names, options, plan) => {
+  if (options.merge) return merge(names, options, plan);
   const { to = "sgf", split } = options;
   if (to !== "sgf" && to !== "diagram") throw new CommandError(`--to takes sgf or diagram, not “${to}”.`);
   allowOnly(

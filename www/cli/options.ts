@@ -28,6 +28,7 @@ const OPTIONS = {
   level: text,
   to: text,
   split: flag,
+  merge: flag,
   omit: text,
   "strip-analysis": flag,
   "strip-chat": flag,

@@ -37,6 +37,7 @@ Options
       --level LEVEL   check: note (default), or warning for only what was lost or guessed
       --to FORMAT     convert: sgf (default) or diagram, for $$ text
       --split         convert: write a file for each game
+      --merge         convert: make one tree of several records of a game, with all their comments
       --omit C,BL     convert: leave out these properties
       --strip-analysis  convert: leave out an engine's numbers, and its text in comments
       --strip-chat    convert: leave out a server's chat

@@ -10,7 +10,7 @@ function follow(hash: string, only?: EventTarget): void {
   try {
     const [, id = "", place = ""] = /^#(.+):([\d_]+|last)$/.exec(decodeURIComponent(hash)) ?? [];
     const viewer = document.getElementById(id) as SgfViewerElement | null;
-    if (!viewer?.matches("sgf-viewer,sgf-editor") || (only && only !== viewer)) return;
+    if (!viewer?.matches("sgf-viewer") || (only && only !== viewer)) return;
     viewer.scrollIntoView({ block: "nearest" });
     if (!viewer.game) return;
     const isPath = place.includes("_");

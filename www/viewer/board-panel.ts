@@ -2,7 +2,6 @@
 import { cell as Cell } from "#wasm/constants.js";
 import { cellAt, isVisible } from "../board/cell.js";
 import type { Point } from "../core/types.js";
-import { boardWords } from "../elements/words.js";
 import { element, setAttribute } from "../page/dom.js";
 import type { Controller } from "./controller.js";
 
@@ -40,7 +39,7 @@ export function boardPanel(viewer: Controller): HTMLElement {
     isReading = Boolean(point);
     focused = point ?? focused;
     board.pin(cursor, point);
-    if (point) viewer.say(viewer.reading.describePoint(point, boardWords(viewer.t), viewer.mode.attempt));
+    if (point) viewer.say(viewer.describe(point));
   }
 
   function firstPoint(): Point | undefined {

@@ -5,6 +5,7 @@ import { Reading } from "../core/reading.js";
 import type { FigureOptions, Game, GameInfo, GameNode, Move, Point } from "../core/types.js";
 import { Labels } from "../elements/controls.js";
 import type { Session } from "../elements/session.js";
+import { boardWords } from "../elements/words.js";
 import type { Translate } from "../languages/index.js";
 import { element, setText } from "../page/dom.js";
 import type { Progress } from "./progress.js";
@@ -91,6 +92,11 @@ export class Controller {
     return this.session.setting("mode") === "problem";
   }
 
+  /** Whether to show the tree of a game that has no variations. */
+  get wantsBareTree(): boolean {
+    return this.session.setting("panels") !== null;
+  }
+
   get options(): FigureOptions {
     const { options } = this.session;
     return {
@@ -103,6 +109,11 @@ export class Controller {
 
   shows(panel: "players" | "controls" | "graph" | "comment" | "tree"): boolean {
     return String(this.session.setting("panels") ?? panel).includes(panel);
+  }
+
+  /** What the keyboard's cursor reads out. */
+  describe(point: Point): string {
+    return this.reading.describePoint(point, boardWords(this.t), this.mode.attempt);
   }
 
   say(text: string): void {

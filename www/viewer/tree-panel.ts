@@ -75,10 +75,9 @@ export function treePanel(viewer: Controller): HTMLElement {
   viewer.panels.push({
     update(state, before) {
       if (state.revision !== before?.revision) {
-        const isAskedFor = viewer.session.setting("panels") !== null;
         const isAllowed = viewer.shows("tree") && !viewer.mode.isTesting;
         // A game's first fork is on every line.
-        setShown(panel, isAllowed && (isAskedFor || state.line.some((bits) => bits & summary.FORK)));
+        setShown(panel, isAllowed && (viewer.wantsBareTree || state.line.some((bits) => bits & summary.FORK)));
         if (panel.isConnected && !panel.hidden) observer.observe(panel.parentElement as Element);
       }
       if (!panel.hidden) schedule(true);

@@ -2,7 +2,7 @@
 import { type GameHandle, newGameText } from "#wasm/sgf_editor.js";
 import { badArgument, toNumber, toText } from "../../core/arguments.js";
 import { guarded, type Held } from "../../core/boundary.js";
-import { gameToSGF, holdGame } from "../../core/collection.js";
+import { fileSummary, gameToSGF, holdGame, isLost } from "../../core/collection.js";
 import { DISPOSE } from "../../core/disposable.js";
 import { SgfError } from "../../core/error.js";
 import { parseSync } from "../../core/parse.js";
@@ -26,10 +26,10 @@ export function setupText(setup: GameSetup = {}): string {
 const entriesOf = (file: Collection): Entry[] => Array.from({ length: file.length }, (_, index) => ({ file, index }));
 
 export class OpenDocument extends EventTarget implements SgfDocument {
-  /** The game that the last step, undo or redo was about. It may have left the document. */
-  touched: Entry | undefined;
+  /** After an undo or a redo, the game that it was about. That may have left the document. */
+  revisited: Entry | undefined;
   /** The file that it was opened from, and then those that were added. */
-  readonly #files: [Collection, ...Collection[]];
+  readonly files: [Collection, ...Collection[]];
   #entries: Entry[];
   readonly #opened: Entry[] = [];
   /** Listeners may edit, so they hear of nothing until the history is in order. */
@@ -37,14 +37,14 @@ export class OpenDocument extends EventTarget implements SgfDocument {
   #depth = 0;
   #isFreed = false;
   readonly #history = new History<Entry>((entry) => {
-    this.touched = entry;
+    this.revisited = entry;
     this.#untold.add(() => this.dispatchEvent(new Event("change")));
   });
 
   /** It takes the collection over. */
   constructor(file: Collection) {
     super();
-    this.#files = [file];
+    this.files = [file];
     this.#entries = entriesOf(file);
   }
 
@@ -107,6 +107,15 @@ export class OpenDocument extends EventTarget implements SgfDocument {
     return entry.game;
   }
 
+  /** Freed, or lost with the wasm's instance. */
+  get isGone(): boolean {
+    return this.#isFreed || isLost(this.files[0]);
+  }
+
+  get hasOutsideText(): boolean {
+    return [...new Set(this.entries.map(({ file }) => file))].some((file) => fileSummary(file).hasOutsideText);
+  }
+
   /** Without opening the game. */
   info(index: number): GameInfo {
     const entry = this.#entry(index);
@@ -132,7 +141,7 @@ export class OpenDocument extends EventTarget implements SgfDocument {
   /** Takes a collection over, and adds its games; or with `shown`, has them replace all, that one included. */
   adopt(file: Collection, shown?: Entry): void {
     const [added, kept] = [entriesOf(file), shown ? [] : this.entries];
-    this.#files.push(file);
+    this.files.push(file);
     this.#arrange([...kept, ...added], added[0] as Entry, shown);
   }
 
@@ -165,7 +174,7 @@ export class OpenDocument extends EventTarget implements SgfDocument {
   }
 
   diagnostics(index?: number): Diagnostic[] {
-    return this.#files[0].diagnostics(index);
+    return this.files[0].diagnostics(index);
   }
 
   transaction(edits: () => void): void {
@@ -201,7 +210,7 @@ export class OpenDocument extends EventTarget implements SgfDocument {
     this.#isFreed = true;
     this.#history.free();
     for (const { held } of this.#opened) held?.free();
-    for (const file of this.#files) file.free();
+    for (const file of this.files) file.free();
   }
 
   [DISPOSE](): void {

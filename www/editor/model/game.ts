@@ -205,6 +205,11 @@ export function setDimmed(game: EditableGame, point: Point, isDimmed: boolean): 
   editIn(game, (edits, handle) => edits.setDimmed(handle, point, isDimmed));
 }
 
+/** In place of the node's. */
+export function setTerritory(game: EditableGame, black: Point[], white: Point[]): void {
+  editIn(game, (edits, handle) => edits.setTerritory(handle, black, white));
+}
+
 export function nextLabel(game: Game, series: "letter" | "number"): string {
   return ask(game, (handle) => wasm.nextLabel(handle, series));
 }
@@ -226,4 +231,9 @@ export function positionText(game: Game): string {
 /** Tells the node at the cursor from every other of its game, whatever is edited. */
 export function nodeIdOf(game: Game): number {
   return ask(game, (handle) => handle.nodeId());
+}
+
+/** Goes up with every change to the game. */
+export function revisionOf(game: Game): number {
+  return ask(game, wasm.revisionOf);
 }

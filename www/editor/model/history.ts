@@ -13,10 +13,10 @@ export class History<Subject> {
   #open: Change<Subject>[] | undefined;
   /** The run that the last step belongs to, while more may join it. */
   #run: unknown;
-  readonly #changed: (subject: Subject) => void;
+  readonly #changed: (revisited?: Subject) => void;
 
-  /** `changed` hears of each step, undo and redo, with what it was done to. */
-  constructor(changed: (subject: Subject) => void) {
+  /** `changed` hears of each step; and of each undo and redo, with what that was done to. */
+  constructor(changed: (revisited?: Subject) => void) {
     this.#changed = changed;
   }
 
@@ -56,14 +56,13 @@ export class History<Subject> {
   }
 
   #commit(changes: Change<Subject>[], run: unknown): void {
-    const last = changes.at(-1);
-    if (!last) return;
+    if (!changes.length) return;
     const joined = run !== undefined && run === this.#run ? this.#done.at(-1) : undefined;
     if (joined) for (const change of changes) joined.changes.push(change);
     else this.#done.push({ changes });
     this.#run = run;
     this.#drop(this.#undone);
-    this.#changed(last.subject);
+    this.#changed();
   }
 
   #drop(steps: Step<Subject>[]): void {

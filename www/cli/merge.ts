@@ -1,0 +1,31 @@
+// `convert --merge`: every game of every input as one tree.
+import { gameToSGF } from "../core/collection.js";
+import { SgfError } from "../core/error.js";
+import type { EditableGame } from "../editor/types.js";
+import { forEachRecord } from "./inputs.js";
+import type { Options } from "./options.js";
+import { fail } from "./terminal.js";
+
+/** No text, if no game could be read. A game that does not fit the first is reported and left out. */
+export async function merged(names: string[], options: Options, omit: string[]): Promise<string | undefined> {
+  // Only this command pays for the editor's wasm.
+  const document = await (await import("../editor/index.js")).newDocument();
+  let tree: EditableGame | undefined;
+  await forEachRecord(names, options, (collection, name) => {
+    for (let index = 0; index < collection.length; index++) {
+      try {
+        using game = collection.game(index);
+        if (tree) {
+          tree.merge(game);
+        } else {
+          document.addGames(gameToSGF(collection, index));
+          tree = document.game(1);
+        }
+      } catch (error) {
+        if (!(error instanceof SgfError)) throw error;
+        fail(`${name}: ${collection.length > 1 ? `game ${index + 1}: ` : ""}${error.message}`);
+      }
+    }
+  });
+  return tree?.toSGF({ omit });
+}

@@ -1,0 +1,25 @@
+import { element } from "../../page/dom.js";
+import type { Editor } from "./editor.js";
+import { showDialog } from "./forms.js";
+import { SHORTCUTS, TOOL_KEYS } from "./shortcuts.js";
+import type { Key } from "./wording.js";
+
+export function openHelpDialog(editor: Editor): void {
+  const { t } = editor.words;
+  const held = (key: string) => `${/Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl"}+${key}`;
+  const rows: [Key, string[]][] = [
+    ["stepKeys", ["←", "→"]],
+    ["variationKeys", ["↑", "↓"]],
+    ["endKeys", ["Home", "End"]],
+    ...SHORTCUTS.map(({ command, keys }): [Key, string[]] => [command, keys.map(held)]),
+    ["pasteKeys", [held("V")]],
+    ["setupKeys", [held("E")]],
+    ...TOOL_KEYS.map((tool, index): [Key, string[]] => [tool, [held(String(index + 1))]]),
+    ["help", ["?", "F1"]],
+  ];
+  const list = rows.flatMap(([key, keys]) => [
+    element("dt", {}, t(key)),
+    element("dd", {}, ...keys.flatMap((name) => [element("kbd", {}, name), " "])),
+  ]);
+  showDialog(editor, "help", element("p", {}, t("editorHelp")), element("dl", { class: "keys" }, ...list));
+}
