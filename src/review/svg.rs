@@ -72,7 +72,7 @@ fn draw_plot(out: &mut String, plot: &Plot, colors: &Colors) {
     let (width, height) = (Plot::WIDTH, Plot::HEIGHT);
     push_numbers(out, r#"<g transform="translate(% %)" fill="none" stroke-linejoin="round">"#, &[LEFT, TOP]);
     fill(out, &numbered("M0 0h%v%H0z", &[width, height]), colors.ground);
-    let mut grid = numbered("M0 %h%", &[height / 2, width]);
+    let mut grid = numbered("M0 0h%v%H0zM0 %h%", &[width, height, height / 2, width]);
     for (x, _) in &plot.ticks {
         push_numbers(&mut grid, "M% 0v%", &[*x, height]);
     }

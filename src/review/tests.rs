@@ -168,6 +168,7 @@ fn analyze_sgf_has_its_lead_in_the_comment_and_its_candidates_in_variations() {
         steps(&sgf)[1].loss,
         Some(Loss { points: Some(6.0), win_rate: Some(0.3), grade: Grade::BigMistake })
     );
+    assert_eq!(kept("Mine\n\nThe proposed variations\n\n1. BC15 P16 (W 60.39%, W 0.84, 599 visits)"), "Mine");
     let early = "(;;W[po]C[As White:\n* Win rate: 0.96%\n* Score lead: -14.46])";
     assert_eq!(values(early), [(1, Some(0.9904), Some(14.46))]);
     assert_eq!(

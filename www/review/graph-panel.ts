@@ -65,6 +65,7 @@ export function graphPanel(context: Context) {
   const tools = element("div", { class: "row tools" }, mistakes.panel, candidates.toggle, summaryButton);
   const parts = [values.row, chart, verdict.row, tools, candidates.list];
   const panel = element("div", { part: "graph", role: "group", "aria-label": title, hidden: "" }, ...parts);
+  values.row.title = words.say("reviewKey");
   followPointer(chart, context, () => line?.length ?? 1);
 
   return {
@@ -79,7 +80,7 @@ export function graphPanel(context: Context) {
         line = place.line;
         fill(chart, [...chartParts(line.plot, words), marker]);
         chart.ariaValueMax = String(line.length - 1);
-        setShown(summaryButton, hasLosses(line));
+        for (const part of [summaryButton, verdict.row]) setShown(part, hasLosses(line));
       }
       const step = place.byDepth.get(place.depth);
       values.update(place, step);

@@ -25,6 +25,7 @@ export function addToKifu(root: HTMLElement, game: Game, session: Session): void
     const chart = element("div", { class: "chart", role: "img", "aria-label": label }, ...chartParts(line.plot, words));
     const report = hasLosses(line) && summary(line, game.info, words);
     adoptStyles(session.host);
-    root.append(element("div", { part: "graph", class: "printed" }, element("b", {}, title), chart, report));
+    const heading = [element("b", {}, title), element("small", {}, words.say("reviewKey"))];
+    root.append(element("div", { part: "graph", class: "printed" }, ...heading, chart, report));
   });
 }

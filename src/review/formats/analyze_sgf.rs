@@ -34,11 +34,15 @@ fn read(node: &Node) -> Option<Statement> {
     Some(Statement { after, standing, visits: item("* Visits: ").and_then(count), ..Statement::default() })
 }
 
+fn is_variation(line: &str) -> bool {
+    leading_integer(line).is_some() && line.ends_with(" visits)")
+}
+
 fn is_of_list(line: &str) -> bool {
     after_any(line, ITEMS).is_some()
         || HEADINGS.contains(&line)
         || after_any(line, "Move |A variation of move ").and_then(integer).is_some()
-        || (leading_integer(line).is_some() && line.ends_with(" visits)"))
+        || is_variation(line)
 }
 
 fn mark(lines: &[&str], flags: &mut [bool]) {
@@ -46,7 +50,9 @@ fn mark(lines: &[&str], flags: &mut [bool]) {
     if let (Some(first), Some(last)) = (find("# Analyze-SGF Report"), find("Analyzed by ")) {
         flags.get_mut(first..=last).unwrap_or_default().fill(true);
     }
-    if find("* Win rate: ").is_some() {
+    let lists_variations =
+        find("The proposed variations").is_some() && lines.iter().any(|line| is_variation(line));
+    if lists_variations || find("* Win rate: ").is_some() {
         for (line, flag) in lines.iter().zip(flags) {
             *flag |= is_of_list(line);
         }

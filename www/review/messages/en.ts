@@ -1,5 +1,6 @@
 export const en = {
   reviewGraph: "Win rate and lead",
+  reviewKey: "Area: win rate. Line: lead in points. Dots: mistakes.",
   reviewWinRate: "Black’s win rate $1",
   reviewLead: "$1 leads by $2",
   reviewNoValue: "Not analysed",

@@ -3,6 +3,7 @@ import type { ReviewMessages } from "./en.js";
 
 export const ja: ReviewMessages = {
   reviewGraph: "勝率と目数差",
+  reviewKey: "面：勝率　線：目数差　点：悪手",
   reviewWinRate: "黒の勝率 $1",
   reviewLead: "$1が$2目リード",
   reviewNoValue: "解析なし",

@@ -3,6 +3,7 @@ import type { ReviewMessages } from "./en.js";
 
 export const ko: ReviewMessages = {
   reviewGraph: "승률과 집 차이",
+  reviewKey: "면: 승률, 선: 집 차이, 점: 실수",
   reviewWinRate: "흑 승률 $1",
   reviewLead: "$1 $2집 우세",
   reviewNoValue: "분석 없음",

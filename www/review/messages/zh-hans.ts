@@ -3,6 +3,7 @@ import type { ReviewMessages } from "./en.js";
 
 export const zhHans: ReviewMessages = {
   reviewGraph: "胜率与目差",
+  reviewKey: "色块：胜率　曲线：目差　圆点：失误",
   reviewWinRate: "黑棋胜率 $1",
   reviewLead: "$1领先$2目",
   reviewNoValue: "未分析",

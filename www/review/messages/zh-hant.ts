@@ -3,6 +3,7 @@ import type { ReviewMessages } from "./en.js";
 
 export const zhHant: ReviewMessages = {
   reviewGraph: "勝率與目差",
+  reviewKey: "色塊：勝率　曲線：目差　圓點：失誤",
   reviewWinRate: "黑棋勝率 $1",
   reviewLead: "$1領先$2目",
   reviewNoValue: "未分析",
