@@ -57,6 +57,18 @@ test("a click, a drag or a tap on the graph goes there", async () => {
   const phone = await openReview("", PHONE);
   await chart(phone).tap({ position: { x: (await chart(phone).boundingBox()).width * (2 / 7), y: 20 } });
   assert.equal(await pathOf(phone), "2");
+  const [box, session] = [await chart(phone).boundingBox(), await phone.context().newCDPSession(phone)];
+  for (const [type, share] of [
+    ["touchStart", 0.3],
+    ["touchMove", 0.5],
+    ["touchMove", 0.72],
+  ]) {
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [{ x: box.x + box.width * share, y: box.y + 20 }],
+    });
+  }
+  await phone.waitForFunction(() => v.game.path === "5");
   assert.equal(await phone.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 

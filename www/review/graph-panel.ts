@@ -12,6 +12,8 @@ import { hasLosses, summary } from "./summary.js";
 import type { Line } from "./types.js";
 import { listed } from "./words.js";
 
+const DRAG_PIXELS = 8;
+
 /** A press or a drag goes to the node under it. */
 function followPointer(chart: HTMLElement, { viewer }: Context, length: () => number): void {
   // Dragging back out of a variation changes the line. Its length must wait, or the pointer would mean another move.
@@ -20,20 +22,23 @@ function followPointer(chart: HTMLElement, { viewer }: Context, length: () => nu
     const { left, width } = chart.getBoundingClientRect();
     viewer.reading.goToDepth(Math.round(Math.max(0, Math.min(1, (clientX - left) / width)) * last));
   };
-  let isDown = false;
+  let press: { x: number; isDrag: boolean } | undefined;
   chart.onpointerdown = (event) => {
     if (event.button) return;
-    [last, isDown] = [length() - 1, true];
-    chart.setPointerCapture(event.pointerId);
+    last = length() - 1;
     // A finger may be about to scroll the page.
-    if (event.pointerType !== "touch") go(event);
+    press = { x: event.clientX, isDrag: event.pointerType !== "touch" };
+    chart.setPointerCapture(event.pointerId);
+    if (press.isDrag) go(event);
   };
   chart.onpointermove = (event) => {
-    if (isDown && (event.pointerType !== "touch" || Math.abs(event.movementX) > Math.abs(event.movementY))) go(event);
+    if (!press) return;
+    press.isDrag ||= Math.abs(event.clientX - press.x) > DRAG_PIXELS;
+    if (press.isDrag) go(event);
   };
   chart.onpointerup = chart.onpointercancel = (event) => {
-    if (isDown && event.type === "pointerup") go(event);
-    isDown = false;
+    if (press && event.type === "pointerup") go(event);
+    press = undefined;
   };
 }
 
