@@ -26,6 +26,7 @@ class Hooks {
 	public static function scriptLoader( $context, $config ): string {
 		$version = hash_file( 'crc32b', __DIR__ . '/../sgf-viewer.js' );
 		$url = $config->get( 'ExtensionAssetsPath' ) . "/SgfViewer/sgf-viewer.js?$version";
-		return 'mw.loader.getScript(' . json_encode( $url ) . ');';
+		// getScript would run it as inline text, which cannot find sgf-review.js beside itself.
+		return 'mw.loader.load(' . json_encode( $url ) . ');';
 	}
 }
