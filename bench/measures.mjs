@@ -155,3 +155,20 @@ export function openingReview(site) {
     "await contender.mountReview(box, bytes)",
   );
 }
+
+/** The same opening's longest task, in its thread's CPU time, which other work on the machine does not add to.
+ * @param {Site} site */
+export function longestTaskOfReview(site) {
+  return site.withPage("sgf-viewer", async (tab) => {
+    const browser = tab.context().browser();
+    await browser?.startTracing(tab, { categories: ["disabled-by-default-devtools.timeline", "devtools.timeline"] });
+    await tab.evaluate(
+      `(async () => { await contender.mountReview(box, ${fetched("x1/review")}); await ${FRAME}; })()`,
+    );
+    /** @type {{ name: string, pid: number, tid: number, tdur?: number }[]} */
+    const events = JSON.parse(String(await browser?.stopTracing())).traceEvents;
+    const main = events.find(({ name }) => name === "TimerFire");
+    const tasks = events.filter(({ name, pid, tid }) => name === "RunTask" && pid === main?.pid && tid === main.tid);
+    return Math.max(...tasks.map(({ tdur = 0 }) => tdur)) / 1000;
+  });
+}

@@ -8,6 +8,7 @@ import {
   coldStart,
   diagrams,
   dictionaryInViewer,
+  longestTaskOfReview,
   median,
   memory,
   openingReview,
@@ -137,6 +138,7 @@ const SECTIONS = {
     for (const [key, name] of /** @type {const} */ ([
       ["scriptStep", "script and layout"],
       ["step", "the main thread's frame"],
+      ["stepOnAllThreads", "CPU on all threads"],
     ])) {
       const [shows = 0, hides = 0] = results.map((runs) => median(runs.map((run) => run[key])));
       row(`A review's step, with the graph and without: ${name}, ms`, [
@@ -146,6 +148,9 @@ const SECTIONS = {
     const [opened = []] = await repeated([US], 7, () => openingReview(site));
     row("A review, until its graph shows, ms", [median(opened.map(({ time }) => time))]);
     row("A review: longest task, ms", [median(opened.map(({ longest }) => longest))]);
+    const [traced = []] = await repeated([US], 7, () => longestTaskOfReview(site));
+    row("A review: longest task's own CPU, ms", [median(traced)]);
+    row("sgf-review.js in brotli, kB", [brotliCompressSync(readFileSync(fileAt("/dist/sgf-review.js"))).length / 1000]);
   },
   async edit() {
     const results = await repeated(["game", "dictionary"], 3, (input) => editing(site, input));
