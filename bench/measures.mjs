@@ -112,7 +112,7 @@ export function stepping(site, name, mount = `contender.mount(box, ${gameText(si
 /** `work` is done from a cold library; gives its time and the longest that the main thread was blocked.
  * @param {Site} site @param {string} name @param {string} prepare @param {string} work
  * @returns {Promise<{ time: number, longest: number }>} */
-function blocking(site, name, prepare, work) {
+export function blocking(site, name, prepare, work) {
   return site.withPage(name, (tab) =>
     tab.evaluate(`(async () => {
       ${prepare}; await ${FRAME}; ${WATCH_TASKS}

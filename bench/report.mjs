@@ -16,6 +16,7 @@ import {
   stepping,
   steppingInReview,
 } from "./measures.mjs";
+import { reportSearch } from "./search/report.mjs";
 import { CONTENDERS, fileAt, openSite } from "./site.mjs";
 
 const [US = "", ...PEERS] = Object.keys(CONTENDERS);
@@ -182,11 +183,14 @@ const SECTIONS = {
       sizes.map((bytes) => bytes / 1000),
     );
   },
+  search: () => reportSearch(site),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 console.log(`Chromium ${site.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-console.log(`| Measure | ${[US, ...PEERS].join(" | ")} | Best peer ÷ ours |\n|${"---|".repeat(PEERS.length + 3)}`);
+// The search has a table of its own.
+if (chosen[0] !== "search")
+  console.log(`| Measure | ${[US, ...PEERS].join(" | ")} | Best peer ÷ ours |\n|${"---|".repeat(PEERS.length + 3)}`);
 try {
   for (const name of chosen) {
     const section = SECTIONS[name];

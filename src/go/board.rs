@@ -1,3 +1,6 @@
+#[cfg(feature = "search")]
+mod quiet;
+
 use super::{Color, Move, Point, PointSet, Rect, Size};
 
 /// The stones on the board and the prisoners taken.

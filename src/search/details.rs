@@ -78,6 +78,7 @@ fn winner(result: &str) -> Option<Color> {
 }
 
 impl Details {
+    #[inline(never)]
     pub fn new(info: &GameInfo, file_name: &str) -> Self {
         let get = |wanted| info.details.iter().find(|(prop, _)| *prop == wanted).map_or("", |(_, text)| text);
         let others = info.details.iter().filter(|(prop, _)| !COLUMN_PROPS.contains(prop));
@@ -154,7 +155,7 @@ impl Filter {
         Ok(Self { text: Terms::read(text), player: Terms::read(player), from, to })
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn admits(&self, details: &Details) -> bool {
         let plays = |column| self.player.are_in(details.line(column));
         self.from.is_none_or(|from| details.days.is_some_and(|days| days.last >= from.first))

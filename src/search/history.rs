@@ -40,6 +40,7 @@ fn bare_move(text: &str, size: Size) -> Option<Move> {
 }
 
 impl History {
+    #[inline(never)]
     pub fn record(&mut self, tree: &Tree) -> Result<(), Error> {
         let size = tree.size;
         self.moves.clear();
@@ -49,31 +50,24 @@ impl History {
         self.counts.resize(area(size), 0);
         let (mut board, mut rows) = (Board::new(size), [[0_u64; 2]; Size::MAX as usize]);
         for (depth, node) in (0..).zip(tree.main_line(ROOT)) {
-            let mut played = bare_move(tree.node_text(node), size);
-            if let Some(played) = played {
+            let bare = bare_move(tree.node_text(node), size);
+            if let Some(Move { color, point: Some(point) }) = bare
+                && board.play_quietly(color, point)
+            {
+                rows[usize::from(point.y)][color as usize] |= 1 << point.x;
+                self.list(depth, index_of(point, size), Color::number(Some(color)));
+                self.moves.push(bare);
+                continue;
+            }
+            let played = bare.or_else(|| tree.move_at(node));
+            if let Some(played) = bare {
                 board.play(played, &mut self.journal);
             } else {
                 apply_node(&mut board, tree, node, &mut self.journal);
-                played = tree.move_at(node);
                 self.fuller_nodes.push(node);
             }
             self.moves.push(played);
-            let mut unlisted = played.and_then(|played| played.point);
-            for (y, [black, white]) in self.journal.drain_rows(&board) {
-                let before = std::mem::replace(&mut rows[usize::from(y)], [black, white]);
-                let mut changed = (before[0] ^ black) | (before[1] ^ white);
-                if let Some(point) = unlisted.take_if(|point| point.y == y) {
-                    changed |= 1 << point.x;
-                }
-                while changed != 0 {
-                    let x = changed.trailing_zeros();
-                    changed &= changed - 1;
-                    let point = index_of(Point::new(x as u8, y), size);
-                    let stone = (black >> x & 1 | (white >> x & 1) << 1) as u8;
-                    self.changes.push(Change { depth, point: point as u16, stone });
-                    self.counts[point] += 1;
-                }
-            }
+            self.list_journal(depth, played, &board, &mut rows);
             if self.changes.len() > MOST_CHANGES {
                 let cause =
                     "Too large to search: the limit is 10,000,000 stones placed and removed in a game.";
@@ -81,5 +75,31 @@ impl History {
             }
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn list(&mut self, depth: u32, point: usize, stone: u8) {
+        self.changes.push(Change { depth, point: point as u16, stone });
+        self.counts[point] += 1;
+    }
+
+    /// Lists how the board differs from `rows`, and brings those up to date.
+    #[inline(never)]
+    fn list_journal(&mut self, depth: u32, played: Option<Move>, board: &Board, rows: &mut [[u64; 2]]) {
+        let (mut journal, mut unlisted) = (std::mem::take(&mut self.journal), played.and_then(|played| played.point));
+        for (y, [black, white]) in journal.drain_rows(board) {
+            let before = std::mem::replace(&mut rows[usize::from(y)], [black, white]);
+            let mut changed = (before[0] ^ black) | (before[1] ^ white);
+            if let Some(point) = unlisted.take_if(|point| point.y == y) {
+                changed |= 1 << point.x;
+            }
+            while changed != 0 {
+                let x = changed.trailing_zeros();
+                changed &= changed - 1;
+                let stone = (black >> x & 1 | (white >> x & 1) << 1) as u8;
+                self.list(depth, index_of(Point::new(x as u8, y), board.size()), stone);
+            }
+        }
+        self.journal = journal;
     }
 }

@@ -1,6 +1,7 @@
 //! The games, each with its index. A game's tree is not kept: it is read again from the file's text when asked for.
 
 use super::details::{Column, Details};
+use super::headroom::Headroom;
 use super::timeline::{Footprint, Timeline};
 use crate::sgf::{Extent, GameSpan, ROOT, Tree, read_game, write_tree};
 use crate::text::numbered;
@@ -42,6 +43,7 @@ pub(crate) struct Library {
     entries: Vec<Option<Entry>>,
     committed: usize,
     removed: usize,
+    headroom: Headroom,
 }
 
 impl Entry {
@@ -61,6 +63,7 @@ impl Library {
     }
 
     pub(super) fn stage(&mut self, entry: Entry) {
+        self.headroom.expect((entry.span.end - entry.span.start) as usize);
         self.entries.push(Some(entry));
     }
 

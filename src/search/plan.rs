@@ -30,6 +30,7 @@ pub(super) struct Plan {
 }
 
 impl Plan {
+    #[inline(never)]
     pub fn new(variants: &[(Turn, Pattern)], size: Size) -> Self {
         let variants =
             variants.iter().filter_map(|(turn, pattern)| Variant::new(*turn, pattern, size)).collect();
@@ -83,7 +84,7 @@ impl Variant {
             pattern.points().filter(|(_, allowed)| *allowed != Allowed::ANYTHING).collect();
         // Stones set the depth. By then the third and fourth lines are the likeliest to have been played on.
         let (x, y) = (columns.start, (origins[0].first / usize::from(size.width)) as u8);
-        checks.sort_by_key(|(point, allowed)| {
+        checks.sort_by_cached_key(|(point, allowed)| {
             let line = |at: u8, lines: u8| at.min(lines - 1 - at).abs_diff(3);
             let lines = [line(x + point.x, size.width), line(y + point.y, size.height)];
             (allowed.has(0), *allowed != Allowed::EMPTY, lines[0] + lines[1])
@@ -100,7 +101,7 @@ impl Variant {
         })
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn first_depth<W: Word>(&self, words: &Words<W>, origin: usize) -> Option<u32> {
         let (mut depth, mut unsure) = (0, self.checks.len());
         while unsure > 0 {

@@ -131,7 +131,7 @@ impl Matcher {
         })
     }
 
-    #[inline]
+    #[inline(never)]
     fn look_at<W: Word>(&mut self, id: GameId, entry: &Entry, words: &Words<W>) -> Option<Hit> {
         let (plan, size) = (self.plan_index(words.size), self.pattern.size);
         let mut first: Option<(u32, Placement)> = None;

@@ -81,6 +81,7 @@ macro_rules! with_words {
 pub(super) use with_words;
 
 impl Timeline {
+    #[inline(never)]
     pub fn new(history: &History, size: Size) -> Self {
         let listed: u32 = history.counts.iter().map(|count| if *count > 1 { count + 1 } else { 0 }).sum();
         let length = area(size) + history.moves.len() + listed as usize;
@@ -193,6 +194,7 @@ impl Footprint {
         color as usize * area(size) + point
     }
 
+    #[inline(never)]
     pub fn new(history: &History, size: Size) -> Self {
         let mut bytes = vec![0; (2 * area(size)).div_ceil(8) + size_of::<u64>()];
         for change in history.changes.iter().filter(|change| change.stone != 0) {
