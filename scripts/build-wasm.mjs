@@ -93,7 +93,7 @@ function buildTools() {
 /** @param {string} name @param {WasmModule} module */
 function buildModule(name, { features, isPacked, isForSpeed }) {
   say(`Compiling the ${name} to WebAssembly`);
-  const level = isForSpeed ? ["--config", "profile.wasm.package.sgf-viewer.opt-level=3"] : [];
+  const level = isForSpeed ? ["--config", "profile.wasm.package.sgf-viewer.opt-level=2"] : [];
   const compiled = compile(
     "sgf-viewer",
     ...level,

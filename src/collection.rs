@@ -132,9 +132,14 @@ impl Collection {
 
     /// An independent copy of a game, at its root.
     pub fn game(&self, index: usize) -> Result<Game, Error> {
+        self.record(index).map(Game::new)
+    }
+
+    #[inline(always)]
+    pub(crate) fn record(&self, index: usize) -> Result<Record, Error> {
         let (tree, notes) = self.read(index, Extent::Whole)?;
         match real(trim(tree.raw(ROOT, Prop::GM))).map_or(1, |game| game as i32) {
-            ..=1 => Ok(Game::new(Record::new(tree, self.format == Format::Diagram, notes.worst()))),
+            ..=1 => Ok(Record::new(tree, self.format == Format::Diagram, notes.worst())),
             other => Err(unsupported(other)),
         }
     }

@@ -1,8 +1,9 @@
-// The `search` section: the library beside Kombilo, on the same games, and then on ten times as many.
+// The `search` section: the library beside Kombilo, on the same games, and on ten copies of them.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
+import { root } from "../../scripts/run.mjs";
 import { blocking, median } from "../measures.mjs";
 import { buildKombilo, measureKombilo, VERSION } from "./kombilo.mjs";
 import { asDiagram, PATTERNS } from "./patterns.mjs";
@@ -27,7 +28,7 @@ function games(site) {
 
 /** @param {string} file @returns {Measured} */
 function measureOurs(file) {
-  const script = join(import.meta.dirname, "ours.mjs");
+  const script = join(root, "bench", "search", "ours.mjs");
   return JSON.parse(execFileSync(process.execPath, [script, file, String(RUNS)], { encoding: "utf8" }));
 }
 
@@ -44,64 +45,64 @@ async function longestTask(site, input, hasWorker) {
   return median(times);
 }
 
+/** Ours is the median of some rounds. Kombilo has one, which on the larger file takes a minute or two.
+ * @param {Site} site @param {Buffer} text @param {number} copies @param {boolean} hasKombilo */
+async function measure(site, text, copies, hasKombilo) {
+  const name = `search-x${copies}.sgf`;
+  const file = join(site.work, name);
+  writeFileSync(file, Buffer.concat(Array(copies).fill(text)));
+  const ours = Array.from({ length: ROUNDS }, () => measureOurs(file));
+  /** @type {Measured | undefined} */
+  const theirs = hasKombilo ? measureKombilo(file, RUNS) : undefined;
+  const tasks = { worker: await longestTask(site, name, true), slices: await longestTask(site, name, false) };
+  return { ours, theirs, tasks, bytes: copies * text.length };
+}
+
+/** @param {Searched | undefined} found */
+const counts = (found) => found && `${found.games} games and ${found.continuations} continuations`;
+
 /** @param {Site} site */
 export async function reportSearch(site) {
   console.log("");
-  const text = games(site);
-  const [small, large] = [join(site.work, "search-x1.sgf"), join(site.work, "search-x10.sgf")];
-  writeFileSync(small, text);
-  writeFileSync(large, Buffer.concat(Array(10).fill(text)));
-  const fault = buildKombilo();
+  const [text, fault] = [games(site), buildKombilo()];
   if (fault) {
-    console.log(`Kombilo could not be built, so its column is empty: ${fault}`);
+    console.log(`Kombilo could not be built, so its columns are empty: ${fault}`);
     console.log("It needs pip, g++, and the headers of Boost and SQLite (libboost-dev and libsqlite3-dev).\n");
   }
-  /** @type {[Measured[], Measured[], Measured[]]} */
-  const [ours, theirs, tenfold] = [[], [], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    ours.push(measureOurs(small));
-    if (!fault) theirs.push(measureKombilo(small, RUNS));
-    tenfold.push(measureOurs(large));
+  const [small, large] = [await measure(site, text, 1, !fault), await measure(site, text, 10, !fault)];
+
+  /** @param {string} name @param {(measured: Measured) => number | undefined} of */
+  function compare(name, of) {
+    const [once = 0, tenfold = 0] = [small, large].map(({ ours }) => median(ours.map((round) => of(round) ?? 0)));
+    const beside = (/** @type {number} */ ours, /** @type {Measured | undefined} */ theirs) => {
+      const peer = theirs && of(theirs);
+      return [shown(ours), peer ? `${shown(peer)} (${shown(peer / ours)}x)` : ""];
+    };
+    row(name, ...beside(once, small.theirs), ...beside(tenfold, large.theirs), `${shown(tenfold / once)}x`);
   }
 
-  /** @param {string} measure @param {(measured: Measured) => number | undefined} of */
-  function compare(measure, of) {
-    const [us = 0, them = 0, ten = 0] = [ours, theirs, tenfold].map((rounds) =>
-      median(rounds.map((one) => of(one) ?? 0)),
-    );
-    const peer = them ? [shown(them), `${shown(them / us)}x`] : ["", ""];
-    row(measure, shown(us), ...peer, `${shown(ten)} (${shown(ten / us)}x)`);
-  }
+  /** @param {string} name @param {(size: typeof small) => number} of */
+  const alone = (name, of) => row(name, shown(of(small)), "", shown(of(large)), "", "");
 
-  console.log(
-    `${ours[0]?.games.toLocaleString("en")} games, ${shown(text.length / 1e6)} MB, Node ${process.version}\n`,
-  );
-  row("Measure", "sgf-viewer", `Kombilo ${VERSION}`, "Kombilo ÷ ours", "Ours, with ten times the games");
-  console.log(`|${"---|".repeat(5)}`);
+  const headings = [small, large].flatMap(({ ours, bytes }) => [
+    `${ours[0]?.games.toLocaleString("en")} games, ${shown(bytes / 1e6)} MB`,
+    `Kombilo ${VERSION}`,
+  ]);
+  row("Measure", ...headings, "Our growth");
+  console.log(`|${"---|".repeat(6)}`);
   compare("Bytes to a searchable library, ms", ({ add }) => add);
+  compare("The first search (whole board), ms", ({ searches }) => searches.opening?.first);
   for (const [name, { kind }] of Object.entries(PATTERNS)) {
     compare(`Search: ${name === kind ? name : `${name} (${kind})`}, ms`, ({ searches }) => searches[name]?.time);
   }
-  compare("The first search of all (opening), ms", ({ searches }) => searches.opening?.first);
   compare("Memory, MB", ({ memory }) => memory / 1e6);
-  const beyond = (/** @type {Measured[]} */ [one], /** @type {number} */ size) => shown((one?.memory ?? 0) / size - 1);
-  row("Memory beyond the text ÷ the text", beyond(ours, text.length), "", "", beyond(tenfold, 10 * text.length));
-  for (const hasWorker of [true, false]) {
-    const times = [
-      await longestTask(site, "search-x1.sgf", hasWorker),
-      await longestTask(site, "search-x10.sgf", hasWorker),
-    ];
-    const [one = "", ten = ""] = times.map(shown);
-    row(`A page's longest task, ${hasWorker ? "with a worker" : "in slices"}, ms`, one, "", "", ten);
-  }
+  alone("Memory beyond the text ÷ the text", ({ ours, bytes }) => (ours[0]?.memory ?? 0) / bytes - 1);
+  alone("A page's longest task, with a worker, ms", ({ tasks }) => tasks.worker);
+  alone("A page's longest task, in slices, ms", ({ tasks }) => tasks.slices);
 
   console.log("");
   for (const name of Object.keys(PATTERNS)) {
-    const counts = [ours, theirs]
-      .map(([one]) => one?.searches[name])
-      .map((found) => found && `${found.games} games and ${found.continuations} continuations`);
-    console.log(
-      `${name}: ${counts[0]}${counts[1] ? `; Kombilo ${counts[0] === counts[1] ? "agrees" : `finds ${counts[1]}`}` : ""}`,
-    );
+    const [ours, theirs] = [counts(small.ours[0]?.searches[name]), counts(small.theirs?.searches[name])];
+    console.log(`${name}: ${ours}${theirs ? `; Kombilo ${ours === theirs ? "agrees" : `finds ${theirs}`}` : ""}`);
   }
 }

@@ -96,6 +96,10 @@ impl Details {
         }
     }
 
+    pub fn bytes(&self) -> usize {
+        self.folded.len()
+    }
+
     fn line(&self, column: Column) -> &str {
         self.folded.split('\n').nth(column as usize).unwrap_or("")
     }
@@ -153,6 +157,10 @@ impl Filter {
     pub fn new(text: &str, player: &str, date_from: &str, date_to: &str) -> Result<Self, Error> {
         let (from, to) = (Days::asked("dateFrom", date_from)?, Days::asked("dateTo", date_to)?);
         Ok(Self { text: Terms::read(text), player: Terms::read(player), from, to })
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.text.is_empty() && self.player.is_empty() && self.from.is_none() && self.to.is_none()
     }
 
     #[inline(never)]

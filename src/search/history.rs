@@ -2,7 +2,7 @@
 
 use super::pattern::{area, index_of};
 use crate::go::{Board, Journal, Move, Point, Size};
-use crate::sgf::{NodeId, ROOT, Tree, apply_node, value};
+use crate::sgf::{Kind, NodeId, ROOT, Tree, apply_node, value};
 use crate::{Color, Error, ErrorKind};
 
 /// A short file can set up a whole board over and over.
@@ -26,8 +26,9 @@ pub(super) struct History {
     pub changes: Vec<Change>,
     /// For each point, how often it is listed.
     pub counts: Vec<u32>,
-    /// The nodes that are more than a move, and so may give details.
-    pub fuller_nodes: Vec<NodeId>,
+    pub has_setup: bool,
+    /// The nodes that give details of the game.
+    pub detail_nodes: Vec<NodeId>,
     journal: Journal,
 }
 
@@ -45,7 +46,8 @@ impl History {
         let size = tree.size;
         self.moves.clear();
         self.changes.clear();
-        self.fuller_nodes.clear();
+        self.detail_nodes.clear();
+        self.has_setup = false;
         self.counts.clear();
         self.counts.resize(area(size), 0);
         let (mut board, mut rows) = (Board::new(size), [[0_u64; 2]; Size::MAX as usize]);
@@ -59,13 +61,10 @@ impl History {
                 self.moves.push(bare);
                 continue;
             }
-            let played = bare.or_else(|| tree.move_at(node));
-            if let Some(played) = bare {
-                board.play(played, &mut self.journal);
-            } else {
-                apply_node(&mut board, tree, node, &mut self.journal);
-                self.fuller_nodes.push(node);
-            }
+            let played = match bare {
+                Some(played) => Some(played).inspect(|played| board.play(*played, &mut self.journal)),
+                None => self.play_node(&mut board, tree, node),
+            };
             self.moves.push(played);
             self.list_journal(depth, played, &board, &mut rows);
             if self.changes.len() > MOST_CHANGES {
@@ -77,6 +76,23 @@ impl History {
         Ok(())
     }
 
+    /// Returns its move.
+    #[inline(never)]
+    fn play_node(&mut self, board: &mut Board, tree: &Tree, node: NodeId) -> Option<Move> {
+        let (mut played, mut has_setup, mut has_details) = (None, false, false);
+        for property in tree.properties(node) {
+            played = played.or(property.as_move(tree.size));
+            has_setup |= property.prop.changes_stones();
+            has_details |= property.prop.kind() == Kind::Info;
+        }
+        if has_setup || played.is_some() {
+            apply_node(board, tree, node, &mut self.journal);
+        }
+        self.has_setup |= has_setup;
+        self.detail_nodes.extend(has_details.then_some(node));
+        played
+    }
+
     #[inline(always)]
     fn list(&mut self, depth: u32, point: usize, stone: u8) {
         self.changes.push(Change { depth, point: point as u16, stone });
@@ -86,7 +102,8 @@ impl History {
     /// Lists how the board differs from `rows`, and brings those up to date.
     #[inline(never)]
     fn list_journal(&mut self, depth: u32, played: Option<Move>, board: &Board, rows: &mut [[u64; 2]]) {
-        let (mut journal, mut unlisted) = (std::mem::take(&mut self.journal), played.and_then(|played| played.point));
+        let (mut journal, mut unlisted) =
+            (std::mem::take(&mut self.journal), played.and_then(|played| played.point));
         for (y, [black, white]) in journal.drain_rows(board) {
             let before = std::mem::replace(&mut rows[usize::from(y)], [black, white]);
             let mut changed = (before[0] ^ black) | (before[1] ^ white);

@@ -3,8 +3,8 @@
 use super::details::Details;
 use super::history::History;
 use super::library::{Entry, File, Library};
-use super::timeline::{Footprint, Timeline};
-use crate::sgf::{Kind, ROOT};
+use super::timeline::Timeline;
+use crate::sgf::ROOT;
 use crate::{Collection, Error, GameInfo};
 use std::rc::Rc;
 
@@ -31,9 +31,10 @@ impl Intake {
         let mut history = History::default();
         while let Some(span) = self.collection.source().1.get(self.next_index).filter(|_| bytes > 0) {
             bytes = bytes.saturating_sub(span.end - span.start);
-            match self.entry(self.next_index, &mut history) {
-                Ok(entry) => library.stage(entry),
-                Err(error) => self.skipped.push((self.next_index as u32, error)),
+            let staged =
+                self.entry(self.next_index, &mut history).and_then(|entry| library.stage(entry, &history));
+            if let Err(error) = staged {
+                self.skipped.push((self.next_index as u32, error));
             }
             self.next_index += 1;
         }
@@ -41,18 +42,16 @@ impl Intake {
     }
 
     fn entry(&self, index: usize, history: &mut History) -> Result<Entry, Error> {
-        let game = self.collection.game(index)?;
-        let tree = game.tree();
+        let record = self.collection.record(index)?;
+        let tree = record.tree();
         history.record(tree)?;
-        let gives_details = |node| tree.properties(node).any(|property| property.prop.kind() == Kind::Info);
         Ok(Entry {
             file: self.file.clone(),
             index: index as u32,
             span: self.collection.source().1[index],
-            details: Details::new(&GameInfo::along(tree, &history.fuller_nodes), &self.file.name),
-            footprint: Footprint::new(history, tree.size),
+            details: Details::new(&GameInfo::along(tree, &history.detail_nodes), &self.file.name),
             timeline: Timeline::new(history, tree.size),
-            has_late_details: history.fuller_nodes.iter().any(|node| *node != ROOT && gives_details(*node)),
+            has_late_details: history.detail_nodes.iter().any(|node| *node != ROOT),
         })
     }
 }

@@ -1,8 +1,10 @@
 //! The games, each with its index. A game's tree is not kept: it is read again from the file's text when asked for.
 
 use super::details::{Column, Details};
+use super::footprints::{Blocks, Footprints};
 use super::headroom::Headroom;
-use super::timeline::{Footprint, Timeline};
+use super::history::History;
+use super::timeline::Timeline;
 use crate::sgf::{Extent, GameSpan, ROOT, Tree, read_game, write_tree};
 use crate::text::numbered;
 use crate::{Error, ErrorKind, GameInfo};
@@ -10,6 +12,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub(crate) type GameId = u32;
+
+/// Half of what a wasm instance can have, which leaves room to open a file and to search.
+const MOST_BYTES: usize = 2 << 30;
 
 /// It goes when the last of its games is removed.
 pub(super) struct File {
@@ -24,7 +29,6 @@ pub(super) struct Entry {
     pub index: u32,
     pub span: GameSpan,
     pub details: Details,
-    pub footprint: Footprint,
     pub timeline: Timeline,
     /// Whether a node other than the root gives details.
     pub has_late_details: bool,
@@ -43,10 +47,21 @@ pub(crate) struct Library {
     entries: Vec<Option<Entry>>,
     committed: usize,
     removed: usize,
+    footprints: Blocks,
+    /// About how much memory the games take, and the footprints.
+    bytes: usize,
     headroom: Headroom,
 }
 
 impl Entry {
+    fn text_bytes(&self) -> usize {
+        (self.span.end - self.span.start) as usize
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.text_bytes() + self.timeline.bytes() + self.details.bytes()
+    }
+
     fn tree(&self, extent: Extent) -> Result<Tree, Error> {
         Ok(read_game(&self.file.text, self.span, extent)?.0)
     }
@@ -62,9 +77,18 @@ impl Library {
         self.committed as u32
     }
 
-    pub(super) fn stage(&mut self, entry: Entry) {
-        self.headroom.expect((entry.span.end - entry.span.start) as usize);
+    pub(super) fn stage(&mut self, entry: Entry, history: &History) -> Result<(), Error> {
+        if self.bytes + entry.bytes() > MOST_BYTES {
+            return Err(Error::new(
+                ErrorKind::TooLarge,
+                &["The library is full: the limit is 2 GiB of memory."],
+            ));
+        }
+        self.headroom.expect(entry.text_bytes());
+        self.bytes +=
+            entry.bytes() + self.footprints.add(self.entries.len() as GameId, history, entry.timeline.size());
         self.entries.push(Some(entry));
+        Ok(())
     }
 
     /// Gives the staged games the next ids.
@@ -73,7 +97,14 @@ impl Library {
     }
 
     pub fn discard_staged(&mut self) {
-        self.entries.truncate(self.committed);
+        self.bytes -=
+            self.entries.drain(self.committed..).flatten().map(|entry| entry.bytes()).sum::<usize>();
+        self.bytes -= self.footprints.truncate(self.id_count());
+    }
+
+    /// Those of the block that `id` is in.
+    pub(super) fn footprints(&self, id: GameId) -> &[Footprints] {
+        self.footprints.holding(id)
     }
 
     #[inline]
@@ -88,7 +119,8 @@ impl Library {
 
     /// Does nothing if there is no such game.
     pub fn remove(&mut self, id: GameId) {
-        if self.entry(id).is_some() {
+        if let Some(entry) = self.entry(id) {
+            self.bytes -= entry.bytes();
             self.entries[id as usize] = None;
             self.removed += 1;
         }

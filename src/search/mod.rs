@@ -4,6 +4,7 @@ mod details;
 #[cfg(all(any(test, feature = "fuzzing"), not(target_arch = "wasm32")))]
 pub(crate) mod exhaustive;
 mod fold;
+mod footprints;
 mod headroom;
 mod history;
 mod intake;

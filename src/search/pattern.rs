@@ -12,7 +12,6 @@ use std::ops::Range;
 pub(crate) struct Allowed(u8);
 
 impl Allowed {
-    pub const EMPTY: Self = Self(0b001);
     pub const ANYTHING: Self = Self(0b111);
 
     pub fn only(stone: Option<Color>) -> Self {
@@ -121,6 +120,11 @@ impl Pattern {
         self.size.rect().points().zip(self.points.iter().copied())
     }
 
+    #[inline(always)]
+    pub fn allowed_at(&self, point: Point) -> Option<Allowed> {
+        self.size.contains(point).then(|| self.points[index_of(point, self.size)])
+    }
+
     fn turned(&self, Turn { symmetry, is_swapped }: Turn) -> Self {
         let (size, mut points) = (symmetry.size(self.size), self.points.clone());
         for (point, allowed) in self.points() {
@@ -162,7 +166,8 @@ impl Pattern {
 
     /// The block that it covers with its top left on `origin`.
     pub fn area_at(&self, origin: Point) -> Rect {
-        Rect::between(origin, Point::new(origin.x + self.size.width - 1, origin.y + self.size.height - 1))
+        let Point { x, y } = origin;
+        Rect { left: x, top: y, right: x + self.size.width - 1, bottom: y + self.size.height - 1 }
     }
 }
 

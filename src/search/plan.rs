@@ -1,27 +1,32 @@
-//! A pattern made ready for one size of board, and the finding of it in one game.
+//! A pattern made ready for one size of board, and the finding of it.
 //!
-//! The game's footprint rules out most places, dozens at a time. At each of the rest, the points take turns to put
-//! off the first node at which the pattern could stand, until all agree or one never can.
+//! Footprints rule out most places in most games. At each of the rest, the points take turns to put off the first node
+//! at which the pattern could stand, until all agree or one never can.
 
+use super::footprints::Footprints;
 use super::pattern::{Allowed, Pattern, Placement, Turn, index_of};
-use super::timeline::{Footprint, Word, Words};
-use crate::go::{Point, Rect, Size};
+use super::timeline::{Word, Words};
+use crate::go::{Point, Size};
 
-/// Places for a variant's top left: the first as an index into the board, and a bit for each from there.
-struct Origins {
-    first: usize,
-    bits: u64,
-}
+/// With more points to keep clear than this, it is quicker to go through the moves than through the points.
+const FEW_POINTS: usize = 24;
+/// But not through more moves than any real game has.
+const MANY_MOVES: u32 = 1000;
 
-struct Variant {
+/// A point, counted from a variant's top left as the board's are, and what may be on it.
+type Check = (u16, Allowed);
+
+pub(super) struct Variant {
     turn: Turn,
-    /// What it covers, with its top left on the board's.
-    area: Rect,
-    origins: Vec<Origins>,
-    /// The footprint's bit for each stone, counted from the top left.
-    stones: Vec<usize>,
-    /// Each point that does not allow everything, counted from the top left. The likeliest to fail are first.
-    checks: Vec<(u16, Allowed)>,
+    pattern: Pattern,
+    /// Where its top left may lie, each with its index on the board.
+    origins: Vec<(Point, u16)>,
+    /// The word of the footprints for each stone, counted from the top left.
+    stones: Vec<u16>,
+    /// The points that need a stone.
+    filled: Vec<Check>,
+    /// The points that only a stone can spoil.
+    clear: Vec<Check>,
 }
 
 pub(super) struct Plan {
@@ -37,28 +42,25 @@ impl Plan {
         Self { size, variants }
     }
 
-    /// Calls `found` for each place where the pattern ever stands, with the first depth at which it does.
-    #[inline]
-    pub fn find<W: Word>(
+    /// Calls `look` for each place, with those of `games` that have had each of its stones.
+    #[inline(always)]
+    pub fn candidates(
         &self,
-        footprint: &Footprint,
-        words: &Words<W>,
-        mut found: impl FnMut(Placement, u32),
+        footprints: &Footprints,
+        games: u64,
+        mut look: impl FnMut(&Variant, Point, u64),
     ) {
         for variant in &self.variants {
-            for &Origins { first, mut bits } in &variant.origins {
-                for stones in variant.stones.chunks(4) {
-                    bits = stones.iter().fold(bits, |bits, stone| bits & footprint.bits_from(first + stone));
-                    if bits == 0 {
+            for &(origin, index) in &variant.origins {
+                let (words, mut games) = (&footprints.words[index.into()..], games);
+                for stone in &variant.stones {
+                    games &= words[usize::from(*stone)];
+                    if games == 0 {
                         break;
                     }
                 }
-                while bits != 0 {
-                    let origin = first + bits.trailing_zeros() as usize;
-                    bits &= bits - 1;
-                    if let Some(depth) = variant.first_depth(words, origin) {
-                        found(variant.placed_at(origin, self.size), depth);
-                    }
+                if games != 0 {
+                    look(variant, origin, games);
                 }
             }
         }
@@ -69,62 +71,62 @@ impl Variant {
     /// `None` if it fits nowhere.
     fn new(turn: Turn, pattern: &Pattern, size: Size) -> Option<Self> {
         let [columns, rows] = pattern.origins(size);
-        let mut origins: Vec<Origins> = Vec::new();
-        for origin in rows.flat_map(|y| columns.clone().map(move |x| index_of(Point::new(x, y), size))) {
-            match origins.last_mut().filter(|last| origin - last.first < Footprint::WINDOW) {
-                Some(last) => last.bits |= 1 << (origin - last.first),
-                None => origins.push(Origins { first: origin, bits: 1 }),
+        let origins = rows.flat_map(|y| columns.clone().map(move |x| Point::new(x, y)));
+        let origins: Vec<_> = origins.map(|origin| (origin, index_of(origin, size) as u16)).collect();
+        origins.first()?;
+        let (mut stones, mut filled, mut clear) = (Vec::new(), Vec::new(), Vec::new());
+        for (point, allowed) in pattern.points().filter(|(_, allowed)| *allowed != Allowed::ANYTHING) {
+            let offset = index_of(point, size);
+            stones.extend(allowed.stone().map(|color| Footprints::word_of(color, offset, size) as u16));
+            if allowed.has(0) { &mut clear } else { &mut filled }.push((offset as u16, allowed));
+        }
+        // The first line is played on last, so it is the least likely to fail.
+        if clear.len() <= FEW_POINTS && origins[0].0.y == 0 {
+            clear.reverse();
+        }
+        Some(Self { turn, pattern: pattern.clone(), origins, stones, filled, clear })
+    }
+
+    #[inline(always)]
+    pub fn placed_at(&self, origin: Point) -> Placement {
+        Placement { area: self.pattern.area_at(origin), turn: self.turn }
+    }
+
+    /// The first depth at which it stands with its top left on `origin`.
+    #[inline(never)]
+    pub fn first_depth<W: Word>(&self, words: &Words<W>, origin: Point) -> Option<u32> {
+        let (start, mut depth) = (index_of(origin, words.size), 0);
+        // A round that puts nothing off has asked every point about the same depth.
+        loop {
+            let asked = put_off(words, &self.filled, start, depth)?;
+            let is_short = words.is_only_moves && self.clear.len() > FEW_POINTS && asked < MANY_MOVES;
+            depth = match is_short {
+                true => self.put_off_by_moves(words, origin, asked)?,
+                false => put_off(words, &self.clear, start, asked)?,
+            };
+            if depth == asked && put_off(words, &self.filled, start, depth)? == depth {
+                return Some(depth);
             }
         }
-        origins.first()?;
-        let stone_bit = |(point, allowed): (Point, Allowed)| {
-            Some(Footprint::bit(allowed.stone()?, index_of(point, size), size))
-        };
-        let mut checks: Vec<_> =
-            pattern.points().filter(|(_, allowed)| *allowed != Allowed::ANYTHING).collect();
-        // Stones set the depth. By then the third and fourth lines are the likeliest to have been played on.
-        let (x, y) = (columns.start, (origins[0].first / usize::from(size.width)) as u8);
-        checks.sort_by_cached_key(|(point, allowed)| {
-            let line = |at: u8, lines: u8| at.min(lines - 1 - at).abs_diff(3);
-            let lines = [line(x + point.x, size.width), line(y + point.y, size.height)];
-            (allowed.has(0), *allowed != Allowed::EMPTY, lines[0] + lines[1])
-        });
-        Some(Self {
-            turn,
-            area: pattern.area_at(Point::new(0, 0)),
-            origins,
-            stones: pattern.points().filter_map(stone_bit).collect(),
-            checks: checks
-                .into_iter()
-                .map(|(point, allowed)| (index_of(point, size) as u16, allowed))
-                .collect(),
+    }
+
+    /// Asks only the points that have been played on by `depth`, since the others are empty.
+    #[inline(never)]
+    fn put_off_by_moves<W: Word>(&self, words: &Words<W>, origin: Point, depth: u32) -> Option<u32> {
+        let mut played = words.moves_after(0).take(depth as usize).filter_map(|played| played.point);
+        played.try_fold(depth, |depth, point| {
+            let inside = Point::new(point.x.wrapping_sub(origin.x), point.y.wrapping_sub(origin.y));
+            let Some(allowed) = self.pattern.allowed_at(inside) else { return Some(depth) };
+            words.first_holding(index_of(point, words.size), allowed, depth)
         })
     }
+}
 
-    #[inline(never)]
-    fn first_depth<W: Word>(&self, words: &Words<W>, origin: usize) -> Option<u32> {
-        let (mut depth, mut unsure) = (0, self.checks.len());
-        while unsure > 0 {
-            // The points before the last that put it off were asked about an earlier depth.
-            let (asked, depth_before) = (std::mem::take(&mut unsure), depth);
-            for (index, &(offset, allowed)) in self.checks.iter().enumerate() {
-                if index == asked && depth == depth_before {
-                    break;
-                }
-                let first = words.first_holding(origin + usize::from(offset), allowed, depth)?;
-                if first > depth {
-                    (depth, unsure) = (first, index);
-                }
-            }
-        }
-        Some(depth)
+/// Lets each point in turn put the depth off until it holds what is allowed.
+#[inline(always)]
+fn put_off<W: Word>(words: &Words<W>, checks: &[Check], start: usize, mut depth: u32) -> Option<u32> {
+    for &(offset, allowed) in checks {
+        depth = words.first_holding(start + usize::from(offset), allowed, depth)?;
     }
-
-    #[inline]
-    fn placed_at(&self, origin: usize, size: Size) -> Placement {
-        let width = usize::from(size.width);
-        let (left, top) = ((origin % width) as u8, (origin / width) as u8);
-        let area = Rect { left, top, right: left + self.area.right, bottom: top + self.area.bottom };
-        Placement { area, turn: self.turn }
-    }
+    Some(depth)
 }

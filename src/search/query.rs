@@ -1,6 +1,7 @@
 //! One search through a library: the games that match, and how they went on.
 
 use super::details::Filter;
+use super::footprints::{BLOCK, Footprints};
 use super::library::{Entry, GameId, Library};
 use super::pattern::{Pattern, Placement, Turn, area, index_of};
 use super::plan::Plan;
@@ -53,6 +54,9 @@ pub(crate) struct Continuation {
     pub tally: Tally,
 }
 
+/// The games of one block of ids that are to be looked at.
+type Block<'a> = [Option<&'a Entry>; BLOCK as usize];
+
 struct Matcher {
     pattern: Pattern,
     variants: Vec<(Turn, Pattern)>,
@@ -85,20 +89,33 @@ impl Search {
         self.matcher.as_ref().map(|matcher| &matcher.pattern)
     }
 
-    /// Goes through up to `count` more ids. Returns how many it has been through; it is done at `Library::id_count`.
+    /// Goes through about `count` more ids. Returns how many it has been through; it is done at `Library::id_count`.
     pub fn step(&mut self, library: &Library, count: u32) -> u32 {
-        let end = self.next_id.saturating_add(count).min(library.id_count());
-        for id in self.next_id..end {
-            let Some(entry) = library.entry(id).filter(|entry| self.filter.admits(&entry.details)) else {
-                continue;
-            };
-            self.hits.extend(match &mut self.matcher {
-                Some(matcher) => with_words!(&entry.timeline, words => matcher.look_at(id, entry, words)),
-                None => Some(Hit { id, depth: 0, move_number: 0, placement: None }),
+        let (end, admits_all) =
+            (self.next_id.saturating_add(count).min(library.id_count()), self.filter.is_blank());
+        while self.next_id < end {
+            let first = self.next_id;
+            let entries: Block = std::array::from_fn(|at| {
+                library
+                    .entry(first + at as u32)
+                    .filter(|entry| admits_all || self.filter.admits(&entry.details))
             });
+            let games =
+                (0..BLOCK).fold(0, |games, at| games | u64::from(entries[at as usize].is_some()) << at);
+            match &mut self.matcher {
+                Some(matcher) => {
+                    matcher.look_at(library.footprints(first), &entries, games, first, &mut self.hits)
+                }
+                None => self.hits.extend(bits(games).map(|at| Hit {
+                    id: first + at,
+                    depth: 0,
+                    move_number: 0,
+                    placement: None,
+                })),
+            }
+            self.next_id += BLOCK;
         }
-        self.next_id = end;
-        end
+        self.next_id.min(library.id_count())
     }
 
     /// The commonest first. Moves that the pattern's symmetry makes the same are one, on the point most played.
@@ -131,22 +148,59 @@ impl Matcher {
         })
     }
 
+    /// Adds the hits among the `games` of the block that starts at `first_id`.
     #[inline(never)]
-    fn look_at<W: Word>(&mut self, id: GameId, entry: &Entry, words: &Words<W>) -> Option<Hit> {
-        let (plan, size) = (self.plan_index(words.size), self.pattern.size);
-        let mut first: Option<(u32, Placement)> = None;
-        self.plans[plan].find(&entry.footprint, words, |placement, depth| {
-            if first.is_none_or(|(earliest, _)| depth < earliest) {
-                first = Some((depth, placement));
-            }
-            let next = next_move_inside(words, placement, depth, size);
-            if let Some((color, point)) = next.and_then(|played| placement.in_pattern(played, size)) {
-                let winner = entry.details.winner.map(|winner| placement.turn.color(winner));
-                self.next_moves[index_of(point, size)][color as usize].add_game(winner);
-            }
-        });
-        let (depth, placement) = first?;
-        Some(Hit { id, depth, move_number: words.move_number(depth), placement: Some(placement) })
+    fn look_at(
+        &mut self,
+        block: &[Footprints],
+        entries: &Block,
+        games: u64,
+        first_id: GameId,
+        hits: &mut Vec<Hit>,
+    ) {
+        let mut firsts: [Option<(u32, Placement)>; BLOCK as usize] = [None; BLOCK as usize];
+        for footprints in block.iter().filter(|footprints| footprints.games & games != 0) {
+            let plan = self.plan_index(footprints.size);
+            self.plans[plan].candidates(footprints, footprints.games & games, |variant, origin, games| {
+                for at in bits(games).map(|at| at as usize) {
+                    let Some(entry) = entries[at] else { continue };
+                    let Some(depth) =
+                        with_words!(&entry.timeline, words => variant.first_depth(words, origin))
+                    else {
+                        continue;
+                    };
+                    let placement = variant.placed_at(origin);
+                    if firsts[at].is_none_or(|(earliest, _)| depth < earliest) {
+                        firsts[at] = Some((depth, placement));
+                    }
+                    count_next_move(entry, placement, depth, self.pattern.size, &mut self.next_moves);
+                }
+            });
+        }
+        for ((id, entry), first) in (first_id..).zip(entries).zip(firsts) {
+            let (Some(entry), Some((depth, placement))) = (entry, first) else { continue };
+            let move_number = with_words!(&entry.timeline, words => words.move_number(depth));
+            hits.push(Hit { id, depth, move_number, placement: Some(placement) });
+        }
+    }
+}
+
+/// Which bits are set, from the lowest.
+#[inline(always)]
+fn bits(mut word: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then_some(word.trailing_zeros() % u64::BITS);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+#[inline(never)]
+fn count_next_move(entry: &Entry, placement: Placement, depth: u32, size: Size, tallies: &mut [[Tally; 2]]) {
+    let next = with_words!(&entry.timeline, words => next_move_inside(words, placement, depth, size));
+    if let Some((color, point)) = next.and_then(|played| placement.in_pattern(played, size)) {
+        let winner = entry.details.winner.map(|winner| placement.turn.color(winner));
+        tallies[index_of(point, size)][color as usize].add_game(winner);
     }
 }
 

@@ -22,12 +22,12 @@ fn random_game(rng: &mut Rng, size: Size, nodes: usize) -> String {
         if rng.bool() && size.width.max(size.height) < 10 { size.rect() } else { area_on(rng, size, 7) };
     let result = rng.choice(["RE[B+R]", "RE[W+0.5]", "RE[0]", ""]).unwrap();
     let mut text = format!("(;SZ[{}]{result}{}", size_text(size), rng.choice(["", "", "HA[2]"]).unwrap());
-    let mut open = 1;
+    let (mut open, is_only_moves) = (1, rng.bool());
     for node in 0..nodes {
         let (color, point) = (rng.choice(["B", "W"]).unwrap(), point_text(point_in(rng, crowded)));
         let setup =
             format!("{}[{}]", rng.choice(["AB", "AW", "AE"]).unwrap(), rect_text(area_on(rng, size, 3)));
-        text += &match rng.u8(..40) {
+        text += &match rng.u8(if is_only_moves { 7 } else { 0 }..40) {
             0 | 1 => format!("{}{setup}", if node == 0 { "" } else { ";" }),
             2 => format!(";{setup}{color}[{point}]"),
             3 => format!(";{color}[]"),
@@ -96,6 +96,33 @@ fn so_it_does_in_games_too_long_for_short_words() {
         }
     }
     assert!(found > 6);
+}
+
+#[test]
+fn so_it_does_across_blocks_of_ids() {
+    let mut rng = Rng::with_seed(20);
+    let record: String = (0..200).map(|game| random_game(&mut rng, Size::square(5 + game % 3), 15)).collect();
+    let found: usize =
+        (0..8).map(|_| compare(record.as_bytes(), &random_pattern(&mut rng, &record), true)).sum();
+    assert!(found > 100, "only {found} hits were compared");
+}
+
+#[test]
+fn games_that_were_discarded_or_removed_leave_no_trace() {
+    for kept in [1, 63, 64, 65] {
+        let mut library = library_of(&"(;B[cc])".repeat(kept));
+        let stage = |library: &mut Library, record: &str| {
+            Intake::new(Collection::parse(record).unwrap(), "").step(library, u32::MAX);
+        };
+        stage(&mut library, &"(;SZ[9];B[cc])".repeat(100));
+        assert_eq!(search(&library, "$$ X").hits.len(), kept);
+        library.discard_staged();
+        stage(&mut library, "(;B[dd])(;)");
+        library.commit();
+        library.remove(0);
+        let ids: Vec<_> = search(&library, "$$ X").hits.iter().map(|hit| hit.id as usize).collect();
+        assert_eq!(ids, Vec::from_iter(1..=kept));
+    }
 }
 
 #[test]

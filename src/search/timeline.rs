@@ -62,6 +62,8 @@ pub(super) struct Words<W> {
     nodes: u32,
     /// Whether the root has no move and every other node has one.
     is_depth_move_number: bool,
+    /// Whether, besides, no stones are set up.
+    pub is_only_moves: bool,
 }
 
 pub(super) enum Timeline {
@@ -90,6 +92,10 @@ impl Timeline {
         } else {
             Self::Long(Words::new(history, size, length))
         }
+    }
+
+    pub fn bytes(&self) -> usize {
+        with_words!(self, words => size_of_val(&*words.words))
     }
 
     pub fn size(&self) -> Size {
@@ -122,7 +128,14 @@ impl<W: Word> Words<W> {
         }
         let is_depth_move_number =
             history.moves.iter().enumerate().all(|(depth, played)| played.is_some() == (depth > 0));
-        Self { words: words.into(), size, nodes: history.moves.len() as u32, is_depth_move_number }
+        let is_only_moves = is_depth_move_number && !history.has_setup;
+        Self {
+            words: words.into(),
+            size,
+            nodes: history.moves.len() as u32,
+            is_depth_move_number,
+            is_only_moves,
+        }
     }
 
     #[inline(always)]
@@ -149,24 +162,27 @@ impl<W: Word> Words<W> {
     }
 
     /// What a list says is on its point at `depth`, and its later changes.
-    #[inline]
+    #[inline(always)]
     fn list_from(&self, list: u32, depth: u32) -> (u32, &[W]) {
         let changes = &self.words[list as usize + 1..][..self.words[list as usize].into() as usize];
         let (earlier, later) = changes.split_at(changes.partition_point(|word| untag(*word).0 <= depth));
         (earlier.last().map_or(0, |word| untag(*word).1), later)
     }
 
+    #[inline(never)]
+    fn first_listed(&self, list: u32, allowed: Allowed, depth: u32) -> Option<u32> {
+        let (stone, later) = self.list_from(list, depth);
+        if allowed.has(stone) {
+            return Some(depth);
+        }
+        later.iter().map(|word| untag(*word)).find(|(_, stone)| allowed.has(*stone)).map(|(at, _)| at)
+    }
+
     /// The first depth, from `depth` on, at which a point holds something allowed.
     #[inline(always)]
     pub fn first_holding(&self, point: usize, allowed: Allowed, depth: u32) -> Option<u32> {
         match untag(self.words[point]) {
-            (list, LISTED) => {
-                let (stone, later) = self.list_from(list, depth);
-                if allowed.has(stone) {
-                    return Some(depth);
-                }
-                later.iter().map(|word| untag(*word)).find(|(_, stone)| allowed.has(*stone)).map(|(at, _)| at)
-            }
+            (list, LISTED) => self.first_listed(list, allowed, depth),
             (changed, _) if depth < changed && allowed.has(0) => Some(depth),
             (changed, stone) => allowed.has(stone).then_some(depth.max(changed)),
         }
@@ -180,34 +196,5 @@ impl<W: Word> Words<W> {
             (list, LISTED) => self.list_from(list, depth).1.iter().map(|word| untag(*word).0).find(is_played),
             (changed, _) => Some(changed).filter(|at| *at > depth && is_played(at)),
         }
-    }
-}
-
-/// The points that each colour ever held: a bit for each, row by row, for Black and then for White.
-pub(super) struct Footprint(Box<[u8]>);
-
-impl Footprint {
-    /// How many bits [`Self::bits_from`] is sure to give.
-    pub const WINDOW: usize = 57;
-
-    pub fn bit(color: Color, point: usize, size: Size) -> usize {
-        color as usize * area(size) + point
-    }
-
-    #[inline(never)]
-    pub fn new(history: &History, size: Size) -> Self {
-        let mut bytes = vec![0; (2 * area(size)).div_ceil(8) + size_of::<u64>()];
-        for change in history.changes.iter().filter(|change| change.stone != 0) {
-            let color = if change.stone == 1 { Color::Black } else { Color::White };
-            let bit = Self::bit(color, change.point.into(), size);
-            bytes[bit / 8] |= 1 << (bit % 8);
-        }
-        Self(bytes.into())
-    }
-
-    #[inline(always)]
-    pub fn bits_from(&self, bit: usize) -> u64 {
-        let window = self.0.get(bit / 8..).and_then(<[u8]>::first_chunk);
-        window.map_or(0, |bytes| u64::from_le_bytes(*bytes) >> (bit % 8))
     }
 }

@@ -57,7 +57,8 @@ mod tests {
     #[test]
     fn a_quiet_move_leaves_the_board_as_playing_it_does() {
         let (mut rng, mut quiet) = (fastrand::Rng::with_seed(1), 0);
-        for (width, height) in [(1, 1), (1, 9), (2, 2), (5, 4), (8, 8), (19, 19), (52, 3), (4, 52), (52, 52)] {
+        for (width, height) in [(1, 1), (1, 9), (2, 2), (5, 4), (8, 8), (19, 19), (52, 3), (4, 52), (52, 52)]
+        {
             let (mut board, mut journal) = (Board::new(Size { width, height }), Journal::default());
             for _ in 0..20_000 {
                 let color = if rng.bool() { Color::Black } else { Color::White };

@@ -74,6 +74,13 @@ pub(super) fn quantity(prop: Prop, raw: &str) -> Option<i32> {
 
 const MONTHS: &str = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec";
 
+/// Whether it is shaped like `YYYY-MM-DD` or `YYYY-MM`, which `date` either gives back or gives up on.
+pub(super) fn is_standard_date(raw: &str) -> bool {
+    let fits =
+        |(at, byte): (usize, u8)| if at == 4 || at == 7 { byte == b'-' } else { byte.is_ascii_digit() };
+    matches!(raw.len(), 7 | 10) && raw.bytes().enumerate().all(fits)
+}
+
 /// One whole date as `YYYY-MM-DD`, if `raw` can mean no other.
 pub(crate) fn date(raw: &str) -> Option<String> {
     let text = plain(raw);

@@ -102,7 +102,9 @@ pub(super) fn with_plain_spaces(raw: &str) -> String {
 }
 
 fn text(prop: Prop, raw: &str) -> Verdict {
-    match (prop == Prop::DT).then(|| details::date(raw)).flatten() {
+    // Only the library's wasm reads enough dates to gain by the short cut.
+    let may_be_odd_date = prop == Prop::DT && !(cfg!(feature = "search") && details::is_standard_date(raw));
+    match may_be_odd_date.then(|| details::date(raw)).flatten() {
         Some(date) => Verdict::Correct(date),
         None if has_odd_space(raw.as_bytes()) => {
             Verdict::Replace(with_plain_spaces(raw), Code::TextWhitespace.into())
