@@ -1,6 +1,5 @@
 // Measures the library in a fresh process, and prints JSON as kombilo.cpp does. Usage: ours.mjs GAMES.sgf RUNS
 import { readFileSync } from "node:fs";
-import { createLibrary } from "../../dist/node/search.js";
 import { median } from "../measures.mjs";
 import { asDiagram, PATTERNS } from "./patterns.mjs";
 
@@ -23,6 +22,7 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
 });
 
 const [bytes, runs] = [readFileSync(process.argv[2] ?? ""), Number(process.argv[3])];
+const { createLibrary } = await import(new URL("../../dist/node/search.js", import.meta.url).href);
 const library = await createLibrary();
 const memoryBefore = wasmMemory?.buffer.byteLength ?? 0;
 const add = await cpuTime(() => library.add(bytes));
@@ -38,6 +38,7 @@ for (let run = 0; run < runs; run++) {
 /** @type {Record<string, object>} */
 const searches = {};
 for (const { name, query, times } of queries) {
+  /** @type {{ hits: unknown[], continuations: { count: number }[] }} */
   const found = await library.search(query);
   const continuations = found.continuations.reduce((sum, { count }) => sum + count, 0);
   searches[name] = { first: times[0], time: median(times), games: found.hits.length, continuations };
