@@ -18,6 +18,7 @@ import {
 } from "./measures.mjs";
 import { reportSearch } from "./search/report.mjs";
 import { CONTENDERS, fileAt, openSite } from "./site.mjs";
+import { inWorkbench, workbenchInputs } from "./workbench.mjs";
 
 const [US = "", ...PEERS] = Object.keys(CONTENDERS);
 const GAMES = { game: 1, dictionary: 1, collection: 5000, nested: 1 };
@@ -160,6 +161,15 @@ const SECTIONS = {
       row(`An edit and its undo (${kind}): game, dictionary, ms`, [
         `${shown(game)}, ${shown(dictionary)} (${(dictionary / game).toFixed(1)}x)`,
       ]);
+    }
+  },
+  async workbench() {
+    for (const [name, input] of Object.entries(workbenchInputs(site.work))) {
+      for (const [step, { time, longest }] of Object.entries(await inWorkbench(site, input))) {
+        row(`Offline page, a ${name} of ${shown(input[1])}, ${step}: in all, longest task, ms`, [
+          `${shown(time)}, ${longest ? shown(longest) : "under 50"}`,
+        ]);
+      }
     }
   },
   async scale() {

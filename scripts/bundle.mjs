@@ -226,13 +226,28 @@ async function buildSearchWorker() {
 
 const inlined = (/** @type {string} */ script) => script.replace(/<(?=\/?script|!--)/gi, "\\x3c");
 
-/** Needs dist/sgf-review.js to have been built. */
-async function offlinePage() {
-  const [script, style] = [await classicScript("offline/main.ts"), await minifiedCss(source("offline/style.css"))];
+/** A page with its style and its script, and a slot for the reviews' script.
+ * @param {string} folder @param {import("esbuild").Plugin[]} plugins */
+async function singlePage(folder, ...plugins) {
+  const script = await classicScript(`${folder}/main.ts`, ...plugins);
+  const [style, parts] = [await minifiedCss(source(`${folder}/style.css`)), source(`${folder}/parts.html`)];
   return readFileSync(source("offline/page.html"), "utf8")
+    .replace("<!-- PARTS -->\n", () => (existsSync(parts) ? readFileSync(parts, "utf8") : ""))
     .replace("/* STYLE */", () => style)
-    .replace("/* SCRIPT */", () => inlined(script))
-    .replace("/* REVIEW */", () => inlined(readFileSync(join(dist, "sgf-review.js"), "utf8")));
+    .replace("/* SCRIPT */", () => inlined(script));
+}
+
+/** The page that records are exported in, and the workbench, which carries it. Needs dist/sgf-review.js. */
+async function buildPages() {
+  const review = inlined(readFileSync(join(dist, "sgf-review.js"), "utf8"));
+  const page = await singlePage("offline");
+  writeTexts("page-template", { page });
+  for (const [name, html] of Object.entries({ page, offline: await singlePage("workbench", EDITOR_WASM) })) {
+    writeFileSync(
+      join(dist, `${name}.html`),
+      html.replace("/* REVIEW */", () => review),
+    );
+  }
 }
 
 /** Publishes the declarations that the entry points reach, and no others. */
@@ -267,7 +282,7 @@ export async function bundle() {
   writeFileSync(join(dist, "sgf-editor.js"), await classicScript("editor/script.ts", EDITOR_WASM));
   writeFileSync(join(dist, "sgf-review.js"), await classicScript("review/script.ts"));
   await buildSearchWorker();
-  writeFileSync(join(dist, "offline.html"), await offlinePage());
+  await buildPages();
   writeFileSync(join(dist, "empty.js"), "export {};\n");
   writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(customElementsManifest(), null, 2));
   // The review's wasm only ever travels inside its code.

@@ -34,7 +34,7 @@ async function openOffline(address = OFFLINE, options) {
 test("open, navigate, save, export, reopen and link, with no request", async () => {
   const page = await newPage({ permissions: ["clipboard-read", "clipboard-write"] });
   const asked = [];
-  page.on("request", (request) => asked.push(request.url()));
+  page.on("request", (request) => request.url().startsWith("blob:") || asked.push(request.url()));
   await page.goto(OFFLINE);
   await page.locator("#picker").setInputFiles(record);
   await waitForGame(page, "true");
@@ -93,7 +93,7 @@ test("several files in any format; a bad one leaves the open one in place", asyn
   await waitForGame(page, "game.info.blackName === 'GNU Go'");
   await page.locator("#picker").setInputFiles(["gib", "ngf", "ugf"].map((ending) => `tests/samples/game.${ending}`));
   await waitForGame(page, "game.info.blackName === '솔바람'");
-  await page.getByLabel("Open records").selectOption("game.ugf");
+  await page.getByRole("option", { name: /game.ugf/ }).tap();
   await waitForGame(page, "game.info.blackName === 'こだま'");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
@@ -109,11 +109,14 @@ test("drop, paste, progress, and overriding the charset", async () => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["(;PB[", new Uint8Array([0xc8, 0xfd]), `]C[${"x".repeat(2e6)}])`], "big.sgf"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    await new Promise((done) => addEventListener("sgf-load", done));
+    await new Promise((done) =>
+      new MutationObserver(done).observe(document.getElementById("records"), { childList: true }),
+    );
     return said;
   });
-  assert.ok(progress.includes("Reading big.sgf") && progress.includes("Opening big.sgf"));
+  assert.ok(progress.includes("Opening big.sgf"));
   await waitForGame(page, "game.info.blackName === '三'");
+  await button(page, "More for this record").click();
   await page.getByLabel("Charset").selectOption("windows-1252");
   await waitForGame(page, "game.info.blackName === 'Èý'");
   await page.evaluate(() => {

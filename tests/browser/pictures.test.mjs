@@ -11,7 +11,7 @@ async function openRecord(sgf, options) {
   const page = await newPage(options);
   await page.goto(OFFLINE);
   await page.locator("#picker").setInputFiles({ name: "game.sgf", mimeType: "text/plain", buffer: Buffer.from(sgf) });
-  await button(page, "Picture…").waitFor();
+  await page.locator("sgf-viewer").waitFor();
   return page;
 }
 
@@ -48,9 +48,11 @@ test("on a phone, a GIF of tried moves ends as the PNG looks", async () => {
     game.goToMove(3);
     game.play({ x: 2, y: 6 });
   });
+  await button(page, "More for this record").tap();
   await button(page, "Picture…").tap();
   await field(page, "Width").fill("450");
   const still = readPng((await save(page, "PNG")).bytes);
+  await button(page, "More for this record").tap();
   await button(page, "Picture…").tap();
   await page.getByText("A run of moves").tap();
   await field(page, "Width").fill("450");

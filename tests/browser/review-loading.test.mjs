@@ -89,7 +89,10 @@ test("a worker analyses, with the modules or the classic scripts", async () => {
 async function fromDisk(name, content) {
   const [page, address, asked] = [await newPage(), pathToFileURL(join(folder, name)).href, []];
   writeFileSync(join(folder, name), content);
-  page.on("request", (request) => request.url() === address || asked.push(request.url()));
+  page.on(
+    "request",
+    (request) => request.url() === address || request.url().startsWith("blob:") || asked.push(request.url()),
+  );
   await page.goto(address);
   return [page, asked];
 }

@@ -45,6 +45,7 @@ test("problems print as a worksheet, with the answers at the back", async () => 
 
 test("shuffling and turning travel with a page and a link", async () => {
   const page = await solving();
+  await button(page, "More for this record").click();
   await page.getByLabel("Shuffle").check();
   await page.getByLabel("Turn and recolour").check();
   replies.set("/drilled.html", { body: (await downloadFrom(page, () => button(page, "Export page").click())).bytes });
@@ -85,7 +86,9 @@ test("a review prints with the variations that were chosen", async () => {
     commented: [figure, variation],
     "only-commented": [variation],
   })) {
+    await button(page, "More for this record").click();
     await page.getByLabel("What to print").selectOption(choice);
+    await page.keyboard.press("Escape");
     await page.evaluate(() => {
       window.printed = new Promise((print) => Object.assign(window, { print }));
     });

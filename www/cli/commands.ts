@@ -53,7 +53,7 @@ const html: Command = (names, options, plan) => {
   allowOnly(options, ["game-index", "move", "path", "mode", ...DRILLS], "html");
   const [mode, drills] = [modeOf(options), drillsOf(options)];
   if (drills && mode !== "problem") throw new CommandError("--shuffle and --vary go with --mode problem.");
-  const page = readFileSync(new URL("../offline.html", import.meta.url), "utf8");
+  const page = readFileSync(new URL("../page.html", import.meta.url), "utf8");
   const file = names[0] as string;
   return forOnlyGame(names, options, (game, collection, index) => {
     const { bookmark } = fileSummary(collection);

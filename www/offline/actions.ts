@@ -7,7 +7,8 @@ import { copyText, download, fileName, SGF_TYPE } from "../page/download.js";
 import { toFragment } from "./link.js";
 import { byId, notify } from "./notices.js";
 import { asStudyMode, drillsOf, embedRecord, type StoredRecord } from "./page-format.js";
-import type { OpenRecord } from "./shelf.js";
+import type { OpenRecord } from "./record.js";
+import { addressIsLink } from "./stage.js";
 import { worksheet } from "./worksheet.js";
 
 export function gameOf({ viewer }: OpenRecord): Game {
@@ -18,12 +19,13 @@ export function gameOf({ viewer }: OpenRecord): Game {
 const endRemark = ({ session }: OpenRecord) => session.translate("recordEnded");
 
 export function baseName({ name }: OpenRecord): string {
-  return fileName({ gameName: name.replace(/\.\w{2,4}$/, "") });
+  return fileName({ gameName: name.replace(/^.*\/|\.\w{2,4}$/g, "") });
 }
 
 export function saveSgf(record: OpenRecord): void {
   const { file, translate } = record.session;
   download(`${baseName(record)}.sgf`, file?.toSGF(endRemark(record)) ?? "", SGF_TYPE);
+  record.dispatchEvent(new Event("save"));
   if (file?.summary.hasOutsideText) notify(`${translate("outsideText")}.`);
 }
 
@@ -33,11 +35,11 @@ function toShare(record: OpenRecord): StoredRecord {
   const mode = asStudyMode(viewer.mode);
   if (mode === "problem")
     return { name, sgf: session.file?.collection.toSGF() ?? "", game: 0, path: "0", mode, drills: drillsOf(viewer) };
-  const path = mode ? (viewer.path ?? "0") : game.path;
+  const path = mode ? (record.memory.start ?? "0") : game.path;
   return { name, sgf: toMarkedSGF(game, endRemark(record)), game: 0, path, mode };
 }
 
-/** `page` is this page's own source. */
+/** `page` is the source of the page to put it in. */
 export function exportPage(record: OpenRecord, page: string): void {
   download(`${baseName(record)}.html`, embedRecord(page, toShare(record)), "text/html");
 }
@@ -74,6 +76,7 @@ export async function copyLink(record: OpenRecord): Promise<void> {
   const isCopied = copyLater(coming);
   const link = await coming;
   history.replaceState(null, "", link);
+  addressIsLink();
   const caveat =
     location.protocol === "file:"
       ? " It names this file on your disk; to share a link, put this page on a web host."

@@ -5,8 +5,27 @@ export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
 }
 
-export function clearNotices(): void {
+/** Does what the reader asked for, in place of the last messages. */
+export async function attempt(action: () => unknown): Promise<void> {
   byId("notices").replaceChildren();
+  try {
+    await action();
+  } catch (error) {
+    showProgress();
+    if ((error as { code?: string }).code !== "aborted") notify((error as Error).message, "failed");
+  }
+}
+
+const MOST_LISTED = 500;
+
+/** One notice for any number of files, each given as its name and the cause. */
+export function notifyOfFailures(failures: string[]): void {
+  const [first, { length }] = [failures[0], failures];
+  if (first && length === 1) notify(first, "failed");
+  if (length < 2) return;
+  const items = failures.slice(0, MOST_LISTED).map((text) => element("li", {}, text));
+  if (length > MOST_LISTED) items.push(element("li", {}, `and ${length - MOST_LISTED} more`));
+  notify(`${length} could not be opened:`, "failed", element("ul", { tabindex: 0 }, ...items));
 }
 
 export function notify(text: string, kind: "done" | "failed" = "done", ...extra: Node[]): void {
@@ -24,7 +43,9 @@ export function notify(text: string, kind: "done" | "failed" = "done", ...extra:
 }
 
 /** With no fraction, the bar just shows that work is going on. With no text, it goes. */
-export function showProgress(text = "", fraction?: number): void {
+export function showProgress(text = "", fraction?: number, stop?: AbortController): void {
+  setShown(byId("progress-cancel"), stop);
+  byId("progress-cancel").onclick = () => stop?.abort();
   const bar = byId("progress").querySelector("progress") as HTMLProgressElement;
   setShown(byId("progress"), text);
   byId("progress-text").textContent = text;

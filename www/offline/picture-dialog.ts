@@ -10,7 +10,7 @@ import { encodeGif } from "../pictures/gif.js";
 import { GIF_WIDTH, PNG_WIDTH } from "../pictures/size.js";
 import { baseName, gameOf } from "./actions.js";
 import { byId, notify } from "./notices.js";
-import type { OpenRecord } from "./shelf.js";
+import type { OpenRecord } from "./record.js";
 
 type Format = "png" | "gif";
 

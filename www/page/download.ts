@@ -6,7 +6,7 @@ export const SGF_TYPE = "application/x-go-sgf";
 /** A name that every file system takes, whatever the record says. */
 export function fileName({ blackName, whiteName, gameName, event, date }: GameInfo): string {
   const parts = blackName && whiteName ? [date, blackName, whiteName] : [gameName ?? event];
-  const words = parts.join(" ").match(/[\p{L}\p{N}]+/gu) ?? ["game"];
+  const words = parts.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["game"];
   return [...words.join("-")].slice(0, 60).join("");
 }
 

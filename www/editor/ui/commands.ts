@@ -2,7 +2,6 @@
 
 import { summary } from "#wasm/constants.js";
 import { parse } from "../../core/parse.js";
-import type { Input } from "../../core/types.js";
 import { join } from "../../elements/words.js";
 import { element } from "../../page/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../../page/download.js";
@@ -38,7 +37,8 @@ function chooseFiles(editor: Editor, multiple: boolean, use: (file: File) => unk
 }
 
 /** In place of all the games, as one more step that can be undone. */
-export async function openRecord(editor: Editor, input: Input | Blob): Promise<void> {
+export async function openRecord(editor: Editor, input: string | Blob, isNew = false): Promise<void> {
+  if (editor.files) return editor.files.open(input, isNew);
   const collection = await parse(input);
   const { file } = editor;
   if (!file) {
@@ -66,7 +66,7 @@ async function copyBranch({ game }: Editor): Promise<void> {
   await copyText(copiedBranch);
 }
 
-export function saveFile(editor: Editor): void {
+function saveFile(editor: Editor): void {
   const { document, session } = editor;
   download(`${fileName(document.info(session.gameIndex))}.sgf`, document.toSGF(), SGF_TYPE);
   if (document.hasOutsideText) editor.tell(editor.t("outsideText"));
@@ -105,11 +105,11 @@ export const COMMANDS = {
   help: { applies: always, act: openHelpDialog },
   newGame: {
     applies: always,
-    act: (editor) => openNewGameDialog(editor, "newGame", (text) => openRecord(editor, text)),
+    act: (editor) => openNewGameDialog(editor, "newGame", (text) => openRecord(editor, text, true)),
   },
   open: { applies: always, act: (editor) => chooseFiles(editor, false, (file) => openRecord(editor, file)) },
   pasteRecord: { applies: always, act: (editor) => openPasteDialog(editor, (text) => openRecord(editor, text)) },
-  saveFile: { applies: hasFile, act: saveFile },
+  saveFile: { applies: hasFile, act: (editor) => (editor.files ? editor.files.save() : saveFile(editor)) },
   export: { applies: ({ state }) => state, act: openExportDialog },
   pass: { applies: hasGame, act: ({ game }) => game.play(null) },
   removeNode: { applies: hasParent, act: ({ game }) => game.removeNode(), done: "deleted" },

@@ -24,6 +24,8 @@ export class Editor extends Controller {
   illegal: IllegalMove[] = [];
   /** What the counting tool does with a point, and what it says of one. */
   counting: { toggle(point: Point): void; describe(point: Point): string } | undefined;
+  /** For a page that keeps files itself: what opening and saving do instead. */
+  files: { open(input: string | Blob, isNew: boolean): Promise<void>; save(): void } | undefined;
   /** Where the author was before trying a problem. */
   pathBeforeTrial: string | undefined;
   /** The parts that follow the tool as well as the node. */

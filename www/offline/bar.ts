@@ -1,0 +1,34 @@
+// What does not fit in the bar goes into the panel under “More”, from the last one back.
+import { byId } from "./notices.js";
+import { stage } from "./stage.js";
+
+/** A wider window keeps the buttons in view, in a second row if need be. A phone needs the height for the board. */
+const WIDEST_PHONE = 700;
+
+export function arrangeBar(): void {
+  const [inBar, overflow, more] = [byId("buttons"), byId("overflow"), byId("more")];
+  const [header, controls] = [document.querySelector("header") as HTMLElement, [...inBar.children] as HTMLElement[]];
+  let arrangedFor = "";
+
+  function arrange(): void {
+    // On a phone, `innerWidth` grows with whatever overflows.
+    const { clientWidth, clientHeight } = document.documentElement;
+    const parts = [...controls, ...header.children] as HTMLElement[];
+    const state = `${clientWidth} ${clientHeight <= 500} ${parts.map(({ hidden }) => hidden)}`;
+    if (state === arrangedFor) return;
+    arrangedFor = state;
+    inBar.append(...overflow.children);
+    header.classList.remove("wrapping");
+    const isPhone = clientWidth <= WIDEST_PHONE || clientHeight <= 500;
+    for (const control of controls.toReversed()) {
+      const mayGo = isPhone || !control.matches("button");
+      if (mayGo && header.scrollWidth > header.clientWidth) overflow.prepend(control);
+    }
+    header.classList.toggle("wrapping", !isPhone && header.scrollWidth > header.clientWidth);
+  }
+
+  addEventListener("resize", arrange);
+  stage.addEventListener("change", arrange);
+  // Before the button acts, so that a dialog which it opens gives the focus back to the bar.
+  more.addEventListener("click", ({ target }) => (target as Element).closest("button") && more.hidePopover(), true);
+}

@@ -1,0 +1,58 @@
+// Files, from a drop or a picker. A dropped folder gives all that is in it.
+
+/** A name has the folders that the file was in, where those were chosen too. */
+export type NamedFile = { name: string; read(): Promise<Blob> };
+
+const isHidden = (path: string) => /(^|\/)(\.|__MACOSX|Thumbs\.db$|desktop\.ini$)/i.test(path);
+
+export function named(files: Iterable<File>): NamedFile[] {
+  const wanted = [...files].filter(({ webkitRelativePath }) => !isHidden(webkitRelativePath));
+  return wanted.map((file) => ({ name: file.webkitRelativePath || file.name, read: async () => file }));
+}
+
+async function filesIn(entry: FileSystemEntry): Promise<NamedFile[]> {
+  if (entry.isFile) {
+    const read = () => new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [{ name: entry.fullPath.slice(1), read }];
+  }
+  const [reader, found] = [(entry as FileSystemDirectoryEntry).createReader(), [] as NamedFile[][]];
+  // Each call gives only the next hundred or so.
+  for (;;) {
+    const more = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!more.length) return found.flat();
+    found.push(...(await Promise.all(more.filter(({ name }) => !isHidden(name)).map(filesIn))));
+  }
+}
+
+async function filesUnder(folder: FileSystemDirectoryHandle, path = folder.name): Promise<NamedFile[]> {
+  const found: NamedFile[][] = [];
+  for await (const handle of folder.values()) {
+    const name = `${path}/${handle.name}`;
+    if (isHidden(handle.name)) continue;
+    found.push(handle.kind === "file" ? [{ name, read: () => handle.getFile() }] : await filesUnder(handle, name));
+  }
+  return found.flat();
+}
+
+type WithHandle = { getAsFileSystemHandle?(): Promise<FileSystemDirectoryHandle> };
+
+/** In a page on disk, Chromium cannot read a folder's entries, but it can read its handle. */
+function filesInFolder(item: DataTransferItem & WithHandle, entry: FileSystemEntry): Promise<NamedFile[]> {
+  return location.protocol === "file:" && item.getAsFileSystemHandle
+    ? item.getAsFileSystemHandle().then(filesUnder)
+    : filesIn(entry);
+}
+
+const byName = new Intl.Collator(undefined, { numeric: true });
+
+/** Must be called within the event, after which a transfer is empty. Nothing, if it holds no files. */
+export function filesOf(transfer: DataTransfer): Promise<NamedFile[]> | undefined {
+  const items = [...transfer.items].filter(({ kind }) => kind === "file");
+  const lists = items.map(async (item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory)
+      return (await filesInFolder(item, entry)).sort((one, other) => byName.compare(one.name, other.name));
+    return named(file ? [file] : []);
+  });
+  return items.length ? Promise.all(lists).then((all) => all.flat()) : undefined;
+}

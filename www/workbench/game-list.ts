@@ -1,0 +1,116 @@
+// The list of games. Only the rows in view exist, and only their details are asked for.
+import { join } from "../elements/words.js";
+import { element, fill } from "../page/dom.js";
+import type { Entry, Hit, Library } from "../search/types.js";
+
+const ROW_HEIGHT = 54;
+/** Rows beyond each end of the view, so that scrolling shows no gap. */
+const SPARE_ROWS = 8;
+
+export type GameList = {
+  element: HTMLElement;
+  /** `isSameSearch` keeps the place. */
+  show(library: Library, hits: Hit[], isSameSearch: boolean): void;
+  /** When another game is on show. */
+  redraw(): void;
+};
+
+function rowOf({ name, index, info }: Entry, hit: Hit, isOneOfSeveral: boolean): HTMLElement {
+  const file = isOneOfSeveral ? `${name} #${index + 1}` : name;
+  const players = join([info.blackName, info.whiteName], " – ");
+  const title = players || info.gameName || info.event || file.replace(/^.*\//, "");
+  const detail = join(
+    [hit.match && `move ${hit.moveNumber}`, info.date, info.event !== title && info.event, file !== title && file],
+    " · ",
+  );
+  const [heading, result] = [element("span", { dir: "auto" }, title), element("b", {}, info.result)];
+  return element(
+    "div",
+    { role: "option", title: `${title}\n${detail}` },
+    heading,
+    result,
+    element("small", {}, detail),
+  );
+}
+
+export function gameList(about: {
+  isShown(entry: Entry): boolean;
+  isOneOfSeveral(entry: Entry): boolean;
+  open(entry: Entry, hit: Hit): void;
+}): GameList {
+  const rows = element("div", { role: "presentation" });
+  const list = element("div", { id: "games", role: "listbox", tabindex: 0, "aria-label": "Games" }, rows);
+  let [hits, active, drawings]: [Hit[], number, number] = [[], 0, 0];
+  let library: Library | undefined;
+  let entries = new Map<number, Entry>();
+
+  async function draw(): Promise<void> {
+    const drawing = ++drawings;
+    const first = Math.max(0, Math.floor(list.scrollTop / ROW_HEIGHT) - SPARE_ROWS);
+    const inView = hits.slice(first, first + Math.ceil(list.clientHeight / ROW_HEIGHT) + 2 * SPARE_ROWS);
+    const ids = inView.map(({ id }) => id);
+    if (library && ids.some((id) => !entries.has(id))) {
+      // A game may have just left the library, in which case a new list is on its way.
+      const found = await library.entries(ids).catch(() => []);
+      if (drawing !== drawings) return;
+      entries = new Map(found.map((entry) => [entry.id, entry]));
+    }
+    const drawn = inView.map((hit, offset) => {
+      const [entry, at] = [entries.get(hit.id), first + offset];
+      if (!entry) return undefined;
+      const row = rowOf(entry, hit, about.isOneOfSeveral(entry));
+      Object.assign(row, {
+        id: `game-${at}`,
+        ariaPosInSet: at + 1,
+        ariaSetSize: hits.length,
+        ariaSelected: String(about.isShown(entry)),
+      });
+      row.classList.toggle("active", at === active);
+      row.style.top = `${at * ROW_HEIGHT}px`;
+      return row;
+    });
+    fill(rows, drawn);
+    if (rows.querySelector(".active")) list.setAttribute("aria-activedescendant", `game-${active}`);
+    else list.removeAttribute("aria-activedescendant");
+  }
+
+  async function open(at: number): Promise<void> {
+    const hit = hits[at];
+    const [entry] = hit && library ? await library.entries([hit.id]).catch(() => []) : [];
+    active = at;
+    if (entry && hit) about.open(entry, hit);
+  }
+
+  list.onscroll = draw;
+  new ResizeObserver(draw).observe(list);
+  // By its place, since a row can be drawn anew between a press and its release.
+  list.onclick = ({ clientY, target }) => {
+    if (target !== list) open(Math.floor((clientY - rows.getBoundingClientRect().top) / ROW_HEIGHT));
+  };
+  list.onkeydown = (event) => {
+    const page = Math.max(1, Math.floor(list.clientHeight / ROW_HEIGHT) - 1);
+    const step = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, Home: -Infinity, End: Infinity }[
+      event.key
+    ];
+    if (event.key === "Enter" || event.key === " ") open(active);
+    else if (step === undefined) return;
+    event.preventDefault();
+    active = Math.max(0, Math.min(hits.length - 1, active + (step ?? 0)));
+    list.scrollTop = Math.min(
+      active * ROW_HEIGHT,
+      Math.max(list.scrollTop, (active + 1) * ROW_HEIGHT - list.clientHeight),
+    );
+    draw();
+  };
+
+  return {
+    element: list,
+    show(from, found, isSameSearch) {
+      [library, hits] = [from, found];
+      rows.style.height = `${hits.length * ROW_HEIGHT}px`;
+      if (!isSameSearch) list.scrollTop = active = 0;
+      draw();
+    },
+    redraw: draw,
+  };
+}
