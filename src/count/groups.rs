@@ -10,6 +10,8 @@ use crate::go::{Color, Point, PointSet};
 pub(super) struct Groups {
     /// Each group that lacks two eyes, with all the points that it reaches.
     pub short_of_eyes: Vec<PointSet>,
+    /// The stones of the other groups.
+    pub two_eyed: PointSet,
     /// The false eyes that must be filled once the dame are.
     pub to_fill: PointSet,
 }
@@ -63,7 +65,9 @@ impl Ground<'_> {
         let to_fill =
             false_points.those(&|point| self.cut_off_at(point).iter().any(|part| !part.meets(&eye_points)));
         // Taking a stone that was thrown in leaves a false eye beside it, too.
-        Groups { short_of_eyes, to_fill: to_fill.or(&self.space.beside(&to_fill.and(&intruders))) }
+        let to_fill = to_fill.or(&self.space.beside(&to_fill.and(&intruders)));
+        let two_eyed = short_of_eyes.iter().fold(self.stones.clone(), |rest, group| rest.without(group));
+        Groups { short_of_eyes, two_eyed, to_fill }
     }
 
     /// The parts of a group that only `point` joins to the rest. There are none around a true eye.

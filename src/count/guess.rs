@@ -17,6 +17,8 @@ const MOST_FIGHTS: usize = 12;
 const MOST_OUTCOMES: usize = 12;
 /// With so many points open a game is plainly unfinished, and more say no more.
 const WIDE_OPEN: usize = 28;
+/// How many times less likely players are to stop with a dead group that has two eyes, or is not surrounded.
+const ODD: f32 = 8.0;
 /// An outcome is a rival to the best if that is less than this many times as plausible.
 const RIVALRY: f32 = 6.0;
 
@@ -46,13 +48,9 @@ pub(super) fn guess(position: &Position) -> Guess {
 impl Guess {
     fn settle(&mut self, position: &Position, fight: &Fight) {
         let rest = self.dead.without(&fight.area);
-        let two_eyed = groups(position, &rest.or(&fight.stones(&|chain, _| chain.is_hopeless())))
-            .iter()
-            .zip(COLORS)
-            .flat_map(|(groups, color)| {
-                groups.short_of_eyes.iter().map(move |group| group.and(position.stones(color)))
-            })
-            .fold(fight.stones(&|chain, _| !chain.is_hopeless()), |rest, group| rest.without(&group));
+        let hopeless = rest.or(&fight.stones(&|chain, _| chain.is_hopeless()));
+        let [black, white] = groups(position, &hopeless);
+        let two_eyed = black.two_eyed.or(&white.two_eyed);
         let (mut outcomes, mut best, mut pending) = (Vec::<Outcome>::new(), 0, candidates(fight));
         while let Some(dead) = pending.pop() {
             if outcomes.iter().all(|known| known.dead != dead) {
@@ -102,21 +100,22 @@ impl Outcome {
     /// `rest` is dead elsewhere. `two_eyed` looks alive at a glance.
     fn of(position: &Position, fight: &Fight, rest: &PointSet, two_eyed: &PointSet, dead: PointSet) -> Self {
         let all_dead = rest.or(&dead);
-        let living = position.without(&all_dead);
+        let (living, groups) = (position.without(&all_dead), groups(position, &all_dead));
         let open = open_borders(&living);
-        let lives = unexplained_lives(&living, &groups(position, &all_dead), &open);
-        let mut eyeless: Vec<_> = lives.iter().map(|group| group.and(&fight.area)).collect();
+        let mut eyeless: Vec<_> =
+            unexplained_lives(&living, &groups, &open).iter().map(|group| group.and(&fight.area)).collect();
         eyeless.retain(|group| !group.is_empty());
-        // Taking all of one side's stones off closes any board, so it shows nothing.
-        let is_wiped_out = COLORS.iter().any(|color| living.stones(*color).is_empty());
-        let gap = if is_wiped_out { WIDE_OPEN } else { open.joined_to(&fight.area).len().min(WIDE_OPEN) };
-        let adrift = unexplained_deaths(position, &all_dead).and(&fight.area).parts().len() as f32;
-        // How many times less likely players are to stop here. They overlook a point or two, but not a field.
-        let gap = gap as f32 / 4.0;
+        let open_here = open.joined_to(&fight.area).len();
+        // Closing a border shows nothing if it leaves one side no group, or the game far from over elsewhere.
+        let could_be_over = groups.iter().all(|groups| !groups.two_eyed.is_empty())
+            && 4 * (open.len() - open_here) < position.all.len();
+        // Players overlook a point or two, but not a field.
+        let gap = if could_be_over { open_here.min(WIDE_OPEN) } else { WIDE_OPEN } as f32 / 4.0;
+        let odd_if = |is_so: bool| if is_so { ODD } else { 1.0 };
         let oddness = (1.0 + gap * gap * gap)
             * (1 + eyeless.len().min(2)) as f32
-            * (1.0 + 8.0 * adrift * adrift)
-            * if dead.meets(two_eyed) { 8.0 } else { 1.0 };
+            * odd_if(unexplained_deaths(position, &all_dead).meets(&fight.area))
+            * odd_if(dead.meets(two_eyed));
         Self { plausibility: likelihood(fight, &dead) / oddness, dead, eyeless }
     }
 }

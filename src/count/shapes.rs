@@ -182,12 +182,22 @@ impl FastBoard {
         !touches_living(spot)
     }
 
-    /// Whether a chain has a liberty, besides these, that is or may become an eye.
+    /// Whether a chain has a liberty, besides those of a sacrifice, that may be an eye once that is taken.
     fn has_room_beyond(&self, chain: Spot, [a, b]: [Spot; 2]) -> bool {
+        let is_given_up = |stone: Spot| {
+            self.at(stone) == enemy_of(self.at(chain))
+                && self.two_liberties(stone).is_some_and(|both| both == [a, b] || both == [b, a])
+        };
         each_stone!(self, chain, stone => each_neighbour!(self, stone, next => {
-            let is_other = self.at(next) == EMPTY && next != a && next != b;
-            if is_other && (self.count_beside(next, EMPTY) > 0 || !self.is_undermined(next, self.at(chain))) {
-                return true;
+            if self.at(next) == EMPTY && next != a && next != b {
+                let (above, below) = (next - self.stride, next + self.stride);
+                if self.count_beside(next, EMPTY) > 0
+                    || !self.is_undermined(next, self.at(chain))
+                    || self.count_beside(next, enemy_of(self.at(chain))) == 0
+                        && [above - 1, above + 1, below - 1, below + 1].into_iter().any(is_given_up)
+                {
+                    return true;
+                }
             }
         }));
         false
