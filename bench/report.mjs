@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { brotliCompressSync } from "node:zlib";
 import { arrival, arrivalPages } from "./arrival.mjs";
+import { counting } from "./count.mjs";
 import { editing } from "./editing.mjs";
 import {
   coldStart,
@@ -171,6 +172,13 @@ const SECTIONS = {
         ]);
       }
     }
+  },
+  async count() {
+    const { ours, theirs, marked } = await counting(site);
+    const mean = (/** @type {number[]} */ times) => times.reduce((sum, time) => sum + time) / times.length;
+    row("Counting a finished game, dead stones guessed: mean, ms", [mean(ours), "", "", mean(theirs)]);
+    row("Counting a finished game, dead stones guessed: slowest, ms", [Math.max(...ours), "", "", Math.max(...theirs)]);
+    row("Counting a finished game, dead stones given: mean, ms", [mean(marked)]);
   },
   async scale() {
     for (const input of ["dictionary", "collection", "nested"]) {

@@ -38,6 +38,7 @@ async function buildPeers() {
   const sources = {
     wgo: `window.WGo = require("wgo");`,
     besogo: `require("besogo");`,
+    deadstones: `window.deadstones = require("@sabaki/deadstones").useFetch("/peers/@sabaki/deadstones/wasm/deadstones_bg.wasm");`,
     sabaki: `import * as sgf from "@sabaki/sgf"; import Board from "@sabaki/go-board"; import { Goban } from "@sabaki/shudan";
       import { h, render } from "preact"; window.Sabaki = { sgf, Board, Goban, h, render };`,
   };
@@ -45,7 +46,7 @@ async function buildPeers() {
   const withoutNode = {
     name: "without-node",
     setup(plugin) {
-      plugin.onResolve({ filter: /^(fs|iconv-lite|jschardet)$/ }, ({ path }) => ({ path, namespace: "empty" }));
+      plugin.onResolve({ filter: /^(fs|path|iconv-lite|jschardet)$/ }, ({ path }) => ({ path, namespace: "empty" }));
       plugin.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "module.exports = {}" }));
     },
   };
