@@ -15,27 +15,31 @@ const OVERHEAD: usize = 5;
 pub(super) struct Fight<'a> {
     /// Its stones and their liberties.
     pub area: PointSet,
-    /// Each chain, and its risk once read out: with Black moving first, and with White.
+    /// Each chain, and its risk once read out: with Black moving first, and with White. Until then, one half.
     pub chains: Vec<(&'a Chain, [f32; 2])>,
 }
 
-/// The areas in which chains at risk touch or share liberties, and the fate of some is unclear.
-pub(super) fn areas(position: &Position, survey: &Survey) -> Vec<PointSet> {
-    let (frail, unclear) =
-        (survey.stones(&|chain| chain.risk > NEGLIGIBLE), survey.stones(&Chain::is_unclear));
-    let mut areas = frail.or(&position.empty().beside(&frail)).parts();
-    areas.retain(|area| area.meets(&unclear));
-    areas
-}
-
 impl<'a> Fight<'a> {
+    /// The areas in which chains at risk touch or share liberties, and the fate of some is unclear.
+    pub fn all(position: &Position, survey: &'a Survey) -> Vec<Self> {
+        let (frail, unclear) =
+            (survey.stones(&|chain| chain.risk > NEGLIGIBLE), survey.stones(&Chain::is_unclear));
+        let areas = frail.or(&position.empty().beside(&frail)).parts();
+        let unread = |area: PointSet| {
+            let chains = survey.chains.iter().filter(|chain| chain.stones.meets(&area));
+            Self { chains: chains.map(|chain| (chain, [0.5; 2])).collect(), area }
+        };
+        areas.into_iter().filter(|area| area.meets(&unclear)).map(unread).collect()
+    }
+
     /// Reads for about so many `moves` with each side first.
-    pub fn read(position: &Position, survey: &'a Survey, area: PointSet, moves: usize) -> Self {
+    pub fn read(&mut self, position: &Position, survey: &'a Survey, moves: usize) {
+        let area = &self.area;
         let empty = position.empty();
-        let near = position.all.beside(&area).or(&area);
+        let near = position.all.beside(area).or(area);
         let racers = survey
             .stones(&|chain| chain.stones.meets(&near) && empty.beside(&chain.stones).len() <= FEW_LIBERTIES);
-        let zone = area.or(&survey.contested.beside(&area)).or(&empty.beside(&racers));
+        let zone = area.or(&survey.contested.beside(area)).or(&empty.beside(&racers));
         let near = position.all.beside(&zone).or(&zone);
         // Stones at risk must not be safe merely because their liberties are out of play.
         let drawn_in = survey.stones(&|chain| chain.risk > NEGLIGIBLE && chain.stones.meets(&near));
@@ -47,7 +51,7 @@ impl<'a> Fight<'a> {
 
         let watched = survey.chains.iter().filter(|chain| chain.stones.meets(&near));
         let mut chains: Vec<_> = watched.map(|chain| (chain, [0.0; 2])).collect();
-        let stake = survey.stones(&Chain::is_unclear).and(&area).len() as f32;
+        let stake = survey.stones(&Chain::is_unclear).and(area).len() as f32;
         for first in COLORS {
             let (mut search, mut spent, mut counted) = (Search::new(), 0, 0.0);
             while spent < moves || counted == 0.0 {
@@ -70,8 +74,8 @@ impl<'a> Fight<'a> {
                 risks[first as usize] /= counted;
             }
         }
-        chains.retain(|(chain, _)| chain.stones.meets(&area));
-        Self { area, chains }
+        chains.retain(|(chain, _)| chain.stones.meets(area));
+        self.chains = chains;
     }
 
     /// The stones of the chains for which `test` holds.

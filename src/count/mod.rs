@@ -7,6 +7,7 @@ mod fast_board;
 mod fight;
 mod groups;
 mod guess;
+mod outcome;
 mod playout;
 mod policy;
 mod position;
