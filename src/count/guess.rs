@@ -13,7 +13,7 @@ const MOVES_FOR_ONE: usize = 20_000;
 const MOST_FIGHTS: usize = 16;
 /// How many times as plausible as any other an outcome must be: to need no reading, and to leave no doubt.
 const PLAIN: f32 = 60.0;
-const CLEAR: f32 = 6.0;
+const CLEAR: f32 = 12.0;
 
 #[derive(Default)]
 pub(super) struct Guess {

@@ -15,6 +15,17 @@ struct Shape {
     centre: Spot,
 }
 
+/// Adds a liberty to at most two. False if it is a third.
+#[inline(always)]
+fn note(found: &mut [Spot; 2], liberty: Spot) -> bool {
+    if liberty == found[0] || liberty == found[1] {
+        return true;
+    }
+    let has_room = found[1] == NOWHERE;
+    *found = [liberty, found[0]];
+    has_room
+}
+
 impl FastBoard {
     /// Whether the enemy holds enough of the diagonals to make an eye on `spot` false.
     fn is_undermined(&self, spot: Spot, color: Content) -> bool {
@@ -72,48 +83,49 @@ impl FastBoard {
     /// Both liberties of a chain that has exactly two.
     #[inline(always)]
     pub fn two_liberties(&self, chain: Spot) -> Option<[Spot; 2]> {
-        if self.liberties(chain).contacts() > 6 { None } else { self.two_liberties_after(chain, NOWHERE) }
+        let mut found = [NOWHERE; 2];
+        let has_few =
+            self.liberties(chain).contacts() <= 6 && self.note_liberties(chain, NOWHERE, &mut found);
+        if has_few && found[1] != NOWHERE { Some(found) } else { None }
     }
 
-    /// The same, were a stone added on `spot`.
-    fn two_liberties_after(&self, chain: Spot, spot: Spot) -> Option<[Spot; 2]> {
-        let mut found = [NOWHERE; 2];
-        let mut has_room_for = |stone: Spot| {
-            each_neighbour!(self, stone, next => {
-                if self.at(next) == EMPTY && next != spot && next != found[0] && next != found[1] {
-                    if found[1] != NOWHERE {
-                        return false;
-                    }
-                    found = [next, found[0]];
-                }
-            });
-            true
-        };
-        each_stone!(self, chain, stone => {
-            if !has_room_for(stone) {
-                return None;
+    /// Adds the liberties of a chain, but for `filled`. False if there is no room for them.
+    fn note_liberties(&self, chain: Spot, filled: Spot, found: &mut [Spot; 2]) -> bool {
+        each_stone!(self, chain, stone => each_neighbour!(self, stone, next => {
+            if self.at(next) == EMPTY && next != filled && !note(found, next) {
+                return false;
             }
-        });
-        ((spot == NOWHERE || has_room_for(spot)) && found[1] != NOWHERE).then_some(found)
+        }));
+        true
     }
 
     /// Whether a stone on `spot` would leave its chain two liberties, and achieve nothing. That loses a seki.
     pub fn wastes_liberty(&self, spot: Spot, color: Content) -> bool {
         let enemy = enemy_of(color);
-        let chain =
-            if self.count_beside(spot, enemy) == 0 { NOWHERE } else { self.only_chain_beside(spot, color) };
-        if chain == NOWHERE || self.chain_size(chain) < 3 || self.liberties(chain).contacts() > 9 {
+        let is_idle = if self.count_beside(spot, enemy) > 0 {
+            let chain = self.only_chain_beside(spot, color);
+            chain != NOWHERE && self.chain_size(chain) >= 3 && self.liberties(chain).contacts() <= 9
+        } else {
+            // A false eye, which need not be filled yet.
+            self.count_beside(spot, EMPTY) == 0
+        };
+        if !is_idle {
             return false;
         }
+        let mut found = [NOWHERE; 2];
         each_neighbour!(self, spot, next => {
-            let makes_eye = self.at(next) == EMPTY && self.count_beside(next, enemy) == 0;
-            let attacks = self.at(next) == enemy
-                && (self.liberties(next).only() != NOWHERE || self.two_liberties(next).is_some());
-            if makes_eye || attacks {
+            let is_useful = match self.at(next) {
+                RIM => false,
+                EMPTY => self.count_beside(next, enemy) == 0 || !note(&mut found, next),
+                _ if self.liberties(next).only() != NOWHERE => true,
+                own if own == color => !self.note_liberties(next, spot, &mut found),
+                _ => self.two_liberties(next).is_some(),
+            };
+            if is_useful {
                 return false;
             }
         });
-        self.two_liberties_after(chain, spot).is_some() && !self.is_killing_shape(spot, color)
+        found[1] != NOWHERE && !self.is_killing_shape(spot, color)
     }
 
     /// `start` and all of `content` that is joined to it, if they are few enough to be one eye.

@@ -53,7 +53,7 @@ fn terms(rules: &str, handicap: u32) -> Terms {
 }
 
 /// Finished games, with their Japanese territory.
-const FINISHED: [(&str, &str); 7] = [
+const FINISHED: [(&str, &str); 8] = [
     ("strays", "+++XO---- +o+XO--x- +++XO---- ++XXOO-x- +++XXO--- +o++XO--- +o+XXO--- +++XOO--- +++XO----"),
     ("a square of four", "++oX++++ ++oX++++ oooX++++ XXXXXXXX OOOOOOOO --------"),
     ("one eye and a false one", "+o+oX+X+X oooXXXXXX XXXXXOOOO OOOOOO--- ---------"),
@@ -61,6 +61,7 @@ const FINISHED: [(&str, &str); 7] = [
     ("seki with an eye each", ".X.O.OX+ XXXOOOX+ OOOXXXX+ --OOX+++ ---OX+++ ---OX+++"),
     ("an eye against none", "-Oxx-O-OX+ -OxxxOOOX+ -OOOOXXXX+ ----OX++++"),
     ("a false eye to fill", "++X.XO-- ++XXOO-- ++X.O--- ++XO---- ++XO----"),
+    ("seki by a false eye", ".X.OX+++ OXOOX+++ .OOXX+++ OOXX++++ XXXXXXXX OOOOOOOO --------"),
 ];
 
 #[test]
