@@ -7,7 +7,7 @@ use crate::game::GameInfo;
 use crate::limits::Limit;
 use crate::record::Record;
 use crate::sgf::charset::{self, Decoded};
-use crate::sgf::{Extent, GameSpan, Prop, ROOT, Tree, index_games, read_game, write_tree};
+use crate::sgf::{Extent, GameSpan, Index, Prop, ROOT, Tree, index_games, read_game, write_tree};
 use crate::text::{digits, field, numbered, real, trim};
 use crate::{Diagnostic, Error, ErrorKind, Format, Game};
 use std::sync::{Arc, OnceLock};
@@ -51,10 +51,16 @@ impl Collection {
 
     /// Opens a file, with its charset or format given.
     pub fn parse_with(input: impl Into<Vec<u8>>, options: &ParseOptions) -> Result<Self, Error> {
-        Self::open(input.into(), options)
+        Self::open(input.into(), options, None)
     }
 
-    fn open(mut bytes: Vec<u8>, options: &ParseOptions) -> Result<Self, Error> {
+    /// `known` is the index of the bytes as UTF-8, past any byte order mark. It is used if that is how they are read.
+    #[inline(always)]
+    pub(crate) fn open(
+        mut bytes: Vec<u8>,
+        options: &ParseOptions,
+        known: Option<Index>,
+    ) -> Result<Self, Error> {
         Limit::InputBytes.check(bytes.len())?;
         foreign::refuse_known_binary(&bytes)?;
         let (mut encoding, mut format, mut bookmark) = (options.encoding.as_deref(), options.format, None);
@@ -67,7 +73,10 @@ impl Collection {
         let format = format.unwrap_or_else(|| Format::detect(&decoded.text));
         let mut notes = Notes::default();
         let translation = format.translate(&decoded.text, &mut notes)?;
-        let mut index = index_games(translation.as_deref().unwrap_or(&decoded.text))?;
+        let mut index = match known {
+            Some(index) if decoded.is_unexamined && translation.is_none() && bookmark.is_none() => index,
+            _ => index_games(translation.as_deref().unwrap_or(&decoded.text))?,
+        };
         // A few bytes of a legacy charset can be valid UTF-8 by chance.
         if is_taken_for_utf8 && index.names_other_charset && !decoded.text.is_ascii() {
             let examined = charset::decode_each_game(decoded.text.as_bytes(), hint)?;

@@ -1,5 +1,6 @@
 //! A library of games, searched by position and by their details. Long work is done in steps, which the caller paces.
 
+mod arrival;
 mod details;
 #[cfg(all(any(test, feature = "fuzzing"), not(target_arch = "wasm32")))]
 pub(crate) mod exhaustive;
@@ -18,6 +19,7 @@ mod symmetry;
 mod tests;
 mod timeline;
 
+pub(crate) use arrival::Arrival;
 pub(crate) use details::{Column, Filter};
 pub(crate) use intake::Intake;
 pub(crate) use library::Library;

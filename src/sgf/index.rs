@@ -34,47 +34,61 @@ struct Scan {
     holds_other_game: bool,
 }
 
+/// Goes through a text a game at a time.
+#[derive(Default)]
+pub(crate) struct Indexer {
+    pub at: usize,
+    split_unclosed: bool,
+    /// The game that trees starting with a move may turn out to be variations of.
+    host: Option<usize>,
+}
+
 pub(crate) fn index_games(text: &str) -> Result<Index, Limit> {
-    let bytes = text.as_bytes();
-    let mut index = Index::default();
-    let (mut at, mut split_unclosed) = (0, false);
-    // The game that trees starting with a move may turn out to be variations of.
-    let mut host: Option<usize> = None;
-    loop {
-        let first_token = skip_spaces(bytes, at);
+    let (mut indexer, mut index) = (Indexer::default(), Index::default());
+    while indexer.step(text, &mut index)? {}
+    Ok(index)
+}
+
+impl Indexer {
+    /// Returns whether there was another game.
+    #[inline(always)]
+    pub fn step(&mut self, text: &str, index: &mut Index) -> Result<bool, Limit> {
+        let bytes = text.as_bytes();
+        let first_token = skip_spaces(bytes, self.at);
         let start = next_game(bytes, first_token);
         // DOS editors end a file with ^Z, and some programs pad it with zeros.
         if skip(bytes, first_token, |byte| matches!(byte, 0 | 0x1a) || is_space(byte)) < start {
             let skipped = trim(slice(text, first_token, start));
             index.notes.add(Code::OutsideText.warning_if(holds_moves(skipped)), first_token, skipped);
-            host = None;
+            self.host = None;
         }
         if start == bytes.len() {
-            return Ok(index);
+            return Ok(false);
         }
-        let mut scan = scan_game(text, start, split_unclosed, &mut index.names_other_charset);
-        if !scan.is_closed && scan.holds_other_game && !split_unclosed {
-            split_unclosed = true;
+        let mut scan = scan_game(text, start, self.split_unclosed, &mut index.names_other_charset);
+        if !scan.is_closed && scan.holds_other_game && !self.split_unclosed {
+            self.split_unclosed = true;
             scan = scan_game(text, start, true, &mut index.names_other_charset);
         }
-        at = scan.span.end as usize;
+        self.at = scan.span.end as usize;
         let first_name =
             name_at(bytes, skip(bytes, start, |byte| matches!(byte, b'(' | b';') || is_space(byte)));
         if !matches!(first_name, Some(b"B" | b"W")) {
-            host = Some(index.games.len());
+            self.host = Some(index.games.len());
         }
         index.games.push(scan.span);
         Limit::Games.check(index.games.len())?;
 
         // A ")" left over shows that an earlier one closed the host too soon.
-        let surplus_end = skip(bytes, at, |byte| byte == b')' || is_space(byte));
-        if surplus_end > skip_spaces(bytes, at) {
-            let first = host.unwrap_or(index.games.len() - 1);
+        let surplus_end = skip(bytes, self.at, |byte| byte == b')' || is_space(byte));
+        if surplus_end > skip_spaces(bytes, self.at) {
+            let first = self.host.unwrap_or(index.games.len() - 1);
             let nodes = index.games[first..].iter().map(|game| game.nodes).sum();
             index.games.truncate(first + 1);
-            at = surplus_end;
-            index.games[first] = GameSpan { end: at as u32, nodes, ..index.games[first] };
+            self.at = surplus_end;
+            index.games[first] = GameSpan { end: self.at as u32, nodes, ..index.games[first] };
         }
+        Ok(true)
     }
 }
 

@@ -15,7 +15,9 @@ pub(crate) mod value;
 mod writer;
 
 pub(crate) use grammar::looks_like_record;
-pub(crate) use index::{GameSpan, first_game, index_games};
+#[cfg(feature = "search")]
+pub(crate) use index::Indexer;
+pub(crate) use index::{GameSpan, Index, first_game, index_games};
 #[cfg(feature = "edit")]
 pub(crate) use node_text::Properties;
 pub(crate) use node_text::Property;

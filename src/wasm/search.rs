@@ -4,10 +4,10 @@ use super::arguments::{JsPoint, parse_options};
 use super::values::{self, Failure, Plain, plain};
 use crate::go::{Move, Rect, Size};
 use crate::search::{
-    Column, Continuation, Filter, Hit, Intake, Library, OpeningTree, Pattern, Search, TreeOptions,
+    Arrival, Column, Continuation, Filter, Hit, Intake, Library, OpeningTree, Pattern, Search, TreeOptions,
 };
 use crate::sgf::charset;
-use crate::{Collection, Color, Error, ErrorKind};
+use crate::{Color, Error, ErrorKind};
 use js_sys::{Array, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
@@ -75,20 +75,39 @@ impl LibraryHandle {
 }
 
 #[wasm_bindgen]
-pub struct IntakeHandle(Intake);
+pub struct ArrivalHandle(Arrival);
 
 #[wasm_bindgen]
-impl IntakeHandle {
+impl ArrivalHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        bytes: Vec<u8>,
-        name: &str,
+        size: usize,
         encoding: Option<String>,
         format: Option<String>,
         charset_hint: Option<String>,
     ) -> Result<Self, Failure> {
-        let options = parse_options(encoding, format, charset_hint)?;
-        Ok(Self(Intake::new(Collection::parse_with(bytes, &options)?, name)))
+        Ok(Self(Arrival::new(size, parse_options(encoding, format, charset_hint)?)?))
+    }
+
+    pub fn push(&mut self, piece: &Uint8Array) {
+        piece.copy_to(self.0.room_for(piece.length() as usize));
+    }
+
+    /// Returns whether there is more to do.
+    pub fn step(&mut self, bytes: usize) -> bool {
+        self.0.step(bytes)
+    }
+}
+
+#[wasm_bindgen]
+pub struct IntakeHandle(Intake);
+
+#[wasm_bindgen]
+impl IntakeHandle {
+    /// Takes the file out of `arrival`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(arrival: &mut ArrivalHandle, name: &str) -> Result<Self, Failure> {
+        Ok(Self(Intake::new(arrival.0.finish()?, name)))
     }
 
     pub fn length(&self) -> usize {

@@ -89,8 +89,16 @@ test("every format and charset is read as the viewer reads it", async () => {
     Buffer.of(0x95, 0x5c),
     Buffer.from("];W[aa]B[bb]"),
   ]);
+  const marked = "\ufeff(;PB[Zoë];B[aa])";
   const samples = ["gib", "ngf", "ugf"].map((format) => readFileSync(`tests/samples/game.${format}`));
-  for (const input of [legacy, new Blob([legacy]), "$$ . X 1\n$$ O 2 .", ...samples]) {
+  for (const input of [
+    legacy,
+    new Blob([legacy]),
+    marked,
+    Buffer.from(marked, "utf16le"),
+    "$$ . X 1\n$$ O 2 .",
+    ...samples,
+  ]) {
     const [library, game] = [await libraryOf(input), (await parse(input)).game()];
     game.last();
     assert.deepEqual((await library.entries([0]))[0].info, game.info);

@@ -1,5 +1,6 @@
 // A library's games and the work on them, on whichever thread it is given. Nothing else touches the search's handles.
 import {
+  ArrivalHandle,
   guessText,
   IntakeHandle,
   initSync,
@@ -13,13 +14,13 @@ import { toInfo } from "../core/details.js";
 import { SgfError } from "../core/error.js";
 import { checkSize, type Opening } from "../core/input.js";
 import type { Point } from "../core/types.js";
-import { paced } from "./pace.js";
+import { isSliceOver, paced, rest } from "./pace.js";
 import { type Failure, type Parcel, type PlainQuery, type SkippedPart, toError, toFailure } from "./plain.js";
 import type { Entry, OpeningTreeOptions, Work } from "./types.js";
 import { isZip, Zip } from "./zip.js";
 
-/** Each step is well under a millisecond. */
-const STEP = { bytes: 1 << 15, games: 128 };
+/** Each step takes about a millisecond, or less. */
+const STEP = { openedBytes: 1 << 18, indexedBytes: 1 << 15, games: 256 };
 
 type Steps<T = void> = Generator<[number, number] | undefined, T>;
 type Handle = { free(): void };
@@ -40,6 +41,7 @@ async function bytesOf({ content, size }: Parcel): Promise<Uint8Array> {
   for (const piece of content.splice(0)) {
     bytes.set(piece, at);
     at += piece.length;
+    if (isSliceOver()) await rest({});
   }
   return bytes;
 }
@@ -84,11 +86,26 @@ export class Engine {
     if (this.#restarts === restarts) handle?.free();
   }
 
+  *#open(bytes: Uint8Array, name: string, how: Opening): Steps<IntakeHandle> {
+    const arrival = this.#use(() => new ArrivalHandle(bytes.length, how.encoding, how.format, how.charsetHint));
+    try {
+      for (let at = 0; at < bytes.length; at += STEP.openedBytes) {
+        this.#use(() => arrival.push(bytes.subarray(at, at + STEP.openedBytes)));
+        yield;
+      }
+      while (this.#use(() => arrival.step(STEP.openedBytes))) yield;
+      yield;
+      return this.#use(() => new IntakeHandle(arrival, name));
+    } finally {
+      this.#release(arrival);
+    }
+  }
+
   *#stageRecord(bytes: Uint8Array, name: string, how: Opening, skipped: SkippedPart[]): Steps {
-    const intake = this.#use(() => new IntakeHandle(bytes, name, how.encoding, how.format, how.charsetHint));
+    const intake = yield* this.#open(bytes, name, how);
     try {
       for (let done = 0, total = intake.length(); done < total; ) {
-        done = this.#use((library) => intake.step(library, STEP.bytes));
+        done = this.#use((library) => intake.step(library, STEP.indexedBytes));
         for (const game of intake.takeSkipped()) skipped.push({ name, ...game });
         yield [done, total];
       }
