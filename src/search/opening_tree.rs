@@ -38,6 +38,10 @@ pub(crate) struct OpeningTree {
     /// The first board that the pattern was found on, turned as the pattern is.
     board: Option<Size>,
     nodes: Vec<Node>,
+    /// Each is some text and then a node, or only text that closes a variation. The next is last.
+    unwritten: Vec<(&'static str, Option<usize>)>,
+    /// In bytes.
+    written: usize,
 }
 
 impl OpeningTree {
@@ -47,7 +51,16 @@ impl OpeningTree {
             || Error::new(ErrorKind::BadOption, &["An opening tree needs a pattern to start from."]);
         let pattern = search.pattern().ok_or_else(lacking)?.clone();
         let (symmetries, pending) = (pattern.own_symmetries(), search.hits.iter().rev().copied().collect());
-        Ok(Self { pattern, symmetries, options, pending, board: None, nodes: vec![Node::default()] })
+        Ok(Self {
+            pattern,
+            symmetries,
+            options,
+            pending,
+            board: None,
+            nodes: vec![Node::default()],
+            unwritten: vec![(")\n", None), ("", Some(0))],
+            written: 0,
+        })
     }
 
     /// Merges up to `count` more hits. Returns whether any are left.
@@ -95,35 +108,39 @@ impl OpeningTree {
         })
     }
 
-    /// One game, whose root sets up the pattern's stones. The commonest move at each fork is first.
-    pub fn to_sgf(&self) -> Result<String, Error> {
+    /// Once all hits are merged, the next `count` nodes or so of one game's SGF; at its end, nothing.
+    /// The root sets up the pattern's stones, and the commonest move at each fork is first.
+    pub fn next_text(&mut self, count: usize) -> Result<String, Error> {
         let board =
             self.board.ok_or_else(|| Error::new(ErrorKind::NoGame, &["No game holds the pattern."]))?;
         let [x, y] = self.pattern.origins(board).map(|starts| (starts.start + starts.end - 1) / 2);
-        let area = self.pattern.area_at(Point::new(x, y));
-        let mut out = ["(;FF[4]CA[UTF-8]GM[1]SZ[", &size_text(board), "]", &self.setup(board, area)].concat();
-        // Each is a node to write and the text before it, or only the text that closes a variation.
-        let mut pending = vec![("", Some(0))];
-        while let Some((before, node)) = pending.pop() {
+        let mut out = String::new();
+        if self.written == 0 {
+            let setup = self.setup(board, self.pattern.area_at(Point::new(x, y)));
+            out.extend(["(;FF[4]CA[UTF-8]GM[1]SZ[", &size_text(board), "]", &setup]);
+        }
+        for _ in 0..count {
+            let Some((before, node)) = self.unwritten.pop() else { break };
             out.push_str(before);
             let Some(Node { played, tally, children }) = node.map(|node| &self.nodes[node]) else { continue };
             if let Some((color, point)) = *played {
                 out += &move_text(Move { color, point: Some(Point::new(x + point.x, y + point.y)) });
             }
             out.extend(["C[", &self.comment(*tally), "]"]);
-            Limit::TextBytes.check(out.len())?;
+            Limit::TextBytes.check(self.written + out.len())?;
             let count = |child: &usize| self.nodes[*child].tally.count;
             let mut kept: Vec<_> =
                 children.iter().filter(|child| count(child) >= self.options.least_games).collect();
             kept.sort_by_key(|child| Reverse(count(child)));
             match kept[..] {
-                [only] => pending.push((";", Some(*only))),
-                _ => {
-                    pending.extend(kept.iter().rev().flat_map(|child| [(")", None), ("\n(;", Some(**child))]))
-                }
+                [only] => self.unwritten.push((";", Some(*only))),
+                _ => self
+                    .unwritten
+                    .extend(kept.iter().rev().flat_map(|child| [(")", None), ("\n(;", Some(**child))])),
             }
         }
-        Ok(out + ")\n")
+        self.written += out.len();
+        Ok(out)
     }
 
     fn setup(&self, board: Size, area: Rect) -> String {

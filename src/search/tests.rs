@@ -242,7 +242,9 @@ fn an_opening_tree_joins_lines_that_are_the_same_when_turned() {
         let options = TreeOptions { moves: 5, least_games, comment: "$1 $2]$3".into() };
         let mut tree = OpeningTree::new(&found, options).unwrap();
         while tree.step(&library, 2).unwrap() {}
-        tree.to_sgf().unwrap().replace('\n', "")
+        let pieces =
+            std::iter::repeat_with(|| tree.next_text(2).unwrap()).take_while(|text| !text.is_empty());
+        pieces.collect::<String>().replace('\n', "")
     };
     let root = r"(;FF[4]CA[UTF-8]GM[1]SZ[9]AB[cc]VW[aa:dd]C[3 2\]1]";
     assert_eq!(tree(2), [root, r";B[dc]C[2 1\]1])"].concat());

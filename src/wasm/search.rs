@@ -204,8 +204,10 @@ impl OpeningTreeHandle {
         Ok(self.0.step(&library.0, count)?)
     }
 
-    pub fn sgf(&self) -> Result<String, Failure> {
-        Ok(self.0.to_sgf()?)
+    /// The next piece of its SGF; at the end, nothing.
+    #[wasm_bindgen(js_name = nextText)]
+    pub fn next_text(&mut self, nodes: usize) -> Result<String, Failure> {
+        Ok(self.0.next_text(nodes)?)
     }
 }
 

@@ -20,7 +20,7 @@ import type { Entry, OpeningTreeOptions, Work } from "./types.js";
 import { isZip, Zip } from "./zip.js";
 
 /** Each step takes about a millisecond, or less. */
-const STEP = { openedBytes: 1 << 18, indexedBytes: 1 << 15, games: 256 };
+const STEP = { openedBytes: 1 << 18, indexedBytes: 1 << 15, games: 256, nodes: 2048 };
 
 type Steps<T = void> = Generator<[number, number] | undefined, T>;
 type Handle = { free(): void };
@@ -246,7 +246,11 @@ export class Engine {
     const tree = this.#use(() => new OpeningTreeHandle(search, moves, minGames, comment));
     try {
       while (this.#use((library) => tree.step(library, STEP.games))) yield;
-      return this.#use(() => tree.sgf());
+      for (let sgf = ""; ; yield) {
+        const piece = this.#use(() => tree.nextText(STEP.nodes));
+        if (!piece) return sgf;
+        sgf += piece;
+      }
     } finally {
       this.#release(tree);
     }
