@@ -7,6 +7,7 @@ use crate::Game;
 use crate::game::{Line, Way};
 use crate::go::{Board, Move, PointSet};
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Tree, Type};
+use std::collections::BTreeSet;
 
 /// The nodes that only lead up to the first move or fork, and the position that they set up.
 fn preamble(tree: &Tree) -> (Vec<NodeId>, Board) {
@@ -130,12 +131,20 @@ impl Editing<'_> {
         self.write_unchecked(node, &ours)
     }
 
-    /// Our node that does what theirs does, looking past nodes that do nothing to the board.
-    fn twin(&self, parent: NodeId, source: &Tree, original: NodeId) -> Option<NodeId> {
+    /// Our node that does what theirs does, looking past nodes that do nothing to the board. Of several, each
+    /// is matched once before any is matched again.
+    fn twin(
+        &self,
+        parent: NodeId,
+        source: &Tree,
+        original: NodeId,
+        matched: &BTreeSet<NodeId>,
+    ) -> Option<NodeId> {
         let (tree, wanted, mut pending) = (self.tree(), effect(source, original), vec![parent]);
         while let Some(node) = pending.pop() {
             let is_twin = |child: &NodeId| tree.move_at(*child) == wanted.0 && effect(tree, *child) == wanted;
-            if let Some(found) = tree.children(node).find(is_twin) {
+            if let Some(found) = tree.children(node).filter(is_twin).min_by_key(|twin| matched.contains(twin))
+            {
                 return Some(found);
             }
             pending.extend(tree.children(node).filter(|child| is_idle(tree, *child)));
@@ -160,11 +169,13 @@ impl Editing<'_> {
             source.children(original).map(move |child| (parent, child)).collect::<Vec<_>>().into_iter().rev()
         };
         let mut pending: Vec<_> = below(ours[ours.len() - 1], theirs[theirs.len() - 1]).collect();
+        let mut matched = BTreeSet::new();
         while let Some((parent, original)) = pending.pop() {
             // A node that only comments on the move before it has no twin to be found by.
             let is_aside = is_idle(source, original) && self.tree().child(parent, 0).is_some();
-            match self.twin(parent, source, original).or(is_aside.then_some(parent)) {
+            match self.twin(parent, source, original, &matched).or(is_aside.then_some(parent)) {
                 Some(twin) => {
+                    matched.insert(twin);
                     self.absorb(twin, &Draft::of(source.node_text(original)))?;
                     pending.extend(below(twin, original));
                 }

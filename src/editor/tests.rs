@@ -181,7 +181,9 @@ fn transforms_take_the_markup_and_the_result_along() {
 fn a_merge_has_every_comment_once() {
     let merged = |ours: &str, theirs: &str| edited(ours, "0", |editing| editing.merge(open(theirs, "0")));
     let ours = "(;PB[a];B[aa]C[Good]TR[aa];W[bb])";
-    assert_eq!(merged(ours, ours), ours);
+    for sgf in [ours, "(;(;B[aa]C[one];W[bb])(;B[aa]C[two];W[cc])(;C[x];B[dd])(;C[y]))"] {
+        assert_eq!(merged(sgf, sgf), sgf);
+    }
     assert_eq!(
         merged(ours, "(;PB[A]PW[b];B[aa]C[Slow]SQ[aa][bb];C[An aside](;W[cc])(;W[bb]BM[1];B[dd]))"),
         "(;PB[a]PW[b];B[aa]C[Good\n\nSlow\n\nAn aside]TR[aa]SQ[bb](;W[bb]BM[1];B[dd])(;W[cc]))"

@@ -124,8 +124,36 @@ test("a library has its worker and its wasm in Vite and webpack", async () => {
   await Promise.all(["/", "/webpack/"].map((path) => assertSearches(server.url + path))).finally(server.close);
 });
 
+test("the editor finds its wasm in Vite, webpack and esbuild", async () => {
+  const entry = put("editor/main.js", 'import "sgf-viewer/editor";');
+  const pageOf = (script) => `<sgf-editor></sgf-editor><script type="module" src="./${script}"></script>`;
+  put("editor/index.html", pageOf("main.js"));
+  await vite.build({ root: join(project, "editor"), configFile: false, logLevel: "error" });
+  const output = { path: join(project, "editor/dist/webpack") };
+  const stats = await promisify(webpack)({ mode: "production", context: project, entry, output });
+  assert.deepEqual(stats.toJson().errors, []);
+  await esbuild.build({
+    entryPoints: [entry],
+    bundle: true,
+    format: "esm",
+    outdir: join(project, "editor/dist/esbuild"),
+  });
+  for (const name of ["webpack", "esbuild"]) put(`editor/dist/${name}/index.html`, pageOf("main.js"));
+  const server = await serve({ "/": join(project, "editor/dist") });
+  try {
+    for (const path of ["/", "/webpack/", "/esbuild/"]) {
+      const page = await newPage();
+      await page.goto(server.url + path);
+      await page.getByRole("button", { name: "Pass" }).click();
+      assert.match(await page.locator("sgf-editor").evaluate(({ value }) => value), /;B\[\]/);
+    }
+  } finally {
+    server.close();
+  }
+});
+
 test("rendering on a server is harmless, with either build", () => {
-  const script = `import "sgf-viewer"; import "./node_modules/sgf-viewer/dist/index.js";
+  const script = `import "sgf-viewer"; import "sgf-viewer/editor"; import "./node_modules/sgf-viewer/dist/index.js";
     import { createElement } from "react"; import { renderToString } from "react-dom/server";
     console.log(renderToString(createElement("sgf-viewer", { src: "game.sgf" })));`;
   assert.equal(inProject(process.execPath, put("server.js", script)), '<sgf-viewer src="game.sgf"></sgf-viewer>\n');
@@ -143,6 +171,9 @@ test("the types work, in plain TypeScript, JSX and Vue", () => {
     document.addEventListener("sgf-verdict", (event) => event.detail.correct satisfies boolean);
     <sgf-viewer src="a" move={3} onsgf-navigate={(event) => event.detail.path satisfies string} />;
     ({ moves: "1-9" }) satisfies InstanceType<GlobalComponents["sgf-diagram"]>["$props"];
+    import { count, openDocument } from "sgf-viewer/editor";
+    (await count((await openDocument("(;)")).game())).result satisfies string;
+    <sgf-editor name="record" onsgf-change={(event) => event.detail.document.canUndo satisfies boolean} />;
     import { createLibrary } from "sgf-viewer/search";
     { using library = await createLibrary({ worker: false }); (await library.game(0)) satisfies Game; }
     // @ts-expect-error

@@ -1,15 +1,22 @@
-import type { SgfViewerElement } from "../elements/types.js";
+import type { SgfViewerElement, ViewerSettings } from "../elements/types.js";
 import type { EditableGame, SgfDocument } from "./types.js";
 
-export interface SgfEditorElement extends SgfViewerElement {
-  readonly game: EditableGame | null;
-  /** Editing it redraws. `null` until a record has been opened. */
-  get sgfDocument(): SgfDocument | null;
-  set sgfDocument(document: SgfDocument);
+export interface EditorSettings extends ViewerSettings {
   /** The whole file, as SGF. Setting another text opens that. */
   value: string;
   /** What a form calls the value. */
   name: string;
+}
+
+export interface EditorEvents {
+  "sgf-change": CustomEvent<{ document: SgfDocument }>;
+}
+
+export interface SgfEditorElement extends SgfViewerElement, EditorSettings {
+  readonly game: EditableGame | null;
+  /** Editing it redraws. `null` until a record has been opened. */
+  get sgfDocument(): SgfDocument | null;
+  set sgfDocument(document: SgfDocument);
   readonly form: HTMLFormElement | null;
 }
 
@@ -17,7 +24,5 @@ declare global {
   interface HTMLElementTagNameMap {
     "sgf-editor": SgfEditorElement;
   }
-  interface GlobalEventHandlersEventMap {
-    "sgf-change": CustomEvent<{ document: SgfDocument }>;
-  }
+  interface GlobalEventHandlersEventMap extends EditorEvents {}
 }

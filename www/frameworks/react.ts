@@ -1,5 +1,6 @@
-// `import type {} from "sgf-viewer/react"` teaches JSX the two elements.
+// `import type {} from "sgf-viewer/react"` teaches JSX the elements.
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { EditorEvents, EditorSettings, SgfEditorElement } from "../editor/element-types.js";
 import type {
   DiagramSettings,
   SgfDiagramElement,
@@ -9,7 +10,7 @@ import type {
   ViewerSettings,
 } from "../elements/types.js";
 
-type Listeners = { [Type in keyof SgfEvents as `on${Type}`]?: (event: SgfEvents[Type]) => void };
+type Listeners<Events = SgfEvents> = { [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void };
 type Props<Element, Settings> = DetailedHTMLProps<HTMLAttributes<Element>, Element> &
   TemplateAttributes<Settings> &
   Listeners;
@@ -18,6 +19,7 @@ declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
       "sgf-viewer": Props<SgfViewerElement, ViewerSettings>;
+      "sgf-editor": Props<SgfEditorElement, EditorSettings> & Listeners<EditorEvents>;
       "sgf-diagram": Props<SgfDiagramElement, DiagramSettings>;
     }
   }

@@ -1,5 +1,6 @@
-// `import type {} from "sgf-viewer/vue"` teaches Vue's templates the two elements.
+// `import type {} from "sgf-viewer/vue"` teaches Vue's templates the elements.
 import type { HTMLAttributes, PublicProps } from "vue";
+import type { EditorEvents, EditorSettings, SgfEditorElement } from "../editor/element-types.js";
 import type {
   DiagramSettings,
   SgfDiagramElement,
@@ -9,18 +10,19 @@ import type {
   ViewerSettings,
 } from "../elements/types.js";
 
-type Listeners = {
-  [Type in keyof SgfEvents as Type extends `sgf-${infer Name}` ? `onSgf${Capitalize<Name>}` : never]?: (
-    event: SgfEvents[Type],
+type Listeners<Events> = {
+  [Type in keyof Events as Type extends `sgf-${infer Name}` ? `onSgf${Capitalize<Name>}` : never]?: (
+    event: Events[Type],
   ) => void;
 };
-type Component<Element, Settings> = new () => Element & {
-  $props: HTMLAttributes & PublicProps & TemplateAttributes<Settings> & Listeners;
+type Component<Element, Settings, Events = SgfEvents> = new () => Element & {
+  $props: HTMLAttributes & PublicProps & TemplateAttributes<Settings> & Listeners<Events>;
 };
 
 declare module "vue" {
   interface GlobalComponents {
     "sgf-viewer": Component<SgfViewerElement, ViewerSettings>;
+    "sgf-editor": Component<SgfEditorElement, EditorSettings, SgfEvents & EditorEvents>;
     "sgf-diagram": Component<SgfDiagramElement, DiagramSettings>;
   }
 }

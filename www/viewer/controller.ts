@@ -97,6 +97,11 @@ export class Controller {
     return this.session.setting("panels") !== null;
   }
 
+  /** Whether to turn and recolour problems. */
+  get varies(): unknown {
+    return this.session.setting("vary");
+  }
+
   get options(): FigureOptions {
     const { options } = this.session;
     return {

@@ -108,7 +108,7 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
       const collection = session.file?.collection as Collection;
       // A crop that names its corners would not follow a turn.
       const step = session.options.crop?.includes(":") ? VARIETIES / 2 : 1;
-      const variety = session.setting("vary") ? Math.floor((Math.random() * VARIETIES) / step) * step : 0;
+      const variety = viewer.varies ? Math.floor((Math.random() * VARIETIES) / step) * step : 0;
       begun = viewer.game;
       // Moves that were tried on a bare position are not its answers.
       if (bare.has(begun)) discardTriedMoves(begun);

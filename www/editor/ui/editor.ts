@@ -51,6 +51,11 @@ export class Editor extends Controller {
     return true;
   }
 
+  /** A turned problem is written into the record, from where it could be saved. */
+  override get varies(): boolean {
+    return false;
+  }
+
   /** Otherwise the game is being tried as a problem, or guessed. */
   get isEditing(): boolean {
     return (this.session.setting("mode") || "view") === "view";
