@@ -4,9 +4,9 @@ use super::backdrop::Backdrop;
 use super::book::{self, Run};
 use super::bounds::{LONGEST_LABEL, MOST_NOTES, shortened};
 use super::{Figure, Style};
-use crate::game::{Label, Line, Way, labels_of};
-use crate::sgf::{NodeId, Prop, ROOT, Tree, Walk};
-use crate::text::{concat, contains, digits, owned, push_numbers, replace, tail, trim};
+use crate::game::{Line, Way};
+use crate::sgf::{Kind, NodeId, Prop, ROOT, Tree, Walk, value};
+use crate::text::{concat, contains, digits, owned, push_numbers, replace, slice, tail, trim};
 use crate::{Error, Game, Move};
 
 /// A joseki dictionary would otherwise be tens of thousands of diagrams.
@@ -118,15 +118,27 @@ impl Kifu {
     }
 }
 
-/// Whether a comment uses a letter that, in this figure, an earlier one gave to another point.
-fn reuses_letter(tree: &Tree, node: NodeId, used: &mut Vec<Label>) -> bool {
-    for label in
-        tree.get(node, Prop::LB).filter(|_| tree.is_commented(node)).map(labels_of).unwrap_or_default()
-    {
-        match used.iter().find(|other| other.text == label.text) {
-            Some(other) if other.point != label.point => return true,
-            None if used.len() < MOST_NOTES => used.push(label),
-            _ => {}
+/// Whether a comment gives a letter or a shape to other points than an earlier one in this figure did.
+/// `used` has each sign so far, with its points.
+fn reuses_sign<'a>(tree: &'a Tree, node: NodeId, used: &mut Vec<(&'a str, &'a str)>) -> bool {
+    let own = tree.move_at(node).and_then(|played| played.point);
+    for property in tree.properties(node).filter(|_| tree.is_commented(node)) {
+        for raw in property.values() {
+            let (sign, points) = match property.prop {
+                Prop::LB => (tail(raw, 2), slice(raw, 0, 2)),
+                prop if prop.kind() == Kind::Mark && value::point(raw) != own => {
+                    (property.name, property.raw)
+                }
+                _ => break,
+            };
+            match used.iter().find(|known| known.0 == sign) {
+                Some(known) if known.1 != points => return true,
+                None if used.len() < MOST_NOTES => used.push((sign, points)),
+                _ => {}
+            }
+            if property.prop != Prop::LB {
+                break;
+            }
         }
     }
     false
@@ -148,14 +160,14 @@ impl Layout<'_> {
     fn sheet(&mut self, Pending { mut line, mut next, replaces }: Pending, is_opening: bool) -> Sheet {
         let (tree, start, is_variation) = (self.tree, line.depth(), !replaces.is_empty());
         let mut run = Run { includes_root_move: is_opening, steps: Vec::new(), restarts: is_variation };
-        let (mut forks, mut moves, mut letters) = (Vec::new(), 0, Vec::new());
+        let (mut forks, mut moves, mut signs) = (Vec::new(), 0, Vec::new());
         if is_opening {
-            reuses_letter(tree, ROOT, &mut letters);
+            reuses_sign(tree, ROOT, &mut signs);
         }
         while let Some(way @ Way { node, index }) = next {
             let is_move = tree.move_at(node).is_some();
             let is_full = self.moves_per_figure.is_some_and(|most| {
-                reuses_letter(tree, node, &mut letters) || (is_move && moves >= most && !is_variation)
+                reuses_sign(tree, node, &mut signs) || (is_move && moves >= most && !is_variation)
             });
             if moves > 0 && (is_full || tree.has(node, Prop::FG) || tree.has_setup(node)) {
                 break;

@@ -70,6 +70,9 @@ fn a_figure_keeps_the_markup_of_all_its_moves() {
 fn a_letter_has_one_meaning_in_a_figure() {
     let reused = kifu("(;;B[aa]LB[cc:A]C[x];W[bb]LB[cc:A]C[y];B[dd]LB[ee:A]C[z];W[ff]LB[gg:A])", 50, "");
     assert_eq!(captions(&reused), ["||1–2", "||3–4"]);
+    let marked =
+        kifu("(;;B[aa]CR[aa]C[x];W[bb]CR[bb]MA[aa]C[y];B[dd]MA[aa]C[z];W[ff]MA[aa][bb]C[w])", 50, "");
+    assert_eq!(captions(&marked), ["||1–3", "||4"]);
     let retaken = kifu("(;AB[ab]AW[aa][ca][bb];B[ba]LB[ee:A][ff:b];W[ff];B[gg];W[aa])", 50, "");
     assert_eq!(notes(&retaken.sheets[0]), ["4 at c", "b at 2"]);
 }
