@@ -28,9 +28,12 @@ export function optimise(original, isForSpeed = false) {
   binaryen.setGenerateStackIR(true);
   binaryen.setOptimizeStackIR(true);
   module.optimize();
-  // Lays each function's branches out anew.
-  if (!isForSpeed) module.runPasses(["flatten", "rereloop"]);
-  for (let round = 0; round < 2; round++) module.optimize();
+  for (let round = 0; round < 2; round++) {
+    // Lays each function's branches out anew.
+    module.runPasses(["flatten", "rereloop"]);
+    module.optimize();
+    module.optimize();
+  }
   module.runPasses(["strip-producers", "strip-target-features"]);
   if (!module.validate()) throw new Error("The optimised module is not valid.");
   const wasm = module.emitBinary();
