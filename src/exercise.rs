@@ -165,7 +165,12 @@ fn draw(game: &Game, pick: usize) {
         ..Default::default()
     };
     match pick % 7 {
-        0 | 1 => drop(Kifu::of(game, 5, Variations::All, &Style::read(&options, game).unwrap())),
+        0 | 1 => drop(Kifu::of(
+            game,
+            pick.is_multiple_of(2).then_some(5),
+            Variations::All,
+            &Style::read(&options, game).unwrap(),
+        )),
         2..=4 => drop(game.to_svg(&options).unwrap()),
         _ => drop(Collection::parse(game.to_diagram(&options).unwrap()).unwrap()),
     }

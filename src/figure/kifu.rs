@@ -12,6 +12,7 @@ use crate::{Error, Game, Move};
 /// A joseki dictionary would otherwise be tens of thousands of diagrams.
 const MOST_VARIATIONS: usize = 300;
 const MOST_FIGURES: usize = 1000;
+const USUAL_MOVES: u32 = 50;
 
 /// Which variations to draw.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,8 +77,8 @@ struct Pending {
 struct Layout<'a> {
     tree: &'a Tree,
     style: Style,
-    /// `None` where the record has its own figures.
-    moves_per_figure: Option<u32>,
+    most_moves: u32,
+    may_end_early: bool,
     variations: Variations,
     backdrop: Backdrop,
     pending: Vec<Pending>,
@@ -86,15 +87,17 @@ struct Layout<'a> {
 }
 
 impl Kifu {
-    /// A figure ends at each `FG`; on a main line that has none, after `moves_per_figure`.
-    pub fn of(game: &Game, moves_per_figure: u32, variations: Variations, style: &Style) -> Self {
+    /// A figure ends at each `FG`; on a main line that has none, after `moves_per_figure`. Without that, after the
+    /// usual number, or sooner if a sign would get a second meaning.
+    pub fn of(game: &Game, moves_per_figure: Option<u32>, variations: Variations, style: &Style) -> Self {
         let tree = game.tree();
         let has_own_figures = tree.main_line(ROOT).skip(1).any(|node| tree.has(node, Prop::FG));
         let mut layout = Layout {
             tree,
             // Comments name points, so coordinates are drawn unless the record's own figures decide.
             style: Style { coordinates: style.coordinates.or((!has_own_figures).then_some(true)), ..*style },
-            moves_per_figure: (!has_own_figures).then_some(moves_per_figure.max(1)),
+            most_moves: if has_own_figures { u32::MAX } else { moves_per_figure.unwrap_or(USUAL_MOVES) },
+            may_end_early: !has_own_figures && moves_per_figure.is_none(),
             variations,
             backdrop: Backdrop::of(tree),
             pending: Vec::new(),
@@ -166,9 +169,8 @@ impl Layout<'_> {
         }
         while let Some(way @ Way { node, index }) = next {
             let is_move = tree.move_at(node).is_some();
-            let is_full = self.moves_per_figure.is_some_and(|most| {
-                reuses_sign(tree, node, &mut signs) || (is_move && moves >= most && !is_variation)
-            });
+            let is_full = (self.may_end_early && reuses_sign(tree, node, &mut signs))
+                || (is_move && moves >= self.most_moves && !is_variation);
             if moves > 0 && (is_full || tree.has(node, Prop::FG) || tree.has_setup(node)) {
                 break;
             }

@@ -48,7 +48,7 @@ impl GameHandle {
         &self,
         options: &JsFigureOptions,
         words: &JsWords,
-        moves_per_figure: u32,
+        moves_per_figure: Option<u32>,
         variations: &str,
     ) -> Result<JsValue, Failure> {
         let options = options.read();

@@ -15,7 +15,7 @@ export function kifuOf(
   game: Game,
   options: FigureOptions,
   words: Words,
-  movesPerFigure: number,
+  movesPerFigure: number | undefined,
   variations: string,
 ): Kifu {
   return ask(game, (handle) => handle.kifu(toFigureTexts(options), words, movesPerFigure, variations));

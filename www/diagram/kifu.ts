@@ -8,8 +8,6 @@ import { boardWords, colorName, join, playerName, resultInWords } from "../eleme
 import { element } from "../page/dom.js";
 import { FigureView } from "./figure-view.js";
 
-const MOVES_A_FIGURE = 50;
-
 function heading({ info }: Game, { translate: t }: Session): HTMLElement {
   const players = (["B", "W"] as const).map(
     (color) => playerName(info, color) && `${colorName(color, t)}: ${playerName(info, color)}`,
@@ -34,7 +32,7 @@ function heading({ info }: Game, { translate: t }: Session): HTMLElement {
 export function layOutKifu(game: Game, session: Session): [HTMLElement, FigureView[]] {
   const { translate: t } = session;
   const setting = session.setting("figures");
-  const length = typeof setting === "number" ? Math.min(setting, 1e6) : MOVES_A_FIGURE;
+  const length = typeof setting === "number" ? Math.min(setting, 1e6) : undefined;
   const variations = session.host.getAttribute("variations") ?? "";
   const { isCut, sheets } = kifuOf(game, session.options, boardWords(t), length, variations);
   const [root, views] = [element("div", { class: "kifu" }, heading(game, session)), [] as FigureView[]];
