@@ -10,17 +10,30 @@
 
 static double cpuMs() { return 1000.0 * std::clock() / CLOCKS_PER_SEC; }
 
+// Kombilo is given a game at a time, as from a folder. On one large collection it takes several times as long.
+static std::vector<std::string> split(const std::string& text) {
+  std::vector<std::string> games;
+  bool isInValue = false;
+  for (size_t at = 0, start = 0, depth = 0; at < text.size(); at++) {
+    if (isInValue && text[at] == '\\') at++;
+    else if (isInValue || text[at] == '[') isInValue = text[at] != ']';
+    else if (text[at] == '(' && depth++ == 0) start = at;
+    else if (text[at] == ')' && depth > 0 && --depth == 0) games.push_back(text.substr(start, at + 1 - start));
+  }
+  return games;
+}
+
 int main(int count, char** arguments) {
   std::stringstream file;
   file << std::ifstream(arguments[1]).rdbuf();
-  const std::string text = file.str();
+  const std::vector<std::string> records = split(file.str());
 
   double start = cpuMs();
   ProcessOptions processing;
   processing.processVariations = false;
   GameList games(arguments[2], "id", "", &processing, 19, 100);
   games.start_processing();
-  games.process(text.c_str(), "", "games.sgf", std::vector<GameList*>());
+  for (const std::string& record : records) games.process(record.c_str(), "", "games.sgf", std::vector<GameList*>());
   games.finalize_processing();
   std::cout << "{\"add\":" << cpuMs() - start << ",\"games\":" << games.size() << ",\"searches\":{";
 
