@@ -43,15 +43,21 @@ function filesInFolder(item: DataTransferItem & WithHandle, entry: FileSystemEnt
     : filesIn(entry);
 }
 
-const byName = new Intl.Collator(undefined, { numeric: true });
+/** With 2 before 10. A collator would hold the page up over a large folder. */
+function inOrder(files: NamedFile[]): NamedFile[] {
+  const keyed = files.map((file) => ({
+    file,
+    key: file.name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, "0")),
+  }));
+  return keyed.sort((one, other) => (one.key < other.key ? -1 : 1)).map(({ file }) => file);
+}
 
 /** Must be called within the event, after which a transfer is empty. Nothing, if it holds no files. */
 export function filesOf(transfer: DataTransfer): Promise<NamedFile[]> | undefined {
   const items = [...transfer.items].filter(({ kind }) => kind === "file");
   const lists = items.map(async (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory)
-      return (await filesInFolder(item, entry)).sort((one, other) => byName.compare(one.name, other.name));
+    if (entry?.isDirectory) return inOrder(await filesInFolder(item, entry));
     return named(file ? [file] : []);
   });
   return items.length ? Promise.all(lists).then((all) => all.flat()) : undefined;
