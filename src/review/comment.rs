@@ -1,7 +1,7 @@
 //! Parts what a person wrote in a comment from what a program did.
 
 use super::chat::Speaker;
-use super::formats::{machine_written, with_marks_apart};
+use super::formats::{has_judged, machine_written, with_marks_apart};
 use super::{Audience, Review};
 use crate::text::{push_all, split};
 
@@ -10,6 +10,8 @@ pub(crate) struct Folded {
     pub kept: String,
     /// What programs wrote, if that was taken out.
     pub machine: String,
+    /// Whether the node's annotations are that program's too.
+    pub is_judged: bool,
 }
 
 /// The lines that are wanted. Where others were taken out, one blank line at most is left.
@@ -36,12 +38,16 @@ impl Review {
             false => self.chat.reaches(lines[at], audience),
         };
         if (0..lines.len()).all(is_kept) {
-            return Folded { kept: comment.into(), machine: String::new() };
+            return Folded { kept: comment.into(), machine: String::new(), is_judged: false };
         }
         let is_folded = |at: usize| folds_machine_text && (is_machine[at] || lines[at].is_empty());
         let machine = joined(&lines, &is_folded);
         let machine = machine.trim_matches(['\u{3164}', '\u{200b}', '\n']).into();
-        Folded { kept: joined(&lines, &is_kept), machine }
+        Folded {
+            kept: joined(&lines, &is_kept),
+            machine,
+            is_judged: folds_machine_text && has_judged(&lines),
+        }
     }
 
     pub fn speakers(&self) -> impl Iterator<Item = Speaker<'_>> {

@@ -17,19 +17,17 @@ impl Review {
         let (original, mut tree) = (self.game.tree(), self.game.tree().clone());
         let audience = if unwanted.chat { Audience::Only(&[]) } else { Audience::Everyone };
         for id in ROOT..original.len() as NodeId {
-            let mut text = String::new();
+            let (mut text, comment) = (String::new(), original.text(id, Prop::C));
+            let folded = (!comment.is_empty()).then(|| self.fold(&comment, unwanted.analysis, audience));
+            let is_judged = folded.as_ref().is_some_and(|folded| folded.is_judged);
+            let changed = folded.map(|folded| folded.kept).filter(|kept| *kept != comment);
             for property in original.properties(id) {
-                let comment =
-                    if property.prop == Prop::C { original.text(id, Prop::C) } else { String::new() };
-                let changed = Some(&comment)
-                    .filter(|comment| !comment.is_empty())
-                    .map(|comment| self.fold(comment, unwanted.analysis, audience).kept)
-                    .filter(|kept| *kept != comment);
-                match changed {
-                    Some(kept) if kept.is_empty() => {}
-                    Some(kept) => push_all(&mut text, &["C[", &escape(&kept), "]"]),
-                    None if unwanted.analysis && is_engine_property(property.name) => {}
-                    None => push_all(&mut text, &[property.name, property.raw]),
+                match (property.prop, &changed) {
+                    (Prop::C, Some(kept)) if kept.is_empty() => {}
+                    (Prop::C, Some(kept)) => push_all(&mut text, &["C[", &escape(kept), "]"]),
+                    (Prop::TE | Prop::BM | Prop::HO, _) if is_judged => {}
+                    _ if unwanted.analysis && is_engine_property(property.name) => {}
+                    _ => push_all(&mut text, &[property.name, property.raw]),
                 }
             }
             if text != original.node_text(id).trim_ascii_end() {

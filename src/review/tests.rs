@@ -284,6 +284,25 @@ fn what_a_person_wrote_is_kept() {
 }
 
 #[test]
+fn a_line_on_which_a_person_went_on_stays() {
+    let lizzie = "黑棋 胜率: 38.2% (-11.8%)\n领先: -0.9 (-0.1) 不确定度: 16.1\n(60B / 69 计算量)\n";
+    let list = "Move 3\n\n* Win rate: B 60.00%\n* KataGo top choice\n";
+    for (above, last) in [(lizzie, "贴目: 7.5"), (list, "* Visits: 90"), (list, "* Sequence: BC3 D4")] {
+        assert_eq!(kept(&format!("{above}{last}")), "");
+        assert_eq!(kept(&format!("{above}{last} I was lost.")), format!("{last} I was lost."));
+    }
+    assert_eq!([kept("0.493\n7544\nSlow"), kept("0.5\n7544")], ["Slow", "0.5\n7544"]);
+}
+
+#[test]
+fn a_programs_annotations_go_with_its_text() {
+    let review = review("(;;B[aa]BM[1]HO[1]C[* Win rate: B 60.00%];W[bb]BM[1]SBKV[70]C[Slow])");
+    let plain = review.stripped(Unwanted { analysis: true, chat: false }, &[]);
+    assert!(plain.ends_with(";B[aa];W[bb]BM[1]C[Slow])\n"), "{plain}");
+    assert!(review.stripped(Unwanted { analysis: false, chat: true }, &[]).contains("BM[1]HO[1]"));
+}
+
+#[test]
 fn chat_is_told_from_prose() {
     let heard = |sgf: &str| -> Vec<_> {
         review(sgf).speakers().map(|one| format!("{} {} {}", one.name, one.lines, one.is_player)).collect()

@@ -152,7 +152,11 @@ impl ReviewHandle {
     pub fn fold(&self, comment: &str, speakers: Option<Vec<String>>) -> JsValue {
         let folded =
             self.review.fold(comment, true, speakers.as_deref().map_or(Audience::Everyone, Audience::Only));
-        Plain::new().with("kept", folded.kept).with("machine", folded.machine).done()
+        Plain::new()
+            .with("kept", folded.kept)
+            .with("machine", folded.machine)
+            .with("isJudged", folded.is_judged)
+            .done()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Review.Speaker[]")]

@@ -185,10 +185,10 @@ test("a guess is rated, if the file has it", async () => {
   const page = await openReview('mode="guess" move="1"');
   const task = () => page.locator("[part=task]").innerText();
   await clickPoint(page, 4, 4);
-  assert.match(await task(), /Your move: Inaccuracy, −2\.0 points, −10\.0%/);
-  assert.match(await spoken(page), /Your move: Inaccuracy/);
+  assert.match(await task(), /Engine on your move: Inaccuracy, −2\.0 points, −10\.0%/);
+  assert.match(await spoken(page), /Engine on your move: Inaccuracy/);
   await clickPoint(page, 1, 7);
-  assert.doesNotMatch(await task(), /Your move/);
+  assert.doesNotMatch(await task(), /Engine on your move/);
 });
 
 test("the messages follow the language, and a page's own", async () => {
@@ -215,4 +215,21 @@ test("printed figures end with the graph and the summary, and lose the engine's 
   assert.match(await graph(page).innerText(), /Black 5, J1 Big mistake/);
   assert.deepEqual(await comment(page).allInnerTexts(), ["2 Too low."]);
   assert.deepEqual(await axeViolations(page), []);
+});
+
+test("a variation with nothing but an engine's text is not a commented one", async () => {
+  const sgf = "(;SZ[9];B[ee](;W[cc])(;W[gg]C[jueyi白55.0%])(;W[gc]C[jueyi白45.0%\nMy idea]))";
+  const page = await open(
+    `<sgf-diagram figures variations="commented"><script type="application/x-go-sgf">${sgf}</script></sgf-diagram>`,
+  );
+  await graph(page).waitFor();
+  assert.deepEqual([await page.locator(".variation").count(), await comment(page).allInnerTexts()], [1, ["1 My idea"]]);
+});
+
+test("a program's annotations give way to the grade, and an estimate does not give the result away", async () => {
+  const sgf = "(;SZ[9]RE[B+R];B[ee]TE[1]C[* Win rate: B 60.00%];W[cc]BM[1]V[9];B[gg])";
+  const tags = (page) => page.locator(".tags > *").allInnerTexts();
+  assert.deepEqual(await tags(await openReview('move="1"', {}, sgf)), []);
+  assert.equal((await tags(await openReview('move="2"', {}, sgf))).length, 2);
+  assert.deepEqual(await tags(await openReview('hide-result move="2"', {}, sgf)), ["Bad move"]);
 });

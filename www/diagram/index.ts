@@ -1,5 +1,9 @@
 // <sgf-diagram>: still figures that a reader can step through and download.
+import { mayHaveReview } from "../core/game.js";
+import { parseSync } from "../core/parse.js";
+import { loadReview } from "../core/review-part.js";
 import { stillOptions } from "../core/start.js";
+import type { Game } from "../core/types.js";
 import { errorPanel, loadingNotice } from "../elements/controls.js";
 import type { Session, View } from "../elements/session.js";
 import type { FigureView } from "./figure-view.js";
@@ -22,14 +26,21 @@ export function createDiagram(session: Session): View {
     }
   }
 
-  function render(): void {
+  /** `plain` is the game without its analysis. */
+  function render(plain?: Game): void {
     const { game, error, file } = session;
     let content: Node[] = [];
     connect(false);
     views = [];
     isFollowing = false;
     if (game && session.setting("figures")) {
-      [content[0], views] = layOutKifu(game, session);
+      [content[0], views] = layOutKifu(plain ?? game, session);
+      // Without that part, the figures stand as they are.
+      if (!plain && mayHaveReview(game)) {
+        loadReview()
+          .then((part) => part.addToKifu(content[0] as Node, game, session, (sgf) => render(parseSync(sgf).game())))
+          .catch(() => {});
+      }
     } else if (game && file) {
       const { collection } = file;
       const isAll = collection.format === "diagram" && session.setting("gameIndex") === null;
@@ -51,7 +62,7 @@ export function createDiagram(session: Session): View {
   }
 
   return {
-    render,
+    render: () => render(),
     waiting(isSlow) {
       if (isSlow && !root.querySelector(".loading")) root.append(loadingNotice(session));
     },

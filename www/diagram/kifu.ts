@@ -1,7 +1,5 @@
 // A whole game as in a book: figures, their variations and their comments.
 import { kifuOf } from "../core/figure.js";
-import { mayHaveReview } from "../core/game.js";
-import { loadReview } from "../core/review-part.js";
 import type { Game } from "../core/types.js";
 import type { Session } from "../elements/session.js";
 import { boardWords, colorName, join, playerName, resultInWords } from "../elements/words.js";
@@ -56,11 +54,5 @@ export function layOutKifu(game: Game, session: Session): [HTMLElement, FigureVi
     views.push(view);
   }
   if (isCut) root.append(element("p", {}, t("cut")));
-  // Without that part, the figures stand as they are.
-  if (mayHaveReview(game)) {
-    loadReview()
-      .then((part) => part.addToKifu(root, game, session))
-      .catch(() => {});
-  }
   return [root, views];
 }

@@ -88,7 +88,7 @@ export function commentsPanel(context: Context, dialogParent: Element) {
 
   return {
     panel,
-    fold: (comment: string) => fold(comment).kept,
+    fold,
     renewed() {
       [speakers, last] = [record.speakers(), undefined];
     },

@@ -1,4 +1,4 @@
-// Adds the graph and the summary to a game's printed figures, and takes the engine's text out of their comments.
+// Adds the graph and the summary to a game's printed figures, and has them laid out without the engine's text.
 import type { Game } from "../core/types.js";
 import type { Session } from "../elements/session.js";
 import { element } from "../page/dom.js";
@@ -8,15 +8,14 @@ import { adoptStyles } from "./sheet.js";
 import { hasLosses, summary } from "./summary.js";
 import { Words } from "./words.js";
 
-export function addToKifu(root: HTMLElement, game: Game, session: Session): void {
+/** `layOut` replaces the figures with those of another record. An engine's text must not count as a comment in them. */
+export function addToKifu(figures: Node, game: Game, session: Session, layOut: (sgf: string) => void): void {
+  const shadow = figures.parentNode;
   // The figures may have been replaced while this was on its way.
-  if (session.game !== game) return;
+  if (!shadow) return;
   withRecord(game.toSGF(), (record) => {
-    for (const remark of root.querySelectorAll("[part=comment] > p")) {
-      const text = remark.lastChild as Text;
-      text.data = record.fold(text.data).kept;
-      if (!text.data) remark.remove();
-    }
+    const without = (analysis: boolean) => record.stripped({ analysis, chat: false }, []);
+    if (without(true) !== without(false)) layOut(without(true));
     const [line, words] = [record.line("0"), new Words(session, record)];
     if (!line.steps.length) return;
     const title = words.say("reviewGraph");
@@ -26,6 +25,8 @@ export function addToKifu(root: HTMLElement, game: Game, session: Session): void
     const report = hasLosses(line) && summary(line, game.info, words);
     adoptStyles(session.host);
     const heading = [element("b", {}, title), element("small", {}, words.say("reviewKey"))];
-    root.append(element("div", { part: "graph", class: "printed" }, ...heading, chart, report));
+    shadow
+      .querySelector(".kifu")
+      ?.append(element("div", { part: "graph", class: "printed" }, ...heading, chart, report));
   });
 }

@@ -30,5 +30,6 @@ export type Line = Record<Color, Report> & { length: number; steps: Step[]; hasC
 
 export type RatedCandidate = { candidate: Candidate; loss?: Loss };
 export type Preview = { stones: Uint8Array; numbers: { point: Point; number: number }[] };
-export type Folded = { kept: string; machine: string };
+/** `isJudged`: the node's annotations are the program's too. */
+export type Folded = { kept: string; machine: string; isJudged?: boolean };
 export type Speaker = { name: string; lines: number; isPlayer: boolean };

@@ -6,6 +6,7 @@ import { commentsPanel } from "./comments.js";
 import type { Context, Place, ReaderChoices } from "./context.js";
 import { graphPanel } from "./graph-panel.js";
 import { pause, ReviewedRecord } from "./record.js";
+import type { Folded } from "./types.js";
 import { listed, Words } from "./words.js";
 
 export class ReviewView {
@@ -31,7 +32,7 @@ export class ReviewView {
     this.#side.querySelector("[part=comment]")?.append(this.#comments.panel);
   }
 
-  fold(comment: string): string {
+  fold(comment: string): Folded {
     return this.#comments.fold(comment);
   }
 

@@ -60,7 +60,8 @@ export async function addToViewer(
     },
   });
   return {
-    fold: (comment) => attempt(() => view?.fold(comment)) ?? comment,
+    fold: (comment) => attempt(() => view?.fold(comment).kept) ?? comment,
+    isJudged: (comment) => attempt(() => view?.fold(comment.trim()).isJudged),
     rate: (point) => attempt(() => view?.rate(point)) ?? "",
   };
 }

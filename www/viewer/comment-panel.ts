@@ -24,7 +24,7 @@ export function commentPanel(viewer: Controller): HTMLElement {
     update(state, before) {
       const { t, mode } = viewer;
       const comment = commentOf(viewer, state);
-      const words = mode.attempt === undefined ? [state.node.name, ...remarks(state, t)].filter(Boolean) : [];
+      const words = mode.attempt === undefined ? [state.node.name, ...remarks(viewer, state)].filter(Boolean) : [];
       const isPlain = !(viewer.isProblem && mode.isTesting);
       setText(move, isPlain ? moveInWords(state, t) : "");
       setShown(heading, isPlain || words.length);

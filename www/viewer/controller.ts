@@ -53,6 +53,8 @@ export interface Mode extends Panel {
 export type ReviewHooks = {
   /** A comment without what a program wrote in it. */
   fold(comment: string): string;
+  /** Whether a program annotated the node with this comment. The graph's grade then speaks for it. */
+  isJudged?(comment: string): boolean | undefined;
   /** What the file makes of playing there, in words, if anything. */
   rate?(point: Point | null): string;
 };

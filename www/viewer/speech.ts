@@ -2,6 +2,7 @@
 import { colorName, join, placeName } from "../elements/words.js";
 import type { Translate } from "../languages/index.js";
 import type { Controller, State } from "./controller.js";
+import { hidesResult } from "./players-panel.js";
 
 /** Such as "Black 33, C2". */
 export function moveInWords({ node: { move, displayNumber }, depth, game }: State, t: Translate): string {
@@ -9,9 +10,12 @@ export function moveInWords({ node: { move, displayNumber }, depth, game }: Stat
   return `${colorName(move.color, t)} ${displayNumber}, ${placeName(move, game, t)}`;
 }
 
-export function remarks({ node }: State, t: Translate): string[] {
-  const words = node.annotations.map(({ id, emphasized }) => t(id) + (emphasized ? "!" : ""));
-  if (node.value !== null) words.push(t("V", `${colorName(node.value < 0 ? "W" : "B", t)} +${Math.abs(node.value)}`));
+export function remarks(viewer: Controller, { node }: State): string[] {
+  const { t } = viewer;
+  const annotations = viewer.review?.isJudged?.(node.comment) ? [] : node.annotations;
+  const words = annotations.map(({ id, emphasized }) => t(id) + (emphasized ? "!" : ""));
+  if (node.value !== null && !hidesResult(viewer))
+    words.push(t("V", `${colorName(node.value < 0 ? "W" : "B", t)} +${Math.abs(node.value)}`));
   if (node.tried) words.push(t("tried"));
   return words;
 }
@@ -36,7 +40,7 @@ export function announceSteps(viewer: Controller): void {
       const line = join([
         moveInWords(state, t),
         taken && t("takes", taken),
-        ...remarks(state, t),
+        ...remarks(viewer, state),
         forks && `${t("variations")}: ${forks}`,
       ]);
       viewer.say(join([viewer.mode.attempt === undefined && line, name, commentOf(viewer, state)], ". "));

@@ -1,7 +1,7 @@
 //! analyze-sgf: a list in the comment, with `* Win rate: W 60.00%` and `* Score lead: W 0.90`.
 //! Its early versions name the side once, as `As White:`. Candidates are variations with the same list.
 
-use super::{Format, Node, Statement};
+use super::{Format, Node, Statement, ends_in_figure};
 use crate::Color;
 use crate::review::Value;
 use crate::review::notation::{count, number, percentage};
@@ -38,8 +38,13 @@ fn is_variation(line: &str) -> bool {
     leading_integer(line).is_some() && line.ends_with(" visits)")
 }
 
+pub(in crate::review) fn has_judged(lines: &[&str]) -> bool {
+    lines.iter().any(|line| line.starts_with("* Win rate: "))
+}
+
 fn is_of_list(line: &str) -> bool {
-    after_any(line, ITEMS).is_some()
+    let is_whole = ends_in_figure(line) || line.ends_with(" choice") || line.ends_with("pass");
+    (after_any(line, ITEMS).is_some() && is_whole)
         || HEADINGS.contains(&line)
         || after_any(line, "Move |A variation of move ").and_then(integer).is_some()
         || is_variation(line)
@@ -48,11 +53,12 @@ fn is_of_list(line: &str) -> bool {
 fn mark(lines: &[&str], flags: &mut [bool]) {
     let find = |start| lines.iter().position(|line| line.starts_with(start));
     if let (Some(first), Some(last)) = (find("# Analyze-SGF Report"), find("Analyzed by ")) {
-        flags.get_mut(first..=last).unwrap_or_default().fill(true);
+        let is_whole = lines[last].trim_end_matches('.').ends_with(')');
+        flags.get_mut(first..last + usize::from(is_whole)).unwrap_or_default().fill(true);
     }
     let lists_variations =
         find("The proposed variations").is_some() && lines.iter().any(|line| is_variation(line));
-    if lists_variations || find("* Win rate: ").is_some() {
+    if lists_variations || has_judged(lines) {
         for (line, flag) in lines.iter().zip(flags) {
             *flag |= is_of_list(line);
         }

@@ -1,6 +1,6 @@
 //! The comments of Lizzie and LizzieYzy: `Black's winrate: 44.0% (-1.5%)`, a lead, and `(net / 1.2k playouts)`.
 
-use super::{Format, Node, Statement, labelled};
+use super::{Format, Node, Statement, ends_in_figure, labelled};
 use crate::Color;
 use crate::review::Value;
 use crate::review::notation::{number, percentage};
@@ -10,6 +10,7 @@ pub(super) const FORMAT: Format = Format::in_comments(read, mark);
 
 const RATE_LABELS: [&str; 5] = ["winrate", "win rate", "胜率", "勝率", "승률"];
 const LEAD_LABELS: [&str; 6] = ["scoreMean", "lead", "领先", "領先", "盘面", "盤面"];
+const KOMI_LABELS: [&str; 4] = ["komi", "Komi", "贴目", "貼目"];
 
 fn rate_in(line: &str) -> Option<(Color, f64)> {
     let (label, rest) = labelled(line)?;
@@ -44,9 +45,9 @@ fn mark(lines: &[&str], flags: &mut [bool]) {
     let mut is_in_block = false;
     for (line, flag) in lines.iter().zip(flags) {
         let goes_on = || {
+            let has_figure = figure(line, &LEAD_LABELS).or(figure(line, &KOMI_LABELS)).is_some();
             (line.starts_with('(') && line.ends_with(')') && line.contains(" / "))
-                || figure(line, &LEAD_LABELS).is_some()
-                || figure(line, &["komi", "Komi", "贴目", "貼目"]).is_some()
+                || (has_figure && ends_in_figure(line))
         };
         is_in_block = rate_in(line).is_some() || (is_in_block && goes_on());
         *flag |= is_in_block;

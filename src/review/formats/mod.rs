@@ -66,6 +66,9 @@ pub(super) fn is_engine_property(name: &str) -> bool {
 /// KaTrain's invisible marks each get a line, so that a note beside one is a line of its own.
 pub(super) use katrain_comment::with_marks_apart;
 
+/// Whether the program that wrote a comment also sets its node's good move, bad move and hot spot.
+pub(super) use analyze_sgf::has_judged;
+
 /// For each line, whether a program wrote it.
 pub(super) fn machine_written(lines: &[&str]) -> Vec<bool> {
     let trimmed: Vec<&str> = lines.iter().map(|line| line.trim_ascii()).collect();
@@ -141,4 +144,9 @@ impl<'a> Node<'a> {
 /// What is before and after a line's first colon, which may be a wide one.
 fn labelled(line: &str) -> Option<(&str, &str)> {
     line.split_once([':', '：']).map(|(label, rest)| (label.trim_ascii(), rest.trim_ascii()))
+}
+
+/// Otherwise a person has gone on writing on a program's line, and it must stay.
+fn ends_in_figure(line: &str) -> bool {
+    line.trim_end_matches([')', '%']).ends_with(|last: char| last.is_ascii_digit())
 }

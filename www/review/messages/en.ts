@@ -28,7 +28,7 @@ export const en = {
   reviewRated: "Moves rated",
   reviewMeanLoss: "Mean loss",
   reviewWorst: "Worst moves",
-  reviewGuess: "Your move: $1",
+  reviewGuess: "Engine on your move: $1",
   reviewEngineText: "Engine’s text",
   reviewChat: "Chat",
   reviewChatAll: "Show all",

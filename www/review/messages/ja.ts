@@ -31,7 +31,7 @@ export const ja: ReviewMessages = {
   reviewRated: "評価された手",
   reviewMeanLoss: "平均損失",
   reviewWorst: "損の大きい手",
-  reviewGuess: "あなたの手：$1",
+  reviewGuess: "あなたの手のAI評価：$1",
   reviewEngineText: "解析の原文",
   reviewChat: "チャット",
   reviewChatAll: "すべて表示",

@@ -31,7 +31,7 @@ export const ko: ReviewMessages = {
   reviewRated: "평가된 수",
   reviewMeanLoss: "평균 손해",
   reviewWorst: "손해가 큰 수",
-  reviewGuess: "내가 둔 수: $1",
+  reviewGuess: "내가 둔 수의 AI 평가: $1",
   reviewEngineText: "분석 원문",
   reviewChat: "채팅",
   reviewChatAll: "모두 표시",

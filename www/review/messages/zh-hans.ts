@@ -31,7 +31,7 @@ export const zhHans: ReviewMessages = {
   reviewRated: "已评估手数",
   reviewMeanLoss: "平均损失",
   reviewWorst: "损失最大的几手",
-  reviewGuess: "你的着手：$1",
+  reviewGuess: "AI 评你的着手：$1",
   reviewEngineText: "分析原文",
   reviewChat: "聊天",
   reviewChatAll: "全部显示",

@@ -31,7 +31,7 @@ export const zhHant: ReviewMessages = {
   reviewRated: "已評估手數",
   reviewMeanLoss: "平均損失",
   reviewWorst: "損失最大的幾手",
-  reviewGuess: "你的著手：$1",
+  reviewGuess: "AI 評你的著手：$1",
   reviewEngineText: "分析原文",
   reviewChat: "聊天",
   reviewChatAll: "全部顯示",
