@@ -8,6 +8,7 @@ import { showProgress } from "./notices.js";
 
 const MOST_PROBLEMS = 600;
 const PROBLEMS_A_SLICE = 20;
+const LONGEST_HEADING = 40;
 
 type Entry = { question: HTMLElement; answer: HTMLElement | undefined };
 
@@ -27,8 +28,7 @@ function picture(game: Game, options: FigureOptions, words: string): Element {
 }
 
 function figure(heading: string, board: Element | undefined, words: string): HTMLElement {
-  const isRepeat = heading.toLowerCase().endsWith(words.toLowerCase().replace(/\.$/, ""));
-  const remark = element("p", { dir: "auto" }, !isRepeat && words);
+  const remark = element("p", { dir: "auto" }, words);
   const isWide = Number(board?.getAttribute("viewBox")?.split(" ")[2]) > NARROW_WIDTH;
   return element(
     "figure",
@@ -40,8 +40,11 @@ function figure(heading: string, board: Element | undefined, words: string): HTM
 
 /** Leaves the game at the end of the solution. */
 function entryOf(game: Game, problem: Problem, number: number): Entry {
-  const heading = `${number}. ${problem.task.solver === "B" ? "Black" : "White"} to play`;
-  const question = figure(heading, picture(game, { numbers: false }, problem.comment()), problem.comment());
+  const [turn, task] = [`${problem.task.solver === "B" ? "Black" : "White"} to play`, problem.comment()];
+  // A short task that begins by saying whose turn it is serves as the heading.
+  const isHeading = task.toLowerCase().startsWith(turn.toLowerCase()) && task.length <= LONGEST_HEADING;
+  const heading = `${number}. ${isHeading ? task.replace(/\.$/, "") : turn}`;
+  const question = figure(heading, picture(game, { numbers: false }, task), isHeading ? "" : task);
   if (!problem.task.hasMoves) return { question, answer: undefined };
   const first = game.node.moveNumber + 1;
   problem.showSolution();

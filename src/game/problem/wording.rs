@@ -11,12 +11,12 @@ pub(super) struct Needs {
 }
 
 // Words in Latin letters count if they begin so.
-const PLACE_WORDS: &str = "left|right|top|bottom|up|down|lower|above|below|north|south|east|west|horiz|vertic|\
+const PLACE_WORDS: &str = "left|right|top|bottom|up|down|low|high|above|below|north|south|east|west|horiz|vertic|\
     column|row|clockwise|links|recht|oben|unten";
-const COLOR_WORDS: &str = "black|white|dark|light|schwarz|weis|noir|blan|negr";
-const PLACE_SIGNS: &str =
-    "左|右|上|下|东|東|西|南|北|横|橫|縦|竖|豎|←|→|↑|↓|좌|우상|우하|우변|우측|상변|하변|왼|오른|위|아래";
-const COLOR_SIGNS: &str = "黑|黒|白|흑|백|검|흰|くろ|しろ|クロ|シロ|●|○";
+const COLOR_WORDS: &str = "black|white|blk|wht|dark|light|schwarz|weis|noir|blan|negr";
+const PLACE_SIGNS: &str = "の一|の二|の三|の四|の五|の六|の七|の八|の九|の十|左|右|上|下|东|東|西|南|北|横|橫|縦|竖|豎|←|→|↑|↓|좌|우상|우하|우변|우측|상변|하변|왼|오른|위|아래";
+/// The last few go with a colour that is a person's.
+const COLOR_SIGNS: &str = "黑|黒|白|흑|백|검|흰|くろ|しろ|クロ|シロ|●|○|(Black|(White|Mr|Ms| belt";
 /// A sentence with none of these may be in any language.
 const ENGLISH: &str =
     "black|white|the|you|this|that|and|with|but|not|play|kill|live|correct|wrong|good|well|try";
@@ -35,11 +35,17 @@ pub(super) fn read(text: &str, is_prose: bool, needs: &mut Needs) -> String {
         let (gap, next) = take_while(after_word, |byte| !byte.is_ascii_alphanumeric());
         let (lower, other) = (&lowercase(word), other_color(word));
         let (letters, number) = take_while(lower, u8::is_ascii_alphabetic);
-        // As in Q16, or 16の四.
-        let is_point = !number.is_empty()
-            && (letters.len() == 1 || (letters.is_empty() && after_any(gap, "の|之|路|,").is_some()));
+        // As in Q16, Q-16, 16の四 or 17-4. The 2-1 point is one in any corner.
+        let is_paired = gap == "-" && next.starts_with(|first: char| first.is_ascii_digit());
+        let is_point = match (letters.len(), number.len()) {
+            (1, digits) => digits > 0 || is_paired,
+            (0, 1..) => after_any(gap, "の|之|路|,").is_some() || (is_paired && number.len() > 1),
+            _ => false,
+        };
         // RIGHT is a sign for programs.
-        needs.places |= is_point || (word != "RIGHT" && after_any(lower, PLACE_WORDS).is_some());
+        needs.places |= is_point
+            || matches!(word.as_bytes(), [b'N' | b'S', b'E' | b'W'])
+            || (word != "RIGHT" && after_any(lower, PLACE_WORDS).is_some());
         needs.colors |= matches!(letters.as_bytes(), [b'b' | b'w'])
             || (other.is_none() && after_any(lower, COLOR_WORDS).is_some());
         words += u32::from(letters.len() > 1);
@@ -66,6 +72,14 @@ fn what_texts_need() {
         ("Save the group on the left.", true, false),
         ("That's right", true, false),
         ("White answers at c18.", true, false),
+        ("Live in the NE corner.", true, false),
+        ("Play on the lowest line.", true, false),
+        ("Try C-1 and 2-2.", true, false),
+        ("The vital point is 17-4.", true, false),
+        ("十七の四が急所", true, false),
+        ("Shusaku (Black) found the answer.", false, true),
+        ("A problem by Mr White for the club.", false, true),
+        ("Blk to play", false, true),
         ("W lives, and B dies.", false, true),
         ("The blacks die", false, true),
         ("黑先活", false, true),
