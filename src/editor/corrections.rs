@@ -29,6 +29,12 @@ pub(crate) fn path_of_stone(game: &Game, point: Point) -> Option<String> {
     is_played(line.nodes()[depth]).then(|| path_text(&line.turns[..turns], depth))
 }
 
+/// Whether territory is marked here or further down this line, which a correction here makes doubtful.
+pub(crate) fn is_counted_ahead(game: &Game) -> bool {
+    let tree = game.tree();
+    tree.main_line(game.line().node()).any(|node| tree.has(node, Prop::TB) || tree.has(node, Prop::TW))
+}
+
 /// Reports each illegal move below the end of `line`, with the line up to it.
 fn find_illegal(
     tree: &Tree,

@@ -19,7 +19,7 @@ mod transform;
 mod verdicts;
 
 pub(crate) use branches::branch_text;
-pub(crate) use corrections::{Illegal, path_of_stone};
+pub(crate) use corrections::{Illegal, is_counted_ahead, path_of_stone};
 pub(crate) use markup::{Series, Stroke, next_label};
 pub(crate) use new_game::{Setup, position_text};
 pub(crate) use properties::Value;

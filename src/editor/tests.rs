@@ -158,6 +158,8 @@ fn a_correction_keeps_what_follows_and_names_what_it_made_illegal() {
         refusal("(;;B[aa];W[bb])", "2", |e| e.replace_move(Some(at("aa")))).contains("stone on that point")
     );
     assert_eq!(path_of_stone(&open(fork, "1_1_0"), at("aa")).as_deref(), Some("1"));
+    let counted = "(;;B[aa](;W[bb];TW[cc])(;W[cc]))";
+    assert_eq!(["1", "1_1_0"].map(|path| is_counted_ahead(&open(counted, path))), [true, false]);
 }
 
 #[test]

@@ -293,6 +293,11 @@ pub fn path_of_stone(game: &GameHandle, at: &JsPoint) -> Option<String> {
     editor::path_of_stone(&game.0, at.read()?)
 }
 
+#[wasm_bindgen(js_name = isCountedAhead)]
+pub fn is_counted_ahead(game: &GameHandle) -> bool {
+    editor::is_counted_ahead(&game.0)
+}
+
 #[wasm_bindgen(js_name = isMarkedRight)]
 pub fn is_marked_right(game: &GameHandle) -> Option<bool> {
     editor::marked_verdict(&game.0)

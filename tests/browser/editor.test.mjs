@@ -59,7 +59,7 @@ for (const [name, options] of [
         await (options.hasTouch ? page.touchscreen.tap(place.x, place.y) : page.mouse.click(place.x, place.y));
       }
     };
-    await menu(page, "File", "New game");
+    await menu(page, "File", /^New game/);
     await page.getByLabel("Width").fill("5");
     await page.getByLabel("Komi").fill("0.5");
     await button(page, "Create").click();
@@ -209,6 +209,37 @@ test("the count can be corrected, and says when the game is unfinished", async (
   await clickPoint(page, 1, 1);
   await page.getByLabel("Rules").selectOption("Chinese");
   await page.locator(".status", { hasText: "Black wins by 8.5" }).waitFor();
+});
+
+test("a variation's count leaves the result alone, and a correction says that a count is out of date", async () => {
+  const page = await edit("(;SZ[5]RE[W+R];B[cc]C[Mine](;W[aa];B[]TB[aa])(;W[]))", 'path="1_1_0"');
+  await tab(page, "Count");
+  await page.getByText("On record: White wins by resignation").waitFor();
+  await button(page, "Record the territory").click();
+  assert.match(await textOf(page), /RE\[W\+R\].*W\[\]TB/s);
+  await page.evaluate(() => v.game.goTo("1"));
+  await tab(page, "Fix");
+  await button(page, "Remove move").click();
+  assert.match(await spoken(page), /Removed Black 1, C3, with its comment.*Count it again/);
+});
+
+test("a damaged paste asks first; a handicap in the details gets its stones, and a new game its players", async () => {
+  const page = await edit("(;SZ[9]C[At C3])", "", { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.evaluate(() => navigator.clipboard.writeText("(;B[zz];W["));
+  await tab(page, "Play");
+  await page.keyboard.press("Control+v");
+  await page.getByText("This record is damaged").waitFor();
+  await page.keyboard.press("Escape");
+  await menu(page, "Game", "Game details");
+  await page.getByLabel("Handicap").fill("2");
+  await button(page, "Done").click();
+  assert.match(await textOf(page), /C\[At C3\]HA\[2\]AB\[gc\]\[cg\]/);
+  await menu(page, "Game", "Rotate");
+  assert.match(await spoken(page), /Comments are as they were/);
+  await menu(page, "File", /^New game/);
+  await page.getByRole("textbox", { name: "Black" }).fill("Ada ]");
+  await button(page, "Create").click();
+  await page.waitForFunction(() => v.game.info.blackName === "Ada ]");
 });
 
 test("opening a file can be undone, a bad one loses nothing, and undo finds the game", async () => {

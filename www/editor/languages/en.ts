@@ -36,6 +36,9 @@ export const en = {
   removeGame: "Remove this game",
   done: "Done",
   deleted: "Deleted",
+  removedWithNotes: "Removed $1, with its comment and marks",
+  checkComments: "Done. Comments are as they were: check those that name a point or a colour",
+  damaged: "This record is damaged. Open it all the same?",
 
   // The tools
   tools: "Tools",
@@ -73,7 +76,7 @@ export const en = {
   occupied: "There is a stone on that point",
 
   // Counting
-  countHint: "Choose a group to mark it dead or alive.",
+  countHint: "Faded stones are guessed to be dead. Choose a group to change that.",
   notAtEnd: "This is not the last move.",
   unsettled: "Not settled: $1 points, marked ?. Has the game been played out?",
   unsettledPoint: "not settled",
@@ -85,6 +88,10 @@ export const en = {
   compensation: "For handicap",
   total: "Total",
   writeResult: "Record the result",
+  writeTerritory: "Record the territory",
+  territoryWritten: "Territory recorded. A variation does not change the game’s result",
+  onRecord: "On record: $1",
+  countAgain: "This line was counted before the change. Count it again.",
   resultWritten: "Result and territory recorded",
   Japanese: "Japanese",
   Chinese: "Chinese",
@@ -96,7 +103,7 @@ export const en = {
   // Problems
   newProblem: "New problem from this position",
   problemAdded: "Added as a new game in this file",
-  problemHint: "Play a line, and mark its last move. Then go back and play the next.",
+  problemHint: "Play a line, and mark its last move. Then go back and play the next. An unmarked line counts as wrong.",
   markRight: "Right",
   markWrong: "Wrong",
   tryIt: "Try it",
@@ -132,6 +139,7 @@ export const en = {
   asProblem: "A problem",
   asGuess: "Guess the move",
   snippetHint: "Paste this into your page, and put sgf-viewer.js beside it.",
+  diagramHint: "$$ text has no room for long labels or numbers as labels.",
   preview: "Preview",
   copyText: "Copy",
 

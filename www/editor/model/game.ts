@@ -219,6 +219,11 @@ export function pathOfStone(game: Game, point: Point): string | undefined {
   return ask(game, (handle) => wasm.pathOfStone(handle, point));
 }
 
+/** Whether territory is marked at the cursor, or further down its line. */
+export function isCountedAhead(game: Game): boolean {
+  return ask(game, wasm.isCountedAhead);
+}
+
 export function isMarkedRight(game: Game): boolean | undefined {
   return ask(game, wasm.isMarkedRight);
 }

@@ -54,11 +54,19 @@ export async function openRecord(editor: Editor, input: string | Blob, isNew = f
   if (hadWork) editor.report(editor.words.t("opened"));
 }
 
+/** A scrap of SGF on the clipboard is seldom meant to take the place of the file. */
+async function openPasted(editor: Editor, text: string): Promise<void> {
+  using collection = await parse(text);
+  const isDamaged = collection.diagnostics(0).some(({ severity }) => severity === "warning");
+  if (isDamaged) openPasteDialog(editor, (mended) => openRecord(editor, mended), text);
+  else await openRecord(editor, text);
+}
+
 /** A branch that was copied here goes under the cursor; any other text is a record to open. */
 export function paste(editor: Editor, text: string): void {
   const isBranch = copiedBranch && text.replace(/\s/g, "") === copiedBranch.replace(/\s/g, "");
   if (isBranch) run(editor, "pasteBranch");
-  else editor.attempt(() => openRecord(editor, text));
+  else editor.attempt(() => openPasted(editor, text));
 }
 
 async function copyBranch({ game }: Editor): Promise<void> {
@@ -83,8 +91,10 @@ const turnHistory = (way: "undo" | "redo", done: Key): Command => ({
 
 const transform = (how: Transform): Command => ({
   applies: hasGame,
-  act: ({ game }) => game.transform(how),
-  done: "done",
+  act(editor) {
+    editor.game.transform(how);
+    editor.report(editor.words.t(/\bC\[/.test(editor.game.toSGF()) ? "checkComments" : "done"));
+  },
 });
 
 const shiftVariation = (places: number): Command => ({

@@ -4,6 +4,7 @@ import { cellAt } from "../../board/cell.js";
 import { pointName, samePoint } from "../../core/figure.js";
 import type { Figure } from "../../core/plain.js";
 import type { Point } from "../../core/types.js";
+import { button } from "../../elements/controls.js";
 import { join, resultInWords } from "../../elements/words.js";
 import { element, fill, setEnabled, setShown, setText } from "../../page/dom.js";
 import type { State } from "../../viewer/controller.js";
@@ -77,18 +78,15 @@ export function countPanel(editor: Editor): Node[] {
   const komi = numberField(0, { step: 0.5 });
   rules.onchange = () => editor.game.setInfo({ rules: rules.value });
   komi.onchange = () => editor.attempt(() => editor.game.setInfo({ komi: komi.value ? Number(komi.value) : null }));
-  const write = words.textButton(
-    "writeResult",
-    () => {
-      const { black, white, result } = count as Count;
-      editor.document.step(() => {
-        setTerritory(editor.game, black.territory, white.territory);
-        editor.game.setInfo({ result });
-      });
-      editor.tell(words.t("resultWritten"));
-    },
-    "primary",
-  );
+  const write = button(() => {
+    const [{ black, white, result }, isVariation] = [count as Count, editor.state?.isOffMainLine];
+    editor.document.step(() => {
+      setTerritory(editor.game, black.territory, white.territory);
+      if (!isVariation) editor.game.setInfo({ result });
+    });
+    editor.tell(words.t(isVariation ? "territoryWritten" : "resultWritten"));
+  }, "primary");
+  const onRecord = element("p", { class: "hint" });
   const toEnd = words.textButton("last", () => {
     editor.board.box.focus({ preventScroll: true });
     editor.step(Infinity);
@@ -108,7 +106,11 @@ export function countPanel(editor: Editor): Node[] {
   );
 
   function show(state: State): void {
+    const recorded = state.info.result;
     setEnabled(write, count);
+    setText(write, words.t(state.isOffMainLine ? "writeTerritory" : "writeResult"));
+    setShown(onRecord, recorded && count && recorded !== count.result);
+    setText(onRecord, words.t("onRecord", resultInWords(recorded ?? "", editor.t)));
     table.ariaBusy = String(!count);
     if (!count) return;
     editor.board.show(countedFigure(state.figure, count));
@@ -154,6 +156,7 @@ export function countPanel(editor: Editor): Node[] {
     element("label", { class: "inline" }, words.keep(element("span"), key), control);
   return [
     element("div", { class: "row" }, result, write),
+    onRecord,
     words.keep(element("p", { class: "hint" }), "countHint"),
     early,
     doubt,

@@ -5,7 +5,7 @@ import type { Point } from "../../core/types.js";
 import { join } from "../../elements/words.js";
 import { Controller, type State } from "../../viewer/controller.js";
 import type { OpenDocument } from "../model/document.js";
-import { nodeIdOf, revisionOf } from "../model/game.js";
+import { isCountedAhead, nodeIdOf, revisionOf } from "../model/game.js";
 import type { EditableGame, IllegalMove } from "../types.js";
 import type { EditedFile } from "./edited-file.js";
 import type { ToolName } from "./tools.js";
@@ -134,6 +134,13 @@ export class Editor extends Controller {
       if (!(error instanceof SgfError)) throw error;
       this.report(error.message);
     }
+  }
+
+  /** After a move has been replaced, inserted or removed. */
+  showCorrection(illegal: IllegalMove[], news?: string): void {
+    const text = join([news, isCountedAhead(this.game) && this.words.t("countAgain")], ". ");
+    if (text) this.tell(text);
+    this.showIllegal(illegal);
   }
 
   /** For an edit that keeps the moves after it. */

@@ -41,6 +41,9 @@ function choices(editor: Editor): { parts: HTMLElement[]; show(format: FormatNam
   ]);
   const modeLabel = labelled(t("showAs"), mode);
   const hint = element("p", { class: "hint" }, t("snippetHint"));
+  const loss = element("p", { class: "hint" }, t("diagramHint"));
+  let isAllChosen = false;
+  hasAll.oninput = () => (isAllChosen = true);
   mode.value = editor.tool === "problem" ? "problem" : String(session.setting("mode") || "view");
   return {
     parts: [
@@ -48,9 +51,13 @@ function choices(editor: Editor): { parts: HTMLElement[]; show(format: FormatNam
       range,
       modeLabel,
       hint,
+      loss,
     ],
     show(format) {
       const isFigure = format !== "sgf" && format !== "snippet";
+      // "Save SGF" must not mean less here than in the bar.
+      if (!isAllChosen) hasAll.checked = format === "sgf";
+      setShown(loss, format === "diagram" && game.node.labels.some(({ text }) => !/^[a-z]$/i.test(text)));
       setShown(numberedLabel, isFigure && format !== "gif" && count);
       setShown(range, isFigure && count && (format === "gif" || isNumbered.checked));
       for (const part of [croppedLabel, coordinatesLabel]) setShown(part, isFigure);

@@ -4,6 +4,12 @@ import { showDialog } from "./forms.js";
 import { SHORTCUTS, TOOL_KEYS } from "./shortcuts.js";
 import type { Key } from "./wording.js";
 
+const TOOL_HINTS: [Key, Key][] = [
+  ["fixTools", "replaceHint"],
+  ["countTools", "countHint"],
+  ["problemTools", "problemHint"],
+];
+
 export function openHelpDialog(editor: Editor): void {
   const { t } = editor.words;
   const held = (key: string) => `${/Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl"}+${key}`;
@@ -21,5 +27,6 @@ export function openHelpDialog(editor: Editor): void {
     element("dt", {}, t(key)),
     element("dd", {}, ...keys.flatMap((name) => [element("kbd", {}, name), " "])),
   ]);
-  showDialog(editor, "help", element("p", {}, t("editorHelp")), element("dl", { class: "keys" }, ...list));
+  const tools = TOOL_HINTS.map(([tool, hint]) => element("p", {}, element("b", {}, t(tool)), " · ", t(hint)));
+  showDialog(editor, "help", element("p", {}, t("editorHelp")), ...tools, element("dl", { class: "keys" }, ...list));
 }

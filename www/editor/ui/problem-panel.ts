@@ -25,7 +25,11 @@ export function problemPanel(editor: Editor): Node[] {
     const wanted = isRight ? "correct" : "wrong";
     const toggle = words.textButton(
       key,
-      () => editor.game.setVerdict(isMarkedRight(editor.game) === isRight ? null : wanted),
+      () => {
+        const isMarked = isMarkedRight(editor.game) === isRight;
+        editor.game.setVerdict(isMarked ? null : wanted);
+        editor.say(words.t(isMarked ? "deleted" : key));
+      },
       wanted,
     );
     editor.toolViews.push(({ node, game }) => {

@@ -1,7 +1,8 @@
 // The two ways to start without a file.
+import { parseSync } from "../../core/parse.js";
 import { button } from "../../elements/controls.js";
 import { element } from "../../page/dom.js";
-import { setupText } from "../model/document.js";
+import { OpenDocument, setupText } from "../model/document.js";
 import type { Editor } from "./editor.js";
 import { choiceOf, labelled, numberField, RULES, showForm } from "./forms.js";
 
@@ -50,14 +51,24 @@ export function openNewGameDialog(editor: Editor, title: "newGame" | "addGame", 
 
   const controls = Object.entries({ width, height, handicap, komi, rules });
   const fields = controls.map(([key, control]) => labelled(t(key as "width"), control, key === "rules" ? "whole" : ""));
-  const content = [element("div", { class: "options even" }, ...sizes), element("div", { class: "fields" }, ...fields)];
+  const [black, white] = [element("input", { dir: "auto" }), element("input", { dir: "auto" })];
+  const players = [labelled(t("black"), black), labelled(t("white"), white)];
+  const content = [
+    element("div", { class: "options even" }, ...sizes),
+    element("div", { class: "fields" }, ...fields, ...players),
+  ];
   showForm(editor, title, "create", content, () => {
     const numbers = controls.slice(0, 4).map(([key, { value }]) => [key, Number(value)]);
-    return use(setupText({ ...Object.fromEntries(numbers), rules: rules.value }));
+    using draft = new OpenDocument(parseSync(setupText({ ...Object.fromEntries(numbers), rules: rules.value })));
+    draft.game().setInfo({ blackName: black.value.trim() || null, whiteName: white.value.trim() || null });
+    return use(draft.toSGF());
   });
 }
 
-export function openPasteDialog(editor: Editor, use: Use): void {
+export function openPasteDialog(editor: Editor, use: Use, damagedText = ""): void {
+  const { t } = editor.words;
   const text = element("textarea", { class: "code", rows: 8, required: true, spellcheck: false, autofocus: "" });
-  showForm(editor, "pasteRecord", "openText", [labelled(editor.words.t("pasteHere"), text)], () => use(text.value));
+  const warning = damagedText && element("p", { class: "warning", role: "alert" }, t("damaged"));
+  text.value = damagedText;
+  showForm(editor, "pasteRecord", "openText", [warning, labelled(t("pasteHere"), text)], () => use(text.value));
 }

@@ -112,9 +112,11 @@ function fixGroup(editor: Editor): Node[] {
   const replace = chooser(editor, "replace", (choose) => words.textButton("replaceMove", choose));
   const insert = chooser(editor, "insert", (choose) => words.textButton("insertMove", choose));
   const remove = words.textButton("removeMove", () => {
-    const illegal = editor.game.removeMove();
-    editor.tell(words.t("deleted"));
-    editor.showIllegal(illegal);
+    const state = editor.state as State;
+    const { comment, marks, labels, lines } = state.node;
+    const hasNotes = comment || marks.length || labels.length || lines.length;
+    const news = hasNotes ? words.t("removedWithNotes", moveInWords(state, editor.t)) : words.t("deleted");
+    editor.showCorrection(editor.game.removeMove(), news);
   });
   const hint = hintLine(editor, (state) => {
     if (editor.tool === "insert") return words.t("insertHint");

@@ -82,7 +82,7 @@ const stroke = (type: "line" | "arrow"): Tool => ({
 /** The core's reason for refusing a correction is in English, and the board has a message of its own. */
 function correct(editor: Editor, correction: () => IllegalMove[]): boolean {
   try {
-    editor.showIllegal(correction());
+    editor.showCorrection(correction());
     return true;
   } catch (error) {
     if ((error as { code?: string }).code !== "bad-edit") throw error;

@@ -32,7 +32,7 @@ export function documentChanged(session: Session): void {
 }
 
 function acceptRecords(editor: Editor, card: HTMLElement): (event: ClipboardEvent) => void {
-  card.ondragover = (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
+  card.ondragenter = card.ondragover = (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
   card.ondrop = (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
