@@ -68,6 +68,8 @@ struct Matcher {
 
 pub(crate) struct Search {
     filter: Filter,
+    /// In order.
+    excluded: Vec<GameId>,
     matcher: Option<Matcher>,
     next_id: GameId,
     /// By id.
@@ -82,7 +84,12 @@ impl Search {
             next_moves: vec![Default::default(); area(pattern.size)],
             pattern,
         });
-        Self { filter, matcher, next_id: 0, hits: Vec::new() }
+        Self { filter, excluded: Vec::new(), matcher, next_id: 0, hits: Vec::new() }
+    }
+
+    pub fn without(self, mut excluded: Vec<GameId>) -> Self {
+        excluded.sort_unstable();
+        Self { excluded, ..self }
     }
 
     pub fn pattern(&self) -> Option<&Pattern> {
@@ -100,8 +107,12 @@ impl Search {
                     .entry(first + at as u32)
                     .filter(|entry| admits_all || self.filter.admits(&entry.details))
             });
-            let games =
+            let mut games =
                 (0..BLOCK).fold(0, |games, at| games | u64::from(entries[at as usize].is_some()) << at);
+            let excluded = &self.excluded[self.excluded.partition_point(|id| *id < first)..];
+            for at in excluded.iter().map(|id| id - first).take_while(|at| *at < BLOCK) {
+                games &= !(1 << at);
+            }
             match &mut self.matcher {
                 Some(matcher) => {
                     matcher.look_at(library.footprints(first), &entries, games, first, &mut self.hits)

@@ -141,9 +141,11 @@ impl SearchHandle {
         player: &str,
         date_from: &str,
         date_to: &str,
+        excluded: Vec<u32>,
     ) -> Result<Self, Failure> {
         let pattern = pattern.as_deref().map(Pattern::read).transpose()?;
-        Ok(Self(Search::new(pattern, swaps_colors, Filter::new(text, player, date_from, date_to)?)))
+        let filter = Filter::new(text, player, date_from, date_to)?;
+        Ok(Self(Search::new(pattern, swaps_colors, filter).without(excluded)))
     }
 
     pub fn step(&mut self, library: &LibraryHandle, count: u32) -> u32 {

@@ -63,8 +63,10 @@ test("a folder and a zip make one list, and bad files are listed", async () => {
   // Only the browser can make a drop with a real folder in it.
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: [join(folder, "club")], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  await page.locator("#choose").waitFor();
+  // It is let go just as it leaves the bar, so that no `dragover` comes between.
+  for (const [type, y] of Object.entries({ dragEnter: 20, dragOver: 20, drop: 300 }))
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y, data });
   await listed(page, "2 games");
   assert.match(await page.getByRole("alert").innerText(), /^club\/notes.txt: No game/);
   const inner = zipSync({ "d.sgf": strToU8("(;)") });
@@ -89,9 +91,10 @@ test("files of one name are told apart, the same file is kept once, and closing 
   await listed(page, "4 games");
   assert.equal(await page.locator("#shown-name").innerText(), "a (2).sgf");
   await more(page);
-  await button(page, "Close this record").click();
+  await button(page, "Close this file").click();
   await listed(page, "3 games");
   await button(page, "Close all").click();
+  await page.getByRole("alertdialog", { name: "Close 3 files?" }).getByRole("button", { name: "Close" }).click();
   await page.getByRole("heading", { name: "Open a game of Go" }).waitFor();
   await button(page, "Undo").click();
   await listed(page, "3 games");
@@ -125,8 +128,94 @@ test("search a position, go on by a continuation, open a hit, and take the hits 
   await listed(page, "2 of 3 games");
   const saved = await downloadFrom(page, () => button(page, "Save these").click());
   assert.deepEqual(String(saved.bytes).match(/DT\[\d+/g), ["DT[2001", "DT[1999"]);
+  assert.equal(saved.name, "2 games.sgf");
   await button(page, "Opening tree").click();
   await waitForGame(page, "/W\\[gg\\]C\\[Games: 2/.test(game.toSGF())");
+  // The tree is listed, but it is no hit.
+  await button(page, "Stop searching by position").click();
+  await listed(page, "4 games");
+  await button(page, "Search this position").click();
+  await listed(page, "2 of 3 games");
+});
+
+test("next moves are one side's at a time, and the arrows over a hit stay among the results", async () => {
+  const page = await workbench({ ...GAMES, "d.sgf": "(;SZ[9]PB[Eve];W[gc];W[dd])" });
+  await page.keyboard.press("ArrowRight");
+  await button(page, "Search this position").click();
+  await listed(page, "3 of 4 games");
+  const next = () => page.locator("#continuations button i").evaluateAll((all) => all.map((one) => one.ariaLabel));
+  assert.deepEqual([await next(), await button(page, "Picture").isVisible()], [["White"], false]);
+  await page.getByRole("radio", { name: "Black next 1" }).check();
+  assert.deepEqual(await next(), ["Black"]);
+  await rows(page).filter({ hasText: "Çelik" }).click();
+  await page.getByText("Result 2 of 3").waitFor();
+  await button(page, "Next result").click();
+  await waitForGame(page, "game.info.blackName === 'Eve' && game.path === '1'");
+  await page.getByText("Result 3 of 3").waitFor();
+  assert.match(await page.locator("#hit").innerText(), /Result 3 of 3\s+turned or mirrored, colours swapped/);
+  assert.deepEqual(await axeViolations(page), []);
+  await page.getByText("Player and dates").click();
+  await page.getByLabel("From year").fill("1/1/2020");
+  await page.getByRole("alert").getByText("Write a date as").waitFor();
+});
+
+async function comment(page, text) {
+  await page.getByLabel("Mode").selectOption("edit");
+  await page.getByRole("textbox", { name: "Comment" }).fill(text);
+  await page.getByText("not saved").waitFor();
+}
+
+test("closing asks before it loses an edit", async () => {
+  const page = await workbench(GAMES);
+  await comment(page, "Mine");
+  await more(page);
+  await button(page, "Close this file").click();
+  assert.match(await page.getByRole("alertdialog").innerText(), /Changes to a.sgf are not saved/);
+  assert.deepEqual(await axeViolations(page), []);
+  await page.keyboard.press("Enter");
+  await page.getByRole("alertdialog").waitFor({ state: "detached" });
+  await reload(page, "edits", /Mine/);
+  await waitForGame(page, "game.node.comment === 'Mine'");
+});
+
+test("of two tabs' edits to one record, both are kept", async () => {
+  const page = await workbench(GAMES);
+  await reload(page, "page", /\/0/);
+  const other = await page.context().newPage();
+  await other.goto(OFFLINE);
+  await comment(other, "Theirs");
+  await reload(other, "edits", /Theirs/);
+  await other.close();
+  await comment(page, "Mine");
+  await page.getByText("kept as a (other tab).sgf").waitFor();
+  await reload(page, "edits", /Mine.*Theirs/);
+  await waitForGame(page, "game.node.comment === 'Mine'");
+  await rows(page).filter({ hasText: "other tab" }).click();
+  await waitForGame(page, "game.node.comment === 'Theirs'");
+});
+
+test("a game of a large collection is edited as a copy, which takes its place", async () => {
+  const large = `(;GM[2])${GAMES["a.sgf"]}${GAMES["b.sgf"]}(;PB[Long]C[${"x".repeat(2e6)}])`;
+  const page = await workbench();
+  await upload(page, { "large.sgf": large });
+  await rows(page).filter({ hasText: "Çelik" }).click();
+  await waitForGame(page, "game.toSGF().includes('Çelik')");
+  await comment(page, "Mine");
+  await reload(page, "edits", /Mine/);
+  await listed(page, "3 games");
+  await rows(page).nth(1).getByText("edited").waitFor();
+  await rows(page).first().click();
+  await button(page, "Next game").click();
+  await waitForGame(page, "game.toSGF().includes('Çelik')");
+  await page.getByLabel("Mode").selectOption("edit");
+  await waitForGame(page, "game.node.comment === 'Mine'");
+  const saved = await downloadFrom(page, () => button(page, "Save these").click());
+  assert.deepEqual(
+    String(saved.bytes)
+      .match(/DT\[\d+|Mine|Long/g)
+      .sort(),
+    ["DT[1999", "DT[2001", "Long", "Mine"],
+  );
 });
 
 test("edits, tried moves, the place and the search survive a reload", async () => {
@@ -266,6 +355,9 @@ test("on a phone the bar is one row, and the list and the game take turns", asyn
   await rows(page).filter({ hasText: "Dee" }).tap();
   await button(page, "Next move").tap();
   assert.equal(await page.getByRole("listbox").isVisible(), false);
+  await reload(page, "page", /"isOpen":false/);
+  await button(page, "Games").waitFor();
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
 test("an exported page has neither the editor nor the library, and opens and closes files", async () => {
@@ -281,7 +373,7 @@ test("an exported page has neither the editor nor the library, and opens and clo
   await upload(page, { "c.sgf": GAMES["c.sgf"], "bad.sgf": "no", "b.sgf": GAMES["b.sgf"] });
   await waitForGame(page, "game.info.blackName === 'Dee'");
   await more(page);
-  await button(page, "Close this record").click();
+  await button(page, "Close this file").click();
   await waitForGame(page, "game.toSGF().includes('Çelik')");
   assert.deepEqual(await page.getByLabel("Open records").locator("option").allTextContents(), ["a.sgf", "b.sgf"]);
 });

@@ -31,6 +31,9 @@ function cli(words, input) {
 
 test("help, version and mistakes", () => {
   assert.match(cli("--help").stdout, /^Usage: /);
+  assert.match(cli("search --help").stdout, /^Usage: sgf-viewer search .*--output.*--pattern/s);
+  assert.doesNotMatch(cli("search --help").stdout, /--theme|gif/);
+  assert.match(cli("help png").stdout, /--theme.*--width/s);
   assert.equal(cli("--version").stdout.trim(), JSON.parse(readFileSync("package.json")).version);
   for (const [words, cause] of [
     ["", /command is needed/],

@@ -57,6 +57,9 @@ test("details filter, list and sort, with names from a second node", async () =>
   assert.deepEqual((await library.search({ player: "shell EVA" })).hits, [{ id: 1, moveNumber: 0, path: "0" }]);
   assert.deepEqual(idsOf(await library.search({ pattern: CORNER, player: "ada", dateFrom: "2000" })), [0]);
   assert.deepEqual(idsOf(await library.search({ text: "kaya club" })), [2]);
+  assert.deepEqual(idsOf(await library.search({ exclude: [900, 2, 0] })), [1]);
+  const { hits, continuations } = await library.search({ pattern: CORNER, exclude: [0] });
+  assert.deepEqual([hits.length, continuations[0].count], [1, 1]);
   assert.deepEqual(idsOf(await library.search({ pattern: " ", text: "" })), [0, 1, 2]);
   const info = { blackName: "Éva Shell", whiteName: "Ada Pebble", date: "1999", result: "B+2.5" };
   assert.deepEqual(await library.entries([1]), [{ id: 1, name: "club.sgf", index: 2, info }]);

@@ -6,7 +6,7 @@ import { PICTURE_COMMANDS } from "./pictures.js";
 import { Plan } from "./plan.js";
 import { search } from "./search.js";
 import { fail } from "./terminal.js";
-import { CommandError, USAGE } from "./usage.js";
+import { CommandError, USAGE, usageOf } from "./usage.js";
 import { writeAll } from "./write.js";
 
 const print = (text: string) => writeAll([{ path: undefined, parts: [text] }]);
@@ -16,7 +16,7 @@ async function main(): Promise<void> {
   const [name, ...files] = positionals;
   if (options.version)
     return print(`${JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version}\n`);
-  if (options.help || name === "help") return print(USAGE);
+  if (options.help || name === "help") return print(usageOf(name === "help" ? files[0] : name));
   if (!name) {
     fail("sgf-viewer: A command is needed.");
     return console.error(`\n${USAGE.trimEnd()}`);

@@ -52,5 +52,24 @@ Options
 Exit code: 0 all is well; 1 check found something; 2 a file could not be read or written, or the command was bad.
 `;
 
+/** These take the options of `svg` too. */
+const DRAWING = ["embed", "png"];
+
+/** The usage without other commands' lines; all of it, for a name that is no command. */
+export function usageOf(command = ""): string {
+  const lines = USAGE.split("\n");
+  const commandOn = (line: string) => /^ {2}(\w+) FILE/.exec(line)?.[1];
+  if (!lines.some((line) => commandOn(line) === command)) return USAGE;
+  const names = DRAWING.includes(command) ? [command, "svg"] : [command];
+  const isWanted = (line: string) => {
+    const owners = line.match(/^ +--.*/)?.[0].match(/(?<= )\w+(, \w+)*(?=: )/g);
+    return (
+      (commandOn(line) ?? command) === command &&
+      (owners?.join(", ").split(", ") ?? names).some((owner) => names.includes(owner))
+    );
+  };
+  return lines.filter(isWanted).join("\n").replace("COMMAND", command).replace("Commands\n", "");
+}
+
 /** A mistake in the command, or a failure that stops all of it. */
 export class CommandError extends Error {}

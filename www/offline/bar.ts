@@ -14,7 +14,7 @@ export function arrangeBar(): void {
     // On a phone, `innerWidth` grows with whatever overflows.
     const { clientWidth, clientHeight } = document.documentElement;
     const parts = [...controls, ...header.children] as HTMLElement[];
-    const state = `${clientWidth} ${clientHeight <= 500} ${parts.map(({ hidden }) => hidden)}`;
+    const state = `${clientWidth} ${clientHeight <= 500} ${parts.map((part) => getComputedStyle(part).display === "none")}`;
     if (state === arrangedFor) return;
     arrangedFor = state;
     inBar.append(...overflow.children);
@@ -29,6 +29,8 @@ export function arrangeBar(): void {
 
   addEventListener("resize", arrange);
   stage.addEventListener("change", arrange);
+  // The body's attributes show and hide parts of the bar.
+  new MutationObserver(arrange).observe(document.body, { attributes: true });
   // Before the button acts, so that a dialog which it opens gives the focus back to the bar.
   more.addEventListener("click", ({ target }) => (target as Element).closest("button") && more.hidePopover(), true);
 }

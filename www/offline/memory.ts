@@ -20,6 +20,9 @@ export type Memory = Study & {
   encoding?: string | undefined;
   gameEncodings?: Record<number, string>;
   isEditing?: boolean;
+  /** The id of the file, and the game in it, that this was copied from to be edited. */
+  copyOf?: { id: string; game: number };
+  isOpeningTree?: boolean;
 };
 
 export function notePlace(memory: Memory, index: number, game: Game): void {

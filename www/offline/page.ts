@@ -125,7 +125,8 @@ export function startPage(shelf: Shelf, template: () => string): void {
   picker.onchange = () => openPicked(shelf, picker);
   arrangeBar();
 
-  addEventListener("dragover", (event) => event.preventDefault());
+  // Just after the pointer has reached another element, it is `dragenter` that says whether a drop is taken.
+  for (const type of ["dragenter", "dragover"]) addEventListener(type, (event) => event.preventDefault());
   // Capturing, because an editor would take a dropped file for itself.
   const onDrop = (event: DragEvent) => {
     if (isTextField(event.composedPath()[0]) && !event.dataTransfer?.files.length) return;

@@ -217,8 +217,8 @@ export class Engine {
   }
 
   *#searching<T>(query: PlainQuery, finish: (search: SearchHandle) => Steps<T>): Steps<T> {
-    const { pattern, swapColors, text, player, dateFrom, dateTo } = query;
-    const search = this.#use(() => new SearchHandle(pattern, swapColors, text, player, dateFrom, dateTo));
+    const { pattern, swapColors, text, player, dateFrom, dateTo, exclude } = query;
+    const search = this.#use(() => new SearchHandle(pattern, swapColors, text, player, dateFrom, dateTo, exclude));
     try {
       for (let done = 0, total = this.#use((library) => library.idCount()); done < total; ) {
         done = this.#use((library) => search.step(library, STEP.games));

@@ -57,6 +57,7 @@ function toPlainQuery(query: Query): PlainQuery {
     player: text("player"),
     dateFrom: text("dateFrom"),
     dateTo: text("dateTo"),
+    exclude: toIds(query.exclude ?? []),
   };
 }
 

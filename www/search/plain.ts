@@ -28,6 +28,7 @@ export type Listing = { name: string; index: number; details: Details };
 export type PlainQuery = Record<"text" | "player" | "dateFrom" | "dateTo", string> & {
   pattern: string | undefined;
   swapColors: boolean;
+  exclude: Uint32Array;
 };
 
 /** An item for each hit. Those of bytes are empty if there was no pattern. */

@@ -41,6 +41,8 @@ export type Query = {
   /** `YYYY`, `YYYY-MM` or `YYYY-MM-DD`. Both ends are included. */
   dateFrom?: string;
   dateTo?: string;
+  /** The ids of games to leave out. */
+  exclude?: number[];
 };
 
 export type Match = {

@@ -1,4 +1,5 @@
-// Every file that the workbench holds: in the search library, and in the store. Fires `change` when its games do.
+// Every file that the workbench holds: in the search library, and in the store. Fires `change` when its games do,
+// and `rescued` when another tab's edit has been kept as a file of its own.
 import { asChosen, type Memory } from "../offline/memory.js";
 import { freeName } from "../offline/names.js";
 import type { OpenRecord } from "../offline/record.js";
@@ -7,7 +8,7 @@ import { isSliceOver, rest } from "../search/pace.js";
 import type { Library, LibraryFile, Skipped, Work } from "../search/types.js";
 import type { Arrival } from "./intake.js";
 import type { Store, Tables } from "./store.js";
-import { areSame, blobOf, joined, reader } from "./stretch.js";
+import { allOf, areSame, blobOf, joined, reader } from "./stretch.js";
 
 export type Source = Arrival & {
   id: string;
@@ -15,6 +16,8 @@ export type Source = Arrival & {
   parcel: string;
   memory: Memory;
   edit?: Tables["edits"] | undefined;
+  /** The edited text that this tab last found in the store, or put there. */
+  storedText?: string | undefined;
   /** Its games in the library. */
   gameIds: number[];
   /** Once it has been shown. */
@@ -141,11 +144,15 @@ export class Archive extends EventTarget {
           content,
           isText,
           edit: edits.get(id),
+          storedText: edits.get(id)?.sgf,
           memory: memories.get(id) ?? {},
           gameIds: [],
         });
+        edits.delete(id);
       }
     }
+    // These were edited in one tab after another had closed their files.
+    for (const [id, edit] of edits) this.#rescue("Recovered.sgf", edit).then(() => store.put("edits", id, undefined));
   }
 
   indexAll(progress: (share: number) => void): Promise<Skipped[]> {
@@ -176,7 +183,7 @@ export class Archive extends EventTarget {
       for (const source of sources) {
         this.sources.delete(source.name);
         this.#stale.delete(source);
-        if (source.edit) this.#store.put("edits", source.id, undefined);
+        if (source.edit) this.#storeEdit(source, undefined);
         if (source.memory.places) this.#store.put("memories", source.id, undefined);
       }
       await (await this.library).remove(sources.flatMap(({ gameIds }) => gameIds.splice(0)));
@@ -207,7 +214,23 @@ export class Archive extends EventTarget {
   }
 
   keepEdit(source: Source): void {
-    if (this.has(source)) this.#store.put("edits", source.id, source.edit);
+    if (this.has(source)) this.#storeEdit(source, source.edit);
+  }
+
+  async #storeEdit(source: Source, edit: Source["edit"]): Promise<void> {
+    const expected = source.storedText;
+    source.storedText = edit?.sgf;
+    const found = await this.#store.replaceEdit(source.id, edit);
+    if (found && found.sgf !== expected && found.sgf !== edit?.sgf)
+      await this.#rescue(source.name.replace(/(\.\w{2,4})?$/, " (other tab).sgf"), found);
+  }
+
+  async #rescue(name: string, edit: Tables["edits"]): Promise<void> {
+    const [source] = (await this.add([{ name, content: allOf(new Blob([edit.sgf])), isText: true }])).sources;
+    if (!source) return;
+    source.edit = edit;
+    await this.#storeEdit(source, edit);
+    this.dispatchEvent(new CustomEvent("rescued", { detail: source.name }));
   }
 
   /** Its text, or the charset of that, is new. */

@@ -13,17 +13,28 @@ export type GameList = {
   show(library: Library, hits: Hit[], isSameSearch: boolean): void;
   /** When another game is on show. */
   redraw(): void;
+  /** As if that row had been chosen. */
+  open(at: number): void;
 };
 
-function rowOf({ name, index, info }: Entry, hit: Hit, isOneOfSeveral: boolean): HTMLElement {
+function rowOf({ name, index, info }: Entry, hit: Hit, isOneOfSeveral: boolean, isEdited: boolean): HTMLElement {
   const file = isOneOfSeveral ? `${name} #${index + 1}` : name;
   const players = join([info.blackName, info.whiteName], " – ");
   const title = players || info.gameName || info.event || file.replace(/^.*\//, "");
   const detail = join(
-    [hit.match && `move ${hit.moveNumber}`, info.date, info.event !== title && info.event, file !== title && file],
+    [
+      isEdited && "edited",
+      hit.match && `move ${hit.moveNumber}`,
+      info.date,
+      info.event !== title && info.event,
+      file !== title && file,
+    ],
     " · ",
   );
-  const [heading, result] = [element("span", { dir: "auto" }, title), element("b", {}, info.result)];
+  // Each name gives way by itself, so that a long one does not hide the other.
+  const parts = info.blackName && info.whiteName ? [info.blackName, " – ", info.whiteName] : [title];
+  const heading = element("span", {}, ...parts.map((part) => element("bdi", {}, part)));
+  const result = element("b", {}, info.result);
   return element(
     "div",
     { role: "option", title: `${title}\n${detail}` },
@@ -36,6 +47,7 @@ function rowOf({ name, index, info }: Entry, hit: Hit, isOneOfSeveral: boolean):
 export function gameList(about: {
   isShown(entry: Entry): boolean;
   isOneOfSeveral(entry: Entry): boolean;
+  isEdited(entry: Entry): boolean;
   open(entry: Entry, hit: Hit): void;
 }): GameList {
   const rows = element("div", { role: "presentation" });
@@ -58,7 +70,7 @@ export function gameList(about: {
     const drawn = inView.map((hit, offset) => {
       const [entry, at] = [entries.get(hit.id), first + offset];
       if (!entry) return undefined;
-      const row = rowOf(entry, hit, about.isOneOfSeveral(entry));
+      const row = rowOf(entry, hit, about.isOneOfSeveral(entry), about.isEdited(entry));
       Object.assign(row, {
         id: `game-${at}`,
         ariaPosInSet: at + 1,
@@ -81,6 +93,15 @@ export function gameList(about: {
     if (entry && hit) about.open(entry, hit);
   }
 
+  function moveTo(at: number): void {
+    active = Math.max(0, Math.min(hits.length - 1, at));
+    list.scrollTop = Math.min(
+      active * ROW_HEIGHT,
+      Math.max(list.scrollTop, (active + 1) * ROW_HEIGHT - list.clientHeight),
+    );
+    draw();
+  }
+
   list.onscroll = draw;
   new ResizeObserver(draw).observe(list);
   // By its place, since a row can be drawn anew between a press and its release.
@@ -95,12 +116,7 @@ export function gameList(about: {
     if (event.key === "Enter" || event.key === " ") open(active);
     else if (step === undefined) return;
     event.preventDefault();
-    active = Math.max(0, Math.min(hits.length - 1, active + (step ?? 0)));
-    list.scrollTop = Math.min(
-      active * ROW_HEIGHT,
-      Math.max(list.scrollTop, (active + 1) * ROW_HEIGHT - list.clientHeight),
-    );
-    draw();
+    moveTo(active + (step ?? 0));
   };
 
   return {
@@ -112,5 +128,9 @@ export function gameList(about: {
       draw();
     },
     redraw: draw,
+    open(at) {
+      moveTo(at);
+      open(at);
+    },
   };
 }

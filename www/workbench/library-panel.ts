@@ -6,10 +6,12 @@ import type { OpenRecord } from "../offline/record.js";
 import { currentRecord, focusGame, stage } from "../offline/stage.js";
 import { setEnabled, setShown, setText } from "../page/dom.js";
 import { download, SGF_TYPE } from "../page/download.js";
-import type { Hit, Library, Query, Work } from "../search/types.js";
+import type { Entry, Hit, Library, Query, Work } from "../search/types.js";
 import type { Archive } from "./archive.js";
+import { openingTreeIds, replacedGames } from "./derived.js";
 import { gameList } from "./game-list.js";
-import type { Listing } from "./listing.js";
+import { hitStrip } from "./hit-strip.js";
+import { counted, type Listing } from "./listing.js";
 import { paced, writeAllNow } from "./pacing.js";
 import { gameOf, positionPanel } from "./position-panel.js";
 import type { ArchiveShelf } from "./shelf.js";
@@ -19,7 +21,6 @@ const FIELDS = ["text", "player", "dateFrom", "dateTo"] as const;
 const PATIENCE_MILLISECONDS = 300;
 
 const field = (name: string) => byId<HTMLInputElement>(`find-${name}`);
-const counted = (count: number) => `${count.toLocaleString("en")} ${count === 1 ? "game" : "games"}`;
 
 async function withProgress<T>(text: string, stop: AbortController, task: (work: Work) => Promise<T>): Promise<T> {
   const showFrom = performance.now() + PATIENCE_MILLISECONDS;
@@ -35,14 +36,16 @@ async function withProgress<T>(text: string, stop: AbortController, task: (work:
   }
 }
 
-async function queryOf(library: Library, { text, player, dateFrom, dateTo, position }: Listing): Promise<Query> {
-  if (!position) return { text, player, dateFrom, dateTo };
+async function queryOf(library: Library, listing: Listing, exclude: number[]): Promise<Query> {
+  const { text, player, dateFrom, dateTo, position } = listing;
+  if (!position) return { text, player, dateFrom, dateTo, exclude };
   using game = gameOf(position);
   return {
     text,
     player,
     dateFrom,
     dateTo,
+    exclude,
     pattern: await library.patternOf(game, position.corners),
     swapColors: position.swapColors,
   };
@@ -65,17 +68,41 @@ export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Lis
   const isNarrow = () => !matchMedia("(min-width: 900px)").matches;
   let [hits, searching, listed]: [Hit[], AbortController | undefined, string] = [[], undefined, ""];
   let isPositionShown = false;
+  /** The game last chosen from the list. */
+  let chosen: Entry | undefined;
+  const isShown = ({ name, index }: Entry) =>
+    name === shelf.shown?.name && index === currentRecord()?.session.gameIndex;
+  const showHit = hitStrip((at) => list.open(at));
   const showPosition = positionPanel((position) => change({ position }));
   const list = gameList({
-    isShown: ({ name, index }) => name === shelf.shown?.name && index === currentRecord()?.session.gameIndex,
+    isShown,
+    isEdited: ({ name }) => Boolean(archive.sources.get(name)?.edit),
     isOneOfSeveral: ({ name, index }) => index > 0 || (archive.sources.get(name)?.gameIds.length ?? 0) > 1,
-    open: ({ name, index }, { match, path }) =>
+    open: (entry, hit) =>
       attempt(async () => {
-        const source = archive.sources.get(name);
-        if (source) await shelf.show(source, index, match && path);
-        focusGame();
+        const [source, isStepping] = [archive.sources.get(entry.name), byId("hit").matches(":focus-within")];
+        chosen = entry;
+        if (source) await shelf.show(source, entry.index, hit.match && hit.path);
+        placeAmongHits();
+        if (!isStepping) focusGame();
       }),
   });
+
+  /** In the whole library, in its own order, the viewer's arrows do as well. */
+  function placeAmongHits(): void {
+    const [record, isSearched] = [
+      currentRecord(),
+      listing.position || listing.sort || FIELDS.some((name) => listing[name]),
+    ];
+    const game = isSearched && chosen && isShown(chosen) && !record?.memory.isEditing && record?.viewer.game;
+    const at = game ? hits.findIndex(({ id }) => id === chosen?.id) : -1;
+    showHit(game && at >= 0 ? { at, count: hits.length, match: hits[at]?.match, game } : undefined);
+  }
+
+  async function excluded(library: Library, { position }: Listing) {
+    const replaced = await replacedGames(archive, library);
+    return { replaced, ids: [...replaced.values(), ...(position ? openingTreeIds(archive) : [])] };
+  }
 
   function arrange(): void {
     const isOpen = listing.isOpen && archive.sources.size > 0;
@@ -98,20 +125,20 @@ export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Lis
     list.element.ariaBusy = "true";
     try {
       const library = await archive.current();
-      const query = await queryOf(library, asked);
+      const { replaced, ids } = await excluded(library, asked);
+      const [query, total] = [await queryOf(library, asked, ids), library.length - ids.length];
       const found = await withProgress("Searching", stop, (work) => library.search(query, work));
+      const placeOf = ({ id }: Hit) => replaced.get(id) ?? id;
+      if (replaced.size) found.hits.sort((one, other) => placeOf(one) - placeOf(other));
       const inOrder = await sorted(library, found.hits, asked);
       if (stop.signal.aborted) return;
       hits = inOrder;
       list.show(library, hits, listed === JSON.stringify(asked));
       listed = JSON.stringify(asked);
       showPosition(asked.position, found.continuations);
-      setText(
-        byId("found"),
-        hits.length === library.length
-          ? counted(hits.length)
-          : `${hits.length.toLocaleString("en")} of ${counted(library.length)}`,
-      );
+      const share = hits.length === total ? "" : `${hits.length.toLocaleString("en")} of `;
+      setText(byId("found"), share + counted(total, "game"));
+      setText(byId("to-hits"), `Show ${counted(hits.length, "game")}`);
     } catch (error) {
       if (searching !== stop) return;
       hits = [];
@@ -119,7 +146,8 @@ export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Lis
       setText(byId("found"), stop.signal.aborted ? "The search was cancelled." : (error as Error).message);
     } finally {
       if (searching === stop) list.element.ariaBusy = "false";
-      for (const id of ["save-hits", "opening-tree"]) setEnabled(byId(id), hits.length);
+      for (const id of ["save-hits", "opening-tree", "to-hits"]) setEnabled(byId(id), hits.length);
+      placeAmongHits();
     }
   }
 
@@ -133,12 +161,21 @@ export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Lis
     search();
   }
 
+  function showGame(): void {
+    isPositionShown = false;
+    if (isNarrow() && listing.isOpen) change({ isOpen: false });
+    else arrange();
+  }
+
   const onClick = (id: string, action: () => unknown) => {
     byId(id).onclick = () => void (byId(id).ariaDisabled === "true" || attempt(action));
   };
   for (const name of FIELDS) {
     field(name).value = listing[name];
-    field(name).oninput = () => field(name).validity.valid && change({ [name]: field(name).value });
+    field(name).oninput = () => {
+      setShown(byId("date-form"), byId("filters").querySelector(":invalid"));
+      if (field(name).validity.valid) change({ [name]: field(name).value });
+    };
   }
   byId<HTMLDetailsElement>("filters").open = Boolean(listing.player || listing.dateFrom || listing.dateTo);
   field("sort").value = listing.sort;
@@ -157,6 +194,14 @@ export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Lis
     arrange();
     byId("continuations").focus({ preventScroll: true });
   });
+  onClick("leave-position", () => {
+    showGame();
+    focusGame();
+  });
+  onClick("to-hits", () => {
+    byId("library").scrollIntoView();
+    list.element.focus({ preventScroll: true });
+  });
   onClick("forget-position", () => {
     change({ position: undefined });
     field("text").focus();
@@ -164,20 +209,22 @@ export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Lis
   onClick("save-hits", async () => {
     const [library, ids] = [await archive.library, hits.map(({ id }) => id)];
     download(
-      "games.sgf",
+      `${counted(ids.length, "game").replaceAll(",", "")}.sgf`,
       await withProgress("Writing", new AbortController(), (work) => library.toSGF(ids, work)),
       SGF_TYPE,
     );
   });
   onClick("opening-tree", async () => {
     const library = await archive.current();
-    const query = (await queryOf(library, listing)) as Query & { pattern: string };
+    const query = (await queryOf(library, listing, (await excluded(library, listing)).ids)) as Query & {
+      pattern: string;
+    };
     // Of very many games, the moves that only one played would bury the rest.
     const minGames = hits.length > 200 ? 2 : 1;
     const tree = await withProgress("Merging", new AbortController(), (work) =>
       library.openingTree(query, { ...work, minGames }),
     );
-    await shelf.addText("Opening tree", tree);
+    await shelf.addText("Opening tree", tree, { isOpeningTree: true });
   });
   onClick("close-all", () => shelf.closeAll([...archive.sources.values()]));
 
@@ -186,11 +233,7 @@ export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Lis
     arrange();
     searchSoon();
   });
-  shelf.addEventListener("shown", () => {
-    isPositionShown = false;
-    if (isNarrow() && listing.isOpen) change({ isOpen: false });
-    else arrange();
-  });
+  shelf.addEventListener("shown", showGame);
   shelf.addEventListener("added", (event) => {
     // One file's games are also reached from its viewer, which has more use for a small screen.
     if (!(event as CustomEvent).detail.isAllShown || matchMedia("(min-width: 1200px)").matches)
@@ -198,8 +241,10 @@ export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Lis
   });
   let shownGameKey = "";
   stage.addEventListener("change", () => {
-    const key = `${shelf.shown?.id} ${currentRecord()?.session.gameIndex}`;
-    if (key !== shownGameKey) list.redraw();
+    const key = `${shelf.shown?.id} ${currentRecord()?.session.gameIndex} ${currentRecord()?.memory.isEditing}`;
+    if (key === shownGameKey) return;
+    list.redraw();
+    placeAmongHits();
     shownGameKey = key;
   });
   byId("games").replaceWith(list.element);

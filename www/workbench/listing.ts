@@ -24,3 +24,6 @@ export const EVERYTHING: Listing = {
   sort: "",
   isDescending: false,
 };
+
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -3,7 +3,7 @@ import { page } from "#wasm/page-template.js";
 import "../editor/script.js";
 import { init } from "../core/init.js";
 import { setupText } from "../editor/model/document.js";
-import { attempt, byId } from "../offline/notices.js";
+import { attempt, byId, notify } from "../offline/notices.js";
 import { openLink, openPicked, startPage } from "../offline/page.js";
 import { show, stage } from "../offline/stage.js";
 import { element, fill, setShown } from "../page/dom.js";
@@ -23,6 +23,12 @@ const store = new Store((cause) => {
 });
 const archive = new Archive(store);
 const shelf = new ArchiveShelf(archive);
+archive.addEventListener("rescued", (event) =>
+  notify(
+    `A record was also changed in another tab. That version is kept as ${(event as CustomEvent).detail}.`,
+    "failed",
+  ),
+);
 
 /** The reviews' script is in this page once, and serves the exported one too. */
 const template = () => page.replace("/* REVIEW */", () => byId("review").textContent);

@@ -5,14 +5,14 @@ import { isVisible } from "../board/cell.js";
 import { pointName, pointNamed, samePoint, stillFigure } from "../core/figure.js";
 import { parseSync } from "../core/parse.js";
 import type { Figure } from "../core/plain.js";
-import type { Game, Move, Point } from "../core/types.js";
+import type { Color, Game, Move, Point } from "../core/types.js";
 import { OpenDocument } from "../editor/model/document.js";
 import { positionText } from "../editor/model/game.js";
 import { button } from "../elements/controls.js";
 import { boardWords } from "../elements/words.js";
 import { translatorAt } from "../languages/index.js";
 import { byId } from "../offline/notices.js";
-import { element, fill, setEnabled, setShown } from "../page/dom.js";
+import { element, fill, setEnabled, setShown, setText } from "../page/dom.js";
 import type { Continuation } from "../search/types.js";
 import type { Listing } from "./listing.js";
 
@@ -29,6 +29,8 @@ const ordered = ([one, other]: Corners): Corners => [
 
 const isInside = ({ x, y }: Point, corners?: Corners) =>
   !corners || (x >= corners[0].x && x <= corners[1].x && y >= corners[0].y && y <= corners[1].y);
+
+const movesOf = (side: Color, all: Continuation[] = []) => all.filter(({ move }) => move.color === side);
 
 export function gameOf({ sgf }: Position): Game {
   using collection = parseSync(sgf);
@@ -63,7 +65,7 @@ export function positionPanel(search: (position: Position) => void) {
   const board = new Board();
   const [area, either] = [byId<HTMLInputElement>("area"), byId<HTMLInputElement>("either-color")];
   const earlier: Position[] = [];
-  let shown: { position: Position; game: Game; figure: Figure; moves: Move[] } | undefined;
+  let shown: { position: Position; game: Game; figure: Figure; side: Color } | undefined;
   let drag: { first: Point; last: Point } | undefined;
 
   function change(changes: Partial<Position>): void {
@@ -110,10 +112,10 @@ export function positionPanel(search: (position: Position) => void) {
     const ended = drag;
     drag = undefined;
     if (!ended || !shown) return;
-    const [{ first, last }, { game, moves, position }] = [ended, shown];
+    const [{ first, last }, { game, side, position }] = [ended, shown];
     if (!samePoint(first, last)) change({ corners: ordered([first, last]) });
     else if (!isInside(first, position.corners) || game.chain(first)) search(position);
-    else play(moves.find(({ point }) => samePoint(point, first)) ?? { color: game.position.toPlay, point: first });
+    else play({ color: side, point: first });
   };
   area.onchange = () => {
     const names = area.value
@@ -135,6 +137,36 @@ export function positionPanel(search: (position: Position) => void) {
   byId("pattern").append(board.box);
   board.connect();
 
+  /** One side's moves at a time, so that a letter on the board means one move. */
+  function showNext(side: Color, continuations: Continuation[] | undefined): void {
+    if (!shown) return;
+    const [{ game, position }, labels] = [shown, [] as Figure["labels"]];
+    const origin = position.corners?.[0] ?? { x: 0, y: 0 };
+    const rows = movesOf(side, continuations).flatMap((continuation, at) => {
+      const [own, text] = [continuation.move.point, LETTERS[at]];
+      if (!own || !text) return [];
+      const point = { x: own.x + origin.x, y: own.y + origin.y };
+      labels.push({ point, text });
+      const stone = element("i", { "data-color": side, role: "img", "aria-label": side === "B" ? "Black" : "White" });
+      const count = element("span", { class: "count" }, continuation.count.toLocaleString("en"));
+      const name = [element("b", {}, text), " ", stone, ` ${pointName(point, game)} `];
+      return button(() => play({ color: side, point }), "", ...name, count, winBar(continuation));
+    });
+    shown.side = side;
+    paint(position.corners, labels);
+    for (const color of ["B", "W"] as const) {
+      const choice = byId<HTMLInputElement>(`next-${color}`);
+      const played = movesOf(color, continuations).reduce((sum, { count }) => sum + count, 0);
+      choice.checked = color === side;
+      choice.onchange = () => showNext(color, continuations);
+      setText(choice.nextElementSibling as HTMLElement, continuations ? played.toLocaleString("en") : "");
+    }
+    // The keys must keep working when the button that had the focus goes.
+    if (byId("continuations").matches(":focus-within")) byId("continuations").focus({ preventScroll: true });
+    fill(byId("continuations"), rows);
+    setShown(byId("no-continuation"), continuations && !rows.length);
+  }
+
   /** Without continuations, the search is still under way. */
   return (position: Position | undefined, continuations?: Continuation[]): void => {
     shown?.game.free();
@@ -143,46 +175,14 @@ export function positionPanel(search: (position: Position) => void) {
     if (!position) return;
     const [game, { corners }] = [gameOf(position), position];
     const figure = stillFigure(game, { crop: "none", coordinates: true }, boardWords(translatorAt(board.box)));
-    const onBoard = ({ color, point }: Move) => ({
-      color,
-      point: point && { x: point.x + (corners?.[0].x ?? 0), y: point.y + (corners?.[0].y ?? 0) },
-    });
-    const labels: Figure["labels"] = [];
-    const rows = (continuations ?? []).flatMap((continuation) => {
-      const move = onBoard(continuation.move);
-      const [{ point }, text] = [move, LETTERS[labels.length]];
-      if (point && text && !labels.some((label) => samePoint(label.point, point))) labels.push({ point, text });
-      const letter = labels.find((label) => samePoint(label.point, point))?.text;
-      if (!point || !letter) return [];
-      const stone = element("i", {
-        "data-color": move.color,
-        role: "img",
-        "aria-label": move.color === "B" ? "Black" : "White",
-      });
-      const count = element("span", { class: "count" }, continuation.count.toLocaleString("en"));
-      return [
-        button(
-          () => play(move),
-          "",
-          element("b", {}, letter),
-          " ",
-          stone,
-          ` ${pointName(point, game)} `,
-          count,
-          winBar(continuation),
-        ),
-      ];
-    });
-    shown = { position, game, figure, moves: (continuations ?? []).map(({ move }) => onBoard(move)) };
-    paint(corners, labels);
+    const { toPlay } = game.position;
+    const side = movesOf(toPlay, continuations).length ? toPlay : (continuations?.[0]?.move.color ?? toPlay);
+    shown = { position, game, figure, side };
+    showNext(side, continuations);
     board.box.ariaLabel = figure.description || "An empty board";
     area.value = corners?.map((corner) => pointName(corner, game)).join(":") ?? "";
     either.checked = position.swapColors;
     setEnabled(byId("step-back"), earlier.length);
     setEnabled(byId("whole"), corners);
-    // The keys must keep working when the button that had the focus goes.
-    if (byId("continuations").matches(":focus-within")) byId("continuations").focus();
-    fill(byId("continuations"), rows);
-    setShown(byId("no-continuation"), continuations && !rows.length);
   };
 }

@@ -8,9 +8,12 @@ import { currentRecord, focusGame, show } from "../offline/stage.js";
 import { type NamedFile, named } from "../offline/transfer.js";
 import type { Skipped } from "../search/types.js";
 import { type Archive, contentOf, type Source } from "./archive.js";
+import { copyOf } from "./derived.js";
 import { followEditor, type OpenAnother, setEditing } from "./editing.js";
 import { batchesOf } from "./intake.js";
+import { counted } from "./listing.js";
 import { paced, writeAllNow } from "./pacing.js";
+import { isConfirmed } from "./question.js";
 import { allOf } from "./stretch.js";
 
 /** A viewer reads a file's index in one go, so a larger file waits until one of its games is asked for. */
@@ -110,12 +113,13 @@ export class ArchiveShelf extends EventTarget implements Shelf {
       }
     } catch (error) {
       if (!stop.signal.aborted) throw error;
-      notify(`Stopped, after ${games.toLocaleString("en")} games.`);
+      notify(`Stopped, after ${counted(games, "game")}.`);
     }
     showProgress();
     notifyOfFailures(failures);
     if (!files.length) notify("There are no files in that folder.", "failed");
     if (!first) return;
+    if (games > first.gameIds.length && !stop.signal.aborted) notify(`Opened ${counted(games, "game")}.`);
     if (isLight(first)) await this.show(first);
     focusGame();
     const detail = { isAllShown: isLight(first) && games === first.gameIds.length };
@@ -131,6 +135,7 @@ export class ArchiveShelf extends EventTarget implements Shelf {
     if (Object.keys(memory).length) {
       writeAllNow();
       Object.assign(source, { record: undefined, memory: { tried: source.memory.tried ?? [], ...memory } });
+      this.#archive.keepMemory(source);
     }
     await this.show(source);
     focusGame();
@@ -143,18 +148,33 @@ export class ArchiveShelf extends EventTarget implements Shelf {
     }
     record.showMode();
     if (!game) return;
+    const copy = copyOf(this.#archive, source, gameIndex);
+    if (copy) {
+      await this.show(copy);
+      return setEditing(this.#archive, copy, true, this.#openAnother);
+    }
     const name = `${source.name.replace(/\.\w{2,4}$/, "")} ${gameIndex + 1}.sgf`;
-    await this.addText(name, game.toSGF(), { isEditing, places: { 0: game.path } });
-    notify("This is a copy of the game, because its collection is too large to store after each edit.");
+    const memory = { isEditing, places: { 0: game.path }, copyOf: { id: source.id, game: gameIndex } };
+    await this.addText(name, game.toSGF(), memory);
+    notify("The collection is large, so you edit a copy. It takes this game’s place in the list.");
   }
 
   close(record: OpenRecord): Promise<void> {
     return this.closeAll([this.#sources.get(record) as Source]);
   }
 
+  /** Asks first, unless it is one game with nothing unsaved. */
   async closeAll(sources: Source[]): Promise<void> {
     const [archive, { shown }] = [this.#archive, this];
     writeAllNow();
+    const what = sources.length === 1 ? sources[0]?.name : counted(sources.length, "file");
+    const games = sources.reduce((sum, { gameIds }) => sum + gameIds.length, 0);
+    const unsaved = sources.filter(({ edit }) => edit && !edit.isSaved).map(({ name }) => name);
+    const loss = unsaved.length
+      ? `Changes to ${unsaved.length > 3 ? counted(unsaved.length, "file") : unsaved.join(", ")} are not saved, and will be lost.`
+      : "The files on your disk stay as they are.";
+    const consequence = games > 1 ? `${counted(games, "game")} will leave the library. ${loss}` : loss;
+    if ((games > 1 || unsaved.length) && !(await isConfirmed(`Close ${what}?`, consequence, "Close"))) return;
     await archive.remove(sources);
     const next = [...archive.sources.values()].findLast(isLight);
     if (shown && !archive.has(shown)) await (next ? this.show(next) : show(undefined));
@@ -166,12 +186,7 @@ export class ArchiveShelf extends EventTarget implements Shelf {
       }),
     );
     undo.textContent = "Undo";
-    const unsaved = sources.some(({ edit }) => edit && !edit.isSaved) ? ", with changes that are not saved" : "";
-    notify(
-      `Closed ${sources.length === 1 ? sources[0]?.name : `${sources.length.toLocaleString("en")} files`}${unsaved}.`,
-      "done",
-      undo,
-    );
+    notify(`Closed ${what}.`, "done", undo);
   }
 
   /** Gives the library the games that it does not have yet. */

@@ -91,18 +91,32 @@ export class Store {
 
   /** No value removes the row. The write begins at once, so one that is made as the page closes still lands. */
   async put<Table extends keyof Tables>(table: Table, key: string, value: Tables[Table] | undefined): Promise<void> {
+    await this.#write(table, (rows) => (value === undefined ? rows.delete(key) : rows.put(value, key)));
+  }
+
+  /** Like `put`, and gives the edit that was there until now. */
+  replaceEdit(key: string, edit: Tables["edits"] | undefined): Promise<Tables["edits"] | undefined> {
+    return this.#write("edits", (rows) => {
+      const earlier = rows.get(key);
+      if (edit) rows.put(edit, key);
+      else rows.delete(key);
+      return earlier;
+    });
+  }
+
+  async #write(table: keyof Tables, change: (rows: IDBObjectStore) => IDBRequest) {
     try {
       const transaction = (this.#open ?? (await this.#database))?.transaction(table, "readwrite");
-      if (!transaction) return;
-      if (value === undefined) transaction.objectStore(table).delete(key);
-      else transaction.objectStore(table).put(value, key);
+      if (!transaction) return undefined;
+      const request = change(transaction.objectStore(table));
       transaction.commit();
       await new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);
       });
+      return request.result;
     } catch (error) {
-      this.#fail(error);
+      return this.#fail(error);
     }
   }
 }
