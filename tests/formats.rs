@@ -82,6 +82,14 @@ fn ugf_teams_results_and_stray_comments() {
 }
 
 #[test]
+fn a_short_row_takes_no_stone_from_another() {
+    let whole = "$$\n$$ | . 1 X O .\n$$ | . X 2 a .\n$$ | . . . . .";
+    let (record, warnings) = translated(whole.strip_suffix(" .").unwrap(), Format::Diagram);
+    assert_eq!(record, translated(whole, Format::Diagram).0);
+    assert_eq!(warnings.len(), 1);
+}
+
+#[test]
 fn diagrams_as_people_type_them() {
     let plain = "$$W Cut\n$$ +------\n$$ | . X 1\n$$ | 2 O .";
     let expected = translated(plain, Format::Diagram);

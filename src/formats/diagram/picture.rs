@@ -46,14 +46,16 @@ pub(super) fn is_row(line: &str, next_line: &str) -> bool {
             || (is_spaced && has_grid))
 }
 
-/// Reads `X2` and `O1` as the numbered stones that their authors meant.
-fn merge_numbered_stones(row: &mut Vec<u8>, width: usize) {
-    let mut at = 1;
+/// Reads `X2` and `O1` as the numbered stones that their authors meant. `X 2` is two points.
+fn merge_numbered_stones(row: &mut Vec<u8>, line: &str, width: usize) {
+    let mut before_digits = line.as_bytes().split(u8::is_ascii_digit);
+    let mut at = 0;
     while at < row.len() && row.len() > width {
-        if row[at].is_ascii_digit() && matches!(row[at - 1], b'X' | b'O') {
+        if row[at].is_ascii_digit() && matches!(before_digits.next(), Some([.., b'X' | b'O'])) {
             row.remove(at - 1);
+        } else {
+            at += 1;
         }
-        at += 1;
     }
 }
 
@@ -93,8 +95,8 @@ impl Picture {
             row.truncate(row.len() - usize::from(right && row.last().is_some_and(is_edge)));
         }
         let shortest = rows.iter().map(Vec::len).min().unwrap_or(0);
-        for row in &mut rows {
-            merge_numbered_stones(row, shortest);
+        for (row, (_, line)) in rows.iter_mut().zip(&sources) {
+            merge_numbered_stones(row, line, shortest);
         }
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         for (row, &(at, line)) in rows.iter().zip(&sources) {
