@@ -112,6 +112,15 @@ test("links and the page's address send a viewer to a move or a path", async () 
   }
 });
 
+test("Back returns from a move to the link that led there", async () => {
+  const page = await open(`${viewer(SMALL_GAME)}${FAR}<a href="#v:5">move 5</a>`);
+  await page.getByRole("link", { name: "move 5" }).click();
+  await page.waitForFunction(() => v.game.path === "5" && scrollY < 1000);
+  await page.goBack();
+  await settled(page);
+  assert.ok((await page.evaluate(() => scrollY)) > 3000);
+});
+
 test("boards far down the page are drawn, for a screenshot of all of it", async () => {
   const page = await open(`${FAR}<sgf-diagram id="d">$$\n$$ . X</sgf-diagram>`);
   await page.waitForFunction(() => d.shadowRoot.querySelector("canvas").width > 0);

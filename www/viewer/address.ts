@@ -30,7 +30,9 @@ export function followAddresses(): void {
   // A second click on a link changes no address, and a site's router may keep the click to itself.
   const onClick = ({ target, ctrlKey, metaKey }: MouseEvent) => {
     const link = (target as Element).closest?.("a");
-    if (link?.hash && !ctrlKey && !metaKey && withoutHash(link) === withoutHash(location)) follow(link.hash);
+    if (link?.hash && !ctrlKey && !metaKey && withoutHash(link) === withoutHash(location))
+      // After the browser has noted where the reader was, for Back.
+      setTimeout(follow, 0, link.hash);
   };
   addEventListener("click", onClick, true);
 }
