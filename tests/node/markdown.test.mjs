@@ -133,9 +133,21 @@ for (const [name, render] of Object.entries(RENDERERS)) {
       ["sgf live moves=1- wheel", /“wheel” does not apply to <sgf-diagram>/],
       ["sgf live mode=problme", /mode cannot be “problme”/],
       ["sgf src=a.sgf", /has text/],
+      ['sgf caption="An end', /after “caption=” is not closed/],
     ])
       assert.match(warned(info), cause);
     assert.equal(warned('sgf {1,3} title="a mvoe" showLineNumbers :line-numbers line=2 [tab name] "mode"'), "");
+  });
+
+  test(`${name}: a repair to a block is reported, and a sound block is not`, () => {
+    const warned = (info, text) => {
+      const warnings = [];
+      render(fence(info, text), { onWarning: ({ message }) => warnings.push(message) });
+      return warnings.join();
+    };
+    assert.match(warned("sgf", "(;B[pd];W[qf"), /^Line 1: The block was repaired .*stops before its end/);
+    assert.match(warned("go-diagram", "$$\n$$ . X .\n$$ . O"), /repaired at its line 3: /);
+    assert.equal(warned("go-diagram", "$$\n$$ . X .\n$$ . O ."), "");
   });
 
   test(`${name}: a picture shrinks to fit its column`, () => {
@@ -146,6 +158,7 @@ for (const [name, render] of Object.entries(RENDERERS)) {
     const caption = (info) => /<figcaption>(.*)<\/figcaption>/.exec(render(fence(info, "(;)")).html)[1];
     assert.match(caption("sgf caption=a{b}"), /^a(\{b\}|&#123;b&#125;)$/);
     assert.equal(caption("sgf {caption=a}"), "a");
+    assert.equal(caption("sgf caption=“An end”"), "An end");
   });
 
   test(`${name}: a template language finds no tag in a file's text`, () => {

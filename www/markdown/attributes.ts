@@ -45,9 +45,11 @@ function nameMeantBy(word: string): string | undefined {
 export function readAttributes(words: string, warn: (cause: string) => void): Attributes {
   const attributes: Attributes = new Map();
   // A closing brace ends a bare value, as in `{move=3}`, unless the value opened one.
-  const pairs = /"[^"]*"|\[[^\]]*\]|([^\s={}]+)(?:=(?:"([^"]*)"|'([^']*)'|([^\s{}]*\{\S*|[^\s}]*)))?/g;
+  const pairs = /"[^"]*"|\[[^\]]*\]|([^\s={}]+)(?:=(?:"([^"]*)"|'([^']*)'|“([^”]*)”|([^\s{}]*\{\S*|[^\s}]*)))?/g;
   for (const [, word, ...values] of words.matchAll(pairs)) {
     if (!word) continue;
+    if (KNOWN.has(word) && /^["'“]/.test(values.at(-1) ?? ""))
+      warn(`The quotation mark after “${word}=” is not closed.`);
     const meant = nameMeantBy(word);
     if (KNOWN.has(word)) attributes.set(word, values.find((value) => value !== undefined) ?? "");
     else if (meant) warn(`There is no attribute “${word}”. Did you mean “${meant}”?`);

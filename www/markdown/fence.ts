@@ -57,6 +57,8 @@ function renderBlock(isDiagram: boolean, words: string, { text, line, file }: Fe
       ...(bytes && { encoding }),
     });
     try {
+      const repair = collection.diagnostics().find(({ severity }) => severity === "warning");
+      if (repair) warn(`${src ?? "The block"} was repaired at its line ${repair.line}: ${repair.message}`);
       const textOfFile = () =>
         collection.format === "diagram" ? new TextDecoder(encoding).decode(bytes) : collection.toSGF();
       if (isLive) attributes.set("source", bytes ? textOfFile() : text);

@@ -1,7 +1,7 @@
 import type { SgfError } from "../core/error.js";
 import type { Theme } from "../core/types.js";
 
-/** A word on a fence's line that was not heeded. The block is drawn all the same. */
+/** A word on a fence's line that was not heeded, or a repair to its record. The block is drawn all the same. */
 export type FenceWarning = {
   /** Begins with the line's number. */
   message: string;
@@ -18,7 +18,7 @@ export type PluginOptions = {
   wiki?: string;
   /** The folder that `src=` may not leave, and where it is looked for if it is not beside the Markdown file. */
   root?: string;
-  /** Told of a misspelt attribute, or one that cannot apply. `file` is the Markdown file, if the host tells it. */
+  /** Told of a misspelt attribute, one that cannot apply, or a repair. `file` is the Markdown file, if the host tells it. */
   onWarning?: (warning: FenceWarning, file: string | undefined) => void;
   /** Told of each bad block, which stays in the page as code. Throw to stop the build. */
   onError?: (error: SgfError, file: string | undefined) => void;
