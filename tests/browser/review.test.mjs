@@ -1,7 +1,7 @@
 // Reading a review in the viewer. review-loading.test.mjs has how its code arrives.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHAT, REVIEW } from "../support/reviews.mjs";
+import { CHAT, katrain, REVIEW } from "../support/reviews.mjs";
 import {
   axeViolations,
   button,
@@ -90,6 +90,14 @@ test("mistakes are reached by button, by key and from the summary, for either si
   assert.deepEqual(await axeViolations(page), []);
   await page.getByRole("button", { name: /^White 2, A9/ }).click();
   assert.deepEqual([await pathOf(page), await page.getByRole("dialog").count()], ["2", 0]);
+});
+
+test("a win rate of one digit is not written like a rank", async () => {
+  const root = { winrate: 0.03, scoreLead: -7 };
+  const search = katrain({ root, moves: { E5: { ...root, order: 0, visits: 9, pv: ["E5"] } } });
+  const page = await openReview("", {}, `(;SZ[9]${search};B[cc]${katrain({ root, moves: {} })})`);
+  await button(page, "Candidates").click();
+  assert.equal(await page.locator(".candidate > span").textContent(), "3%−7.0");
 });
 
 test("a candidate's line is previewed by pointer and by key, and the record stays", async () => {

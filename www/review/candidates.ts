@@ -19,9 +19,15 @@ function ownNumbers({ move, blackWinRate: rate, blackLead: lead }: Candidate): [
   return [rate === undefined || isBlack ? rate : 1 - rate, ownLead];
 }
 
+/** A lone digit would be taken for a rank; two leave no room for the sign. */
+function percentOnDisc(rate: number): string {
+  const percent = Math.round(rate * 100);
+  return percent < 10 ? `${percent}%` : String(percent);
+}
+
 function disc({ candidate, loss }: RatedCandidate, isFirst: boolean): HTMLElement {
   const [rate, lead] = ownNumbers(candidate);
-  const [first, second] = rate === undefined ? [lead] : [String(Math.round(rate * 100)), lead];
+  const [first, second] = rate === undefined ? [lead] : [percentOnDisc(rate), lead];
   return element(
     "div",
     { class: isFirst ? "candidate first" : "candidate", "data-grade": loss?.grade ?? 0, "aria-hidden": true },
