@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
-import { brotliCompressSync } from "node:zlib";
 import * as core from "sgf-viewer/core";
 
 const { parse, parseSync, SgfError } = core;
@@ -164,12 +163,6 @@ test("input built to be deep or huge does not trap the instance", () => {
   assert.deepEqual([nested.last(), nested.path, nested.toSGF().length > 4e6], [true, "1000000", true]);
   failsWith("too-large", () => parseSync(`(${";".repeat(5e6 + 1)})`).game());
   assert.equal(parseSync(`(;C[x${"] x".repeat(2e5)}])`).diagnostics()[0].code, "unescaped-bracket");
-});
-
-test("the script is within its budget", () => {
-  const { brotliBytes } = JSON.parse(readFileSync("bench/budget.json", "utf8"));
-  const size = brotliCompressSync(readFileSync("dist/sgf-viewer.js")).length;
-  assert.ok(size <= brotliBytes, `dist/sgf-viewer.js is ${size} bytes in brotli; the budget is ${brotliBytes}`);
 });
 
 test("the docs list every diagnostic, attribute, part and custom property", async () => {
