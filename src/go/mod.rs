@@ -7,6 +7,7 @@ mod point;
 #[cfg(feature = "count")]
 mod point_algebra;
 mod point_set;
+mod rules;
 
 pub(crate) use board::Journal;
 pub use board::{Board, Chain, Legality};
@@ -15,3 +16,4 @@ pub(crate) use handicap::{handicap_stones, star_points};
 pub use point::{Move, Point};
 pub(crate) use point::{Rect, Size, column_name, letters};
 pub(crate) use point_set::PointSet;
+pub(crate) use rules::{Rules, Scoring, Start, Tax, komi_in_points};
