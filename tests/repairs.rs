@@ -192,6 +192,7 @@ fn what_other_programs_would_refuse() {
             "(;AB[aa];PL[W](;W[bb]MN[5]OB[2]BL[9])(;W[cc]BL[7]MN[5]))",
             "move-property-in-setup",
         ),
+        ("(;HA[2];W[aa];W[bb];B[cc])", "(;HA[2];W[aa];W[bb];B[cc])", ""),
         ("(;HA[2]WL[9];W[aa])", "(;HA[2]AB[pd][dp];W[aa]WL[9])", "handicap-placed move-property-in-setup"),
         ("(;BL[9];MN[4];B[aa])", "(;BL[9];MN[4];B[aa])", ""),
     ]);

@@ -14,6 +14,14 @@ pub(super) struct Groups {
     pub two_eyed: PointSet,
     /// The false eyes that must be filled once the dame are.
     pub to_fill: PointSet,
+    /// The stones, and the open points by which they could be joined.
+    pub paths: PointSet,
+    /// The open points that the enemy cannot reach.
+    pub space: PointSet,
+    /// The part of that space that makes eyes.
+    pub eye_points: PointSet,
+    /// How many groups live by eyes of their own.
+    pub independent: usize,
 }
 
 /// Black's and White's.
@@ -60,14 +68,20 @@ impl Ground<'_> {
             };
             eye_points = eye_points.or(&real);
         }
-        let mut short_of_eyes = self.paths.parts();
-        short_of_eyes.retain(|group| !group.meets(&two_eyes) && group.and(&one_eye).len() < 2);
+        let has_two_eyes = |group: &PointSet| group.meets(&two_eyes) || group.and(&one_eye).len() > 1;
+        let (with_eyes, short_of_eyes): (Vec<_>, Vec<_>) =
+            self.paths.parts().into_iter().partition(has_two_eyes);
+        // Groups that live apart are not one for sharing a dame.
+        let owned = self.stones.or(self.space);
+        let lives_in = |group: &PointSet| group.and(&owned).parts().into_iter().filter(has_two_eyes).count();
+        let independent = with_eyes.iter().map(|group| lives_in(group).max(1)).sum();
         let to_fill =
             false_points.those(&|point| self.cut_off_at(point).iter().any(|part| !part.meets(&eye_points)));
         // Taking a stone that was thrown in leaves a false eye beside it, too.
         let to_fill = to_fill.or(&self.space.beside(&to_fill.and(&intruders)));
         let two_eyed = short_of_eyes.iter().fold(self.stones.clone(), |rest, group| rest.without(group));
-        Groups { short_of_eyes, two_eyed, to_fill }
+        let paths = self.paths.clone();
+        Groups { short_of_eyes, two_eyed, to_fill, paths, space: self.space.clone(), eye_points, independent }
     }
 
     /// The parts of a group that only `point` joins to the rest. There are none around a true eye.

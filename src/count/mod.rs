@@ -2,6 +2,8 @@
 
 mod barriers;
 mod benson;
+mod connections;
+mod course;
 mod eye_space;
 mod fast_board;
 mod fight;
@@ -11,11 +13,11 @@ mod outcome;
 mod playout;
 mod policy;
 mod position;
-mod rules;
 mod search;
 mod shapes;
 mod survey;
 mod tally;
+mod terms;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod toggle;
@@ -24,8 +26,8 @@ mod unsettled;
 use crate::go::PointSet;
 use position::COLORS;
 pub(crate) use position::Position;
-pub(crate) use rules::{Given, Rules, Terms};
 pub(crate) use tally::Tally;
+pub(crate) use terms::{Course, Given, Terms};
 pub(crate) use toggle::toggled;
 
 pub(crate) struct Count {
@@ -56,5 +58,5 @@ pub(crate) fn count(position: &Position, captures: [u32; 2], terms: Terms, dead:
         .fold(doubtful, |all, group| all.or(group))
         .or(&unsettled::unexplained_deaths(position, &dead))
         .or(&open);
-    Count { result: tally::result(&tallies, terms.rules), dead, tallies, neutral, unsettled }
+    Count { result: tally::result(&tallies, terms), dead, tallies, neutral, unsettled }
 }

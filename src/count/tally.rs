@@ -1,9 +1,9 @@
 //! Each side's points, and the result.
 
 use super::groups::Groups;
-use super::{Position, Rules, Terms};
-use crate::go::{Color, PointSet};
-use crate::text::{concat, hundredths, owned};
+use super::{Position, Terms, connections};
+use crate::go::{Color, PointSet, Scoring, Tax};
+use crate::text::hundredths;
 
 pub(crate) struct Tally {
     /// With the points under dead stones.
@@ -12,7 +12,9 @@ pub(crate) struct Tally {
     pub prisoners: u32,
     /// Those that live.
     pub stones: u32,
-    /// In hundredths of a point. White's has the komi and the compensation.
+    /// Two points for each group, where the rules take them.
+    pub tax: u32,
+    /// In hundredths of a point, with the button. White's has the komi and the compensation.
     pub score: i64,
 }
 
@@ -27,30 +29,37 @@ impl Tally {
     ) -> Self {
         let living = position.without(dead);
         let mut territory = living.surrounded_by(color);
-        if !terms.rules.counts_area() {
-            territory.remove_all(&groups.to_fill);
-            for group in &groups.short_of_eyes {
-                territory.remove_all(group);
-            }
+        let in_seki = groups.short_of_eyes.iter().fold(PointSet::default(), |all, group| all.or(group));
+        let rules = terms.rules;
+        if rules.tax != Tax::None {
+            territory.remove_all(&in_seki);
+        }
+        if rules.scoring == Scoring::Territory {
+            territory.remove_all(&groups.to_fill.without(&in_seki));
+            territory.remove_all(&connections::forced(&living, color, groups));
         }
         let prisoners = taken.saturating_add(position.stones(color.opponent()).and(dead).len() as u32);
         let stones = living.stones(color).len() as u32;
-        let points =
-            territory.len() as i64 + i64::from(if terms.rules.counts_area() { stones } else { prisoners });
+        let tax = if rules.tax == Tax::All { 2 * groups.independent as u32 } else { 0 };
+        let counted_stones = if rules.scoring == Scoring::Area { stones } else { prisoners };
+        let points = territory.len() as i64 + i64::from(counted_stones) - i64::from(tax);
+        let button = if terms.button == Some(color) { 50 } else { 0 };
         let extra = match color {
             Color::Black => 0,
             Color::White => i64::from(terms.komi) + 100 * i64::from(terms.compensation),
         };
-        Self { territory, prisoners, stones, score: 100 * points + extra }
+        Self { territory, prisoners, stones, tax, score: 100 * points + button + extra }
     }
 }
 
 /// As SGF writes it.
-pub(super) fn result([black, white]: &[Tally; 2], rules: Rules) -> String {
+pub(super) fn result([black, white]: &[Tally; 2], terms: Terms) -> String {
     let margin = hundredths((black.score - white.score).abs().min(i32::MAX.into()) as i32);
     match (black.score - white.score).signum() {
-        1 => concat(&["B+", &margin]),
-        -1 => concat(&["W+", &margin]),
-        _ => owned(if rules == Rules::Ing { "B+" } else { "0" }),
+        1 => format!("B+{margin}"),
+        -1 => format!("W+{margin}"),
+        _ if !terms.rules.komi_giver_wins_ties => "0".into(),
+        _ if terms.komi < 0 => "W+".into(),
+        _ => "B+".into(),
     }
 }

@@ -27,7 +27,7 @@ impl Picture {
     }
 
     fn counted(&self, rules: &str) -> Count {
-        count(&self.position(), [0, 0], terms(rules, 0), Some(self.marked("xo")))
+        count(&self.position(), [0, 0], terms(rules), Some(self.marked("xo")))
     }
 
     /// In all eight symmetries, with the colours either way.
@@ -48,12 +48,28 @@ impl Picture {
     }
 }
 
-fn terms(rules: &str, handicap: u32) -> Terms {
-    Terms::new(Given { rules: Some(rules), komi: None }, handicap, Given::default()).unwrap()
+fn no_course() -> Result<Course, crate::Error> {
+    unreachable!("neither a handicap nor a button")
+}
+
+fn terms(rules: &str) -> Terms<'_> {
+    Terms::new(Given { rules: Some(rules), komi: None }, 0, Given::default(), no_course).unwrap()
+}
+
+/// The result at the end of a record, with no stone dead.
+fn result_of(sgf: &str) -> String {
+    let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
+    game.last();
+    let info = game.info();
+    let recorded = Given { rules: info.get("RU"), komi: info.komi() };
+    let handicap = info.handicap().unwrap_or(0);
+    let terms = Terms::new(recorded, handicap, Given::default(), || Ok(Course::of(&game))).unwrap();
+    let position = Position::new(game.tree().size, &|point| game.board().stone(point));
+    count(&position, [0, 0], terms, Some(PointSet::default())).result
 }
 
 /// Finished games, with their Japanese territory.
-const FINISHED: [(&str, &str); 8] = [
+const FINISHED: [(&str, &str); 9] = [
     ("strays", "+++XO---- +o+XO--x- +++XO---- ++XXOO-x- +++XXO--- +o++XO--- +o+XXO--- +++XOO--- +++XO----"),
     ("a square of four", "++oX++++ ++oX++++ oooX++++ XXXXXXXX OOOOOOOO --------"),
     ("one eye and a false one", "+o+oX+X+X oooXXXXXX XXXXXOOOO OOOOOO--- ---------"),
@@ -62,6 +78,10 @@ const FINISHED: [(&str, &str); 8] = [
     ("an eye against none", "-Oxx-O-OX+ -OxxxOOOX+ -OOOOXXXX+ ----OX++++"),
     ("a false eye to fill", "++X.XO-- ++XXOO-- ++X.O--- ++XO---- ++XO----"),
     ("seki by a false eye", ".X.OX+++ OXOOX+++ .OOXX+++ OOXX++++ XXXXXXXX OOOOOOOO --------"),
+    (
+        "a stone that needs both dame",
+        "+++++XO-- +++++XO-- ++XXXXO-- ++X.OXO-- ++XO.OO-- ++X.OO--- ++XOO---- ++XO----- ++XO-----",
+    ),
 ];
 
 #[test]
@@ -69,7 +89,7 @@ fn finished_games_are_counted_the_same_from_every_side() {
     for (name, text) in FINISHED {
         for picture in Picture::of(text).variants() {
             let position = picture.position();
-            let counted = count(&position, [0, 0], terms("Japanese", 0), None);
+            let counted = count(&position, [0, 0], terms("Japanese"), None);
             assert_eq!(counted.dead.points(), picture.marked("xo").points(), "{name}");
             assert_eq!(counted.tallies[0].territory.points(), picture.marked("+o").points(), "{name}");
             assert_eq!(counted.tallies[1].territory.points(), picture.marked("-x").points(), "{name}");
@@ -90,7 +110,7 @@ fn area_counts_eyes_in_seki_and_false_eyes() {
 #[test]
 fn eyes_that_only_look_false_count() {
     let dragon = Picture::of("+XXXXXX XOOOOOX XO-O-OX XOOOOOX XXXXXX+");
-    let counted = count(&dragon.position(), [0, 0], terms("Japanese", 0), None);
+    let counted = count(&dragon.position(), [0, 0], terms("Japanese"), None);
     assert!(counted.dead.is_empty());
     assert_eq!(counted.tallies[0].territory, dragon.marked("+"));
 }
@@ -114,7 +134,7 @@ fn what_is_unfinished_is_pointed_out() {
     let opening = Picture::of(
         "......... ......... ..X...O.. ......... ......... ......... ..O...X.. ......... .........",
     );
-    let counted = count(&opening.position(), [0, 0], terms("Japanese", 0), None);
+    let counted = count(&opening.position(), [0, 0], terms("Japanese"), None);
     assert!(counted.dead.is_empty());
     assert!(opening.marked(".").is_within(&counted.unsettled));
 }
@@ -135,30 +155,69 @@ fn a_click_takes_the_stones_that_share_a_region() {
 }
 
 #[test]
-fn rules_are_known_by_their_spellings() {
-    for (spellings, name, compensation) in [
-        ("Japanese|JPN|jp|日本|Uchikomi|Pair go|no ko threats|", "Japanese", 0),
-        ("Korean|ko", "Korean", 0),
-        ("chinese|cn|zh|中国规则|Chinese (area)", "Chinese", 4),
-        ("AGA|us|AGA (Area)|aga-territory", "AGA", 3),
-        ("NZ|New Zealand", "NZ", 0),
-        ("Ing|Ing Goe|GOE|Ing ko rule", "Ing", 4),
-        ("tromp-taylor", "Tromp-Taylor", 0),
+fn spelled_out_rules_decide_the_result() {
+    for (details, moves, result) in [
+        ("KM[7.5]RU[koPOSITIONALscoreAREAtaxNONEsui1]", "", "B+1.5"),
+        ("KM[7.5]RU[koSIMPLEscoreTERRITORYtaxSEKIsui0]", "", "W+0.5"),
+        ("RU[koSIMPLEscoreAREAtaxNONEsui0komi5.5]", "", "B+3.5"),
+        ("KM[7]RU[koSIMPLEscoreAREAtaxNONEsui0button1]", ";B[];W[];B[]", "B+2.5"),
+        ("KM[7]RU[aga-button]", ";W[];B[];W[]", "B+1.5"),
+        ("KM[7]RU[aga-button]", ";B[aa]", "B+1.5"),
+        ("HA[3]KM[0.5]RU[koSIMPLEscoreAREAtaxNONEsui0]", "", "B+8.5"),
+        ("HA[3]KM[0.5]RU[koSIMPLEscoreAREAtaxNONEsui0whbN-1]", "", "B+6.5"),
+        (r#"HA[3]KM[0.5]RU[{"scoring": "AREA", "whiteHandicapBonus": "N"}]"#, "", "B+5.5"),
     ] {
-        for spelling in spellings.split('|') {
-            let found = terms(spelling, 4);
-            assert_eq!((found.rules.name(), found.compensation), (name, compensation), "{spelling}");
-        }
+        assert_eq!(
+            result_of(&format!("(;SZ[9]{details}AB[ea:ei][bb][cc]AW[fa:fi]{moves})")),
+            result,
+            "{details}"
+        );
     }
-    assert_eq!(terms("Chinese", 1).compensation, 0);
+}
+
+#[test]
+fn rules_may_tax_eyes_in_seki_and_every_group() {
+    let scores = |picture: &Picture, rules| picture.counted(rules).tallies.map(|tally| tally.score / 100);
+    let seki = Picture::of(FINISHED[4].1);
+    assert_eq!(scores(&seki, "scoreAREAtaxSEKI"), [25, 20]);
+    assert_eq!(scores(&seki, "stone_scoring"), [23, 18]);
+    assert_eq!(scores(&seki, "scoreTERRITORYtaxSEKI"), [12, 8]);
+    assert_eq!(scores(&seki, "scoreTERRITORYtaxNONE"), [13, 9]);
+    let split = Picture::of(&"++XO--OX++ ".repeat(5));
+    assert_eq!(scores(&split, "stone_scoring"), [26, 18]);
+    assert_eq!(scores(&split, "ancient-territory"), [16, 8]);
+}
+
+#[test]
+fn the_opponent_of_the_handicap_stones_is_compensated() {
+    let walls = ";AB[ea:ei]AW[fa:fi]";
+    let swapped = ";AW[ea:ei]AB[fa:fi]";
+    for (record, with_colors_swapped, margin) in [
+        (format!("KM[0.5]{walls}"), format!("KM[-0.5]{swapped}"), "6.5"),
+        (format!("KM[2.25]{walls}"), format!("KM[-2.25]{swapped}"), "2.5"),
+        (walls.to_owned(), format!("PL[B]{swapped}"), "7"),
+        (format!("AB[aa][bb];W[ii]{walls}"), format!("AW[aa][bb];B[ii]{swapped}"), "7"),
+        (format!(";B[aa];B[bb];W[ii]{walls}"), format!(";W[aa];W[bb];B[ii]{swapped}"), "7"),
+        (format!(";B[aa];W[];B[bb];W[ii]{walls}"), format!(";W[aa];B[];W[bb];B[ii]{swapped}"), "7"),
+    ] {
+        let results =
+            [&record, &with_colors_swapped].map(|rest| result_of(&format!("(;SZ[9]HA[2]RU[cn]{rest})")));
+        assert_eq!(results, [format!("B+{margin}"), format!("W+{margin}")], "{record}");
+    }
+}
+
+#[test]
+fn unknown_rules_are_named() {
+    assert_eq!(terms("Uchikomi").unknown_rules, Some("Uchikomi"));
+    assert_eq!(terms("jp").unknown_rules, None);
 }
 
 #[test]
 fn a_records_komi_may_be_in_stones_but_a_callers_is_in_points() {
     let komi = |komi| Given { rules: None, komi: Some(komi) };
-    assert_eq!(Terms::new(komi(3.75), 0, Given::default()).unwrap().komi, 750);
-    assert_eq!(Terms::new(komi(6.5), 0, komi(3.75)).unwrap().komi, 375);
-    assert_eq!(Terms::new(komi(6.5), 0, komi(f64::NAN)).unwrap_err().code(), "bad-option");
+    assert_eq!(Terms::new(komi(3.75), 0, Given::default(), no_course).unwrap().komi, 750);
+    assert_eq!(Terms::new(komi(6.5), 0, komi(3.75), no_course).unwrap().komi, 375);
+    assert_eq!(Terms::new(komi(6.5), 0, komi(f64::NAN), no_course).unwrap_err().code(), "bad-option");
 }
 
 #[test]
@@ -175,7 +234,7 @@ fn any_position_is_shared_out_once() {
         let (width, height, gaps) = (random.usize(1..=most), random.usize(1..=most), random.usize(2..9));
         let mut row = || (0..width).map(|_| b"XO......."[random.usize(..gaps)]).collect();
         let position = Picture((0..height).map(|_| row()).collect()).position();
-        let counted = count(&position, [0, 0], terms(["Japanese", "Chinese"][round % 2], 0), None);
+        let counted = count(&position, [0, 0], terms(["Japanese", "Chinese"][round % 2]), None);
         let [black, white] = &counted.tallies;
         let parts = [
             &black.territory,

@@ -34,7 +34,8 @@ pub(crate) struct Rules {
     pub tax: Tax,
     /// Whether the first to pass gets half a point.
     pub has_button: bool,
-    pub black_wins_ties: bool,
+    /// That is Black, unless the komi is negative.
+    pub komi_giver_wins_ties: bool,
     /// In hundredths of a point, if the rules spell it out.
     pub komi: Option<i32>,
     suicide: bool,
@@ -46,7 +47,7 @@ const JAPANESE: Rules = Rules {
     scoring: Scoring::Territory,
     tax: Tax::Seki,
     has_button: false,
-    black_wins_ties: false,
+    komi_giver_wins_ties: false,
     komi: None,
     suicide: false,
     compensation: Compensation::Zero,
@@ -57,7 +58,7 @@ const CHINESE: Rules = Rules { name: Some("Chinese"), compensation: Compensation
 /// Counted by area, which its pass stones make equal to counting by territory.
 const AGA: Rules = Rules { name: Some("AGA"), compensation: Compensation::NMinusOne, ..AREA };
 const NEW_ZEALAND: Rules = Rules { name: Some("NZ"), suicide: true, ..AREA };
-const ING: Rules = Rules { name: Some("Ing"), suicide: true, black_wins_ties: true, ..CHINESE };
+const ING: Rules = Rules { name: Some("Ing"), suicide: true, komi_giver_wins_ties: true, ..CHINESE };
 const TROMP_TAYLOR: Rules = Rules { name: Some("Tromp-Taylor"), suicide: true, ..AREA };
 const STONE_SCORING: Rules = Rules { name: Some("Stone scoring"), tax: Tax::All, ..AREA };
 const ANCIENT_TERRITORY: Rules = Rules { name: Some("Ancient territory"), tax: Tax::All, ..JAPANESE };

@@ -2,10 +2,10 @@
 
 use super::arguments::index;
 use super::values::{Failure, Plain, plain};
-use crate::count::{self, Given, Position, Tally, Terms};
-use crate::go::{PointSet, Size};
+use crate::count::{self, Course, Given, Position, Tally, Terms};
+use crate::go::{PointSet, Scoring, Size};
 use crate::text::numbered;
-use crate::{Color, Error, ErrorKind, Point};
+use crate::{Collection, Color, Error, ErrorKind, Point};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -23,12 +23,21 @@ fn points(set: &PointSet) -> JsValue {
 }
 
 fn tally(tally: &Tally) -> JsValue {
-    Plain::new()
+    let mut fields = Plain::new()
         .with("territory", points(&tally.territory))
         .with("prisoners", tally.prisoners)
         .with("stones", tally.stones)
-        .with("score", tally.score as f64 / 100.0)
-        .done()
+        .with("score", tally.score as f64 / 100.0);
+    if tally.tax > 0 {
+        fields = fields.with("tax", tally.tax);
+    }
+    fields.done()
+}
+
+fn course(sgf: &str, path: &str) -> Result<Course, Error> {
+    let mut game = Collection::parse(sgf)?.game(0)?;
+    game.go_to(path);
+    Ok(Course::of(&game))
 }
 
 #[wasm_bindgen]
@@ -82,26 +91,35 @@ impl CountHandle {
         asked: &JsTerms,
         black: u32,
         white: u32,
+        sgf: &str,
+        path: &str,
     ) -> Result<JsValue, Failure> {
         let (recorded_rules, asked_rules) = (record.rules(), asked.rules());
         let terms = Terms::new(
             Given { rules: recorded_rules.as_deref(), komi: record.komi() },
             record.handicap().and_then(index).unwrap_or(0),
             Given { rules: asked_rules.as_deref(), komi: asked.komi() },
+            || course(sgf, path),
         )?;
         let counted = count::count(&self.position, [black, white], terms, self.dead.clone());
-        Ok(Plain::new()
+        let mut fields = Plain::new()
             .with("dead", points(&counted.dead))
             .with("black", tally(&counted.tallies[0]))
             .with("white", tally(&counted.tallies[1]))
             .with("neutral", points(&counted.neutral))
             .with("unsettled", points(&counted.unsettled))
-            .with("rules", terms.rules.name())
-            .with("method", if terms.rules.counts_area() { "area" } else { "territory" })
+            .with("rules", terms.name)
+            .with("method", if terms.rules.scoring == Scoring::Area { "area" } else { "territory" })
             .with("komi", f64::from(terms.komi) / 100.0)
-            .with("handicapCompensation", terms.compensation)
-            .with("result", &*counted.result)
-            .done())
+            .with("handicapCompensation", f64::from(terms.compensation))
+            .with("result", &*counted.result);
+        if let Some(color) = terms.button {
+            fields = fields.with("button", color.letter());
+        }
+        if let Some(text) = terms.unknown_rules {
+            fields = fields.with("unknownRules", text);
+        }
+        Ok(fields.done())
     }
 }
 

@@ -211,6 +211,23 @@ test("the count can be corrected, and says when the game is unfinished", async (
   await page.locator(".status", { hasText: "Black wins by 8.5" }).waitFor();
 });
 
+test("a game is counted only at the end of its line, and by rules that are known", async () => {
+  const page = await edit("(;SZ[9]KM[0.5]RU[Club rules]RE[B+5.5];B[ee];AB[ea:ei]AW[fa:fi])", 'move="1"');
+  const record = button(page, "Record the result");
+  await tab(page, "Count");
+  await page.getByText("This is not the last move").waitFor();
+  assert.equal(await record.count(), 0);
+  await page.getByRole("tabpanel").getByRole("button", { name: "Last move" }).click();
+  await page.getByRole("tabpanel").getByText("The rules “Club rules” are not known").waitFor();
+  assert.equal(await record.count(), 0);
+  await page.getByLabel("Rules").selectOption("Stone scoring");
+  await page.getByRole("row", { name: "Group tax -2 -2" }).waitFor();
+  await record.click();
+  assert.match(await textOf(page), /RU\[Stone scoring\]RE\[B\+8.5\]/);
+  await page.evaluate(() => v.game.prev());
+  assert.equal(await record.count(), 0);
+});
+
 test("a variation's count leaves the result alone, and a correction says that a count is out of date", async () => {
   const page = await edit("(;SZ[5]RE[W+R];B[cc]C[Mine](;W[aa];B[]TB[aa])(;W[]))", 'path="1_1_0"');
   await tab(page, "Count");

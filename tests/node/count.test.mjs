@@ -43,6 +43,20 @@ test("the record's rules, komi and handicap apply unless the caller gives others
   assert.equal((await count(await finished("AP[foxwq]RU[Chinese]KM[375]"))).komi, 7.5);
 });
 
+test("rules may be spelled out, and those that are not known are named", async () => {
+  const button = await count(await finished("KM[7]RU[koSIMPLEscoreAREAtaxALLsui0button1]"));
+  assert.deepEqual([button.method, button.button, button.black.tax, button.result], ["area", "W", 2, "W+14.5"]);
+  const game = await finished("RU[Club rules]");
+  assert.equal((await count(game)).unknownRules, "Club rules");
+  assert.equal((await count(game, { rules: "AGA" })).unknownRules, undefined);
+});
+
+test("a point that must be filled for want of dame is no territory", async () => {
+  const stones = "AB[fa][fb][cc:fc][cd:ci][fd]AW[ga:gd][ed][de][fe][ge][ef][ff][dg][eg][dh][di]";
+  const { neutral } = await count((await parse(`(;SZ[9]RU[Japanese]${stones})`)).game(0));
+  assert.deepEqual(neutral, [at(3, 3), at(4, 4), at(3, 5)]);
+});
+
 test("dead stones stay as given, and too few of them leave the game unsettled", async () => {
   const game = await finished();
   assert.deepEqual((await count(game, { dead: [at(1, 3), at(8, 0), at(1, 3)] })).dead, [at(1, 3), at(8, 0)]);

@@ -3,13 +3,15 @@ import { CountHandle } from "#wasm/sgf_editor.js";
 import { badArgument, toPoint } from "../core/arguments.js";
 import { Held } from "../core/boundary.js";
 import { init } from "../core/init.js";
-import type { Game, GameInfo, Point, Position, Suggested } from "../core/types.js";
+import type { Color, Game, GameInfo, Point, Position, Suggested } from "../core/types.js";
 
 export type CountOptions = {
   /** Every dead stone. Without it, they are guessed. */
   dead?: Point[];
   /** By default the record's, else Japanese. */
-  rules?: Suggested<"Japanese" | "Korean" | "Chinese" | "AGA" | "NZ" | "Ing" | "Tromp-Taylor">;
+  rules?: Suggested<
+    "Japanese" | "Korean" | "Chinese" | "AGA" | "NZ" | "Ing" | "Tromp-Taylor" | "Stone scoring" | "Ancient territory"
+  >;
   /** In points. By default the record's, else 0. */
   komi?: number;
 };
@@ -21,6 +23,8 @@ export type Tally = {
   prisoners: number;
   /** Those that live. They score only by area. */
   stones: number;
+  /** Two points for each group, where the rules take them off the score. */
+  tax?: number;
   /** White's includes the komi and the handicap compensation. */
   score: number;
 };
@@ -35,14 +39,26 @@ export type Count = {
   /** Open borders, and groups whose fate is not clear. While there are any, the result is in doubt. */
   unsettled: Point[];
   rules: string;
+  /** What the record says of its rules, if they are not known. The count is then by Japanese rules. */
+  unknownRules?: string;
   method: "territory" | "area";
   komi: number;
+  /** For White. It is negative if the handicap stones are White's. */
   handicapCompensation: number;
+  /** Who gets half a point for passing first, where the rules have a button. */
+  button?: Color;
   /** As SGF writes it: `B+3.5`, `W+12` or `0`. */
   result: string;
 };
 
 type Snapshot = { width: number; height: number; position: Position; info: GameInfo; options: CountOptions };
+
+/** The moves, which show who has the handicap and who passed first. */
+type Course = { sgf: string; path: string };
+
+function courseOf(game: Game): Course {
+  return { sgf: game.toSGF({ omit: ["C"] }), path: game.path };
+}
 
 /** All that a count depends on, checked and copied, since the caller may go on while the wasm loads. */
 function snapshot(game: Game, options: CountOptions = {}): Snapshot {
@@ -81,10 +97,10 @@ function withMarks<T>(
   }
 }
 
-function countOf(taken: Snapshot): Count {
+function countOf(taken: Snapshot, { sgf, path }: Course): Count {
   const { black, white } = taken.position.captures;
   return withMarks(taken, (handle, dead) => {
-    const counted = handle.count(taken.info, taken.options, black, white);
+    const counted = handle.count(taken.info, taken.options, black, white, sgf, path);
     return { ...counted, dead: dead ?? counted.dead };
   });
 }
@@ -92,13 +108,14 @@ function countOf(taken: Snapshot): Count {
 /** Counts the position at the cursor, which stays where it is. */
 export async function count(game: Game, options?: CountOptions): Promise<Count> {
   const taken = snapshot(game, options);
+  const course = courseOf(game);
   await init();
-  return countOf(taken);
+  return countOf(taken, course);
 }
 
 /** As `count`, once the wasm has loaded. */
 export function countNow(game: Game, options?: CountOptions): Count {
-  return countOf(snapshot(game, options));
+  return countOf(snapshot(game, options), courseOf(game));
 }
 
 /** `dead`, with the group on `point` marked the other way. Where there is no stone, nothing changes. */

@@ -11,6 +11,9 @@ use crate::text::{contains_any, leading_integer};
 pub(super) fn place_missing(tree: &mut Tree, context: &mut Context, root_at: usize) -> Option<()> {
     let count = tree.integer(ROOT, Prop::HA).filter(|count| *count >= 2 && tree.move_at(ROOT).is_none())?;
     let moves = moves_on_empty_board(tree).filter(|moves| moves[0].color == Color::White)?;
+    if is_placed_by_white(&moves) {
+        return None;
+    }
     let year = leading_integer(tree.raw(ROOT, Prop::DT)).map(|(year, _)| year);
     let is_from = |names| [Prop::US, Prop::PC].iter().any(|prop| contains_any(tree.raw(ROOT, *prop), names));
     let expects_alternative = match count {
@@ -27,6 +30,12 @@ pub(super) fn place_missing(tree: &mut Tree, context: &mut Context, root_at: usi
     // Fox always uses fixed points. Elsewhere the stones may have been placed freely.
     context.notes.add(Code::HandicapPlaced.warning_if(!context.is_fox || clashes > 0), root_at, "");
     Some(())
+}
+
+/// Whether White starts with two stones, as in a free handicap whose colours were swapped.
+fn is_placed_by_white(moves: &[Move]) -> bool {
+    let stones = moves.iter().filter(|played| played.point.is_some());
+    stones.map(|played| played.color).take(2).eq([Color::White; 2])
 }
 
 /// The main line's moves, if it has any and no stone is set up before them.

@@ -77,7 +77,8 @@ export const en = {
 
   // Counting
   countHint: "Faded stones are guessed to be dead. Choose a group to change that.",
-  notAtEnd: "This is not the last move.",
+  notAtEnd: "This is not the last move. A game is counted at its last move.",
+  unknownRules: "The rules “$1” are not known. Choose the rules to count by.",
   unsettled: "Not settled: $1 points, marked ?. Has the game been played out?",
   unsettledPoint: "not settled",
   dead: "dead",
@@ -86,6 +87,8 @@ export const en = {
   prisonerScore: "Prisoners",
   stoneScore: "Stones",
   compensation: "For handicap",
+  groupTax: "Group tax",
+  buttonScore: "Button",
   total: "Total",
   writeResult: "Record the result",
   writeTerritory: "Record the territory",
@@ -99,6 +102,9 @@ export const en = {
   AGA: "AGA",
   NZ: "New Zealand",
   Ing: "Ing",
+  "Tromp-Taylor": "Tromp-Taylor",
+  "Stone scoring": "Stone scoring",
+  "Ancient territory": "Ancient territory",
 
   // Problems
   newProblem: "New problem from this position",

@@ -17,6 +17,8 @@ import type { Key } from "./wording.js";
 /** A guess takes a moment, so it waits for the user to stop stepping through the game. */
 const PAUSE_MILLISECONDS = 120;
 
+const NAMED_RULES = [...RULES, "Tromp-Taylor", "Stone scoring", "Ancient territory"] as const;
+
 /** The position, with the count in place of the node's own markup. */
 function countedFigure(figure: Figure, { black, white, dead, unsettled }: Count): Figure {
   const cells = figure.cells.map((cell) => cell & ~(Cell.FEATURES | Cell.CHOICE | Cell.DIM | Cell.LAST_MOVE));
@@ -42,6 +44,10 @@ function recordedDead({ node, game }: State): Point[] | undefined {
   return territory.length ? territory.filter(isDead).map(({ point }) => point) : undefined;
 }
 
+function isAtEnd({ depth, line }: State): boolean {
+  return depth === line.length - 1;
+}
+
 function scoreRows({ words: { t } }: Editor, count: Count): HTMLElement[] {
   const both = (of: (tally: Tally) => number) => [of(count.black), of(count.white)];
   const rows: [Key, (number | string)[]][] = [
@@ -49,10 +55,12 @@ function scoreRows({ words: { t } }: Editor, count: Count): HTMLElement[] {
     count.method === "area"
       ? ["stoneScore", both(({ stones }) => stones)]
       : ["prisonerScore", both(({ prisoners }) => prisoners)],
-    ["komi", ["", count.komi]],
-    ["total", both(({ score }) => score)],
   ];
-  if (count.handicapCompensation) rows.splice(3, 0, ["compensation", ["", count.handicapCompensation]]);
+  if (count.black.tax || count.white.tax) rows.push(["groupTax", both(({ tax = 0 }) => -tax)]);
+  if (count.button) rows.push(["buttonScore", count.button === "B" ? [0.5, ""] : ["", 0.5]]);
+  rows.push(["komi", ["", count.komi]]);
+  if (count.handicapCompensation) rows.push(["compensation", ["", count.handicapCompensation]]);
+  rows.push(["total", both(({ score }) => score)]);
   const cells = (values: (number | string)[]) => values.map((value) => element("td", {}, String(value)));
   return rows.map(([key, values]) => element("tr", {}, element("th", { scope: "row" }, t(key)), ...cells(values)));
 }
@@ -74,7 +82,10 @@ export function countPanel(editor: Editor): Node[] {
   let count: Count | undefined;
   let timer = 0;
 
-  const rules = element("select", {}, ...RULES.map((value) => words.keep(element("option", { value }), value)));
+  const rules = element("select", {}, ...NAMED_RULES.map((value) => words.keep(element("option", { value }), value)));
+  /** Stands for rules that are spelled out, or not known. */
+  const otherRules = element("option");
+  const question = element("p", { class: "warning" });
   const komi = numberField(0, { step: 0.5 });
   rules.onchange = () => editor.game.setInfo({ rules: rules.value });
   komi.onchange = () => editor.attempt(() => editor.game.setInfo({ komi: komi.value ? Number(komi.value) : null }));
@@ -96,7 +107,13 @@ export function countPanel(editor: Editor): Node[] {
     element("p", { class: "warning" }),
     element("tbody"),
   ];
-  const early = element("div", { class: "row" }, words.keep(element("p", { class: "hint" }), "notAtEnd"), toEnd);
+  const notAtEnd = words.keep(element("p", { class: "hint" }), "notAtEnd");
+  const early = element("div", { class: "row" }, notAtEnd, toEnd);
+  const outcome = element("div", { class: "row" }, result, write);
+  const hint = words.keep(element("p", { class: "hint" }), "countHint");
+  const field = (key: Key, control: HTMLElement) =>
+    element("label", { class: "inline" }, words.keep(element("span"), key), control);
+  const options = element("div", { class: "options" }, field("rules", rules), field("komi", komi));
   const heads = (["black", "white"] as const).map((color) => words.keep(element("th", { scope: "col" }), color));
   const table = element(
     "table",
@@ -105,32 +122,52 @@ export function countPanel(editor: Editor): Node[] {
     body,
   );
 
+  function showRules(name: string): void {
+    otherRules.remove();
+    if (!NAMED_RULES.some((named) => named === name)) rules.append(otherRules);
+    otherRules.value = name;
+    setText(otherRules, name);
+    rules.value = name;
+  }
+
   function show(state: State): void {
     const recorded = state.info.result;
-    setEnabled(write, count);
+    const isCountable = isAtEnd(state) && !count?.unknownRules;
+    // The keys must keep working when the control that had the focus goes.
+    if (!isAtEnd(state) && [outcome, options].some((part) => part.matches(":focus-within"))) {
+      editor.board.box.focus({ preventScroll: true });
+    }
+    for (const part of [outcome, hint, doubt, table]) setShown(part, isCountable);
+    setShown(early, !isAtEnd(state));
+    setShown(options, isAtEnd(state));
+    setShown(question, count?.unknownRules);
+    setEnabled(write, count && isCountable);
     setText(write, words.t(state.isOffMainLine ? "writeTerritory" : "writeResult"));
-    setShown(onRecord, recorded && count && recorded !== count.result);
+    setShown(onRecord, isCountable && recorded && count && recorded !== count.result);
     setText(onRecord, words.t("onRecord", resultInWords(recorded ?? "", editor.t)));
     table.ariaBusy = String(!count);
     if (!count) return;
+    showRules(count.unknownRules ?? count.rules);
+    komi.value = String(count.komi);
+    setText(question, words.t("unknownRules", count.unknownRules ?? ""));
+    if (!isCountable) return;
     editor.board.show(countedFigure(state.figure, count));
     fill(body, scoreRows(editor, count));
     setText(result, resultInWords(count.result, editor.t));
     fill(doubt, [count.unsettled.length > 0 && words.t("unsettled", count.unsettled.length)]);
-    [rules.value, komi.value] = [count.rules, String(count.komi)];
   }
 
   function recount(state: State, news?: string): void {
     count = countNow(state.game, { dead: counted?.dead });
     show(state);
-    editor.say(join([news, result.textContent, doubt.textContent], ". "));
+    editor.say(count.unknownRules ? question.textContent : join([news, result.textContent, doubt.textContent], ". "));
   }
 
   editor.counting = {
-    describe: (point) => (count ? describe(editor, count, point) : ""),
+    describe: (point) => (count && !count.unknownRules ? describe(editor, count, point) : ""),
     toggle(point) {
       const { game, state } = editor;
-      if (!counted || !count || !game.chain(point)) return;
+      if (!counted || !count || count.unknownRules || !game.chain(point)) return;
       counted.dead = toggledDead(game, count.dead, point);
       const isDead = counted.dead.some((other) => samePoint(other, point));
       recount(state as State, `${pointName(point, game)}: ${words.t(isDead ? "dead" : "alive")}`);
@@ -142,25 +179,15 @@ export function countPanel(editor: Editor): Node[] {
     const { stones, captures } = state.game.position;
     const [position, { rules, komi, handicap }] = [`${stones} ${captures.black} ${captures.white}`, state.info];
     const before = terms;
-    terms = JSON.stringify([rules, komi, handicap]);
-    setShown(early, state.depth < state.line.length - 1);
+    terms = JSON.stringify([rules, komi, handicap, state.game.path]);
     if (position !== counted?.position) [counted, count] = [{ position, dead: recordedDead(state) }, undefined];
     clearTimeout(timer);
+    if (!isAtEnd(state)) count = undefined;
     if (count && terms !== before) recount(state);
     else show(state);
     const guess = () => editor.state && editor.tool === "count" && editor.isEditing && recount(editor.state);
-    if (!count) timer = window.setTimeout(guess, PAUSE_MILLISECONDS);
+    if (!count && isAtEnd(state)) timer = window.setTimeout(guess, PAUSE_MILLISECONDS);
   });
 
-  const field = (key: Key, control: HTMLElement) =>
-    element("label", { class: "inline" }, words.keep(element("span"), key), control);
-  return [
-    element("div", { class: "row" }, result, write),
-    onRecord,
-    words.keep(element("p", { class: "hint" }), "countHint"),
-    early,
-    doubt,
-    table,
-    element("div", { class: "options" }, field("rules", rules), field("komi", komi)),
-  ];
+  return [outcome, onRecord, hint, early, question, doubt, table, options];
 }
