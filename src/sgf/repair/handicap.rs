@@ -11,7 +11,7 @@ use crate::text::{contains_any, leading_integer};
 pub(super) fn place_missing(tree: &mut Tree, context: &mut Context, root_at: usize) -> Option<()> {
     let count = tree.integer(ROOT, Prop::HA).filter(|count| *count >= 2 && tree.move_at(ROOT).is_none())?;
     let moves = moves_on_empty_board(tree).filter(|moves| moves[0].color == Color::White)?;
-    if is_placed_by_white(&moves) {
+    if is_placed_by_white(&moves, count) {
         return None;
     }
     let year = leading_integer(tree.raw(ROOT, Prop::DT)).map(|(year, _)| year);
@@ -32,10 +32,10 @@ pub(super) fn place_missing(tree: &mut Tree, context: &mut Context, root_at: usi
     Some(())
 }
 
-/// Whether White starts with two stones, as in a free handicap whose colours were swapped.
-fn is_placed_by_white(moves: &[Move]) -> bool {
+/// Whether White starts with just that many stones, as in a free handicap whose colours were swapped.
+fn is_placed_by_white(moves: &[Move], count: i32) -> bool {
     let stones = moves.iter().filter(|played| played.point.is_some());
-    stones.map(|played| played.color).take(2).eq([Color::White; 2])
+    stones.take_while(|played| played.color == Color::White).count() == count as usize
 }
 
 /// The main line's moves, if it has any and no stone is set up before them.
