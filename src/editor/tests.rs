@@ -208,6 +208,20 @@ fn a_verdict_replaces_the_one_before() {
     assert_eq!(marked_verdict(&open(sgf, "1")), Some(false));
     assert_eq!(edited(sgf, "1", |e| e.set_verdict(Some(true))), "(;;B[aa]C[Try again\nCHOICE RIGHT])");
     assert_eq!(edited("(;;B[aa]C[RIGHT])", "1", |e| e.set_verdict(None)), "(;;B[aa])");
+    assert_eq!(
+        edited("(;;B[aa]C[CORRECT\n\nKo.])", "1", |e| e.set_verdict(Some(false))),
+        "(;;B[aa]C[Ko.\nWRONG])"
+    );
+    for words in
+        ["Play on the RIGHT side; the WRONG order loses.", "WRONG again!", "+8 points", "No CHOICE here."]
+    {
+        for is_right in [true, false] {
+            let sgf = format!("(;;B[aa]C[{words}])");
+            let marked = edited(&sgf, "1", |e| e.set_verdict(Some(is_right)));
+            assert_eq!(marked_verdict(&open(&marked, "1")), Some(is_right), "{marked}");
+            assert_eq!(edited(&marked, "1", |e| e.set_verdict(None)), sgf);
+        }
+    }
 }
 
 #[test]

@@ -2,18 +2,16 @@
 
 use super::{Editing, Outcome};
 use crate::Game;
-use crate::game::problem::keywords::{after_plus, has_keyword, without_keywords};
+use crate::game::problem::keywords::{after_correct, mentions, signed_verdict, signs, without_signs};
 use crate::sgf::Prop;
 
-/// Whether the node at the cursor is marked right or wrong, if it is marked.
+/// Whether the node at the cursor is marked right or wrong, if it is marked. A word in a sentence is no mark.
 pub(crate) fn marked_verdict(game: &Game) -> Option<bool> {
-    let (tree, node) = (game.tree(), game.line().node());
-    let says = |word| has_keyword(tree, node, word);
-    if says("NOTTHIS") || !game.property("WV").is_empty() {
+    if !game.property("WV").is_empty() {
         return Some(false);
     }
-    let is_right = says("RIGHT") || after_plus(tree.raw(node, Prop::C)).is_some();
-    (is_right || says("WRONG")).then_some(is_right)
+    let comment = game.tree().text(game.line().node(), Prop::C);
+    signed_verdict(&comment).or(after_correct(&comment).map(|_| true))
 }
 
 impl Editing<'_> {
@@ -21,13 +19,17 @@ impl Editing<'_> {
         if marked_verdict(self.game) == is_right {
             return Ok(());
         }
-        let (tree, node) = (self.tree(), self.node());
-        let kept = ["CHOICE", "FORCE"].into_iter().filter(|word| has_keyword(tree, node, word));
-        let words: Vec<_> =
-            kept.chain(is_right.map(|is_right| if is_right { "RIGHT" } else { "WRONG" })).collect();
+        let comment = self.tree().text(self.node(), Prop::C);
+        let old_signs = signs(&comment);
+        let kept = ["CHOICE", "FORCE"].into_iter().filter(|word| old_signs.contains(word));
+        let verdict = is_right.map(|is_right| if is_right { "RIGHT" } else { "WRONG" });
+        let marks = kept.chain(verdict).collect::<Vec<_>>().join(" ");
+        let words = without_signs(&comment);
+        // Where the words could be taken for a sign, the mark goes first, which outranks them.
+        let is_ambiguous = words.starts_with('+') || mentions(&words, "RIGHT") || mentions(&words, "WRONG");
+        let marked = if is_ambiguous { [marks, words] } else { [words, marks] }.join("\n");
         self.amend(|draft| {
-            let comment = format!("{}\n{}", without_keywords(&draft.read_text(Prop::C)), words.join(" "));
-            draft.set_text(Prop::C, comment.trim());
+            draft.set_text(Prop::C, marked.trim());
             draft.set_named("WV", Vec::new());
         })
     }

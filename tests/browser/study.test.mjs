@@ -59,10 +59,20 @@ test("a problem can be solved by keyboard, or by passing", async () => {
 });
 
 test("a file without markers gives no verdict", async () => {
-  const page = await open(viewer("(;AW[cb];B[aa];W[ba])", 'mode="problem"'));
+  const page = await open(viewer("(;AW[cb](;B[aa];W[ba])(;B[ba]))", 'mode="problem"'));
   await clickPoint(page, 0, 0, CORNER);
   await status(page, "The record stops here");
   assert.deepEqual(await verdicts(page), []);
+});
+
+test("a stray PL does not give the student the other side", async () => {
+  const page = await open(viewer("(;AW[cb]PL[W];B[aa];W[ba];B[bb]C[+])", 'mode="problem"'));
+  await status(page, "Black to play");
+  await page.getByRole("application").hover();
+  assert.equal(await page.locator(".preview").getAttribute("data-color"), "B");
+  await clickPoint(page, 0, 0, CORNER);
+  await clickPoint(page, 1, 1, CORNER);
+  assert.deepEqual(await verdicts(page), [true]);
 });
 
 test("guessing keeps score, and keeps the result back", async () => {

@@ -2,7 +2,7 @@
 import { Board } from "../board/board.js";
 import type { Scene } from "../core/plain.js";
 import { Reading } from "../core/reading.js";
-import type { FigureOptions, Game, GameInfo, GameNode, Move, Point } from "../core/types.js";
+import type { Color, FigureOptions, Game, GameInfo, GameNode, Move, Point } from "../core/types.js";
 import { Labels } from "../elements/controls.js";
 import type { Session } from "../elements/session.js";
 import { boardWords } from "../elements/words.js";
@@ -45,6 +45,8 @@ export interface Mode extends Panel {
   end?(): void;
   /** In place of the node's. */
   comment?(): string;
+  /** Whose turn it is, where the record is not to be believed. */
+  turnAt?(depth: number): Color | undefined;
   /** Whether the move was taken. */
   play(point: Point | null): boolean;
 }
@@ -160,6 +162,7 @@ export class Controller {
     const state: State = Object.assign(scene, {
       game,
       node: game.node,
+      toPlay: mode.turnAt?.(scene.depth) ?? scene.toPlay,
       info: before && scene.infoKey === before.infoKey ? before.info : game.info,
       line: before && scene.lineKey === before.lineKey ? before.line : reading.summaries(),
     });

@@ -129,6 +129,7 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
       if (session.host.isConnected) unwatch = watchPage(() => isPrinting && problem.task.hasMoves && retry.click());
     },
     comment: () => problem.comment(),
+    turnAt: (depth) => (problem.task.hasMoves && depth === problem.task.startDepth ? problem.task.solver : undefined),
     play(point: Point | null) {
       if (!problem.task.hasMoves) return viewer.game.play(point);
       if (!mode.isTesting) return viewer.reading.followPoint(point);

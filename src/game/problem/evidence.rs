@@ -1,9 +1,9 @@
 //! What one node says about the line that it is on. Signs for programs outrank words, and words outrank annotations.
 
-use super::keywords::{after_plus, has_keyword};
+use super::keywords::{mentions, signed_verdict, starts_with_score};
 use crate::go::Color;
 use crate::sgf::{NodeId, Prop, Tree};
-use crate::text::{after, after_any, contains_any, find, lowercase, slice, tail, take_while, trim};
+use crate::text::{after_any, contains_any, lowercase, take_while, trim};
 
 /// From `Approved` on these are successes, each ending a problem more readily than the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
@@ -35,52 +35,82 @@ pub(super) fn is_wrong_variation(tree: &Tree, node: NodeId) -> bool {
     tree.properties(node).any(|property| property.name == "WV")
 }
 
+const FAILURE: &str = "wrong|incorrect|failure|failed|fail|almost correct|not correct|not right|\
+    失败|失敗|不正解|不正确|不正確|不正|错误|錯誤|실패|오답";
+const SUCCESS: [(&str, Evidence); 4] = [
+    ("also correct|this is also correct", Also),
+    ("正解|정해", Named),
+    ("correct|solved|success|正确|正確|成功|정답", Said),
+    ("this is correct|that is correct|that's correct|that’s correct|this is the correct", Said),
+];
+const HEADING: &str = "answer|solution|move|line|variation|diagram|图|圖|図|도";
+
+/// A comment in small letters, from its first word that is no exclamation.
+fn opening(text: &str) -> String {
+    let text = lowercase(trim(text));
+    let exclamations = "yes|good job|good|great|well done|very good|excellent|congratulations|nice";
+    let rest = after_any(&text, exclamations).and_then(|rest| after_any(rest, ",|.|!"));
+    rest.map_or(&*text, |rest| trim(rest.trim_start_matches(['.', '!']))).into()
+}
+
+/// Whether a comment's first line, or first clause, is a verdict and nothing more.
+fn starts_with_verdict(comment: &str) -> bool {
+    let text = opening(comment);
+    let clause = text.split(['\n', '.', '!', ',', ':', '。', '！', '，', '、', '：']).next().unwrap_or("");
+    let mut verdicts = SUCCESS.iter().map(|(words, _)| *words).chain([FAILURE]);
+    let rest = verdicts.find_map(|words| after_any(clause, words)).map(trim);
+    rest.is_some_and(|rest| after_any(rest, HEADING).unwrap_or(rest).is_empty())
+}
+
+/// Only a comment's start counts. Further on, "correct" may be said of anything.
 fn in_words(text: &str, solver: Color) -> Evidence {
-    const FAILURE: &str =
-        "wrong|incorrect|fail|almost correct|not correct|not right|失败|失敗|不正|错误|錯誤|실패|오답";
-    const HEADING: &str = "answer|solution|move|line|variation|diagram|图|圖|図|도";
     /// After these, the sentence asks, or is about some other move.
     const NO_VERDICT: &str = "?|？|is|was|would|ion|在|是|为|為|应|的|は|은|는";
     let opponent = if solver == Color::Black { "white" } else { "black" };
-    let text = &lowercase(trim(text));
-    let openings = [
-        ("also correct|this is also correct", Also),
-        ("正解|정해", Named),
-        ("correct|solved|success|正确|正確|成功|정답", Said),
-    ];
+    let text = &opening(text);
     if after_any(text, FAILURE).is_some() {
         return Failed;
     }
-    for (words, evidence) in openings {
-        let Some(rest) = after_any(text, words).map(trim) else { continue };
+    for (words, evidence) in SUCCESS {
+        let Some(all_after) = after_any(text, words) else { continue };
+        let rest = trim(all_after.lines().next().unwrap_or(""));
         let after_heading = after_any(rest, HEADING).map(trim);
-        let sentence = take_while(rest, |byte| !b".,!\n".contains(byte)).0;
+        let sentence = take_while(rest, |byte| !b".,!".contains(byte)).0;
         return match after_heading {
             _ if after_any(after_heading.unwrap_or(rest), NO_VERDICT).is_some() => Silent,
-            Some(_) => Approved,
-            None if !sentence.is_empty() && contains_any(rest, "you fail") => Failed,
+            Some(_) if !text.starts_with("th") => Approved,
+            None if !sentence.is_empty() && contains_any(all_after, "you fail") => Failed,
             None if after_any(rest, "ful|for ").is_some() && contains_any(sentence, opponent) => Unclear,
-            None => evidence,
+            _ => evidence,
         };
-    }
-    // "A is correct" on a failed line is about another move.
-    for phrase in ["this is correct", "that is correct", "this is the correct", "that's correct"] {
-        let Some(at) = find(text.as_bytes(), phrase) else { continue };
-        let end = take_while(tail(text, at), |byte| !b".!?".contains(byte)).1;
-        let is_supposed = after(end, "?").is_some() || contains_any(slice(text, 0, at), "think|if ");
-        return if is_supposed { Silent } else { Said };
     }
     Silent
 }
 
-pub(super) fn evidence(tree: &Tree, node: NodeId, solver: Color) -> Evidence {
-    let comment = tree.raw(node, Prop::C);
-    if is_wrong_variation(tree, node) || has_keyword(tree, node, "NOTTHIS") {
+/// The side that a task starts by giving the move to.
+pub(super) fn named_solver(comment: &str) -> Option<Color> {
+    let text = lowercase(trim(comment));
+    [(Color::Black, "black|黑|黒|흑"), (Color::White, "white|白|백")].into_iter().find_map(
+        |(color, names)| {
+            after_any(after_any(&text, names)?, " to | starts| first|'s turn|先|番|선").map(|_| color)
+        },
+    )
+}
+
+/// `trusts_scores` is whether a comment such as "+8 points" starts with a sign.
+pub(super) fn evidence(tree: &Tree, node: NodeId, solver: Color, trusts_scores: bool) -> Evidence {
+    let comment = &tree.text(node, Prop::C);
+    if is_wrong_variation(tree, node) {
         return Failed;
-    } else if has_keyword(tree, node, "RIGHT") || after_plus(comment).is_some() {
+    } else if let Some(is_right) = signed_verdict(comment) {
+        return if is_right { Signed } else { Failed };
+    } else if trusts_scores && starts_with_score(comment) {
         return Signed;
-    } else if has_keyword(tree, node, "WRONG") {
-        return Failed;
+    }
+    match ["RIGHT", "WRONG"].map(|word| mentions(comment, word) && !starts_with_verdict(comment)) {
+        [true, _] => return Signed,
+        [_, true] => return Failed,
+        _ => {}
     }
     let (good_for_us, good_for_them) =
         if solver == Color::Black { (Prop::GB, Prop::GW) } else { (Prop::GW, Prop::GB) };

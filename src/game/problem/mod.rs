@@ -3,6 +3,7 @@
 mod answers;
 mod evidence;
 pub(crate) mod keywords;
+mod solver;
 mod variety;
 mod wording;
 
@@ -12,7 +13,7 @@ use crate::sgf::{NodeId, Prop, Tree, Visit, Walk};
 use crate::text::push_all;
 use answers::Answers;
 use evidence::Evidence;
-use keywords::{has_keyword, without_keywords};
+use keywords::{has_keyword, without_signs};
 pub(crate) use variety::Variety;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,16 +100,10 @@ impl Problem {
         if variety.0 != 0 && !is_fixed && !ways_on(game).is_empty() {
             game.disguise(variety);
         }
-        let (mut solver, ways, top) = (game.to_play(), ways_on(game), game.line().node());
-        let mut has_lead_in = ways.iter().all(|way| way.played.color != solver);
-        // The opponent may have one opening move, or a choice of them. Any other fork is the solver's, whatever PL says.
-        if has_lead_in
-            && ways.len() > 1
-            && !ways.iter().any(|way| has_keyword(game.tree(), way.node, "CHOICE"))
-        {
-            (solver, has_lead_in) = (ways[0].played.color, false);
-        }
-        let answers = Answers::below(game.tree(), top, solver);
+        let ways = ways_on(game);
+        let solver = solver::solver(game, &ways);
+        let has_lead_in = ways.iter().all(|way| way.played.color != solver);
+        let answers = Answers::below(game.tree(), game.line().node(), solver);
         let mut problem =
             Self { solver, start_depth: 0, has_moves: !ways.is_empty(), pages: pages.len(), answers };
         if has_lead_in {
@@ -159,7 +154,7 @@ impl Problem {
         let (tree, nodes, mut text) = (game.tree(), game.line().nodes(), String::new());
         let is_own = |node: &NodeId| tree.move_at(*node).is_some_and(|played| played.color == self.solver);
         for node in &nodes[nodes.iter().rposition(is_own).unwrap_or(0)..] {
-            let comment = without_keywords(&tree.text(*node, Prop::C));
+            let comment = without_signs(&tree.text(*node, Prop::C));
             let gap = if text.is_empty() || comment.is_empty() { "" } else { "\n\n" };
             push_all(&mut text, &[gap, &comment]);
         }

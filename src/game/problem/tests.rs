@@ -55,6 +55,16 @@ fn conventions_for_marking_answers() {
         ("C[Successful escape. You failed.]", Wrong),
         ("C[Successful escape for White]", Unmarked),
         ("WV[]C[Correct]", Wrong),
+        ("C[That is RIGHT, well done]", Correct),
+        ("C[WRONG\n\nThe RIGHT move is A.]", Wrong),
+        ("C[Wrong. The RIGHT move is A.]", Wrong),
+        ("C[失败图\nThe RIGHT move is A.]", Wrong),
+        ("C[Correct!\r\nA is the WRONG move.]", Correct),
+        ("C[CORRECT\n\nIs it the only way? Yes.]", Correct),
+        ("C[This is the correct move.]", Correct),
+        ("C[This is correct? No.]", Wrong),
+        ("C[You might say that is correct, but it is not.]", Wrong),
+        ("C[RIGHTS reserved]", Wrong),
     ] {
         assert_eq!(solve(&format!("(;;AW[ee](;B[aa]{marker})(;B[bb]C[RIGHT]))"), "aa"), verdict, "{marker}");
     }
@@ -104,7 +114,78 @@ fn force_notthis_and_choice() {
     problem.show_solution(&mut game);
     game.last();
     assert_eq!(game.path(), "0_1_0_1_1");
-    assert_eq!(without_keywords("RIGHT CHOICE It lives. COPYRIGHT"), "It lives. COPYRIGHT");
+}
+
+#[test]
+fn signs_are_hidden_but_never_cut_out_of_a_sentence() {
+    for (comment, shown) in [
+        ("RIGHT CHOICE It lives. COPYRIGHT", "It lives. COPYRIGHT"),
+        ("Nice.CHOICERIGHT", "Nice."),
+        ("Well doneRIGHT", "Well done"),
+        ("RIGHT黑活", "黑活"),
+        ("Dead. RIGHT Now try A.", "Dead. Now try A."),
+        ("One\nFORCE\nTwo", "One\nTwo"),
+        ("WRONG\n\nThe RIGHT move is A.", "The RIGHT move is A."),
+        ("CORRECT\n\nIt lives.", "It lives."),
+        ("Too easy NOTTHIS", "Too easy"),
+    ] {
+        assert_eq!(without_signs(comment), shown);
+    }
+    for words in [
+        "Play on the RIGHT",
+        "RIGHT side first.",
+        "WRONG! Try again.",
+        "WRONG ORDER",
+        "That is the RIGHT CHOICE.",
+        "FORCED",
+        "请下在RIGHT边",
+        "+8 points",
+    ] {
+        assert_eq!(without_signs(words), words);
+    }
+}
+
+#[test]
+fn a_plus_before_a_number_is_a_sign_unless_the_problem_has_other_signs() {
+    for (other, verdict) in
+        [("", Verdict::Correct), ("C[+]", Verdict::Correct), ("C[Correct]", Verdict::Wrong)]
+    {
+        assert_eq!(solve(&format!("(;(;B[aa]C[+8 points])(;B[bb]{other}))"), "aa"), verdict, "{other}");
+    }
+}
+
+#[test]
+fn a_file_that_gives_the_solver_no_choice_holds_its_answer() {
+    use Verdict::*;
+    let sgf = "(;;B[aa](;W[bb];B[cc];W[dd])(;W[cc];B[bb]))";
+    assert_eq!(
+        ["aa", "aa cc", "aa ss", "ss"].map(|moves| solve(sgf, moves)),
+        [Undecided, Correct, Wrong, Wrong]
+    );
+    assert_eq!(solve("(;;B[aa];W[bb]C[Wrong])", "aa"), Wrong);
+}
+
+#[test]
+fn the_lines_overrule_a_stray_pl() {
+    use Color::*;
+    for (lines, solver) in [
+        (";B[aa]", Black),
+        (";B[aa];W[bb];B[cc]", Black),
+        (";B[aa];W[bb];B[cc]C[+]", Black),
+        (";B[aa];W[bb]GB[1]", Black),
+        ("C[Black to kill.];B[aa];W[bb]C[+]", Black),
+        (";B[aa](;W[bb];B[cc]C[+])(;W[cc])", Black),
+        (";B[aa];W[bb](;B[cc];W[dd]C[+])(;B[dd];W[cc])", Black),
+        ("(;W[aa]C[If White were first])(;B[aa]C[RIGHT])", Black),
+        (";B[aa];W[bb]", White),
+        (";B[aa];W[bb]C[+]", White),
+        ("C[白先];B[aa];W[bb];B[cc]C[+]", White),
+        (";B[aa](;W[bb];B[cc]C[RIGHT])(;W[cc];B[bb])", White),
+        (";B[aa](;W[bb];B[cc])(;W[cc];B[bb])", White),
+        ("(;B[aa]C[CHOICE];W[bb]C[RIGHT])(;B[bb]C[CHOICE];W[aa]C[RIGHT])", White),
+    ] {
+        assert_eq!(varied(&format!("(;PL[W]{lines})"), 0, 0).1, solver, "{lines}");
+    }
 }
 
 #[test]
