@@ -7,8 +7,8 @@ use crate::game::GameInfo;
 use crate::limits::Limit;
 use crate::record::Record;
 use crate::sgf::charset::{self, Decoded};
-use crate::sgf::{Extent, GameSpan, Index, Prop, ROOT, Tree, index_games, read_game, write_tree};
-use crate::text::{digits, field, numbered, real, trim};
+use crate::sgf::{Extent, GameSpan, Index, ROOT, Tree, index_games, other_game, read_game, write_tree};
+use crate::text::{numbered, slice};
 use crate::{Diagnostic, Error, ErrorKind, Format, Game};
 use std::sync::{Arc, OnceLock};
 
@@ -133,6 +133,12 @@ impl Collection {
         Error::new(ErrorKind::NoGame, &[&message])
     }
 
+    /// The text of a game, if it is not one of Go.
+    pub(crate) fn other_game(&self, index: usize) -> Option<&str> {
+        let span = self.games.get(index).filter(|span| span.is_other_game)?;
+        Some(slice(&self.text, span.start as usize, span.end as usize))
+    }
+
     #[inline(never)]
     fn read(&self, index: usize, extent: Extent) -> Result<(Tree, Notes), Error> {
         let span = self.games.get(index).ok_or_else(|| self.no_such_game())?;
@@ -146,11 +152,15 @@ impl Collection {
 
     #[inline(always)]
     pub(crate) fn record(&self, index: usize) -> Result<Record, Error> {
-        let (tree, notes) = self.read(index, Extent::Whole)?;
-        match real(trim(tree.raw(ROOT, Prop::GM))).map_or(1, |game| game as i32) {
-            ..=1 => Ok(Record::new(tree, self.format == Format::Diagram, notes.worst())),
-            other => Err(unsupported(other)),
+        if let Some(text) = self.other_game(index) {
+            let name = other_game::name(text).unwrap_or_else(|| "another game".into());
+            return Err(Error::new(
+                ErrorKind::UnsupportedGame,
+                &["This is a record of ", &name, ", not of Go."],
+            ));
         }
+        let (tree, notes) = self.read(index, Extent::Whole)?;
+        Ok(Record::new(tree, self.format == Format::Diagram, notes.worst()))
     }
 
     /// The text that the games are read from, and where each is in it.
@@ -161,7 +171,14 @@ impl Collection {
 
     /// The details in a game's root, without reading the rest of it.
     pub fn info(&self, index: usize) -> Result<GameInfo, Error> {
-        let (tree, _) = self.read(index, Extent::RootOnly)?;
+        let tree = match self.other_game(index) {
+            Some(text) => {
+                let mut tree = Tree::new(self.text.clone(), 1);
+                tree.append(ROOT, &other_game::details(text));
+                tree
+            }
+            None => self.read(index, Extent::RootOnly)?.0,
+        };
         Ok(GameInfo::along(&tree, &[ROOT]))
     }
 
@@ -198,7 +215,12 @@ impl Collection {
 
     /// A game's diagnostics, and how many more there were.
     fn check(&self, index: usize) -> Result<(Vec<Diagnostic>, Unlisted), Error> {
-        let (_, notes) = self.read(index, Extent::Whole)?;
+        let mut notes = Notes::default();
+        match self.other_game(index) {
+            Some(text) if other_game::missing_end(text).is_empty() => {}
+            Some(_) => notes.add(Code::Truncated, self.games[index].end as usize, ""),
+            None => notes = self.read(index, Extent::Whole)?.1,
+        }
         if notes.list.is_empty() {
             return Ok(Default::default());
         }
@@ -219,26 +241,24 @@ impl Collection {
     pub fn to_sgf(&self, omit: &[&str]) -> Result<String, Error> {
         let mut out = String::new();
         for index in 0..self.len() {
-            write_tree(&self.read(index, Extent::Whole)?.0, omit, &mut out);
+            self.write(index, omit, &mut out)?;
             Limit::TextBytes.check(out.len())?;
         }
         Ok(out)
     }
 
-    /// One game as FF\[4\], whether or not it is a game of Go.
+    /// One game of Go as FF\[4\], or a record of another game as it was.
     pub fn game_to_sgf(&self, index: usize, omit: &[&str]) -> Result<String, Error> {
         let mut out = String::new();
-        write_tree(&self.read(index, Extent::Whole)?.0, omit, &mut out);
+        self.write(index, omit, &mut out)?;
         Ok(out)
     }
-}
 
-fn unsupported(game: i32) -> Error {
-    const GAMES: &str = ",,Othello,chess,Gomoku or Renju,Nine Men’s Morris,backgammon,Chinese chess,shogi,Lines of Action,Ataxx,Hex";
-    let name =
-        Some(field(GAMES, b',', game as usize)).filter(|name| !name.is_empty()).unwrap_or("another game");
-    Error::new(
-        ErrorKind::UnsupportedGame,
-        &["This is a record of ", name, " (GM[", &digits(game), "]), not of Go."],
-    )
+    fn write(&self, index: usize, omit: &[&str], out: &mut String) -> Result<(), Error> {
+        match self.other_game(index) {
+            Some(text) => other_game::write(text, omit, out),
+            None => write_tree(&self.read(index, Extent::Whole)?.0, omit, out),
+        }
+        Ok(())
+    }
 }

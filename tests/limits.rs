@@ -25,6 +25,11 @@ fn a_hundred_thousand_properties_in_a_node() {
 }
 
 #[test]
+fn many_games_whose_only_value_is_never_closed() {
+    assert_eq!(Collection::parse("(;B[aa)".repeat(100_000)).unwrap().len(), 100_000);
+}
+
+#[test]
 fn an_endless_name_with_endless_values() {
     let collection =
         Collection::parse(format!("(;C[kept]{}{})", "Ab".repeat(200_000), "[]".repeat(200_000))).unwrap();

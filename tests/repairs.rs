@@ -3,7 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 mod support;
 
-use sgf_viewer::{Collection, ErrorKind};
+use sgf_viewer::Collection;
 use support::{codes, written};
 
 fn check(rows: &[(&str, &str, &str)]) {
@@ -35,8 +35,6 @@ fn structure() {
         ("(;;B[aa]-[bb];W;W[cc])", "(;;B[aa];;W[cc])", "stray-text"),
         ("(;sz[9];b[aa])", "(;SZ[9];B[aa])", "property-name"),
         ("(;;SZ[9]CA[x];B[aa])", "(;SZ[9];;B[aa])", "misplaced-root-property"),
-        ("(;GM[2]C[a][b]B[c][d])", "(;GM[2]C[a\n\nb]B[c][d])", "repeated-property"),
-        ("(;GM[2];CA[Big5])", "(;GM[2];)", "misplaced-root-property"),
         ("(;B[aa])\u{1a}", "(;B[aa])", ""),
     ]);
 }
@@ -196,16 +194,6 @@ fn what_other_programs_would_refuse() {
         ("(;HA[2]WL[9];W[aa])", "(;HA[2]AB[pd][dp];W[aa]WL[9])", "handicap-placed move-property-in-setup"),
         ("(;BL[9];MN[4];B[aa])", "(;BL[9];MN[4];B[aa])", ""),
     ]);
-}
-
-#[test]
-fn other_games_are_kept_but_not_opened() {
-    let text = "(;GM[3]SZ[8]KM[?];W[e2e4]AB[Ka1];B[tt])";
-    let collection = Collection::parse(text).unwrap();
-    assert_eq!((written(&collection).as_str(), codes(&collection).len()), (text, 0));
-    let error = collection.game(0).err().unwrap();
-    assert_eq!(error.kind, ErrorKind::UnsupportedGame);
-    assert!(error.message.contains("chess"));
 }
 
 #[test]

@@ -10,6 +10,9 @@ use std::sync::Arc;
 fn read(text: String, extent: Extent) -> Outcome<(Tree, Notes)> {
     let text = Arc::new(text);
     let span = *index_games(&text)?.games.first().ok_or_else(|| bad_edit("That is not SGF."))?;
+    if span.is_other_game {
+        return Err(bad_edit("That would name another game: GM must be 1, for Go."));
+    }
     Ok(read_game(&text, span, extent)?)
 }
 

@@ -3,7 +3,7 @@
 use super::grammar::{byte_at, is_space, name_at, skip, skip_spaces, starts_game};
 use super::lexer::{Lexer, Token};
 use super::quoted::is_convincing;
-use super::{Kind, Prop};
+use super::{Kind, Prop, other_game};
 use crate::diagnostic::{Code, Notes};
 use crate::go::Size;
 use crate::limits::Limit;
@@ -17,6 +17,8 @@ pub(crate) struct GameSpan {
     pub nodes: u32,
     /// The most variations that are open at once.
     pub depth: u32,
+    /// Whether it is not Go, and so not for the reader.
+    pub is_other_game: bool,
 }
 
 #[derive(Default)]
@@ -27,11 +29,11 @@ pub(crate) struct Index {
     pub names_other_charset: bool,
 }
 
-struct Scan {
-    span: GameSpan,
-    is_closed: bool,
+pub(super) struct Scan {
+    pub span: GameSpan,
+    pub is_closed: bool,
     /// Whether a variation starts as only a game should.
-    holds_other_game: bool,
+    pub holds_other_game: bool,
 }
 
 /// Goes through a text a game at a time.
@@ -41,6 +43,8 @@ pub(crate) struct Indexer {
     split_unclosed: bool,
     /// The game that trees starting with a move may turn out to be variations of.
     host: Option<usize>,
+    /// How far the text has been read to tell what its games are of.
+    examined: usize,
 }
 
 pub(crate) fn index_games(text: &str) -> Result<Index, Limit> {
@@ -50,6 +54,17 @@ pub(crate) fn index_games(text: &str) -> Result<Index, Limit> {
 }
 
 impl Indexer {
+    fn is_other_game(&mut self, text: &str, start: usize) -> bool {
+        // A value that is never closed runs through the games after it. Reading it again for each would be quadratic.
+        const MOST_READ_AGAIN: usize = 256;
+        if self.examined > start + MOST_READ_AGAIN {
+            return false;
+        }
+        let is_other_game;
+        (is_other_game, self.examined) = other_game::detect(text, start);
+        is_other_game
+    }
+
     /// Returns whether there was another game.
     #[inline(always)]
     pub fn step(&mut self, text: &str, index: &mut Index) -> Result<bool, Limit> {
@@ -65,6 +80,8 @@ impl Indexer {
         if start == bytes.len() {
             return Ok(false);
         }
+        let is_other_game = self.is_other_game(text, start);
+        let scan_game = if is_other_game { other_game::scan } else { scan_game };
         let mut scan = scan_game(text, start, self.split_unclosed, &mut index.names_other_charset);
         if !scan.is_closed && scan.holds_other_game && !self.split_unclosed {
             self.split_unclosed = true;
@@ -73,7 +90,9 @@ impl Indexer {
         self.at = scan.span.end as usize;
         let first_name =
             name_at(bytes, skip(bytes, start, |byte| matches!(byte, b'(' | b';') || is_space(byte)));
-        if !matches!(first_name, Some(b"B" | b"W")) {
+        if is_other_game {
+            self.host = None;
+        } else if !matches!(first_name, Some(b"B" | b"W")) {
             self.host = Some(index.games.len());
         }
         index.games.push(scan.span);
@@ -168,7 +187,7 @@ fn scan_game(text: &str, start: usize, split_unclosed: bool, names_other_charset
         }
     };
     Scan {
-        span: GameSpan { start: start as u32, end: end as u32, nodes, depth: deepest },
+        span: GameSpan { start: start as u32, end: end as u32, nodes, depth: deepest, is_other_game: false },
         is_closed,
         holds_other_game,
     }

@@ -6,7 +6,7 @@ use super::{Prop, Type};
 use crate::go::Size;
 
 /// Each value carries its property's name through repair, so a longer word is junk.
-const LONGEST_NAME: usize = 100;
+pub(super) const LONGEST_NAME: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token {

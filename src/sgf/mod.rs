@@ -5,6 +5,7 @@ mod grammar;
 mod index;
 mod lexer;
 mod node_text;
+pub(crate) mod other_game;
 mod property;
 mod quoted;
 mod reader;

@@ -50,6 +50,11 @@ impl CollectionHandle {
         Ok(values::info(&self.0.info(self.game_at(index)?)?))
     }
 
+    #[wasm_bindgen(js_name = isOtherGame)]
+    pub fn is_other_game(&self, index: f64) -> Result<bool, Failure> {
+        Ok(self.0.other_game(self.game_at(index)?).is_some())
+    }
+
     /// Of one game, or of the whole file.
     #[wasm_bindgen(unchecked_return_type = "Api.Diagnostic[]")]
     pub fn diagnostics(&self, index: Option<f64>) -> Result<JsValue, Failure> {

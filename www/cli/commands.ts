@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { fileSummary, gameToSGF } from "../core/collection.js";
+import { fileSummary, gameToSGF, isOtherGame } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
 import { loadReview } from "../core/review-part.js";
 import { goToStart, stillOptions } from "../core/start.js";
@@ -136,7 +136,9 @@ const convert: Command = async (names, options, plan) => {
   const unwanted = { analysis: Boolean(options["strip-analysis"]), chat: Boolean(options["strip-chat"]) };
   const review = (unwanted.analysis || unwanted.chat) && (await loadReview());
   const write = (collection: Collection, index: number) =>
-    review ? review.stripped(gameToSGF(collection, index), unwanted, omit) : gameToSGF(collection, index, omit);
+    review && !isOtherGame(collection, index)
+      ? review.stripped(gameToSGF(collection, index), unwanted, omit)
+      : gameToSGF(collection, index, omit);
   const parts: string[] = [];
   await forEachRecord(names, options, (collection, name) => {
     const [chosen, { length }] = [options["game-index"], collection];

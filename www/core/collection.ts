@@ -72,6 +72,10 @@ export function fileDiagnostics(collection: Collection): Diagnostic[] {
   return heldBy(collection).use((file) => file.fileDiagnostics());
 }
 
+export function isOtherGame(collection: Collection, index: number): boolean {
+  return heldBy(collection).use((file) => file.isOtherGame(index));
+}
+
 /** One game, whether or not it is a game of Go. */
 export function gameToSGF(collection: Collection, index: number, omit: string[] = []): string {
   return heldBy(collection).use((file) => file.sgf(index, String(omit)));

@@ -16,7 +16,7 @@ pub(super) use draft::{Draft, Entry};
 pub(super) use sound::end_of_sound_annotations;
 pub(super) use whole_game::whole_game;
 
-use super::{NodeId, Tree, Type};
+use super::{NodeId, Tree};
 use crate::diagnostic::Notes;
 
 /// What the repair of a node needs to know of the nodes before it.
@@ -25,7 +25,6 @@ pub(super) struct Context {
     pub notes: Notes,
     /// Whether any node so far has named a point, after which the board cannot change size.
     pub has_points: bool,
-    is_other_game: bool,
     is_old_format: bool,
     is_fox: bool,
     details: Vec<placement::Details>,
@@ -62,17 +61,12 @@ pub(super) fn node(draft: &mut Draft, tree: &mut Tree, context: &mut Context) ->
     } else {
         placement::remove_root_properties(draft, tree, context);
     }
-    if context.is_other_game {
-        // Text is the same in every game; the other values are that game's own affair.
-        repeats::merge(draft, &mut context.notes, Type::holds_text);
-        return None;
-    }
     if is_root {
         dialect::convert_cyberoro_header(draft, &mut context.notes);
     }
     dialect::convert_old_properties(draft, context);
     values::check(draft, tree.size, &mut context.notes);
-    repeats::merge(draft, &mut context.notes, |_| true);
+    repeats::merge(draft, &mut context.notes);
     if is_root {
         dialect::convert_komi(draft, context.is_fox, &mut context.notes);
     }

@@ -7,11 +7,11 @@ use crate::sgf::{Kind, Prop, Type};
 use crate::sort::sorted_indices;
 use crate::text::{push_all, trim};
 
-/// Leaves each property once, with as many values as it takes. Types that `applies_to` refuses keep all theirs.
-pub(super) fn merge(draft: &mut Draft, notes: &mut Notes, applies_to: fn(Type) -> bool) {
+/// Leaves each property once, with as many values as it takes.
+pub(super) fn merge(draft: &mut Draft, notes: &mut Notes) {
     if may_repeat(draft) || !draft.leftovers.is_empty() {
         gather(draft, notes);
-        merge_surplus_values(draft, notes, applies_to);
+        merge_surplus_values(draft, notes);
     }
 }
 
@@ -57,11 +57,11 @@ fn may_repeat(draft: &Draft) -> bool {
 
 /// Joins surplus text, moves surplus game details to the game comment, and drops the rest.
 #[inline(never)]
-fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes, applies_to: fn(Type) -> bool) {
+fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes) {
     let mut kept: Option<usize> = None;
     for index in 0..draft.entries.len() {
         let (prop, is_dropped) = (draft.entries[index].prop, draft.entries[index].is_dropped);
-        if is_dropped || prop.value_type().is_list() || !applies_to(prop.value_type()) {
+        if is_dropped || prop.value_type().is_list() {
             continue;
         }
         let Some(first) = kept.filter(|first| draft.entries[*first].prop == prop) else {

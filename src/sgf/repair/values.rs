@@ -24,7 +24,6 @@ fn cut_down(value: String, is_cut: bool) -> Verdict {
 /// Learns from the root what the other values depend on.
 pub(super) fn read_header(draft: &Draft, tree: &mut Tree, context: &mut Context) {
     let number = |prop| real(trim(draft.value(prop))).map(|number| number as i32);
-    context.is_other_game = number(Prop::GM).is_some_and(|game| game > 1);
     context.is_old_format = number(Prop::FF).unwrap_or(1) < 4;
     context.is_fox = dialect::is_fox(draft);
     let mut sizes = draft.entries.iter().filter(|entry| entry.prop == Prop::SZ && !entry.is_dropped);

@@ -9,9 +9,6 @@ use crate::sgf::{Kind, NodeId, Prop, ROOT, Replay, Tree, Visit, Walk};
 use crate::text::push_all;
 
 pub(crate) fn whole_game(tree: &mut Tree, context: &mut Context, root_at: usize) -> Result<(), Limit> {
-    if context.is_other_game {
-        return Ok(());
-    }
     handicap::place_missing(tree, context, root_at);
     if !context.needing_board.is_empty() {
         repair_with_board(tree, context)?;
