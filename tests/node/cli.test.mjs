@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import {
   chmodSync,
   existsSync,
@@ -9,6 +10,7 @@ import {
   rmSync,
   statSync,
   symlinkSync,
+  watch,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -149,7 +151,7 @@ test("a write is whole, or it is exit code 2 and leaves nothing", () => {
   const files = { "in.sgf": `(;)${LONG}`, "old.sgf": "(;C[old])" };
   const { sh, contents, cwd } = workshop(files);
   for (const rest of ["-o old.sgf", "-o new.sgf", "--split -o new/deep"]) {
-    const { status, stderr } = sh(`ulimit -f 8; sgf convert in.sgf ${rest}`);
+    const { status, stderr } = sh(`ulimit -f 8; sgf convert in.sgf --force ${rest}`);
     assert.deepEqual([status, contents()], [2, files], rest);
     assert.match(stderr, /cannot be written/);
   }
@@ -159,7 +161,7 @@ test("a write is whole, or it is exit code 2 and leaves nothing", () => {
   assert.equal(Number(sh("sgf convert in.sgf | (sleep 0.5; wc -c)").stdout), sh("sgf convert in.sgf").stdout.length);
 
   chmodSync(join(cwd, "old.sgf"), 0o666);
-  assert.equal(sh("umask 077; sgf convert in.sgf -o old.sgf").status, 0);
+  assert.equal(sh("umask 077; sgf convert in.sgf -o old.sgf --force").status, 0);
   assert.equal(statSync(join(cwd, "old.sgf")).mode & 0o777, 0o666);
 });
 
@@ -168,7 +170,7 @@ test("a link is written through, also to another file system", { skip: !existsSy
   context.after(() => rmSync(elsewhere, { recursive: true }));
   const { sh } = workshop({ "in.sgf": "(;)" });
   const { stdout } = sh(
-    `ln -s ${elsewhere}/out.sgf link.sgf; for run in 1 2; do sgf convert in.sgf -o link.sgf; done && test -L link.sgf && cat ${elsewhere}/*`,
+    `ln -s ${elsewhere}/out.sgf link.sgf; for run in 1 2; do sgf convert in.sgf -o link.sgf --force; done && test -L link.sgf && cat ${elsewhere}/*`,
   );
   assert.equal(stdout, "(;FF[4]CA[UTF-8])\n");
 });
@@ -225,4 +227,113 @@ test("convert --merge makes one tree, and reports a record that does not fit", (
   assert.match(stderr, /two.sgf: game 1: .*19×19.*5×5/);
   assert.equal(status, 2);
   assert.match(cli("convert --merge --split good.sgf").stderr, /--split does not go with convert --merge/);
+});
+
+test("no record is replaced without --force, whatever its name and whatever the command", () => {
+  const files = {
+    "a.sgf": "(;PB[One])",
+    "b.sgf": "(;PB[Two])",
+    "damaged.mgt": "Hello",
+    "games.zip": "PK\x03\x04",
+    "mail.txt": "Dear Ada,\n(;B[aa];W[bb])",
+    plain: "(;B[aa])",
+    shape: "$$ . X .\n$$ X a X",
+  };
+  const { sh, contents } = workshop(files);
+  const others = Object.keys(files).slice(2);
+  for (const words of [
+    ...["convert", "convert --merge", "convert --to diagram", "html", "check"].map((command) => `${command} -o *.sgf`),
+    ...others.map((name) => `convert a.sgf -o ${name}`),
+    "search a.sgf -o plain",
+  ]) {
+    const { status, stderr } = sh(`sgf ${words}`);
+    assert.deepEqual([status, contents()], [2, files], words);
+    assert.match(stderr, /looks like a record.*--force/);
+  }
+  assert.equal(sh("sgf convert --force -o *.sgf").status, 0);
+  assert.match(contents()["a.sgf"], /Two/);
+});
+
+test("an output that costs no record is made again freely", () => {
+  const { sh, contents } = workshop({ "a.sgf": "(;B[aa])", "b.sgf": "(;B[bb])", "empty.sgf": "" });
+  for (const command of ["html", "embed", "svg"]) {
+    const { status, stderr } = sh(`sgf ${command} a.sgf -o ${command} && sgf ${command} a.sgf --move 1 -o ${command}`);
+    assert.deepEqual([status, stderr], [0, ""]);
+  }
+  assert.equal(sh("sgf convert a.sgf -o empty.sgf").status, 0);
+  const before = contents();
+  assert.deepEqual([sh("sgf html b.sgf -o html").status, contents()], [2, before]);
+});
+
+test("a run that fails replaces nothing, and nor does any run replace a read-only file", () => {
+  const files = { "a.sgf": "(;B[aa])", "bad.sgf": "nothing", "old.sgf": "(;C[old])", "old.txt": "A report" };
+  const { sh, contents, cwd } = workshop(files);
+  for (const words of [
+    "convert a.sgf bad.sgf -o old.sgf",
+    "convert --merge a.sgf absent.sgf -o old.sgf",
+    "convert a.sgf bad.sgf --split",
+    "check bad.sgf -o old.txt",
+    "search a.sgf bad.sgf -o old.txt",
+  ]) {
+    assert.deepEqual([sh(`sgf ${words} --force`).status, contents()], [2, files], words);
+  }
+  chmodSync(join(cwd, "old.sgf"), 0o444);
+  const { status, stderr } = sh("sgf convert a.sgf -o old.sgf --force");
+  assert.deepEqual(
+    [status, contents(), stderr],
+    [2, files, "sgf-viewer: old.sgf cannot be written. It is read-only.\n"],
+  );
+});
+
+test("a name for an open descriptor is written as the shell opened it", () => {
+  const { sh, contents } = workshop({ "in.sgf": "(;)", "log.sgf": "(;C[first])\n" });
+  const rests = ["/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/3 3>>", "link >>"];
+  const runs = rests.map((rest) => `sgf convert in.sgf -o ${rest} log.sgf`).join(" && ");
+  assert.equal(sh(`ln -s /dev/stdout link && ${runs} && rm link`).status, 0);
+  assert.equal(contents()["log.sgf"], `(;C[first])\n${"(;FF[4]CA[UTF-8])\n".repeat(rests.length)}`);
+  assert.equal(sh("sgf svg in.sgf -o /dev/stdout >> in.sgf").status, 2);
+});
+
+test("an interrupt leaves no file behind", async () => {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    const { cwd } = workshop({ "in.sgf": "(;B[aa])".repeat(20_000) });
+    const watcher = watch(cwd);
+    const child = spawn(process.execPath, [resolve("dist/node/cli.js"), "convert", "in.sgf", "--split"], { cwd });
+    await once(watcher, "change");
+    watcher.close();
+    child.kill(signal);
+    assert.deepEqual([await once(child, "exit"), readdirSync(cwd)], [[null, signal], ["in.sgf"]]);
+  }
+});
+
+test("a terminal gets a record's control characters escaped, and a pipe gets them as they are", () => {
+  const text = "\x1b]0;x\x07\u009b2J\u202e";
+  const { sh } = workshop({ "in.sgf": `(;XX[${text}]FG[0:${text.replace("]", "")}])`.replace("]0", "\\]0") });
+  assert.ok(sh("sgf convert in.sgf").stdout.includes("\x07\u009b2J\u202e"));
+  for (const words of ["convert", "convert --merge", "convert --to diagram", "convert -o /dev/tty", "svg", "embed"]) {
+    const { stdout } = sh(`script --quiet --command '"$NODE" "$CLI" ${words} in.sgf 2>/dev/null' /dev/null`);
+    assert.match(stdout, /\\u202e/, words);
+    assert.doesNotMatch(stdout.replaceAll("\r\n", ""), /[\p{Cc}\p{Bidi_Control}]/u, words);
+  }
+});
+
+test("every command that gives a repaired record says so", () => {
+  const { sh } = workshop({ "good.sgf": "(;SZ[9];B[aa])", "mended.sgf": "Dear Ada,\n(;SZ[9];B[aa];W[zz])" });
+  for (const words of ["convert --merge good.sgf", "html", "embed", "svg", "png"]) {
+    const { status, stderr } = sh(`sgf ${words} mended.sgf`);
+    assert.equal(status, 0);
+    assert.match(stderr, /^mended\.sgf: repaired/m, words);
+    assert.doesNotMatch(stderr, /good/);
+  }
+  assert.match(sh("sgf convert --merge mended.sgf good.sgf").stderr, /mended\.sgf: the text outside/);
+});
+
+test("a folder's records are searched whatever their names", () => {
+  const game = "(;SZ[9];B[cc])";
+  const records = { "a.mgt": `Title match\n${game}`, "b.txt": game, c: game };
+  const { sh } = workshop({ ...records, "mail.txt": `Dear Ada,\n${game}`, "notes.txt": "Hello", shape: "$$ . X ." });
+  const { status, stdout, stderr } = sh("sgf search . --pattern shape --json");
+  const { games, hits } = JSON.parse(stdout);
+  assert.deepEqual([status, games, hits.map(({ file }) => file)], [0, 3, Object.keys(records)]);
+  assert.match(stderr, /^mail\.txt: not searched[^\n]*\n$/);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileSummary, gameToSGF, isOtherGame } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
+import { parseSync } from "../core/parse.js";
 import { loadReview } from "../core/review-part.js";
 import { goToStart, stillOptions } from "../core/start.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";
@@ -11,7 +12,8 @@ import { forEachRecord } from "./inputs.js";
 import { merged } from "./merge.js";
 import { allowOnly, modeOf, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
-import { complain, EXIT_FOUND, fail, printable } from "./terminal.js";
+import { diagnosticLine, reportRepairs, reportWarnings } from "./repairs.js";
+import { EXIT_FOUND, fail, printable } from "./terminal.js";
 import { CommandError } from "./usage.js";
 
 export type Command = (names: string[], options: Options, plan: Plan) => Promise<void>;
@@ -33,7 +35,7 @@ function withGame<T>(collection: Collection, index: number, options: Options, us
 }
 
 /** The game that `--game-index` names; else the one that an exported page shows, or the first. */
-export function forOnlyGame(
+function forOnlyGame(
   names: string[],
   options: Options,
   use: (game: Game, collection: Collection, index: number) => void,
@@ -45,8 +47,18 @@ export function forOnlyGame(
   });
 }
 
-function warnOfOutsideText(collection: Collection, name: string): void {
-  if (fileSummary(collection).hasOutsideText) complain(`${name}: the text outside its games is not written.`);
+/** The same, for a command that draws the game. */
+export function drawOnlyGame(names: string[], options: Options, draw: (game: Game) => void): Promise<void> {
+  return forOnlyGame(names, options, (game, collection, index) => {
+    draw(game);
+    reportWarnings(collection, index, names[0] as string);
+  });
+}
+
+/** Whether a file is an exported page of just this record. */
+function isPageOf(path: string, sgf: string): boolean {
+  using collection = parseSync(readFileSync(path));
+  return Boolean(fileSummary(collection).bookmark) && collection.toSGF() === sgf;
 }
 
 const html: Command = (names, options, plan) => {
@@ -59,9 +71,11 @@ const html: Command = (names, options, plan) => {
     const { bookmark } = fileSummary(collection);
     if (bookmark?.game === index && !options.move && !options.path) game.goTo(bookmark.path);
     const name = bookmark?.name || (file === "-" ? "Game" : basename(file));
-    plan.add([embedRecord(page, { name, sgf: collection.toSGF(), game: index, path: game.path, mode, drills })]);
+    const sgf = collection.toSGF();
+    plan.add([embedRecord(page, { name, sgf, game: index, path: game.path, mode, drills })]);
     plan.holdsAllOf(file);
-    warnOfOutsideText(collection, file);
+    plan.remakes((path) => isPageOf(path, sgf));
+    reportRepairs(collection, file, plan);
   });
 };
 
@@ -75,11 +89,8 @@ const svg: Command = async (names, options, plan) => {
   const review = options.graph && (await loadReview());
   const draw = (game: Game) =>
     review ? review.graphSvg(game.toSGF(), game.path, options.theme ?? "") : game.toSVG(stillOptions(options));
-  return forOnlyGame(names, options, (game) => plan.add([`${draw(game)}\n`]));
+  return drawOnlyGame(names, options, (game) => plan.add([`${draw(game)}\n`]));
 };
-
-const diagnosticLine = ({ file, line, column, message, code }: Diagnostic & { file: string }) =>
-  `${file}:${line}:${column}: ${message} [${code}]`;
 
 const check: Command = async (names, options, plan) => {
   allowOnly(options, ["json", "level"], "check");
@@ -114,7 +125,7 @@ function propertiesToOmit({ omit = "" }: Options): string[] {
 
 const merge: Command = async (names, options, plan) => {
   allowOnly(options, ["merge", "omit"], "convert --merge");
-  const text = await merged(names, options, propertiesToOmit(options));
+  const text = await merged(names, options, plan, propertiesToOmit(options));
   if (text) plan.add([text]);
 };
 
@@ -161,11 +172,7 @@ const convert: Command = async (names, options, plan) => {
     const isWholeDiagram =
       collection.format === "diagram" && FIGURE_OPTIONS.every((option) => option === "coordinates" || !options[option]);
     if (converted === length && (to === "sgf" || isWholeDiagram)) plan.holdsAllOf(name);
-    warnOfOutsideText(collection, name);
-    const repairs = collection.diagnostics();
-    // Once the input is replaced, there is nothing left to check.
-    if (plan.mayReplace(name)) for (const repair of repairs) complain(diagnosticLine({ file: name, ...repair }));
-    else if (repairs.length) complain(`${name}: repaired; “sgf-viewer check” lists what changed.`);
+    reportRepairs(collection, name, plan);
   });
   if (parts.length) plan.add(parts);
 };

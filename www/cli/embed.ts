@@ -1,8 +1,10 @@
 // The `embed` command: an element with its poster, to paste into a page.
+import { readFileSync } from "node:fs";
 import { liveElements, tagFor } from "../markdown/embed.js";
 import { forEachRecord } from "./inputs.js";
 import { allowOnly, modeOf, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
+import { reportRepairs } from "./repairs.js";
 import { CommandError } from "./usage.js";
 
 const ATTRIBUTES = [
@@ -19,6 +21,9 @@ const ATTRIBUTES = [
   "theme",
 ] as const;
 
+/** What this command writes. Its record came from another file. */
+const ELEMENTS_ALONE = /^<(sgf-viewer|sgf-diagram) [^>]*><div slot="poster".*<\/\1>\n$/s;
+
 export async function embed(names: string[], options: Options, plan: Plan): Promise<void> {
   allowOnly(options, [...ATTRIBUTES], "embed");
   if (names.length > 1) throw new CommandError("This command takes one file. To join several, use convert first.");
@@ -27,10 +32,12 @@ export async function embed(names: string[], options: Options, plan: Plan): Prom
   for (const name of ATTRIBUTES) {
     if (options[name] !== undefined) attributes.set(name, String(options[name]));
   }
-  await forEachRecord(names, options, (collection) => {
+  await forEachRecord(names, options, (collection, name) => {
     if (!options.src) attributes.set("source", collection.toSGF());
     else if (options.encoding) attributes.set("encoding", options.encoding);
     const tag = tagFor(collection.format === "diagram" && !isStudied, attributes);
     plan.add([`${liveElements(tag, collection, attributes)}\n`]);
+    plan.remakes((path) => ELEMENTS_ALONE.test(readFileSync(path, "utf8")));
+    if (!options.src) reportRepairs(collection, name, plan);
   });
 }

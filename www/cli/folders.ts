@@ -1,21 +1,31 @@
 // The files that names on the command line stand for.
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { RECORD_NAME } from "./plan.js";
-import { fail, fromSystem } from "./terminal.js";
+import type { Options } from "./options.js";
+import { placeOf } from "./paths.js";
+import { contentOf, isNamedForRecords } from "./recognise.js";
+import { complain, fail, fromSystem } from "./terminal.js";
 
-const isWanted = (name: string) => RECORD_NAME.test(name) || /\.zip$/i.test(name);
+function isWanted(path: string, { encoding, pattern }: Options): boolean {
+  if (isNamedForRecords(path)) return true;
+  const content = contentOf(path, encoding);
+  if (content === "other" || (pattern && placeOf(pattern) === placeOf(path))) return false;
+  if (content === "mixed")
+    complain(`${path}: not searched, as it has a record among other text. Name it to search it.`);
+  return content === "record";
+}
 
 /** A folder gives its records and zips, at any depth and in order of name. Links are followed, but never twice. */
-export function filesIn(names: string[]): string[] {
-  const [files, visited]: [string[], Set<string>] = [[], new Set()];
+export function filesIn(names: string[], options: Options): string[] {
+  const files: string[] = [];
+  const visited = new Set<string>();
   const pending = names.map((path) => ({ path, isNamed: true, isFile: path === "-" })).reverse();
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { path, isNamed, isFile } = next;
     try {
       const status = isFile ? undefined : statSync(path);
       if (!status?.isDirectory()) {
-        if (isNamed || (isWanted(path) && (status?.isFile() ?? true))) files.push(path);
+        if (isNamed || ((status?.isFile() ?? true) && isWanted(path, options))) files.push(path);
       } else if (!visited.has(realpathSync(path))) {
         visited.add(realpathSync(path));
         const entries = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
@@ -24,7 +34,7 @@ export function filesIn(names: string[]): string[] {
         }
       }
     } catch (error) {
-      if (isNamed || isWanted(path) || (error as NodeJS.ErrnoException).code !== "ENOENT") {
+      if (isNamed || isNamedForRecords(path) || (error as NodeJS.ErrnoException).code !== "ENOENT") {
         fail(`${path}: ${fromSystem(error).message}`);
       }
     }

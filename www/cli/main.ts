@@ -7,9 +7,9 @@ import { Plan } from "./plan.js";
 import { search } from "./search.js";
 import { fail } from "./terminal.js";
 import { CommandError, USAGE, usageOf } from "./usage.js";
-import { writeAll } from "./write.js";
+import { STANDARD_OUTPUT, writeAll } from "./write.js";
 
-const print = (text: string) => writeAll([{ path: undefined, parts: [text] }]);
+const print = (text: string) => writeAll([{ target: STANDARD_OUTPUT, parts: [text] }]);
 
 async function main(): Promise<void> {
   const { values: options, positionals } = readArguments(process.argv.slice(2));
@@ -25,9 +25,9 @@ async function main(): Promise<void> {
   if (!command)
     throw new CommandError(`There is no command “${name}”. Use html, embed, svg, png, gif, check, convert or search.`);
   if (!files.length) throw new CommandError(`${name} needs a file, or - for standard input.`);
-  const plan = new Plan(name, files, options);
+  const plan = new Plan(files, options);
   await command(files, options, plan);
-  plan.carryOut();
+  await plan.carryOut();
 }
 
 main().catch((error) => {

@@ -4,10 +4,17 @@ import { SgfError } from "../core/error.js";
 import type { EditableGame } from "../editor/types.js";
 import { forEachRecord } from "./inputs.js";
 import type { Options } from "./options.js";
+import type { Plan } from "./plan.js";
+import { reportRepairs } from "./repairs.js";
 import { fail } from "./terminal.js";
 
 /** No text, if no game could be read. A game that does not fit the first is reported and left out. */
-export async function merged(names: string[], options: Options, omit: string[]): Promise<string | undefined> {
+export async function merged(
+  names: string[],
+  options: Options,
+  plan: Plan,
+  omit: string[],
+): Promise<string | undefined> {
   // Only this command pays for the editor's wasm.
   const document = await (await import("../editor/index.js")).newDocument();
   let tree: EditableGame | undefined;
@@ -26,6 +33,7 @@ export async function merged(names: string[], options: Options, omit: string[]):
         fail(`${name}: ${collection.length > 1 ? `game ${index + 1}: ` : ""}${error.message}`);
       }
     }
+    reportRepairs(collection, name, plan);
   });
   return tree?.toSGF({ omit });
 }

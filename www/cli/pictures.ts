@@ -5,7 +5,7 @@ import { Animation } from "../pictures/animation.js";
 import { stillPicture } from "../pictures/drawing.js";
 import { GIF_WIDTH, PNG_WIDTH, type Range } from "../pictures/size.js";
 import { GIF_DELAY } from "../pictures/timing.js";
-import { type Command, FIGURE_OPTIONS, forOnlyGame } from "./commands.js";
+import { type Command, drawOnlyGame, FIGURE_OPTIONS } from "./commands.js";
 import { allowOnly, type Options } from "./options.js";
 import type { Rasteriser } from "./rasteriser.js";
 import { fail, fromSystem, showProgress } from "./terminal.js";
@@ -40,7 +40,7 @@ const png: Command = async (names, options, plan) => {
   const width = wholeNumber(options, "width", PNG_WIDTH);
   checkOutput(options, "png");
   const rasteriser = await loadRasteriser(options);
-  await forOnlyGame(names, options, (game) => {
+  await drawOnlyGame(names, options, (game) => {
     plan.add([rasteriser.png(stillPicture(game.toSVG(stillOptions(options)), options.theme, width).svg)]);
   });
   rasteriser.warnOfMissingCharacters(names[0] as string);
@@ -52,7 +52,7 @@ const gif: Command = async (names, options, plan) => {
   checkOutput(options, "gif");
   const [rasteriser, { encodeGif }] = await Promise.all([loadRasteriser(options), import("../pictures/gif.js")]);
   let animation: Animation | undefined;
-  await forOnlyGame(names, options, (game) => {
+  await drawOnlyGame(names, options, (game) => {
     animation = new Animation(game, options);
   });
   if (!animation) return;

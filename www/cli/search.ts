@@ -5,7 +5,7 @@ import type { Command } from "./commands.js";
 import { filesIn } from "./folders.js";
 import { read } from "./inputs.js";
 import { allowOnly, type Options } from "./options.js";
-import { RECORD_NAME } from "./plan.js";
+import { RECORD_NAME } from "./recognise.js";
 import { complain, fail, fromSystem, printable, showProgress } from "./terminal.js";
 import { CommandError } from "./usage.js";
 
@@ -84,7 +84,7 @@ export const search: Command = async (names, options, plan) => {
   const [query, library] = [await queryOf(options), await openLibraryInNode(WASM).catch(refuse)];
   // A bad query is heard of before the wait, not after it.
   await library.search(query).catch(refuse);
-  const paths = filesIn(names);
+  const paths = filesIn(names, options);
   plan.addInputs([...paths, options.pattern ?? ""]);
   await addAll(library, paths, options).catch(refuse);
   const onProgress = (done: number, total: number) => showProgress(`Searching: ${Math.floor((100 * done) / total)}%`);

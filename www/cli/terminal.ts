@@ -28,6 +28,11 @@ export function printable(line: string): string {
   );
 }
 
+/** The same for a whole text, whose tabs and line breaks stay. */
+export function printableLines(text: string): string {
+  return text.replace(/[^\t\n]+/g, printable);
+}
+
 let hasProgressLine = false;
 
 export function showProgress(text: string): void {

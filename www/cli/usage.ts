@@ -14,7 +14,7 @@ Commands
 
 Options
   -o, --output PATH   Write here, not to standard output (with --split, a folder)
-      --force         Let the output replace an input that it holds whole, or --split replace files
+      --force         Let the output replace a record, or --split replace any file
       --encoding NAME Read in this charset, whatever the file says
       --game-index N  html, svg, gif, convert: which game, from 0
       --move N        html, svg, convert: the position after this move, or "last"

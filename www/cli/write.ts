@@ -1,13 +1,14 @@
 // Writing that is whole or is an error. Files are staged beside their places, and moved in only when all are ready.
 import {
+  accessSync,
   chmodSync,
   chownSync,
   closeSync,
+  constants,
   fsyncSync,
   mkdirSync,
+  mkdtempSync,
   openSync,
-  readlinkSync,
-  realpathSync,
   renameSync,
   rmdirSync,
   rmSync,
@@ -15,23 +16,28 @@ import {
   statSync,
   writeSync,
 } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { isatty } from "node:tty";
-import { fromSystem } from "./terminal.js";
+import { withTidying } from "./interrupts.js";
+import { placeOf } from "./paths.js";
+import { fromSystem, printableLines } from "./terminal.js";
 import { CommandError } from "./usage.js";
 
 export type Part = string | Uint8Array;
-/** With no path, it is for standard output. */
-export type Output = { path: string | undefined; parts: Part[] };
+/** `target` is a path, or a descriptor that is open already. */
+export type Output = { target: string | number; parts: Part[] };
 
 export const NOT_FOR_TERMINAL = "A picture is not written to a terminal. Name a file with -o, or use a pipe.";
 
-const STANDARD_OUTPUT = 1;
-const MOST_LINKS = 40;
+export const STANDARD_OUTPUT = 1;
+
+function forTerminal(part: Part): string {
+  if (typeof part !== "string") throw new CommandError(NOT_FOR_TERMINAL);
+  return printableLines(part);
+}
 
 function writeParts(descriptor: number, parts: Part[]): void {
-  for (const part of parts) {
-    if (typeof part !== "string" && isatty(descriptor)) throw new CommandError(NOT_FOR_TERMINAL);
+  for (const part of isatty(descriptor) ? parts.map(forTerminal) : parts) {
     const bytes = Buffer.from(part);
     // A write may take only some of the bytes; only the next one says why.
     for (let written = 0; written < bytes.length; ) {
@@ -48,27 +54,12 @@ function writeParts(descriptor: number, parts: Part[]): void {
   }
 }
 
-function withFile(path: string, flags: string, mode: number, use: (descriptor: number) => void): void {
-  const descriptor = openSync(path, flags, mode);
+function withFile(path: string, flags: string, use: (descriptor: number) => void): void {
+  const descriptor = openSync(path, flags);
   try {
     use(descriptor);
   } finally {
     closeSync(descriptor);
-  }
-}
-
-/** Where a path really is, through any links, whether or not the file is there yet. */
-export function placeOf(path: string, links = 0): string {
-  try {
-    return realpathSync.native(path);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ENOENT" || links > MOST_LINKS) return resolve(path);
-  }
-  const folder = placeOf(dirname(path), links);
-  try {
-    return placeOf(resolve(folder, readlinkSync(path)), links + 1);
-  } catch {
-    return join(folder, basename(path));
   }
 }
 
@@ -81,11 +72,20 @@ function copyAccess(path: string, { mode, uid, gid }: Stats): void {
   chmodSync(path, mode);
 }
 
-function attempt(path: string | undefined, action: () => void): void {
+/** Moving a file into its place would not ask, and nor does the system ask root. */
+function checkWritable(path: string, { mode }: Stats): void {
+  if (!(mode & 0o222)) throw new CommandError(`${path} cannot be written. It is read-only.`);
+  accessSync(path, constants.W_OK);
+}
+
+function attempt<T>(target: Output["target"], action: () => T): T {
   try {
-    action();
+    return action();
   } catch (error) {
-    throw new CommandError(`${path ?? "Standard output"} cannot be written. ${fromSystem(error).message}`);
+    if (error instanceof CommandError) throw error;
+    const name =
+      target === STANDARD_OUTPUT ? "Standard output" : `${typeof target === "number" ? "Descriptor " : ""}${target}`;
+    throw new CommandError(`${name} cannot be written. ${fromSystem(error).message}`);
   }
 }
 
@@ -97,35 +97,61 @@ function makeFolder(folder: string): string[] {
   return made;
 }
 
-export function writeAll(outputs: Output[]): void {
+/** `before` is the file that it replaces. */
+type FileOutput = { path: string; parts: Part[]; before: Stats | undefined };
+
+function writeFiles(files: FileOutput[]): Promise<void> {
   const staged: { path: string; temporary: string; place: string }[] = [];
-  const folders: string[] = [];
-  const stage = (path: string, parts: Part[]) => {
-    const before = statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe cannot be replaced, and a folder gives its own error.
-    if (before && !before.isFile()) return withFile(path, "w", 0o666, (descriptor) => writeParts(descriptor, parts));
+  const newFolders: string[] = [];
+  /** One in each folder that is written to, so that even a killed run leaves no more than that. */
+  const stagingFolders = new Map<string, string>();
+  let hasMoved = false;
+
+  function stage({ path, parts, before }: FileOutput): void {
     const place = placeOf(path);
-    const temporary = join(dirname(place), `.sgf-viewer-${process.pid}-${staged.length}.tmp`);
-    folders.push(...makeFolder(dirname(place)));
-    withFile(temporary, "wx", before ? 0o600 : 0o666, (descriptor) => {
-      staged.push({ path, temporary, place });
+    const folder = dirname(place);
+    newFolders.push(...makeFolder(folder));
+    const staging = stagingFolders.get(folder) ?? mkdtempSync(join(folder, ".sgf-viewer-"));
+    stagingFolders.set(folder, staging);
+    const temporary = join(staging, String(staged.length));
+    withFile(temporary, "wx", (descriptor) => {
       writeParts(descriptor, parts);
       if (before) fsyncSync(descriptor);
     });
     if (before) copyAccess(temporary, before);
-  };
-  let moved = 0;
-  try {
-    for (const { path, parts } of outputs) {
-      attempt(path, () => (path === undefined ? writeParts(STANDARD_OUTPUT, parts) : stage(path, parts)));
+    staged.push({ path, temporary, place });
+  }
+
+  function tidy(): void {
+    for (const staging of stagingFolders.values()) rmSync(staging, { recursive: true, force: true });
+    if (!hasMoved) for (const folder of newFolders.reverse()) rmdirSync(folder);
+  }
+
+  return withTidying(async (pause) => {
+    for (const file of files) {
+      attempt(file.path, () => stage(file));
+      await pause();
     }
+    // A signal that came during the last write is heard only on the next turn.
+    await pause();
     for (const { path, temporary, place } of staged) {
       attempt(path, () => renameSync(temporary, place));
-      moved++;
+      hasMoved = true;
     }
-  } catch (error) {
-    for (const { temporary } of staged.slice(moved)) rmSync(temporary, { force: true });
-    if (!moved) for (const folder of folders.reverse()) rmdirSync(folder);
-    throw error;
+  }, tidy);
+}
+
+export async function writeAll(outputs: Output[]): Promise<void> {
+  const files: FileOutput[] = [];
+  for (const { target, parts } of outputs) {
+    attempt(target, () => {
+      if (typeof target === "number") return writeParts(target, parts);
+      const before = statSync(target, { throwIfNoEntry: false });
+      // A device or a pipe cannot be replaced, and a folder gives its own error.
+      if (before && !before.isFile()) return withFile(target, "w", (descriptor) => writeParts(descriptor, parts));
+      if (before) checkWritable(target, before);
+      files.push({ path: target, parts, before });
+    });
   }
+  await writeFiles(files);
 }
