@@ -41,7 +41,7 @@ export async function startWiki() {
   const origin = await freeOrigin();
   const scripts = join(folder, "site", "w");
   mkdirSync(join(scripts, "images"), { recursive: true });
-  for (const name of ["api.php", "index.php", "load.php", "resources", "skins"]) {
+  for (const name of ["api.php", "index.php", "load.php", "rest.php", "resources", "skins"]) {
     symlinkSync(join(MEDIAWIKI, name), join(scripts, name));
   }
   cpSync(join(root, "dist", "hosts", "SgfViewer"), join(scripts, "extensions", "SgfViewer"), { recursive: true });

@@ -119,6 +119,31 @@ test("a record is not read as wikitext, in a list, a table, a language variant o
   assert.deepEqual(await sourcesOf(page), [record, record, record, record.replace("&amp;", "&")]);
 });
 
+test("Parsoid gives the same records as the classic parser", async () => {
+  await publish("Template:Board", "{{#tag:go|{{{1}}}}}");
+  const cases = [
+    [`{{#tag:go|<nowiki>${DIAGRAM}</nowiki>}}`, DIAGRAM],
+    [`{{Board|<nowiki>${DIAGRAM}</nowiki>}}`, DIAGRAM],
+    [
+      "{{#tag:sgf|(;C[<NOWIKI>a|b <c> &amp; -{d}-</NOWIKI><nowiki/><pre>dropped</pre>])|move=0}}",
+      "(;C[a|b <c> & -{d}-])",
+    ],
+    ["{{subst:#tag:sgf|(;C[<nowiki>a|b</nowiki>])}}", "(;C[a|b])"],
+    ["<sgf>(;C[Type <nowiki>[[this]]</nowiki> &amp;])</sgf>", "(;C[Type <nowiki>[[this]]</nowiki> &amp;])"],
+  ];
+  const markup = cases.map(([wikitext]) => wikitext).join("\n");
+  const classic = await read(await publish("Parsers", `${markup}\n{{#tag:pre|<nowiki>a|b</nowiki>}}`));
+  const parsoid = await newVisitor();
+  await parsoid.goto(`${origin}/w/rest.php/v1/page/Parsers/html`);
+  for (const page of [classic, parsoid]) {
+    assert.deepEqual(
+      await sourcesOf(page),
+      cases.map(([, record]) => record),
+    );
+    assert.equal(await page.locator("pre:not([slot])").innerText(), "a|b");
+  }
+});
+
 test("markup in a title, a comment or an attribute stays text", async () => {
   const attributes = `theme='" onclick="window.ran=1' id="&lt;script&gt;" onclick="window.ran=1" style="top:0" src="/x"`;
   const text = `<go>$$B ${MARKUP}\n$$ . X .</go>\n<sgf ${attributes}>(;C[${MARKUP}])</sgf>`;

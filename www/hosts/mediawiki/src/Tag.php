@@ -20,20 +20,14 @@ class Tag {
 	public function __construct( $parser, string $name, array $attributes ) {
 		$this->parser = $parser;
 		$this->name = $name;
-		$this->attributes = array_map( [ $this, 'withoutMarkers' ], $attributes );
+		$this->attributes = array_map( static fn ( $value ) => Markers::inHtml( $parser, $value ), $attributes );
 	}
 
 	public function render( string $text ): string {
 		$fileName = trim( $this->attributes['file'] ?? '' );
-		$html = $fileName === '' ? $this->showText( $this->withoutMarkers( $text ) ) : $this->showFile( $fileName );
+		$html = $fileName === '' ? $this->showText( Markers::inHtml( $this->parser, $text ) ) : $this->showFile( $fileName );
 		// The parser takes an unknown element for inline, and would put it in a paragraph, which a <pre> ends.
 		return Markup::element( 'div', [ 'class' => 'mw-sgf-viewer' ], $html );
-	}
-
-	/** Through {{#tag:}}, a <nowiki> or another tag arrives as a strip marker. Only the first kind is text. */
-	private function withoutMarkers( string $text ): string {
-		$stripState = $this->parser->getStripState();
-		return $stripState->killMarkers( $stripState->replaceNoWikis( $text, 'html_entity_decode' ) );
 	}
 
 	private function showText( string $text ): string {
