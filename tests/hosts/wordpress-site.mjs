@@ -1,5 +1,5 @@
 // A blog of its own, from a copy of Debian's WordPress, with the packaged plugin activated.
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import { packageHosts } from "../../scripts/package-hosts.mjs";
@@ -30,9 +30,25 @@ const STAY_OFFLINE = `<?php
 add_filter( 'pre_http_request', fn () => new WP_Error( 'offline', 'This site makes no requests.' ) );
 add_filter( 'pre_wp_mail', '__return_false' );`;
 
+const LOAD = `require '${site}/wp-load.php';`;
+
+/** What a function of WordPress makes of each text. `call` is PHP, and has the text as `$text`. */
+export function filtered(call, texts) {
+  const [input, output] = ["input.json", "output.json"].map((name) => join(folder, name));
+  writeFileSync(input, JSON.stringify(texts));
+  const results = `array_map( fn ( $text ) => ${call}, json_decode( file_get_contents( '${input}' ) ) )`;
+  execute("php", ["-r", `${LOAD} file_put_contents( '${output}', json_encode( ${results} ) );`]);
+  return JSON.parse(readFileSync(output, "utf8"));
+}
+
+export function setPluginActive(isActive) {
+  const call = `${isActive ? "activate_plugin" : "deactivate_plugins"}( 'sgf-viewer/sgf-viewer.php' );`;
+  execute("php", ["-r", `${LOAD} require_once ABSPATH . 'wp-admin/includes/plugin.php'; ${call}`]);
+}
+
 const INSTALL = `
 define( 'WP_INSTALLING', true );
-require '${site}/wp-load.php';
+${LOAD}
 require ABSPATH . 'wp-admin/includes/upgrade.php';
 wp_install( 'Go blog', 'admin', 'admin@example.invalid', false );
 wp_insert_user( [ 'user_login' => '${AUTHOR.name}', 'user_pass' => '${AUTHOR.password}', 'role' => 'author' ] );

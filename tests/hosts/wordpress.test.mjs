@@ -17,7 +17,7 @@ import {
   SHIFT_JIS_GAME,
   sourcesOf,
 } from "./reader.mjs";
-import { AUTHOR, startBlog } from "./wordpress-site.mjs";
+import { AUTHOR, filtered, setPluginActive, startBlog } from "./wordpress-site.mjs";
 
 let origin;
 let author;
@@ -96,14 +96,14 @@ http://127.0.0.1/
 ];B[pp]C[c > d])`;
   const shortcode = `[sgf]${record}[/sgf]`;
   const escaped = shortcode.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  const reusable = await publish(block("shortcode", shortcode), "blocks");
-  for (const content of [
-    shortcode,
+  const blocks = [
     block("shortcode", shortcode),
     paragraph(escaped.replaceAll("\n", "<br>")),
     escaped.split("\n").map(paragraph).join(""),
-    `<!-- wp:block {"ref":${reusable.id}} /-->`,
-  ]) {
+  ];
+  const patterns = [];
+  for (const content of blocks) patterns.push(`<!-- wp:block {"ref":${(await publish(content, "blocks")).id}} /-->`);
+  for (const content of [shortcode, ...blocks, ...patterns]) {
     assert.deepEqual(await sourcesOf(await readPost(content)), [record], content);
   }
 });
@@ -112,6 +112,43 @@ test("brackets that only look like a shortcode stay in the text", async () => {
   const page = await readPost("After B[go] write [[sgf]] or this:\n\n[go]$$ . X .[/go]");
   await page.getByText("After B[go] write [sgf] or this:").waitFor();
   assert.deepEqual(await sourcesOf(page), ["$$ . X ."]);
+});
+
+const STRANGERS = [
+  "<sgf-viewer>(;B[pd];W[go];B[dd]C[[[sgf]\\]])</sgf-viewer>",
+  "<sgf-diagram>[go]$$ . X .[/go]</sgf-diagram>",
+  "<pre>(;B[go]C[It's 'here'];W[go])</pre> and W[go]'s \"point\"",
+  "<script>if (a<b && steps[go]>1) run([[go]], '[sgf file=1]', '&#91;');</script>",
+  "<style>a[go] { top: 0 }</style><textarea>[go][/go]</textarea>",
+  `<div data-wgo="(;C[a > b];B[go];W[sgf])" onclick='show("[go]")'>Another viewer</div>`,
+  "[caption width=9 caption='x']<a title='(;B[go])'>steps[[go]]</a>[/caption]",
+  block("html", '<eidogo-player sgf="(;B[go])"></eidogo-player>') + paragraph("[go]"),
+];
+
+test("a post that does not use the plugin is the same with it and without it", () => {
+  const call = "apply_filters( 'the_content', $text ) . apply_filters( 'widget_text_content', $text )";
+  setPluginActive(false);
+  const expected = filtered(call, STRANGERS);
+  setPluginActive(true);
+  assert.deepEqual(filtered(call, STRANGERS), expected);
+  const mixed = STRANGERS.map((text) => `${text}\n\n[go]$$ . O .[/go]`);
+  for (const [index, html] of filtered("apply_filters( 'the_content', $text )", mixed).entries()) {
+    assert.equal(html.match(/<div class="wp/g)?.length, 1, html);
+    // WordPress respells this entity in a post that has any shortcode.
+    const before = html.split('<div class="wp')[0].replace("&#091;", "&#91;");
+    assert.ok(expected[index].startsWith(before.trimEnd()), html);
+  }
+});
+
+test("a theme's own do_shortcode() works after a post, and leaves moves alone", () => {
+  const call = "apply_filters( 'the_content', 'B[go]' ) ? do_shortcode( $text ) : ''";
+  const [html] = filtered(call, ['B[go], [go]$$ . X .[/go], [sgf src="/a.sgf"] and [sgf](;W[go])[/sgf].']);
+  assert.equal(html.replace(/<div.*?<\/div>/g, "◆"), "B[go], ◆, ◆ and ◆.");
+});
+
+test("an escaped shortcode is shown as it would be typed", async () => {
+  const page = await readPost("Write [[go]your rows[/go]] or [[sgf file=1]] or [[sgf](;)[/sgf]].");
+  await page.getByText("Write [go]your rows[/go] or [sgf file=1] or [sgf](;)[/sgf].").waitFor();
 });
 
 test("markup in a title, a comment or an attribute stays text", async () => {
@@ -130,7 +167,9 @@ test("an excerpt has the words between records, and nothing of the records", asy
 });
 
 test("mistakes are explained", async () => {
-  const page = await readPost('[sgf file=9999] [sgf src="javascript:window.ran=1"] [go][/go] [sgf packed=abc]');
+  const page = await readPost(
+    '[sgf file=9999] [sgf src="javascript:window.ran=1"] [go][/go] [sgf_viewer_packed hex=abc]',
+  );
   const errors = await page.locator("strong.error").allInnerTexts();
   assert.match(errors.join("\n"), /ID “9999”.*\n.*must start with http.*\n.*needs a Go record.*\n.*needs a Go record/);
 });

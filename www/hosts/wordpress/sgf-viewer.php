@@ -14,21 +14,29 @@ namespace SgfViewer;
 
 defined( 'ABSPATH' ) || exit;
 
-const PLUGIN_FILE = __FILE__;
+const PLUGIN_FILE     = __FILE__;
+const CONTENT_FILTERS = [ 'the_content', 'widget_text_content', 'widget_block_content' ];
 
 require __DIR__ . '/includes/excerpts.php';
 require __DIR__ . '/includes/find.php';
+require __DIR__ . '/includes/lookalikes.php';
 require __DIR__ . '/includes/protect.php';
 require __DIR__ . '/includes/render.php';
 require __DIR__ . '/includes/uploads.php';
 
-add_shortcode( 'go', __NAMESPACE__ . '\render_shortcode' );
-add_shortcode( 'sgf', __NAMESPACE__ . '\render_shortcode' );
+add_shortcode( 'go', RENDER_SHORTCODE );
+add_shortcode( 'sgf', RENDER_SHORTCODE );
+add_shortcode( PACKED_TAG, __NAMESPACE__ . '\render_packed' );
 
-// Embeds, at 8, are the first of WordPress's own filters to rewrite the text.
-foreach ( [ 'the_content', 'widget_text_content', 'widget_block_content' ] as $sgf_viewer_filter ) {
+foreach ( CONTENT_FILTERS as $sgf_viewer_filter ) {
+	// Embeds, at 8, are the first of WordPress's own filters to rewrite the text.
 	add_filter( $sgf_viewer_filter, __NAMESPACE__ . '\pack_shortcodes', 7 );
+	// Blocks, earlier at 9, bring in the text of synced patterns.
+	add_filter( $sgf_viewer_filter, __NAMESPACE__ . '\pack_shortcodes', 9 );
+	add_filter( $sgf_viewer_filter, __NAMESPACE__ . '\suspend_shortcodes', 9 );
+	add_filter( $sgf_viewer_filter, __NAMESPACE__ . '\resume_shortcodes', PHP_INT_MAX );
 }
+add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_match', 10, 4 );
 add_filter( 'render_block_data', __NAMESPACE__ . '\pack_block' );
 add_filter( 'content_save_pre', __NAMESPACE__ . '\escape_records_for_saving', 9 );
 add_filter( 'strip_shortcodes_tagnames', __NAMESPACE__ . '\keep_shortcodes_for_excerpt' );

@@ -11,5 +11,5 @@ function is_making_excerpt(): bool {
 
 /** WordPress would strip all the words from [sgf file=1] to the next [/sgf]. Ours render as nothing instead. */
 function keep_shortcodes_for_excerpt( array $tags_to_strip ): array {
-	return is_making_excerpt() ? array_diff( $tags_to_strip, [ 'go', 'sgf' ] ) : $tags_to_strip;
+	return is_making_excerpt() ? array_diff( $tags_to_strip, TAGS ) : $tags_to_strip;
 }

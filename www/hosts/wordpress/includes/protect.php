@@ -5,31 +5,24 @@ namespace SgfViewer;
 
 defined( 'ABSPATH' ) || exit;
 
+const PACKED_TAG = 'sgf_viewer_packed';
+
 /** Turns each shortcode into one word of hex digits, in which no filter finds a dash, a quote or a line to change. */
 function pack_shortcodes( $html ): string {
-	return replace_shortcodes(
-		(string) $html,
-		function ( $tag, $attributes, $opening, $body, $closing ) {
-			if ( $attributes === null ) {
-				return '&#x5B;' . substr( $opening, 1 );
-			}
-			if ( isset( $attributes['packed'] ) ) {
-				return $opening . $body . $closing;
-			}
-			return "[$tag packed=" . bin2hex( wp_json_encode( [ 'source' => typed_text( $body ) ] + $attributes ) ) . ' /]';
-		}
-	);
+	$pack = fn ( $tag, $attributes, $opening, $body ) =>
+		'[' . PACKED_TAG . " tag=$tag hex=" . bin2hex( wp_json_encode( [ 'source' => typed_text( $body ) ] + $attributes ) ) . ' /]';
+	return replace_shortcodes( (string) $html, $pack, fn ( $shortcode ) => '&#x5B;' . substr( $shortcode, 1 ) );
 }
 
-/** An author can type `packed` too, so what comes out is trusted no more than any attribute. */
+/** An author can type the packed form too, so what comes out is trusted no more than any attribute. */
 function unpack_attributes( string $packed ): array {
 	$is_hex = ctype_xdigit( $packed ) && strlen( $packed ) % 2 === 0;
 	return array_filter( (array) json_decode( $is_hex ? hex2bin( $packed ) : '', true ), 'is_string' );
 }
 
-/** A reusable block's text is not in the post, and appears only while blocks are rendered. */
+/** A synced pattern's text is not in the post, and a Shortcode block would add paragraphs to it as it is rendered. */
 function pack_block( array $block ): array {
-	if ( in_array( $block['blockName'], [ 'core/paragraph', 'core/shortcode' ], true ) && doing_filter( 'the_content' ) ) {
+	if ( $block['blockName'] === 'core/shortcode' && array_filter( CONTENT_FILTERS, 'doing_filter' ) ) {
 		$block['innerContent'] = array_map( fn ( $html ) => $html ? pack_shortcodes( $html ) : $html, $block['innerContent'] );
 	}
 	return $block;

@@ -11,16 +11,20 @@ const PASSED_ATTRIBUTES = [
 	'variations', 'vary', 'wheel', 'wiki',
 ];
 
+const RENDER_SHORTCODE = __NAMESPACE__ . '\render_shortcode';
+
 function render_shortcode( $parsed, $body, string $tag ): string {
+	return render( $tag, [ 'source' => typed_text( (string) $body ) ] + named_attributes( $parsed ) );
+}
+
+function render_packed( $parsed ): string {
+	return render( $parsed['tag'] ?? '', unpack_attributes( $parsed['hex'] ?? '' ) );
+}
+
+function render( string $tag, array $attributes ): string {
 	if ( is_making_excerpt() ) {
 		return '';
 	}
-	$attributes = named_attributes( $parsed );
-	// A theme that calls do_shortcode() itself passes no filter, so nothing has been packed.
-	$attributes = isset( $attributes['packed'] )
-		? unpack_attributes( $attributes['packed'] )
-		: [ 'source' => typed_text( (string) $body ) ] + $attributes;
-
 	if ( isset( $attributes['file'] ) ) {
 		$html = show_attachment( $tag, $attributes );
 	} elseif ( isset( $attributes['src'] ) ) {
