@@ -41,6 +41,9 @@ test("the shapes that forums give a diagram", async () => {
     [`${ROWS.join("<br>")}<br>$$ [a|Ko]<br>$$ 20 for adults`, [`${DIAGRAM}\n$$ [a|Ko]`], "◆$$20foradults"],
     [`<pre> ${ROWS.join("\n ")}</pre>`, [DIAGRAM], "◆"],
     ["$$W<br>$$ +—–<br>$$ | . 1", ["$$W\n$$ +----\n$$ | . 1"], "◆"],
+    ["$$ . X . $$<br>$$ X a X $$", ["$$ . X .\n$$ X a X"], "◆"],
+    ["$$B<br>$$ 1.2<br>$$ Xab<br>$$ .O.", ["$$B\n$$ 1.2\n$$ Xab\n$$ .O."], "◆"],
+    ["$$ . X . one<br>$$ . O . a second", ["$$ . X .\n$$ . O ."], "◆oneasecond"],
     ["$$ 20 for adults<br>$$ 10 for children", [], "$$20foradults$$10forchildren"],
     ["$$ 1.50<br>$$ 2,000", [], "$$1.50$$2,000"],
     ["$$ X = 1 $$<br>$$ X , O \\in A $$", [], "$$X=1$$$$X,O\\inA$$"],
@@ -48,6 +51,71 @@ test("the shapes that forums give a diagram", async () => {
   const results = await upgraded(cases.map(([body]) => body));
   for (const [index, [body, diagrams, text]] of cases.entries())
     assert.deepEqual([results[index].diagrams, results[index].text], [diagrams, text], body);
+});
+
+test("formulas, prices and prose are no boards", async () => {
+  const bodies = [
+    ["$$ |x| = 3 $$", "$$ |y| = 4 $$"],
+    ["$$ | x | $$", "$$ | a , b | $$"],
+    ["$$|X| + |Y| \\le 1$$", "$$ |X| . |Y| $$"],
+    ["$$B = X$$", "$$ | O | $$"],
+    ["$$", "$$ |x| = 3", "$$"],
+    ["$$ | Pizza", "$$ | Sushi"],
+    ["$$ | pizza | 4.5", "$$ | BBQ | 3.9", "$$$ | a la carte"],
+    ["$$ | 10 | 20", "$$ | 30 | 40"],
+    ["$$ Wow...", "$$ Oh, no.", "$$ OK."],
+    ["$$ -----", "$$ 1.50 for tea", "$$ -----"],
+    ["$$ X marks the spot", "$$ O Canada"],
+  ].flatMap((lines) => [lines.join("<br>"), lines.map((line) => `<p>${line}</p>`).join("")]);
+  for (const [index, { diagrams, text }] of (await upgraded(bodies)).entries())
+    assert.deepEqual([diagrams, text], [[], bodies[index].replace(/<.*?>|\s/g, "")], bodies[index]);
+});
+
+test("words after a row, an edge, a link or a note stay in the page", async () => {
+  const lines = ["$$B", ...ROWS, "$$ [a|Ko]", "$$ {AR 1:1 2:2}", "$$ 3 at 1"];
+  const phrases = ["see this", "a good move", "B wins", "OK", "← 好棋", "(Black is dead.)", 'as <a href="/x">here</a>'];
+  const cases = [];
+  for (const words of phrases) {
+    for (let count = 3; count <= lines.length; count++) {
+      for (let at = 1; at < count; at++) {
+        const own = lines.slice(0, count);
+        const typed = own.with(at, `${own[at]} ${words}`);
+        const bodies = [
+          typed.join("<br>"),
+          `<p>${typed.join("</p><p>")}</p>`,
+          `<pre>[go]${typed.join("\n")}[/go]</pre>`,
+        ];
+        const links = words.match(/<a.*/g) ?? [];
+        const text = `◆${words.replace(/<.*?>|\s/g, "")}`;
+        for (const body of bodies) cases.push([body, { diagrams: [own.join("\n")], text, links, again: 0 }]);
+      }
+    }
+  }
+  const results = await upgraded(cases.map(([body]) => body));
+  for (const [index, [body, expected]] of cases.entries()) assert.deepEqual(results[index], expected, body);
+});
+
+test("a note on a move belongs to its diagram, and other lines that follow do not", async () => {
+  const notes = ["3 at 1", "(W4 at B1, 5=2)", "6 takes ko", "5 connects at 1 and 7 at a."];
+  const others = ["20 at the door", "20 at 7pm", "[0,1] $$", "{x} $$", "| x | = 3 $$", "| Pizza"];
+  const results = await upgraded([...notes, ...others].map((line) => `${ROWS.join("<br>")}<br>$$ ${line}`));
+  assert.deepEqual(
+    results.map(({ diagrams, text }) => [...diagrams, text]),
+    [
+      ...notes.map((note) => [`${DIAGRAM}\n$$ ${note}`, "◆"]),
+      ...others.map((line) => [DIAGRAM, `◆$$${line.replaceAll(" ", "")}`]),
+    ],
+  );
+  const rows = "$$B<br>$$ +--------<br>$$ | 1 2 O X . see below<br>$$ | O O O X .<br>$$ | X X X X .";
+  const page = await open(`<p>${rows}<br>$$ 3 at 1</p><p>${rows} 3 at 1</p>`);
+  const movesOf = async (diagram) => {
+    await diagram.ready;
+    return diagram.game.toSGF().match(/;[BW]\[\w\w\]|LB/g);
+  };
+  await page.evaluate(() => SgfViewer.upgradeBlocks().length);
+  for (const diagram of await page.locator("sgf-diagram").all())
+    assert.deepEqual(await diagram.evaluate(movesOf), [";B[aa]", ";W[ba]", ";B[aa]"]);
+  assert.equal(await page.locator("sgf-diagram").count(), 2);
 });
 
 test("whatever surrounds a diagram, the page's other text and links survive", async () => {

@@ -1,7 +1,7 @@
 // Turns the `$$` text, SGF code blocks and links to records that a page already has into elements.
 import { badArgument } from "../core/arguments.js";
 import { attributeName, DIAGRAM_SETTINGS, VIEWER_SETTINGS } from "../elements/settings.js";
-import { BARRIER, type Found, findDiagrams, INLINE_START, LINE_BREAK, PARAGRAPH_EDGE } from "./diagram-finder.js";
+import { BARRIER, findDiagrams, INLINE_START, LINE_BREAK, PARAGRAPH_EDGE, type Span } from "./diagram-finder.js";
 import { element } from "./dom.js";
 
 export type UpgradeOptions = {
@@ -39,13 +39,13 @@ function flatten(root: ParentNode): [string, Piece[]] {
   return [text, pieces];
 }
 
-/** Puts the diagram in the place of its text, and takes away only the elements that held nothing else. */
-function replaceText(pieces: Piece[], { start, end }: Found, diagram: Element): void {
+/** Takes a span's text away, with only the elements that held nothing else, and puts any diagram in its place. */
+function replaceText(pieces: Piece[], { start, end }: Span, diagram?: Element): void {
   for (let piece = pieces.at(-1); piece; piece = pieces.at(-1)) {
     const [node, from] = piece as [Text, number];
     if (from < end) {
-      if (from <= start) node.splitText(start - from).before(diagram);
-      const held = from <= start ? (diagram.nextSibling as Text) : node;
+      const held = from < start ? node.splitText(start - from) : node;
+      if (from <= start && diagram) held.before(diagram);
       held.deleteData?.(0, end - Math.max(from, start));
       for (let empty: ChildNode | null = held; empty && !empty.firstChild && !empty.textContent; ) {
         const parent: Element | null = empty.parentElement;
@@ -83,7 +83,9 @@ export function upgradeBlocks(root: ParentNode = document, options: UpgradeOptio
   const [text, pieces] = flatten(root);
   const diagrams = findDiagrams(text).map((found) => [found, element("sgf-diagram", wiki ? { wiki } : {})] as const);
   // From the last, so that the earlier places stay good.
-  for (const [found, diagram] of [...diagrams].reverse()) replaceText(pieces, found, diagram);
+  for (const [{ spans }, diagram] of [...diagrams].reverse()) {
+    for (const span of [...spans].reverse()) replaceText(pieces, span, span === spans[0] ? diagram : undefined);
+  }
   for (const [, diagram] of diagrams) settle(diagram, diagram, DIAGRAM_SETTINGS);
   for (const [, diagram] of diagrams) {
     const code = diagram.closest("pre") ?? diagram.closest("code");
