@@ -100,3 +100,75 @@ fn bad_options_are_named() {
         assert!(error.kind == ErrorKind::BadOption && error.message.contains(cause), "{error}");
     }
 }
+
+/// The rows of each diagram, without spaces and edges.
+fn rows(text: &str) -> Vec<String> {
+    let points = |line: &str| line.replace(['$', ' ', '|'], "");
+    let of_one =
+        |one: &str| one.lines().filter(|line| line.contains('|')).map(points).collect::<Vec<_>>().join("/");
+    text.split("\n\n").map(of_one).collect()
+}
+
+#[test]
+fn setup_is_never_lost_from_diagram_text() {
+    for (nodes, expected) in [
+        (";B[aa];W[bb];AB[cc]AW[ac]TR[cc]", &["1../.2./O.Y"][..]),
+        (";AB[cc]TR[cc]", &[".../.../..Y"]),
+        (";AB[cc]TR[cc];B[aa]", &["1../.../..Y"]),
+        (";B[aa];AW[cc]SQ[cc];W[bb]", &["1../.../...", "X../.1./..@"]),
+        (";B[aa];W[bb];AE[aa]", &["1../.2./...", ".../.O./..."]),
+        // Drawn from the start, the stone would be captured.
+        (";B[ba];W[cc];B[ab];AW[aa]", &[".1./3../..2", "OX./X../..O"]),
+    ] {
+        let text = game(format!("(;SZ[3]{nodes})")).to_diagram(&options("1-", "")).unwrap();
+        assert_eq!(rows(&text), expected, "{nodes}");
+    }
+}
+
+#[test]
+fn a_range_that_ends_at_the_cursor_has_its_setup() {
+    let mut game = game("(;SZ[3];B[aa];W[bb];AB[cc];AW[ac];B[ca])");
+    for (path, expected) in
+        [("2", "1../.2./..."), ("3", "1../.2./..X"), ("4", "1../.2./O.X"), ("5", "1../.2./...")]
+    {
+        game.go_to(path);
+        assert_eq!(rows(&game.to_diagram(&options("1-2", "")).unwrap()), [expected], "{path}");
+    }
+}
+
+#[test]
+fn a_figure_shows_no_erased_stone_and_names_a_covered_mark() {
+    let svg = |nodes: &str| game(format!("(;SZ[3]{nodes})")).to_svg(&options("1-", "")).unwrap();
+    assert_eq!(texts(&svg(";B[aa];W[bb];AE[aa]")), ["2", "1 at A3"]);
+    assert_eq!(texts(&svg(";B[aa];AE[aa];W[aa]")), ["2", "1 at 2"]);
+    assert_eq!(texts(&svg(";B[aa]TR[aa]")), ["1", "triangle at 1"]);
+    assert_eq!(texts(&svg(";B[aa]CR[aa]")), ["1"]);
+}
+
+#[test]
+fn a_diagram_has_a_position_before_its_moves_and_keeps_its_wildcards() {
+    let game = game("$$ | A V *\n$$ | . 1 a");
+    assert_eq!(rows(&game.to_diagram(&options("", "")).unwrap()), ["AV*/.1a"]);
+    assert_eq!(rows(&game.to_diagram(&options("none", "")).unwrap()), ["AV*/..a"]);
+}
+
+#[test]
+fn words_beside_a_diagram_join_its_title() {
+    for (lines, title) in [
+        ("| . X . see this\n$$ | . O 1\n$$ | a . .", "see this"),
+        ("| . X .\n$$ | . O 1 a good move\n$$ | a . .   Black is dead.", "a good move; Black is dead."),
+        ("| . X .\n$$ | . O 1 好棋\n$$ | a . .\n$$ 2 elsewhere", "好棋; 2 elsewhere"),
+        ("|.X. 2 at 9\n$$ |.O1\n$$ |a..\n$$ 4 at 3-3", "2 at 9; 4 at 3-3"),
+        ("| . X .\n$$ | . O 1\n$$ | a . .\n$$ [a|Ko], not [big]", "not [big]"),
+        ("| . X . OK\n$$ | . O 1 ← !\n$$ | a . .", "OK; ← !"),
+        ("| . X . one\n$$ | . O 1 a second\n$$ | a . . B wins", "one; a second; B wins"),
+    ] {
+        let text = game(format!("$$B\n$$ {lines}")).to_diagram(&options("", "")).unwrap();
+        assert_eq!(text.lines().next().unwrap(), format!("$$B {title}"));
+        assert_eq!(rows(&text.replace("$$ [a|Ko]\n", "")), [".X./.O1/a.."], "{lines}");
+    }
+    let compact = game("$$B\n$$ .X.\n$$ abc\n$$ Xa.").to_diagram(&options("", "")).unwrap();
+    assert_eq!(compact, "$$B\n$$ . X .\n$$ a b c\n$$ X a .\n");
+    let close = game("$$B\n$$ XaX\n$$ ObO").to_diagram(&options("", "")).unwrap();
+    assert_eq!(close, "$$B\n$$ X a X\n$$ O b O\n");
+}

@@ -151,3 +151,30 @@ fn diagrams_keep_stones_moves_and_marks() {
         assert_eq!(read, moves, "{text}");
     }
 }
+
+#[test]
+fn diagrams_of_moves_and_setup_end_in_the_true_position() {
+    let mut random = fastrand::Rng::with_seed(21);
+    let mut options = FigureOptions::default();
+    options.moves = Some("1-".into());
+    for _ in 0..1500 {
+        let mut sgf = String::from("(;SZ[4]");
+        for _ in 0..random.u8(1..14) {
+            let property = random.choice(["B", "W", "B", "W", "B", "W", "AB", "AW", "AE"]).unwrap();
+            let next = format!("{sgf};{property}[{}{}]", random.char('a'..='d'), random.char('a'..='d'));
+            let collection = Collection::parse(format!("{next})")).unwrap();
+            if collection.diagnostics().unwrap().is_empty() {
+                sgf = next;
+            }
+        }
+        let mut original = game(format!("{sgf})"));
+        let text = original.to_diagram(&options).unwrap();
+        let diagrams = Collection::parse(text.clone()).unwrap();
+        let mut copy = diagrams.game(diagrams.len() - 1).unwrap();
+        original.last();
+        copy.last();
+        for color in [Color::Black, Color::White] {
+            assert_eq!(stones(&copy, color), stones(&original, color), "{sgf})\n{text}");
+        }
+    }
+}

@@ -6,7 +6,7 @@ use super::crop::{Crop, around};
 use super::options::Numbers;
 use super::{Figure, Span, Style};
 use crate::constants::cell;
-use crate::game::{Label, Line, Markup, Way};
+use crate::game::{Label, Line, MarkKind, Markup, Way};
 use crate::go::{Move, Point};
 use crate::sgf::{Prop, Tree, figure_flags, value};
 use crate::text::{concat, digits, integer, numbered, owned, slice};
@@ -29,15 +29,20 @@ impl Run {
         let mut run = Self { includes_root_move: span.first == 1, ..Self::default() };
         let (mut node, mut number) = (before.node(), before.frame().move_number);
         let mut has_moves = number >= span.first;
+        let is_at_last_move = span.last == Some(game.line().frame().move_number);
+        let shown_depth = if is_at_last_move { game.line().depth() } else { 0 };
+        let mut depth = 0;
         while let Some(way @ Way { node: child, .. }) = game.way_on(node) {
             let is_move = tree.move_at(child).is_some();
             number += u32::from(is_move);
+            depth += 1;
             let ends = match span.last {
-                // The nodes after the last move may mark the figure up, but not change it.
+                // The nodes after the last move may mark the figure up, but change it only as far as the cursor.
                 Some(last) => {
                     number > last
                         || (number == last
                             && !is_move
+                            && depth > shown_depth
                             && (tree.has_setup(child) || tree.has(child, Prop::FG)))
                 }
                 None => has_moves && tree.has(child, Prop::FG),
@@ -103,6 +108,8 @@ fn draw(
         moves.push((played, line.frame().display_number));
     }
     let (start, mut markup_depth, mut shift) = (line.depth(), line.depth(), 0);
+    // For each point, how many moves had been played when setup last changed it.
+    let mut set_after = vec![0; figure.cells.len()];
     for &way @ Way { node, .. } in &run.steps {
         let played = tree.move_at(node);
         if played.is_some() && moves.len() as u32 >= most {
@@ -118,11 +125,16 @@ fn draw(
             shift = line.frame().display_number - 1;
         }
         if let Some(played) = played {
+            // In `$$` text, a move on a stone starts a diagram, and takes the stone's place.
+            if let Some(point) = played.point.filter(|_| style.is_for_text && moves.is_empty()) {
+                figure.cell_mut(point).set_stone(None);
+            }
             moves.push((played, line.frame().display_number - shift));
         }
         for property in tree.properties(node).filter(|property| property.prop.changes_stones()) {
-            for rect in property.values().filter_map(value::rect) {
-                rect.points().for_each(|point| figure.cell_mut(point).set_stone(property.prop.color()));
+            for point in property.values().filter_map(value::rect).flat_map(|rect| rect.points()) {
+                figure.cell_mut(point).set_stone(property.prop.color());
+                set_after[figure.index(point)] = moves.len();
             }
         }
     }
@@ -140,11 +152,12 @@ fn draw(
     let first = if most == u32::MAX { start + usize::from(!run.includes_root_move) } else { markup_depth };
     let (mut hidden, mut is_last) = (Vec::new(), true);
     for &node in line.nodes()[first.min(markup_depth)..=markup_depth].iter().rev() {
-        // A mark on the stone just played only points it out, which its number does too.
+        // A mark on the stone just played points it out, as its number does. In the end, only a circle means no more.
         let own = tree.move_at(node).and_then(|played| played.point).filter(|_| shows_numbers || !is_last);
         let mut markup = Markup::of(tree, node);
         markup.marks.retain(|mark| is_last || mark.kind.is_shape());
-        for label in figure.add_markup(markup, own) {
+        markup.marks.retain(|mark| Some(mark.point) != own || (is_last && mark.kind != MarkKind::Circle));
+        for label in figure.add_markup(markup) {
             if tree.is_commented(node) && hidden.len() < MOST_NOTES {
                 hidden.push(label);
             }
@@ -158,7 +171,7 @@ fn draw(
         for (_, number) in &mut moves {
             *number -= hundreds;
         }
-        figure.place_moves(&moves, is_book_style, &mut hidden);
+        figure.place_moves(&moves, &set_after, is_book_style, &mut hidden);
     }
     for label in &hidden {
         figure.note_label(label);
@@ -168,10 +181,19 @@ fn draw(
 
 impl Figure {
     /// In book style a point shows its first stone; otherwise the one that is still there.
-    fn place_moves(&mut self, moves: &[(Move, i32)], is_book_style: bool, hidden: &mut Vec<Label>) {
+    /// A stone that setup has since removed or replaced is only noted.
+    fn place_moves(
+        &mut self,
+        moves: &[(Move, i32)],
+        set_after: &[usize],
+        is_book_style: bool,
+        hidden: &mut Vec<Label>,
+    ) {
         let mut shown = vec![usize::MAX; self.cells.len()];
         for (index, (played, _)) in moves.iter().enumerate() {
-            let Some(point) = played.point else { continue };
+            let Some(point) = played.point.filter(|point| index >= set_after[self.index(*point)]) else {
+                continue;
+            };
             let stone = self.cell(point).stone();
             if stone == if is_book_style { None } else { Some(played.color) } {
                 self.cell_mut(point).set_stone(Some(played.color));
@@ -194,7 +216,7 @@ impl Figure {
             if self.notes.len() < MOST_NOTES && point.is_none_or(|point| shown[self.index(point)] != index) {
                 let mut at = String::new();
                 if let Some(point) = point {
-                    if is_book_style && self.is_bare(point) {
+                    if is_book_style && self.is_bare(point) && index >= set_after[self.index(point)] {
                         self.add_free_letter(point, hidden);
                     }
                     at = self.name_for_note(point);

@@ -3,22 +3,27 @@
 use super::backdrop::Backdrop;
 use super::book::{self, Run};
 use super::crop::Crop;
+use super::diagram_symbol::{Omission, Speller};
 use super::options::Numbers;
 use super::{Figure, Style};
-use crate::constants::cell;
-use crate::formats::diagram::symbols::symbol;
 use crate::game::{Line, Way};
-use crate::go::{Color, Point, PointSet, Rect};
+use crate::go::{Color, Journal, Point, PointSet, Rect};
 use crate::limits::Limit;
 use crate::sgf::{Prop, Tree};
-use crate::text::{contains, digits, integer, lowercase, push, push_all, push_char, push_numbers};
+use crate::text::{contains, digits, push, push_all, push_char, push_numbers};
 use crate::{Error, Game};
 
 /// The colour and number of a diagram's stone `1`.
 type Start = (Color, i32);
 
-pub(super) fn write(game: &Game, style: &Style) -> Result<String, Error> {
-    let mut out = String::new();
+#[derive(Default)]
+pub(super) struct Written {
+    pub text: String,
+    pub omissions: Vec<Omission>,
+}
+
+pub(super) fn write(game: &Game, style: &Style) -> Result<Written, Error> {
+    let mut out = Written::default();
     let Some(span) = style.span else {
         let style = Style { numbers: None, ..*style };
         write_figure(&game.figure(&style)?, (game.to_play(), 1), &PointSet::default(), &mut out);
@@ -34,31 +39,71 @@ pub(super) fn write(game: &Game, style: &Style) -> Result<String, Error> {
     let steps = std::mem::take(&mut run.steps);
     let mut rest = &steps[..];
     loop {
-        let (count, start, numbered) = next_diagram(tree, &line, run.includes_root_move, rest);
+        let (mut count, start, numbered) = next_diagram(tree, &mut line, run.includes_root_move, rest);
+        if can_draw_last_setup(tree, &mut line, rest, count, &numbered) {
+            count = rest.len();
+        }
         run.steps = rest[..count].to_vec();
         let (figure, _) = book::figure(tree, &mut line, &run, &style, &mut backdrop);
         write_figure(&figure, start, &numbered, &mut out);
-        Limit::TextBytes.check(out.len())?;
+        Limit::TextBytes.check(out.text.len())?;
         rest = &rest[count..];
         run.includes_root_move = false;
-        // Setup is shown by starting the next diagram from it.
-        while let [way, later @ ..] = rest
-            && tree.move_at(way.node).is_none()
-        {
-            line.push(tree, *way);
-            rest = later;
-        }
         if rest.is_empty() {
             return Ok(out);
         }
-        push(&mut out, "\n");
+        push(&mut out.text, "\n");
     }
+}
+
+/// Whether the `steps` from `count` on only set stones up, and the diagram of those before can show these too.
+/// A reader takes them to be there from the start, so its moves must still lead to the same position.
+fn can_draw_last_setup(
+    tree: &Tree,
+    line: &mut Line,
+    steps: &[Way],
+    count: usize,
+    numbered: &PointSet,
+) -> bool {
+    let later = &steps[count..];
+    if later.is_empty() || later.iter().any(|way| tree.move_at(way.node).is_some()) {
+        return false;
+    }
+    let mut changed = PointSet::default();
+    for property in later.iter().flat_map(|way| tree.properties(way.node)) {
+        if property.prop.changes_stones() {
+            property.add_points_to(&mut changed);
+        }
+    }
+    let depth = line.depth();
+    let opening = count_before_move(tree, steps);
+    steps[..opening].iter().for_each(|way| line.push(tree, *way));
+    let mut as_read = line.board().clone();
+    steps[opening..].iter().for_each(|way| line.push(tree, *way));
+    let last = line.board().clone();
+    line.rewind(tree, depth);
+
+    let points = || tree.size.rect().points();
+    let journal = &mut Journal::default();
+    for point in points().filter(|point| changed.contains(*point)) {
+        as_read.set(Rect::at(point), last.stone(point), journal);
+    }
+    for played in steps.iter().filter_map(|way| tree.move_at(way.node)) {
+        as_read.play(played, journal);
+    }
+    points().all(|point| {
+        as_read.stone(point) == last.stone(point) && !(changed.contains(point) && numbered.contains(point))
+    })
+}
+
+fn count_before_move(tree: &Tree, steps: &[Way]) -> usize {
+    steps.iter().take_while(|way| tree.move_at(way.node).is_none()).count()
 }
 
 /// How many of `steps` one diagram can hold, how it starts, and which points it numbers.
 fn next_diagram(
     tree: &Tree,
-    before: &Line,
+    before: &mut Line,
     includes_root_move: bool,
     steps: &[Way],
 ) -> (usize, Start, PointSet) {
@@ -67,8 +112,14 @@ fn next_diagram(
         start = Some((played.color, number));
         played.point.map(|point| numbered.insert(point));
     }
+    // Setup before the first move is the position that the diagram starts from.
+    let depth = before.depth();
+    let opening = if start.is_some() { 0 } else { count_before_move(tree, steps) };
+    steps[..opening].iter().for_each(|way| before.push(tree, *way));
+    let opening_board = before.board().clone();
+    let opening_player = before.to_play(tree);
     let mut count = 0;
-    for &Way { node, .. } in steps {
+    for &way @ Way { node, .. } in steps {
         let previous = number;
         number = tree.integer(node, Prop::MN).map_or(number, |stated| stated - 1);
         if let Some(played) = tree.move_at(node) {
@@ -77,19 +128,24 @@ fn next_diagram(
             let (first_color, first_number) = *start.get_or_insert((played.color, number));
             let offset = number - first_number;
             let is_repeat = played.point.is_some_and(|point| numbered.contains(point));
-            let is_on_old_stone =
-                played.point.is_some_and(|point| before.board().stone(point).is_some()) && !is_repeat;
+            // A note cannot play on a stone that is drawn plain, nor on one that is still there.
+            let board = if is_repeat { before.board() } else { &opening_board };
+            let is_on_stone = played.point.is_some_and(|point| board.stone(point).is_some());
             let is_in_turn = (played.color == first_color) == (offset % 2 == 0) && number > previous;
-            if !is_first && (!is_in_turn || is_on_old_stone || offset >= if is_repeat { 15 } else { 10 }) {
+            if !is_first && (!is_in_turn || is_on_stone || offset >= if is_repeat { 15 } else { 10 }) {
                 break;
             }
             played.point.map(|point| numbered.insert(point));
-        } else if tree.has_setup(node) {
+        } else if tree.has_setup(node) && start.is_some() {
             break;
+        }
+        if count >= opening {
+            before.push(tree, way);
         }
         count += 1;
     }
-    (count, start.unwrap_or((before.to_play(tree), 1)), numbered)
+    before.rewind(tree, depth);
+    (count, start.unwrap_or((opening_player, 1)), numbered)
 }
 
 /// The region, grown until a reader of the text would put it in the same place.
@@ -109,7 +165,9 @@ fn anchored(figure: &Figure) -> Rect {
     if size.width == size.height { Rect { left, top, right, bottom } } else { size.rect() }
 }
 
-fn write_figure(figure: &Figure, (color, first_number): Start, numbered: &PointSet, out: &mut String) {
+fn write_figure(figure: &Figure, (color, first_number): Start, numbered: &PointSet, written: &mut Written) {
+    let Written { text: out, omissions } = written;
+    let speller = Speller { figure, numbered, first_number };
     let (size, region) = (figure.size, anchored(figure));
     push_all(out, &["$$", color.letter(), if figure.coordinates { "c" } else { "" }]);
     if size.width != 19 && size.width == size.height {
@@ -140,7 +198,8 @@ fn write_figure(figure: &Figure, (color, first_number): Start, numbered: &PointS
             push(out, if has_left { "\n$$ |" } else { "\n$$" });
         }
         push(out, " ");
-        push_char(out, symbol_at(figure, point, numbered, first_number).into());
+        push_char(out, speller.symbol(point).into());
+        speller.add_omissions(point, omissions);
         push(out, if point.x == region.right && has_right { " |" } else { "" });
     }
     if region.bottom + 1 == size.height {
@@ -148,7 +207,7 @@ fn write_figure(figure: &Figure, (color, first_number): Start, numbered: &PointS
     }
     let mut linked = Vec::new();
     for link in figure.links.iter().filter(|link| region.contains(link.point)) {
-        let symbol = symbol_at(figure, link.point, numbered, first_number);
+        let symbol = speller.symbol(link.point);
         if !linked.contains(&symbol) {
             linked.push(symbol);
             push(out, "\n$$ [");
@@ -165,19 +224,4 @@ fn write_figure(figure: &Figure, (color, first_number): Start, numbered: &PointS
         push_numbers(out, " %:% %:%}", &[column(line.from), row(line.from), column(line.to), row(line.to)]);
     }
     push(out, "\n");
-}
-
-fn symbol_at(figure: &Figure, point: Point, numbered: &PointSet, first_number: i32) -> u8 {
-    let (cell, label) = (figure.cell(point), lowercase(figure.label(point).unwrap_or("")));
-    if let Some(number) = integer(&label).filter(|_| numbered.contains(point)) {
-        return b'0' + (number - first_number + 1).rem_euclid(10) as u8;
-    }
-    match (symbol(cell.stone(), cell.mark()), label.as_bytes()) {
-        _ if cell.has(cell::HOLE) => b'+',
-        _ if !cell.has(cell::VISIBLE) => b'_',
-        (b'.', [letter @ (b'a'..=b'z' | b'*')]) => *letter,
-        (b'.', _) if cell.has(cell::DIM) => b'?',
-        (b'.', _) if cell.has(cell::STAR) => b',',
-        (symbol, _) => symbol,
-    }
 }

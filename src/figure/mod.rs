@@ -6,7 +6,9 @@ mod bounds;
 mod cell;
 mod crop;
 pub(crate) mod description;
+mod diagram_symbol;
 mod diagram_text;
+mod faithful;
 pub(crate) mod kifu;
 pub(crate) mod links;
 pub(crate) mod live;
@@ -16,6 +18,7 @@ mod picture;
 mod svg;
 
 pub(crate) use cell::Cell;
+pub(crate) use diagram_symbol::Omission;
 pub use options::FigureOptions;
 pub(crate) use options::{Span, Style};
 
@@ -36,6 +39,8 @@ pub(crate) struct Figure {
     /// The text is the target, which is safe to link to.
     pub links: Vec<Label>,
     pub notes: Vec<Note>,
+    /// The dimmed stones that stand for a diagram's `A` or `V`, each with its letter.
+    pub wildcards: Vec<(Point, u8)>,
     pub caption: String,
     pub coordinates: bool,
     /// How many moves the figure numbers.
@@ -115,7 +120,12 @@ impl Game {
 
     /// The position, or a run of moves, as `$$` text. More than ten moves make several diagrams.
     pub fn to_diagram(&self, options: &FigureOptions) -> Result<String, Error> {
-        diagram_text::write(self, &Style::read(options, self)?)
+        Ok(diagram_text::write(self, &Style::read(options, self)?)?.text)
+    }
+
+    /// What `to_diagram` has no symbol for, and so leaves out.
+    pub(crate) fn diagram_omissions(&self, options: &FigureOptions) -> Result<Vec<Omission>, Error> {
+        Ok(diagram_text::write(self, &Style::read(options, self)?)?.omissions)
     }
 
     pub(crate) fn figure(&self, style: &Style) -> Result<Figure, Error> {

@@ -13,6 +13,7 @@ pub struct FigureOptions {
     /// `auto`, `none`, or two corners such as `A19:K10`. By default, what the record says.
     pub crop: Option<String>,
     /// Moves of the current line to number, such as `51-100`. `51-` runs to the next `FG`, or to the end.
+    /// `none` is the position at the cursor, even at the start of a `$$` diagram.
     pub moves: Option<String>,
     /// `true`, `false`, `variation`, or a count of last moves.
     pub numbers: Option<String>,
@@ -70,6 +71,7 @@ impl Style {
             }
         };
         let span = match given(&options.moves) {
+            Some("none") => None,
             // A diagram is its numbered moves, not the position before them.
             None | Some("") => (game.record().is_diagram && game.line().depth() == 0)
                 .then_some(Span { first: 1, last: None }),

@@ -8,13 +8,13 @@ use super::{Cell, Figure, Style, numbers};
 use crate::Game;
 use crate::constants::cell;
 use crate::game::{Label, Line, Mark, Markup};
-use crate::go::{Board, Color, Point, PointSet, Rect, star_points};
+use crate::go::{Board, Color, PointSet, Rect, star_points};
 use crate::sgf::{Tree, figure_flags};
 
 /// The position at the cursor, before `finish`.
 pub(super) fn position(game: &Game, style: &Style) -> Figure {
     let mut figure = Figure::of_board(game.board());
-    figure.add_markup(Markup::of(game.tree(), game.line().node()), None);
+    figure.add_markup(Markup::of(game.tree(), game.line().node()));
     numbers::number_stones(&mut figure, game, style.numbers.unwrap_or(Numbers::None));
     if let Some(point) = game.tree().move_at(game.line().node()).and_then(|played| played.point)
         && figure.cell(point).stone().is_some()
@@ -40,17 +40,18 @@ impl Figure {
             lines,
             links,
             notes,
+            wildcards: Vec::new(),
             caption,
             coordinates: false,
             moves: 0,
         }
     }
 
-    /// Leaves alone the points that are marked already, and `unmarked`. Returns the labels that found no room.
-    pub(super) fn add_markup(&mut self, markup: Markup, unmarked: Option<Point>) -> Vec<Label> {
+    /// Leaves alone the points that are marked already. Returns the labels that found no room.
+    pub(super) fn add_markup(&mut self, markup: Markup) -> Vec<Label> {
         for Mark { kind, point } in markup.marks {
             let taken = if kind.is_shape() { cell::MARK } else { cell::TERRITORY };
-            if !self.cell(point).has(taken) && Some(point) != unmarked {
+            if !self.cell(point).has(taken) {
                 self.cell_mut(point).add_mark(kind);
             }
         }
@@ -117,6 +118,7 @@ impl Figure {
                 [letter @ (b'A' | b'V')] => {
                     cell.set_stone(Some(if *letter == b'A' { Color::Black } else { Color::White }));
                     cell.add(cell::DIM);
+                    self.wildcards.push((wildcard.point, *letter));
                 }
                 _ => self.add_label(wildcard.point, &wildcard.text),
             }

@@ -6,6 +6,7 @@ use super::values::{self, Failure, Plain, plain};
 use crate::figure::kifu::{Kifu, Variations};
 use crate::figure::links::link_url;
 use crate::figure::{Figure, Style};
+use crate::formats::diagram;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +29,16 @@ impl GameHandle {
     #[wasm_bindgen(unchecked_return_type = "string")]
     pub fn diagram(&self, options: &JsFigureOptions) -> Result<JsValue, Failure> {
         Ok(self.0.to_diagram(&options.read())?.as_str().into())
+    }
+
+    #[wasm_bindgen(js_name = diagramOmissions, unchecked_return_type = "{ kind: string; points: string[] }[]")]
+    pub fn diagram_omissions(&self, options: &JsFigureOptions) -> Result<JsValue, Failure> {
+        Ok(plain(&self.0.diagram_omissions(&options.read())?))
+    }
+
+    #[wasm_bindgen(js_name = canNumberPosition)]
+    pub fn can_number_position(&self) -> Result<bool, Failure> {
+        Ok(self.0.can_number_position()?)
     }
 
     /// With a `step`, only so many of the figure's moves are drawn.
@@ -71,6 +82,11 @@ impl GameHandle {
         }
         Ok(Plain::new().with("sheets", sheets).with("isCut", kifu.is_cut).done())
     }
+}
+
+#[wasm_bindgen(js_name = diagramTexts, unchecked_return_type = "string[]")]
+pub fn diagram_texts(bytes: Vec<u8>, encoding: Option<String>) -> Result<JsValue, Failure> {
+    Ok(plain(&diagram::texts(bytes, encoding.as_deref())?))
 }
 
 #[wasm_bindgen(js_name = linkUrl, unchecked_return_type = "string | null")]

@@ -317,6 +317,39 @@ test("the work goes out as a diagram, a snippet and pictures", async () => {
   );
 });
 
+test("by default an export shows the board as it is seen, and names what $$ text leaves out", async () => {
+  const moves = "(;SZ[5];B[ba];W[aa];B[cc]";
+  for (const [nodes, rows, omitted] of [
+    [";AB[ee]AW[de]TR[ee]", "21...|.....|..3..|.....|...OY", ""],
+    [";AB[ee]AW[de]TR[cc]", "OX...|.....|..Y..|.....|...OX", ""],
+    [";AE[cc]", "OX...|.....|.....|.....|.....", ""],
+    [";W[dd];B[ab]", ".X...|X....|..X..|...O.|.....", ""],
+    ["LB[cc:a][ee:ko]TB[ea]", "OX...|.....|..X..|.....|.....", "territory (E5), labels (C3, E1)"],
+  ]) {
+    const page = await edit(`${moves}${nodes})`, 'move="last"');
+    await page.evaluate(() => v.game.last());
+    await button(page, "Export or embed").click();
+    await page.getByLabel("$$ diagram").check();
+    const text = await page.getByRole("textbox", { name: "Preview" }).inputValue();
+    const drawn = text
+      .match(/(?<=\| ).*(?= \|)/g)
+      .slice(-5)
+      .join("|");
+    assert.equal(drawn.replaceAll(" ", "").replaceAll(",", "."), rows, nodes);
+    const notice = page.locator("dialog [role=alert]");
+    assert.equal((await notice.textContent()).replace(/^Left out.*?: /, ""), omitted);
+
+    await page.getByRole("radio", { name: "SVG" }).check();
+    const { bytes } = await downloadFrom(page, () => button(page, "Save SVG").click());
+    const count = (colour) =>
+      RegExp(`${colour}: ([^.]*)`)
+        .exec(bytes.toString())[1]
+        .match(/[A-E]\d/g).length;
+    assert.deepEqual([count("Black"), count("White")], [rows.match(/[XY13]/g).length, rows.match(/[O2]/g).length]);
+    assert.equal(await notice.textContent(), "");
+  }
+});
+
 test("it is a form's field, and a page can set its value and its document", async () => {
   const page = await open(`<form id="f"><fieldset id="s">${editor("(;SZ[9])", 'name="record"')}</fieldset></form>`, {
     head: EDITOR_SCRIPT,

@@ -337,3 +337,13 @@ test("a folder's records are searched whatever their names", () => {
   assert.deepEqual([status, games, hits.map(({ file }) => file)], [0, 3, Object.keys(records)]);
   assert.match(stderr, /^mail\.txt: not searched[^\n]*\n$/);
 });
+
+test("convert --to diagram names what the notation cannot hold", () => {
+  const { sh } = workshop({ "in.sgf": "(;SZ[3]AB[aa]LB[aa:A][bb:b][cc:12]TW[ca])" });
+  const { status, stdout, stderr } = sh("sgf convert in.sgf --to diagram");
+  assert.deepEqual(
+    [status, stderr],
+    [0, "in.sgf: left out, for want of a $$ symbol: labels at A3, C1; territory at C3.\n"],
+  );
+  assert.match(stdout, /\| X \. \. \|\n.*\| \. b \. \|/);
+});

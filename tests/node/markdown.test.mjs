@@ -22,6 +22,8 @@ writeFileSync(join(root, "b.sgf"), Buffer.from("(;CA[latin1]AB[bb]C[\xe9t\xe9])"
 writeFileSync(join(root, "posts", "a.sgf"), "(;AB[cc])");
 symlinkSync(join(outside, "secret.sgf"), join(root, "link.sgf"));
 
+const sourcesIn = (html) => html.match(/(?<= source=")[^"]*/g).map((source) => source.replace(/&#(10|xA);/g, "\n"));
+
 /** Each gives the HTML, and the lines that it reported. */
 const RENDERERS = {
   "markdown-it"(markdown, options, path) {
@@ -53,6 +55,7 @@ for (const [name, render] of Object.entries(RENDERERS)) {
 
   test(`${name}: a picture of a problem does not give the answer`, () => {
     assert.match(render(fence("sgf mode=problem", "(;;AW[bb];B[aa])")).html, /<desc>White: B18\. <\/desc>/);
+    assert.doesNotMatch(render(fence("go-diagram mode=problem", "$$ . O 1\n$$ . . .")).html, /Black:/);
   });
 
   test(`${name}: hostile text stays harmless, as SVG and as live elements`, () => {
@@ -105,6 +108,27 @@ for (const [name, render] of Object.entries(RENDERERS)) {
       assert.equal(shown(src, post), "refused", src);
     assert.deepEqual([shown("a.sgf", post, {}), shown("package.json", undefined, {})], ["C17", "refused"]);
     assert.match(render(fence("sgf src=b.sgf live", ""), { root }).html, /source="[^"]*C\[été\]/);
+  });
+
+  test(`${name}: a live diagram reads its file as its picture does`, () => {
+    const rows = "\n$$ . X .\n$$ X a X\n";
+    const japanese = Buffer.from("82b182cc8c6082cd8d9582cc8f9f82bf82c582b7", "hex");
+    for (const [bytes, words, title] of [
+      [Buffer.concat([Buffer.from("$$B "), japanese, Buffer.from(rows)]), "", "この形は黒の勝ちです"],
+      [Buffer.from(`\ufeff$$B Été${rows}`, "utf16le"), "", "Été"],
+      [Buffer.from(`$$B \x93Ko\x94${rows}`, "latin1"), "encoding=windows-1252", "“Ko”"],
+    ]) {
+      writeFileSync(join(root, "shape.txt"), bytes);
+      const { html } = render(fence(`go-diagram live src=shape.txt ${words}`, ""), { root });
+      assert.deepEqual([sourcesIn(html), /<title>(.*?)</.exec(html)[1]], [[`$$B ${title}${rows}`], title]);
+    }
+  });
+
+  test(`${name}: each live diagram of a block carries only its own text`, () => {
+    const diagrams = ["One", "Two", "Three"].map((title) => `$$B ${title}\n$$ . X .\n`);
+    const shown = (words) => render(fence(`go-diagram live ${words}`, diagrams.join("\n"))).html;
+    assert.deepEqual([sourcesIn(shown("")), sourcesIn(shown("game-index=1"))], [diagrams, [diagrams[1]]]);
+    assert.doesNotMatch(shown("") + shown("game-index=1"), /game-index/);
   });
 
   test(`${name}: id, caption and live are for one block`, () => {

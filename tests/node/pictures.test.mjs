@@ -135,6 +135,13 @@ test("a circled move, a move in the root, set stones and a diagram all animate",
   );
 });
 
+test("an animation shows a teacher's marks, on a move or after it", () => {
+  const frames = (nodes) => gif("--width 372", `(;SZ[9];B[cc]${nodes})`).frames;
+  const plain = frames("");
+  assert.ok(differences(frames("TR[cc]").at(-1), plain.at(-1)) > 20);
+  assert.equal(frames(";TR[ee]").length, plain.length + 1);
+});
+
 test("text needs no font on the machine, and what no font has is reported", () => {
   const captioned = (text) => `(;SZ[9]FG[0:${text}];B[aa])`;
   assert.ok(differences(png("--width 400", captioned("Łódź Чёрные α Việt")), png("--width 400", captioned("."))) > 200);

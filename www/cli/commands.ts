@@ -4,7 +4,8 @@ import { fileSummary, gameToSGF, isOtherGame } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
 import { parseSync } from "../core/parse.js";
 import { loadReview } from "../core/review-part.js";
-import { goToStart, stillOptions } from "../core/start.js";
+import { goToStart } from "../core/start.js";
+import { diagramOmissions, stillOptions } from "../core/still.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";
 import { DRILLS, drillsOf, embedRecord } from "../offline/page-format.js";
 import { embed } from "./embed.js";
@@ -13,7 +14,7 @@ import { merged } from "./merge.js";
 import { allowOnly, modeOf, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
 import { diagnosticLine, reportRepairs, reportWarnings } from "./repairs.js";
-import { EXIT_FOUND, fail, printable } from "./terminal.js";
+import { complain, EXIT_FOUND, fail, printable } from "./terminal.js";
 import { CommandError } from "./usage.js";
 
 export type Command = (names: string[], options: Options, plan: Plan) => Promise<void>;
@@ -123,6 +124,14 @@ function propertiesToOmit({ omit = "" }: Options): string[] {
   return names;
 }
 
+/** `place` names the game, for the message about what `$$` text cannot hold. */
+function diagramOf(game: Game, options: Options, place: string): string {
+  const omissions = diagramOmissions(game, stillOptions(options));
+  const list = omissions.map(({ kind, points }) => `${kind} at ${points.join(", ")}`);
+  if (list.length) complain(`${place}left out, for want of a $$ symbol: ${list.join("; ")}.`);
+  return game.toDiagram(stillOptions(options));
+}
+
 const merge: Command = async (names, options, plan) => {
   allowOnly(options, ["merge", "omit"], "convert --merge");
   const text = await merged(names, options, plan, propertiesToOmit(options));
@@ -155,17 +164,18 @@ const convert: Command = async (names, options, plan) => {
     const [chosen, { length }] = [options["game-index"], collection];
     let converted = 0;
     for (const index of chosen === undefined ? Array(length).keys() : [Number(chosen)]) {
+      const place = `${name}: ${length > 1 ? `game ${index + 1}: ` : ""}`;
       try {
         const text =
           to === "sgf"
             ? write(collection, index)
-            : withGame(collection, index, options, (game) => game.toDiagram(stillOptions(options)));
+            : withGame(collection, index, options, (game) => diagramOf(game, options, place));
         if (split) plan.addOwnFile(name, index, length, to === "sgf" ? ".sgf" : ".txt", text);
         else parts.push(to === "diagram" && parts.length ? `\n${text}` : text);
         converted++;
       } catch (error) {
         if (!(error instanceof SgfError)) throw error;
-        fail(`${name}: ${length > 1 ? `game ${index + 1}: ` : ""}${error.message}`);
+        fail(place + error.message);
       }
     }
     // `$$` text holds a whole game only if that game was a diagram, and all of it is drawn.

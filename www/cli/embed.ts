@@ -1,6 +1,6 @@
 // The `embed` command: an element with its poster, to paste into a page.
 import { readFileSync } from "node:fs";
-import { liveElements, tagFor } from "../markdown/embed.js";
+import { liveElements, sgfSource, tagFor } from "../markdown/embed.js";
 import { forEachRecord } from "./inputs.js";
 import { allowOnly, modeOf, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
@@ -33,10 +33,9 @@ export async function embed(names: string[], options: Options, plan: Plan): Prom
     if (options[name] !== undefined) attributes.set(name, String(options[name]));
   }
   await forEachRecord(names, options, (collection, name) => {
-    if (!options.src) attributes.set("source", collection.toSGF());
-    else if (options.encoding) attributes.set("encoding", options.encoding);
+    if (options.src && options.encoding) attributes.set("encoding", options.encoding);
     const tag = tagFor(collection.format === "diagram" && !isStudied, attributes);
-    plan.add([`${liveElements(tag, collection, attributes)}\n`]);
+    plan.add([`${liveElements(tag, collection, attributes, options.src ? undefined : sgfSource(collection))}\n`]);
     plan.remakes((path) => ELEMENTS_ALONE.test(readFileSync(path, "utf8")));
     if (!options.src) reportRepairs(collection, name, plan);
   });

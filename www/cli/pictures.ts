@@ -1,6 +1,6 @@
 // The png and gif commands. What draws them is loaded only when one runs.
 import { isatty } from "node:tty";
-import { stillOptions } from "../core/start.js";
+import { stillOptions } from "../core/still.js";
 import { Animation } from "../pictures/animation.js";
 import { stillPicture } from "../pictures/drawing.js";
 import { GIF_WIDTH, PNG_WIDTH, type Range } from "../pictures/size.js";

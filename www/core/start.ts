@@ -1,6 +1,6 @@
-// What the `move`, `path` and `moves` attributes mean, for the elements, the plugins and the command line.
+// What the `move` and `path` attributes mean, for the elements, the plugins and the command line.
 import { SgfError } from "./error.js";
-import type { FigureOptions, Game } from "./types.js";
+import type { Game } from "./types.js";
 
 export type Start = { move?: string | undefined; path?: string | undefined };
 
@@ -12,9 +12,4 @@ export function goToStart(game: Game, { move, path }: Start): void {
     if (!/^(\d+|last)$/.test(move)) throw new SgfError("bad-option", `move cannot be “${move}”: use a number or last.`);
     if (!game.goToMove(Number(move))) game.last();
   }
-}
-
-/** A still picture that names no position shows the record's first figure. */
-export function stillOptions(options: FigureOptions & Start): FigureOptions {
-  return options.moves || options.move || options.path ? options : { ...options, moves: "1-" };
 }

@@ -2,7 +2,7 @@
 import { mayHaveReview } from "../core/game.js";
 import { parseSync } from "../core/parse.js";
 import { loadReview } from "../core/review-part.js";
-import { stillOptions } from "../core/start.js";
+import { stillOptions } from "../core/still.js";
 import type { Game } from "../core/types.js";
 import { errorPanel, loadingNotice } from "../elements/controls.js";
 import type { Session, View } from "../elements/session.js";

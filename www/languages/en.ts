@@ -88,6 +88,11 @@ export const en = {
   save: "Save $1",
   copy: "Copy $$ diagram",
   copied: "Copied",
+  omitted: "Left out, as $$ text has no symbol for them: $1",
+  omittedLabels: "labels",
+  omittedMarks: "marks",
+  omittedTerritory: "territory",
+  omittedDimming: "dimming",
   outsideText: "Saved without the text that lay outside the game",
   notCopied: "The browser would not copy",
 
@@ -124,6 +129,15 @@ export const en = {
 export type AllMessages = typeof en;
 
 /** A new key goes here, so that a table which a page has typed as `Messages` still compiles. */
-type Optional = "ko" | "suicide" | "recordEnded" | "notCopied" | "outsideText" | "loading" | "untried" | "missed";
+type Optional =
+  | Extract<keyof AllMessages, `omitted${string}`>
+  | "ko"
+  | "suicide"
+  | "recordEnded"
+  | "notCopied"
+  | "outsideText"
+  | "loading"
+  | "untried"
+  | "missed";
 
 export type Messages = Omit<AllMessages, Optional> & Partial<Pick<AllMessages, Optional>>;

@@ -1,5 +1,7 @@
 // A record as markup for a page: pictures, or live elements with their posters.
-import { goToStart, stillOptions } from "../core/start.js";
+import { gameToSGF } from "../core/collection.js";
+import { goToStart } from "../core/start.js";
+import { stillOptions } from "../core/still.js";
 import type { Collection, Game } from "../core/types.js";
 import { attributeName, figureOptions, propertyValue } from "../elements/settings.js";
 import type { Attributes } from "./attributes.js";
@@ -54,7 +56,7 @@ function draw(collection: Collection, index: number, attributes: Attributes, tag
     // A problem's stones may be set up after the root.
     if (options.move === "0") while (game.node.children.length === 1 && !game.node.children[0]?.move) game.next();
     const svg = escapeBraces(
-      game.toSVG(tag === "sgf-viewer" ? { coordinates: true, ...options } : stillOptions(options)),
+      game.toSVG(tag === "sgf-viewer" ? { coordinates: true, ...options, moves: "none" } : stillOptions(options)),
     );
     if (tag === "sgf-viewer") return viewerPoster(svg, panelsOf(game, collection, attributes));
     return tag ? diagramPoster(svg, Boolean(propertyValue("figures", attributes.get("figures") ?? null))) : svg;
@@ -72,14 +74,35 @@ export function pictures(collection: Collection, attributes: Attributes): string
     .join("");
 }
 
-/** The attributes must give the record, by `source` or `src`. */
-export function liveElements(tag: Tag, collection: Collection, attributes: Attributes): string {
+/** The text of one game, or with no index of the whole record. */
+export type SourceOf = (index?: number) => string;
+
+/** Without `sourceOf`, the attributes must have `src`. A diagram shows one game, and so carries no other. */
+export function liveElements(
+  tag: Tag,
+  collection: Collection,
+  attributes: Attributes,
+  sourceOf?: SourceOf,
+  moreAttributes: Record<string, string> = {},
+): string {
   const indices = indicesShown(collection, attributes).slice(0, tag === "sgf-viewer" ? 1 : undefined);
   const elements = indices.map((index, place) => {
+    const poster = draw(collection, index, attributes, tag);
     const own = new Map(attributes);
-    if (indices.length > 1) own.set("game-index", String(index));
     if (place) own.delete("id");
-    return markup(tag, own, draw(collection, index, attributes, tag));
+    if (sourceOf && tag === "sgf-diagram" && collection.length > 1) {
+      own.delete("game-index");
+      own.set("source", sourceOf(index));
+    } else if (sourceOf) {
+      own.set("source", sourceOf());
+    } else if (indices.length > 1) {
+      own.set("game-index", String(index));
+    }
+    return markup(tag, [...own, ...Object.entries(moreAttributes)], poster);
   });
   return elements.join(" ");
+}
+
+export function sgfSource(collection: Collection): SourceOf {
+  return (index) => (index === undefined ? collection.toSGF() : gameToSGF(collection, index));
 }

@@ -1,8 +1,10 @@
 // What both Markdown plugins do with a fenced block.
 import { SgfError } from "../core/error.js";
 import { parseSync } from "../core/parse.js";
+import { diagramTexts } from "../core/still.js";
+import type { Collection } from "../core/types.js";
 import { type Attributes, readAttributes, whyUnheeded } from "./attributes.js";
-import { liveElements, pictures, tagFor } from "./embed.js";
+import { liveElements, pictures, type SourceOf, sgfSource, tagFor } from "./embed.js";
 import { escapeHtml, markup } from "./markup.js";
 import type { FenceWarning, PluginOptions } from "./options.js";
 import { readSource } from "./read-source.js";
@@ -32,6 +34,16 @@ function take(attributes: Attributes, name: string): string | undefined {
   return value;
 }
 
+/** A block's own text goes into the page as it was typed. A file is decoded by the core, as it is for a picture. */
+function sourceOf(collection: Collection, input: Uint8Array | string, encoding: string | undefined): SourceOf {
+  const diagrams = collection.format === "diagram" ? diagramTexts(input, { encoding }) : undefined;
+  return (index) => {
+    if (index === undefined && typeof input === "string") return input;
+    if (!diagrams) return sgfSource(collection)(index);
+    return index === undefined ? diagrams.join("\n") : (diagrams[index] as string);
+  };
+}
+
 function renderBlock(isDiagram: boolean, words: string, { text, line, file }: Fence, host: Host): string {
   const warn = (cause: string) => host.onWarning({ message: `Line ${line}: ${cause}`, line }, file);
   const attributes = readAttributes(words, warn);
@@ -59,11 +71,8 @@ function renderBlock(isDiagram: boolean, words: string, { text, line, file }: Fe
     try {
       const repair = collection.diagnostics().find(({ severity }) => severity === "warning");
       if (repair) warn(`${src ?? "The block"} was repaired at its line ${repair.line}: ${repair.message}`);
-      const textOfFile = () =>
-        collection.format === "diagram" ? new TextDecoder(encoding).decode(bytes) : collection.toSGF();
-      if (isLive) attributes.set("source", bytes ? textOfFile() : text);
       const content = isLive
-        ? liveElements(tag, collection, new Map([...attributes, ...Object.entries(host.moreAttributes ?? {})]))
+        ? liveElements(tag, collection, attributes, sourceOf(collection, bytes ?? text, encoding), host.moreAttributes)
         : pictures(collection, attributes);
       const wrapper = Object.entries({ class: WRAPPER_CLASS, id: isLive ? undefined : attributes.get("id") });
       if (!caption) return markup("div", wrapper, content);

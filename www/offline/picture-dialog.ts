@@ -53,7 +53,7 @@ function prepareFields(game: Game): void {
 }
 
 function makePng(game: Game): Promise<Blob> {
-  const options = { coordinates: field("coordinates").checked, numbers: field("numbers").value };
+  const options = { moves: "none", coordinates: field("coordinates").checked, numbers: field("numbers").value };
   return encodePng(game, options, numberIn("png-width"));
 }
 

@@ -44,14 +44,24 @@ export function movesOnLine(game: Game): number {
 function readRun(moves: string, count: number): { first: number; last: number } {
   const [, from, dash, to] = /^\s*(\d+)\s*(-?)\s*((?<=-\s*)\d*)?\s*$/.exec(moves) ?? [];
   const [first, last] = [Math.max(1, Number(from)), Number(dash ? to || Number.POSITIVE_INFINITY : from)];
-  if (!(first <= last)) refuse(`moves cannot be “${moves}”: use a range such as 51-100.`);
   if (!count) refuse("This line has no moves to animate.");
+  if (!(first <= last)) refuse(`moves cannot be “${moves}”: use a range such as 51-100.`);
   if (first > count) refuse(`There is no move ${first}: the line has ${count}.`);
   return { first, last: Math.min(last, count) };
 }
 
 const isBlank = ({ cells, lines }: StillFigure): boolean =>
   !lines.length && !cells.some((bits) => bits & (cell.STONE | cell.MARK | cell.LABEL | cell.TERRITORY));
+
+function showsMore(figure: StillFigure, earlier: StillFigure): boolean {
+  const isNew = (bits: number, at: number) => {
+    const changed = bits ^ (earlier.cells[at] as number);
+    return changed & (cell.STONE | cell.TERRITORY) || (bits & cell.MARK && changed & cell.MARK);
+  };
+  const drawn = ({ labels, lines }: StillFigure) => [...labels, ...lines].map((item) => JSON.stringify(item));
+  const known = new Set(drawn(earlier));
+  return figure.cells.some(isNew) || drawn(figure).some((item) => !known.has(item));
+}
 
 /** The crop that holds every frame. Frames that agree keep theirs, since a record's own need not be a rectangle. */
 function commonCrop(figures: StillFigure[], game: Game, crop: string | undefined): string | undefined {
@@ -77,7 +87,7 @@ export class Animation {
 
   constructor(game: Game, { moves = "1-", crop, coordinates, theme }: AnimationOptions = {}) {
     this.#game = copyAtEnd(game);
-    this.#options = { crop, coordinates, theme, numbers: 1 };
+    this.#options = { crop, coordinates, theme, numbers: 1, moves: "none" };
     this.colors = colorsOf(theme);
     try {
       const count = moveNumberOf(this.#game);
@@ -85,7 +95,9 @@ export class Animation {
       this.#game.goToMove(first);
       this.#game.prev();
       this.#start = this.#game.path;
-      this.#fixFraming(this.#chooseFrames(last === count ? Number.POSITIVE_INFINITY : last));
+      // What was set up after the last move is shown if the game stands there.
+      const endPath = last === moveNumberOf(game) ? game.path : undefined;
+      this.#fixFraming(this.#chooseFrames(last === count ? Number.POSITIVE_INFINITY : last, endPath));
     } catch (error) {
       this.free();
       throw error;
@@ -100,15 +112,15 @@ export class Animation {
     return stillFigure(this.#game, this.#options, NO_WORDS);
   }
 
-  /** A node with no move gets a frame if it changes the board, as setting stones or counting territory does. */
-  #chooseFrames(last: number): StillFigure[] {
+  /** A node with no move gets a frame if it changes the stones, or has markup that the last frame lacks. */
+  #chooseFrames(last: number, endPath: string | undefined): StillFigure[] {
     const game = this.#game;
     const figures = [this.#figure()];
-    const boardOf = ({ cells }: StillFigure) => cells.map((bits) => bits & (cell.STONE | cell.TERRITORY)).join();
     this.#steps.push(0);
-    for (let steps = 1, before = moveNumberOf(game); before < last && game.next(); steps++) {
+    const goesOn = (number: number) => number < last || (endPath !== undefined && game.path !== endPath);
+    for (let steps = 1, before = moveNumberOf(game); goesOn(before) && game.next(); steps++) {
       const [figure, number] = [this.#figure(), moveNumberOf(game)];
-      if (number === before && boardOf(figure) === boardOf(figures.at(-1) as StillFigure)) continue;
+      if (number === before && !showsMore(figure, figures.at(-1) as StillFigure)) continue;
       if (figures.push(figure) > MOST_FRAMES)
         refuse(`An animation has at most ${MOST_FRAMES} frames. Choose fewer moves.`);
       this.#steps.push(steps);
@@ -138,11 +150,12 @@ export class Animation {
 
   *frames(): Generator<Frame> {
     for (const _ of this.#visit()) {
-      const [figure, { move, displayNumber }] = [this.#figure(), this.#game.node];
+      const [figure, { move, displayNumber, marks }] = [this.#figure(), this.#game.node];
       let svg = this.#game.toSVG(this.#options);
       const point = move?.point;
       // Servers circle every move, which would leave their games with no numbers.
-      const isUnnumbered = point && !figure.labels.some((label) => samePoint(label.point, point));
+      const hasOwnMark = marks.some((mark) => mark.type !== "circle" && samePoint(mark.point, point));
+      const isUnnumbered = point && !hasOwnMark && !figure.labels.some((label) => samePoint(label.point, point));
       if (isUnnumbered && (figure.cells[point.y * figure.width + point.x] as number) & cell.STONE) {
         svg = withNumber(svg, squareOf(figure, point), move.color, displayNumber, this.colors);
       }

@@ -30,7 +30,7 @@ export function squareOf({ region, coordinates }: Figure, { x, y }: Point): Box 
   return { x: margin + (x - region.left) * STEP, y: margin + (y - region.top) * STEP, width: STEP, height: STEP };
 }
 
-/** Covers a stone's mark with a number, which the figure itself gives only to a bare stone. */
+/** Covers a stone's circle with a number, which the figure itself gives only to a bare stone. */
 export function withNumber(svg: string, square: Box, stone: Color, number: number, colors: Colors): string {
   const [, , black, white] = colors;
   const [x, y, size] = [square.x + STEP / 2, square.y + STEP / 2, Math.min(23, Math.floor(56 / `${number}`.length))];

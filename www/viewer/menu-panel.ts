@@ -4,6 +4,7 @@ import { extent } from "../board/geometry.js";
 import { createPainter } from "../board/painter.js";
 import { stillFigure } from "../core/figure.js";
 import type { FigureOptions } from "../core/types.js";
+import { omissionNotice } from "../diagram/omissions.js";
 import { boardWords } from "../elements/words.js";
 import { element } from "../page/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../page/download.js";
@@ -36,7 +37,9 @@ function items(viewer: Controller): MenuItem[] {
   }
 
   async function copy(): Promise<void> {
-    viewer.tell(t((await copyText(viewer.game.toDiagram(viewer.options))) ? "copied" : "notCopied"));
+    const notice = omissionNotice(viewer.game, viewer.options, t);
+    const isCopied = await copyText(viewer.game.toDiagram(viewer.options));
+    viewer.tell(isCopied ? [t("copied"), notice].filter(Boolean).join(" · ") : t("notCopied"));
   }
 
   const item = (text: string, action: () => unknown): MenuItem => ({ text, action });

@@ -7,9 +7,11 @@ mod ko_notes;
 mod picture;
 mod record;
 pub(crate) mod symbols;
+mod words;
 
 use crate::diagnostic::{Code, Notes, Place};
 use crate::limits::Limit;
+use crate::sgf::charset;
 use crate::text::{after, after_any, find, lines, lowercase, numbered, push, slice, take_while};
 use crate::{Error, ErrorKind};
 
@@ -41,7 +43,30 @@ pub(super) fn is_drawing(content: &str) -> bool {
 
 #[inline(never)]
 pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> {
-    let (mut sgf, mut block, mut count) = (String::new(), Vec::<Line>::new(), 0);
+    let mut sgf = String::new();
+    for_each_block(text, notes, &mut |block, notes| {
+        push(&mut sgf, &record::translate(block, notes).map_err(|fault| error(text, fault))?);
+        Ok(Limit::TextBytes.check(sgf.len())?)
+    })?;
+    Ok(sgf)
+}
+
+/// Each diagram of a file as a text of its own, decoded as the file is when it is opened.
+pub(crate) fn texts(bytes: Vec<u8>, encoding: Option<&str>) -> Result<Vec<String>, Error> {
+    let mut texts = Vec::new();
+    for_each_block(&charset::decode(bytes, encoding, None)?.text, &mut Notes::default(), &mut |block, _| {
+        texts.push(block.iter().flat_map(|(_, line)| ["$$", line, "\n"]).collect());
+        Ok(())
+    })?;
+    Ok(texts)
+}
+
+type UseBlock<'a> = dyn FnMut(&[Line], &mut Notes) -> Result<(), Error> + 'a;
+
+/// A block is the lines of one diagram. There must be at least one.
+fn for_each_block(text: &str, notes: &mut Notes, use_block: &mut UseBlock) -> Result<(), Error> {
+    let mut block = Vec::<Line>::new();
+    let mut count = 0;
     let mut lines = lines(text);
     loop {
         let line = lines.next();
@@ -61,7 +86,7 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> 
             _ => {}
         }
         if !block.is_empty() {
-            push(&mut sgf, &record::translate(&block, notes).map_err(|fault| error(text, fault))?);
+            use_block(&block, notes)?;
             block.clear();
             // A new header ended the diagram, and starts the next.
             if let Some(header) = row {
@@ -69,12 +94,11 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> 
             }
             count += 1;
             Limit::Games.check(count)?;
-            Limit::TextBytes.check(sgf.len())?;
         }
         if line.is_none() {
             let start = take_while(text, u8::is_ascii_whitespace).0.len();
             return if count > 0 {
-                Ok(sgf)
+                Ok(())
             } else {
                 Err(error(text, (start, "each line must start with $$")))
             };

@@ -4,6 +4,7 @@ use super::header::{Header, starts_with_flags};
 use super::ko_notes::{Moves, add_noted_moves, next_note};
 use super::picture::{Picture, is_row};
 use super::symbols::{is_edge, meaning};
+use super::words::{split_extra, take_words};
 use super::{Fault, Line};
 use crate::diagnostic::{Code, Notes};
 use crate::formats::record::{header as sgf_header, push_move, push_points, push_text};
@@ -18,19 +19,25 @@ pub(super) fn translate(block: &[Line], notes: &mut Notes) -> Result<String, Fau
     let lacks_header =
         !starts_with_flags(first_line) && is_row(first_line, block.get(1).map_or("", |(_, line)| line));
     let header = Header::read(if lacks_header { "" } else { first_line });
-    let (mut rows, mut extras, mut title) = (Vec::<Line>::new(), Vec::<Line>::new(), owned(header.title));
+    let mut rows = Vec::<Line>::new();
+    let mut extras = Vec::<Line>::new();
+    let mut remarks = Vec::new();
     for &(at, line) in &block[usize::from(!lacks_header)..] {
         let line = trim(super::without_prefix(line));
         if after_any(line, "[|{").is_some() {
-            extras.push((at, line));
-        } else if !rows.is_empty() && !is_row(line, line) && next_note(line).is_some() {
-            // Notes may also stand under the picture.
-            let separator = if title.is_empty() { "" } else { "; " };
-            push_all(&mut title, &[separator, line]);
+            let (extra, words) = split_extra(line);
+            extras.push((at, extra));
+            remarks.push(words);
+        } else if !rows.is_empty() && starts_with_note(line) {
+            remarks.push(line);
         } else if !line.is_empty() {
             rows.push((at, line));
         }
     }
+    // Notes on moves, and any other words, join the title.
+    let mut parts = [vec![header.title], take_words(&mut rows), remarks].concat();
+    parts.retain(|part| !part.is_empty());
+    let title = parts.join("; ");
     let header = Header { title: &title, ..header };
     let picture = Picture::read(&rows, header_at, header.size, notes)?;
     let mut contents = Contents::default();
@@ -44,6 +51,15 @@ pub(super) fn translate(block: &[Line], notes: &mut Notes) -> Result<String, Fau
         }
     }
     Ok(contents.write(&header, &picture))
+}
+
+/// A note after a row's points leaves those a row.
+fn starts_with_note(line: &str) -> bool {
+    let before_number = take_while(line, |byte| !byte.is_ascii_digit()).0;
+    !is_row(line, line)
+        && next_note(line).is_some()
+        && !is_row(before_number, before_number)
+        && !line.starts_with(['|', '.'])
 }
 
 /// Where in `Contents::values` a property collects.

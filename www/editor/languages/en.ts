@@ -145,7 +145,6 @@ export const en = {
   asProblem: "A problem",
   asGuess: "Guess the move",
   snippetHint: "Paste this into your page, and put sgf-viewer.js beside it.",
-  diagramHint: "$$ text has no room for long labels or numbers as labels.",
   preview: "Preview",
   copyText: "Copy",
 

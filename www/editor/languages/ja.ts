@@ -136,7 +136,6 @@ export const ja: EditorMessages = {
   asProblem: "問題",
   asGuess: "次の一手当て",
   snippetHint: "これをページに貼り付け、同じ場所にsgf-viewer.jsを置いてください。",
-  diagramHint: "$$ 形式には長いラベルや数字のラベルは入りません。",
   preview: "プレビュー",
   copyText: "コピー",
   editorHelp:

@@ -137,7 +137,6 @@ export const ko: EditorMessages = {
   asProblem: "문제",
   asGuess: "다음 수 맞히기",
   snippetHint: "이것을 페이지에 붙여 넣고 같은 곳에 sgf-viewer.js를 두세요.",
-  diagramHint: "$$ 형식에는 긴 라벨과 숫자 라벨이 들어가지 않습니다.",
   preview: "미리 보기",
   copyText: "복사",
   editorHelp:

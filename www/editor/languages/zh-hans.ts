@@ -136,7 +136,6 @@ export const zhHans: EditorMessages = {
   asProblem: "题目",
   asGuess: "猜下一手",
   snippetHint: "把它粘贴到网页中，并把 sgf-viewer.js 放在同一目录。",
-  diagramHint: "$$ 文本放不下较长的标签和数字标签。",
   preview: "预览",
   copyText: "复制",
   editorHelp:

@@ -136,7 +136,6 @@ export const zhHant: EditorMessages = {
   asProblem: "題目",
   asGuess: "猜下一手",
   snippetHint: "把它貼到網頁中，並把 sgf-viewer.js 放在同一目錄。",
-  diagramHint: "$$ 文字放不下較長的標籤和數字標籤。",
   preview: "預覽",
   copyText: "複製",
   editorHelp:

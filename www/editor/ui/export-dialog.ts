@@ -2,6 +2,8 @@
 import { cell as Cell } from "#wasm/constants.js";
 import { SgfError } from "../../core/error.js";
 import { moveNumberOf } from "../../core/game.js";
+import { canNumberPosition } from "../../core/still.js";
+import { omissionNotice } from "../../diagram/omissions.js";
 import { button } from "../../elements/controls.js";
 import { element, setEnabled, setShown } from "../../page/dom.js";
 import { copyText, download, fileName } from "../../page/download.js";
@@ -21,7 +23,7 @@ let lastFormat: FormatName = "sgf";
 function choices(editor: Editor): { parts: HTMLElement[]; show(format: FormatName): void; request(): Request } {
   const [{ game, document, session }, { t }] = [editor, editor.words];
   const [here, count] = [moveNumberOf(game), movesOnLine(game)];
-  const [isNumbered, numberedLabel] = checkbox(t("numberMoves"), here > 0 && here <= MOVES_OF_A_DIAGRAM);
+  const [isNumbered, numberedLabel] = checkbox(t("numberMoves"), here <= MOVES_OF_A_DIAGRAM && canNumberPosition(game));
   const [first, last] = [1, here || count].map((value) => numberField(value, { min: 1, max: count })) as [
     HTMLInputElement,
     HTMLInputElement,
@@ -41,7 +43,6 @@ function choices(editor: Editor): { parts: HTMLElement[]; show(format: FormatNam
   ]);
   const modeLabel = labelled(t("showAs"), mode);
   const hint = element("p", { class: "hint" }, t("snippetHint"));
-  const loss = element("p", { class: "hint" }, t("diagramHint"));
   let isAllChosen = false;
   hasAll.oninput = () => (isAllChosen = true);
   mode.value = editor.tool === "problem" ? "problem" : String(session.setting("mode") || "view");
@@ -51,13 +52,11 @@ function choices(editor: Editor): { parts: HTMLElement[]; show(format: FormatNam
       range,
       modeLabel,
       hint,
-      loss,
     ],
     show(format) {
       const isFigure = format !== "sgf" && format !== "snippet";
       // "Save SGF" must not mean less here than in the bar.
       if (!isAllChosen) hasAll.checked = format === "sgf";
-      setShown(loss, format === "diagram" && game.node.labels.some(({ text }) => !/^[a-z]$/i.test(text)));
       setShown(numberedLabel, isFigure && format !== "gif" && count);
       setShown(range, isFigure && count && (format === "gif" || isNumbered.checked));
       for (const part of [croppedLabel, coordinatesLabel]) setShown(part, isFigure);
@@ -72,7 +71,7 @@ function choices(editor: Editor): { parts: HTMLElement[]; show(format: FormatNam
       figure: {
         coordinates: hasCoordinates.checked,
         ...(isCropped.checked && { crop: "auto" }),
-        ...(!range.hidden && { moves: `${first.value || 1}-${last.value}` }),
+        moves: range.hidden ? "none" : `${first.value || 1}-${last.value}`,
       },
       mode: mode.value,
       startsHere: startsHere.checked,
@@ -90,6 +89,7 @@ export function openExportDialog(editor: Editor): void {
   const text = element("textarea", { class: "code", rows: 9, readonly: "", wrap: "off", "aria-label": t("preview") });
   const image = element("img", { alt: t("preview") });
   const status = element("p", { class: "hint", role: "status" });
+  const omissions = element("p", { class: "warning", role: "alert" });
   const progress = element("progress", { hidden: "", "aria-label": "GIF" });
   const format = (): Format => FORMATS[lastFormat];
 
@@ -115,11 +115,13 @@ export function openExportDialog(editor: Editor): void {
     orSayWhy(() => {
       const asked = request();
       text.value = "";
+      omissions.textContent = "";
+      if (lastFormat === "diagram") omissions.textContent = omissionNotice(asked.game, asked.figure, t);
       if ("text" in chosen) {
         const whole = chosen.text(asked);
         text.value = whole.length > LONGEST_PREVIEW ? `${whole.slice(0, LONGEST_PREVIEW)}…` : whole;
       } else {
-        const svg = asked.game.toSVG(lastFormat === "gif" ? { ...asked.figure, moves: "" } : asked.figure);
+        const svg = asked.game.toSVG(lastFormat === "gif" ? { ...asked.figure, moves: "none" } : asked.figure);
         image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
       }
     });
@@ -156,6 +158,7 @@ export function openExportDialog(editor: Editor): void {
     ...parts,
     text,
     image,
+    omissions,
     element("div", { class: "actions" }, status, progress, copy, save),
   );
   form.oninput = preview;
