@@ -5,6 +5,7 @@ import { brotliCompressSync } from "node:zlib";
 import { arrival, arrivalPages } from "./arrival.mjs";
 import { counting } from "./count.mjs";
 import { editing } from "./editing.mjs";
+import { liveFence } from "./fence.mjs";
 import {
   coldStart,
   diagrams,
@@ -179,6 +180,12 @@ const SECTIONS = {
     row("Counting a finished game, dead stones guessed: mean, ms", [mean(ours), "", "", mean(theirs)]);
     row("Counting a finished game, dead stones guessed: slowest, ms", [Math.max(...ours), "", "", Math.max(...theirs)]);
     row("Counting a finished game, dead stones given: mean, ms", [mean(marked)]);
+  },
+  async fence() {
+    for (const count of [1000, 10_000]) {
+      const { bytes, time } = liveFence(count);
+      row(`A live fence of ${shown(count)} diagrams: MB of HTML, ms`, [`${shown(bytes / 1e6)}, ${shown(time)}`]);
+    }
   },
   async scale() {
     for (const input of ["dictionary", "collection", "nested"]) {

@@ -35,7 +35,7 @@ type Line = Span & {
 };
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the marks above
-const LINE = /(\[go\][\s\x01]*)?\$\$(.*?)(?:([\s\x01]*\[\/go\])|(?=\[go\]|[\n\r\v\0]|$))/gis;
+const LINE = /(\[go\][\s\x01]*)?\$\$(.*?)(?:(?<![\s\x01])([\s\x01]*\[\/go\])|(?=\[go\]|[\n\r\v\0]|$))/gis;
 /** One break, however the page spells it, and then any marks of quotation. */
 const NEXT_LINE = /^(?:[^\S\r\n]*(?:\n[^\S\r\n]*)?|[^\S\r]*\r[^\S\r]*|[^\S\r]*\v[^\S\r]*)(?:> *)*$/;
 const CLOSER = "[/go]";
@@ -62,9 +62,10 @@ function readLine({ 0: whole, 1: opener = "", 2: raw = "", 3: closer, index }: R
 /** What a line is as the next of these, if it can be. Nothing but links, arrows and notes follows the picture. */
 function kindAfter(lines: Line[], { text, breaks }: Line): Kind | undefined {
   const last = lines.at(-1) as Line;
-  const lastRow = lines.findLast(isRow);
-  const fits = lastRow ? widthOf(text) === widthOf(lastRow.text) : hasFlags(lines[0] as Line) || last.kind === "edge";
   const alone = kindOf(text, breaks, true);
+  if (last.kind === "extra" && lines.length > 1) return alone === "extra" ? alone : undefined;
+  const lastRow = lines.slice(-2).findLast(isRow);
+  const fits = lastRow ? widthOf(text) === widthOf(lastRow.text) : hasFlags(lines[0] as Line) || last.kind === "edge";
   const kind = alone === "words" && fits && mayBeCloseRow(text) ? "row" : alone;
   if (kind === "row" || kind === "edge") return !lastRow || last === lastRow ? kind : undefined;
   return kind === (lastRow ? "extra" : "blank") ? kind : undefined;
