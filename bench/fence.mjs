@@ -1,6 +1,8 @@
 // A live Markdown fence that holds many diagrams, rendered in Node.
 import MarkdownIt from "markdown-it";
-import sgf from "sgf-viewer/markdown-it";
+
+// By address, so that tsc does not check the bundle.
+const { default: sgf } = await import(new URL("../dist/node/markdown-it.js", import.meta.url).href);
 
 /** @param {number} count */
 export function liveFence(count) {

@@ -154,3 +154,10 @@ test("the canvas and the SVG agree on each theme's colours, and on the names of 
     assert.equal(`Go board. ${svg.match(/<desc>(.*)\. <\/desc>/)[1]}`, await alternative(page));
   }
 });
+
+test("copying a viewer's position as $$ text names what that leaves out", async () => {
+  const page = await open('<sgf-viewer source="(;SZ[5]AB[aa]LB[aa:A][bb:b])"></sgf-viewer>');
+  await button(page, "More").click();
+  await page.getByRole("menuitem", { name: "Copy $$ diagram" }).click();
+  assert.match(await page.locator(".toast").innerText(), /^Copied · Left out.*: labels \(A5\)$/);
+});

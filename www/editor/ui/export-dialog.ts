@@ -156,9 +156,9 @@ export function openExportDialog(editor: Editor): void {
     {},
     formats,
     ...parts,
+    omissions,
     text,
     image,
-    omissions,
     element("div", { class: "actions" }, status, progress, copy, save),
   );
   form.oninput = preview;
