@@ -21,7 +21,7 @@ const built = (/** @type {string} */ name) => join(wasmFolder, name);
 export const WASM_MODULES = {
   viewer: { features: "viewer", isPacked: true },
   editor: { features: "viewer,edit,count", isPacked: true },
-  review: { features: "review", isPacked: true },
+  review: { features: "review-module", isPacked: true },
   search: { features: "search", isPacked: false, isForSpeed: true },
 };
 

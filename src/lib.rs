@@ -65,6 +65,7 @@ mod go;
 mod limits;
 mod record;
 #[cfg(feature = "review")]
+#[cfg_attr(not(feature = "review-module"), allow(dead_code, unused_imports))]
 mod review;
 #[cfg(feature = "search")]
 mod search;

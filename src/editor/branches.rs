@@ -1,19 +1,22 @@
 //! Whole branches: removing, ordering, copying and pasting them.
 
+use super::analysis::{ORIGIN, origin_of_branch};
 use super::draft::Draft;
+use super::other_details::Details;
 use super::{Editing, Illegal, Outcome, bad_edit};
 use crate::Game;
 use crate::sgf::value::size_text;
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Tree, Visit, Walk, write_tree};
 
-/// The node at the cursor and all that follows it, as a game whose root holds only the board's size.
+/// The node at the cursor and all that follows it, as a game whose root says only what board it is from.
 pub(crate) fn branch_text(game: &Game) -> String {
     let (source, top) = (game.tree(), game.line().node());
     if top == ROOT {
         return game.to_sgf(&[]);
     }
     let (mut copy, mut walk) = (Tree::new(Default::default(), 0), Walk::from(top));
-    let mut open = vec![copy.append(ROOT, &format!("GM[1]SZ[{}]", size_text(source.size)))];
+    let origin = origin_of_branch(game).map(|origin| format!("{ORIGIN}[{origin}]")).unwrap_or_default();
+    let mut open = vec![copy.append(ROOT, &format!("GM[1]SZ[{}]{origin}", size_text(source.size)))];
     while let Some(visit) = walk.step(source) {
         match visit {
             Visit::Enter(node) => open.push(copy.append(open[open.len() - 1], source.node_text(node))),
@@ -29,6 +32,7 @@ impl Editing<'_> {
     /// With all that follows it.
     pub fn remove_node(&mut self) -> Outcome {
         let parent = self.parent().ok_or_else(|| bad_edit("The root of a game cannot be removed."))?;
+        self.drop_summaries_of(self.node())?;
         let mut siblings = self.children(parent);
         siblings.remove(self.game.line().child_index());
         self.set_children(parent, siblings);
@@ -69,8 +73,8 @@ impl Editing<'_> {
         Ok(())
     }
 
-    /// Copies a branch of another tree, without the details that are not its to give. Returns its detached top.
-    pub(super) fn copy_branch(&mut self, source: &Tree, top: NodeId) -> Outcome<NodeId> {
+    /// Copies a branch of another tree, for a line that gives the details `above`. Returns its detached top.
+    pub(super) fn copy_branch(&mut self, source: &Tree, top: NodeId, above: &Details) -> Outcome<NodeId> {
         let (mut walk, mut open): (_, Vec<Vec<NodeId>>) = (Walk::from(top), vec![Vec::new()]);
         while let Some(visit) = walk.step(source) {
             let Visit::Leave(original) = visit else {
@@ -78,7 +82,11 @@ impl Editing<'_> {
                 continue;
             };
             let mut draft = Draft::of(source.node_text(original));
-            draft.remove_all(|prop| matches!(prop.kind(), Kind::Root | Kind::Info));
+            if original == ROOT {
+                draft.remove_all(|prop| matches!(prop.kind(), Kind::Root | Kind::Info));
+                draft.set_named(ORIGIN, Vec::new());
+            }
+            above.make_room_for(&mut draft);
             let node = self.new_node(&draft.text())?;
             self.set_children(node, open.pop().unwrap_or_default());
             open.last_mut().into_iter().for_each(|siblings| siblings.push(node));
@@ -93,9 +101,20 @@ impl Editing<'_> {
         let is_root_wanted = Draft::of(source.node_text(ROOT)).has_any(is_shown);
         let tops: Vec<_> = if is_root_wanted { vec![ROOT] } else { source.children(ROOT).collect() };
         let (mut children, first) = (self.children(self.node()), self.children(self.node()).len());
+        let above = self
+            .game
+            .line()
+            .info_nodes()
+            .iter()
+            .fold(Details::default(), |above, node| above.with(self.tree(), *node));
+        let is_same_position = self.is_at_origin_of(source);
         let illegal = self.newly_illegal(self.game.line().depth() + 1, |editing| {
             for top in tops {
-                children.push(editing.copy_branch(source, top)?);
+                let branch = editing.copy_branch(source, top, &above)?;
+                if !is_same_position {
+                    editing.drop_analysis_from(branch)?;
+                }
+                children.push(branch);
             }
             editing.set_children(editing.node(), children);
             Ok(())

@@ -2,12 +2,12 @@
 
 use super::draft::Draft;
 use super::{Outcome, bad_edit};
-use crate::diagnostic::{Code, Notes, Place};
+use crate::diagnostic::{Notes, Place};
 use crate::sgf::value::size_text;
 use crate::sgf::{Extent, Kind, NodeId, Prop, ROOT, Tree, index_games, read_game};
 use std::sync::Arc;
 
-fn read(text: String, extent: Extent) -> Outcome<(Tree, Notes)> {
+pub(super) fn read(text: String, extent: Extent) -> Outcome<(Tree, Notes)> {
     let text = Arc::new(text);
     let span = *index_games(&text)?.games.first().ok_or_else(|| bad_edit("That is not SGF."))?;
     if span.is_other_game {
@@ -56,21 +56,4 @@ pub(super) fn replacement(tree: &Tree, node: NodeId, draft: &Draft) -> Outcome {
     }
     let known = faults(tree, node == ROOT, Draft::of(tree.node_text(node)))?;
     found.iter().find(|fault| !known.contains(fault)).map_or(Ok(()), |fault| Err(bad_edit(fault)))
-}
-
-/// The handicap stones that a reader would add to this game.
-pub(super) fn missing_handicap(tree: &Tree) -> Option<Vec<String>> {
-    if tree.has_setup(ROOT) || tree.integer(ROOT, Prop::HA)? < 2 {
-        return None;
-    }
-    let mut opening = String::from("(");
-    for node in tree.main_line(ROOT) {
-        opening.extend([";", tree.node_text(node)]);
-        if tree.move_at(node).is_some() {
-            break;
-        }
-    }
-    let (repaired, notes) = read(opening + ")", Extent::Whole).ok()?;
-    notes.list.iter().find(|note| note.finding.code == Code::HandicapPlaced)?;
-    Some(Draft::of(repaired.node_text(ROOT)).values(Prop::AB).to_vec())
 }

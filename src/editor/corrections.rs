@@ -1,8 +1,8 @@
 //! Putting right a move in the middle of a game. What follows is kept, even where it can no longer be played.
 
-use super::{Editing, Outcome, bad_edit, off_board};
+use super::{Editing, Outcome, bad_edit, off_board, visit_below};
 use crate::Game;
-use crate::game::{Line, Way, path_text};
+use crate::game::{Line, path_text};
 use crate::go::{Board, Color, Legality, Move, Point};
 use crate::sgf::value::{move_text, point_text};
 use crate::sgf::{Kind, NodeId, Prop, Tree};
@@ -36,30 +36,17 @@ pub(crate) fn is_counted_ahead(game: &Game) -> bool {
 }
 
 /// Reports each illegal move below the end of `line`, with the line up to it.
-fn find_illegal(
-    tree: &Tree,
-    mut line: Line,
-    mut found: impl FnMut(&Line, Move, Legality) -> ControlFlow<()>,
-) {
-    let mut open = vec![tree.children(line.node()).zip(0..)];
-    while let Some(siblings) = open.last_mut() {
-        let Some((node, index)) = siblings.next() else {
-            open.pop();
-            line.pop(tree);
-            continue;
-        };
+fn find_illegal(tree: &Tree, line: Line, mut found: impl FnMut(&Line, Move, Legality) -> ControlFlow<()>) {
+    visit_below(tree, line, |line, way| {
         let fault =
-            tree.move_at(node).and_then(|played| Some((played, line.board().after_legal(played).err()?)));
-        line.push(tree, Way { node, index });
-        if fault.is_some_and(|(played, reason)| found(&line, played, reason).is_break()) {
-            return;
-        }
-        open.push(tree.children(node).zip(0..));
-    }
+            tree.move_at(way.node).and_then(|played| Some((played, line.after_legal(tree, played).err()?)));
+        line.push(tree, way);
+        fault.map_or(ControlFlow::Continue(()), |(played, reason)| found(line, played, reason))
+    });
 }
 
-fn require_legal(board: &Board, played: Move) -> Outcome {
-    match board.after_legal(played) {
+fn require_legal(outcome: Result<Board, Legality>) -> Outcome {
+    match outcome {
         Ok(_) | Err(Legality::Legal) => Ok(()),
         Err(Legality::OffBoard) => Err(off_board()),
         Err(Legality::Occupied) => Err(bad_edit("There is a stone on that point.")),
@@ -75,18 +62,13 @@ impl Editing<'_> {
         depth: usize,
         change: impl FnOnce(&mut Self) -> Outcome,
     ) -> Outcome<Vec<Illegal>> {
-        let above = |editing: &Self| {
-            let mut line = editing.game.line().clone();
-            line.rewind(editing.tree(), depth.saturating_sub(1));
-            line
-        };
+        let above = |editing: &Self| editing.line_to(depth.saturating_sub(1));
         let mut was_illegal = vec![false; self.tree().len()];
         find_illegal(self.tree(), above(self), |line, _, _| {
             was_illegal[line.node() as usize] = true;
             ControlFlow::Continue(())
         });
-        change(self)?;
-        self.game.catch_up();
+        self.changing_positions(depth, change)?;
         let mut list = Vec::new();
         find_illegal(self.tree(), above(self), |line, played, reason| {
             if was_illegal.get(line.node() as usize) != Some(&true) {
@@ -106,7 +88,7 @@ impl Editing<'_> {
     pub fn insert_move(&mut self, point: Option<Point>, color: Option<Color>) -> Outcome<Vec<Illegal>> {
         let alternating = self.own_move().map_or(self.game.to_play(), |last| last.color.opponent());
         let played = Move { color: color.unwrap_or(alternating), point };
-        require_legal(self.game.board(), played)?;
+        require_legal(self.game.after_legal(played))?;
         self.newly_illegal(self.game.line().depth() + 1, |editing| {
             let (parent, node) = (editing.node(), editing.new_node(&move_text(played))?);
             let following = editing.children(parent);
@@ -123,7 +105,8 @@ impl Editing<'_> {
         if before.point == point {
             return Ok(Vec::new());
         }
-        require_legal(&self.board_before(), Move { point, ..before })?;
+        let rules = || self.game.line().rules(self.tree());
+        require_legal(self.board_before().after_legal_under(Move { point, ..before }, &rules))?;
         self.newly_illegal(self.game.line().depth(), |editing| {
             let place = point.map(point_text).unwrap_or_default();
             editing.amend(|draft| draft.set_named(before.color.letter(), vec![place]))
@@ -142,6 +125,7 @@ impl Editing<'_> {
                 };
                 return editing.amend(|draft| draft.remove_all(is_of_move));
             };
+            editing.drop_summaries_of(node)?;
             let mut siblings = editing.children(parent);
             siblings.splice(index..=index, editing.children(node));
             editing.set_children(node, Vec::new());

@@ -46,7 +46,7 @@ impl Editing<'_> {
         }
     }
 
-    fn write_detail(&mut self, node: NodeId, prop: Prop, text: &str) -> Outcome {
+    pub(super) fn write_detail(&mut self, node: NodeId, prop: Prop, text: &str) -> Outcome {
         let mut draft = self.draft(node);
         draft.set_text(prop, text);
         self.write(node, &draft)?;
@@ -76,6 +76,9 @@ impl Editing<'_> {
             None if text.is_empty() => return Ok(()),
             None => self.home_for(prop)?,
         };
+        if prop == Prop::HA && self.tree().text(node, prop) != text {
+            return self.change_handicap(node, &text);
+        }
         self.write_detail(node, prop, &text)
     }
 }

@@ -21,6 +21,11 @@ pub(super) fn raw_text(text: &str, value_type: Type) -> String {
     if value_type == Type::Opaque { text.replace('\\', "\\\\").replace(']', "\\]") } else { escape(&text) }
 }
 
+/// Whether `whole` has the lines of `part`, one after another.
+pub(super) fn has_lines(whole: &str, part: &str) -> bool {
+    part.trim().is_empty() || format!("\n{}\n", whole.trim()).contains(&format!("\n{}\n", part.trim()))
+}
+
 impl Draft {
     pub fn of(text: &str) -> Self {
         let entry = |property: crate::sgf::Property| {
@@ -84,6 +89,16 @@ impl Draft {
             self.remove(prop);
         } else if text != self.read_text(prop) {
             self.set(prop, vec![raw_text(text, prop.value_type())]);
+        }
+    }
+
+    /// Adds a paragraph, unless one of the two texts has all of the other.
+    pub fn add_text(&mut self, prop: Prop, text: &str) {
+        let own = self.read_text(prop);
+        if has_lines(text, &own) && !has_lines(&own, text) {
+            self.set_text(prop, text);
+        } else if !has_lines(&own, text) {
+            self.set_text(prop, &format!("{}\n\n{text}", own.trim_end()));
         }
     }
 

@@ -54,7 +54,7 @@ fn one_edit(editing: &mut Editing, [kind, first, second]: [u8; 3], other: &Game)
         16 => editing.promote(),
         17 => editing.shift_variation(isize::from(first % 3) - 1),
         18 => editing.paste(other.tree()).map(drop),
-        19 => editing.merge(other.clone()),
+        19 => editing.merge(other.clone()).map(drop),
         20 => editing.insert_move(place, color).map(drop),
         21 => editing.replace_move(place).map(drop),
         22 => editing.remove_move().map(drop),

@@ -1,6 +1,7 @@
 //! The editor's changes to a game. Each is made whole or not at all, leaves a record that reads back as it is,
 //! and gives a `Change` that takes it back. The shell keeps those in order, across a file's games.
 
+mod analysis;
 mod branches;
 mod check;
 mod corrections;
@@ -8,9 +9,11 @@ mod details;
 mod draft;
 #[cfg(all(any(test, feature = "fuzzing"), not(target_arch = "wasm32")))]
 pub(crate) mod exercise;
+mod handicap;
 mod markup;
 mod merge;
 mod new_game;
+mod other_details;
 mod properties;
 mod setup;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -18,20 +21,22 @@ mod tests;
 mod transform;
 mod verdicts;
 
+pub(crate) use crate::record::Transform;
 pub(crate) use branches::branch_text;
 pub(crate) use corrections::{Illegal, is_counted_ahead, path_of_stone};
 pub(crate) use markup::{Series, Stroke, next_label};
 pub(crate) use new_game::{Setup, position_text};
 pub(crate) use properties::Value;
-pub(crate) use transform::Transform;
 pub(crate) use verdicts::marked_verdict;
 
+use crate::game::{Line, Way};
 use crate::go::Point;
 use crate::limits::Limit;
 use crate::record::Rework;
-use crate::sgf::{NodeId, Prop, ROOT, Tree};
+use crate::sgf::{Kind, NodeId, ROOT, Tree};
 use crate::{Error, ErrorKind, Game};
 use draft::Draft;
+use std::ops::ControlFlow;
 
 pub(crate) type Outcome<T = ()> = Result<T, Error>;
 
@@ -118,15 +123,19 @@ impl Editing<'_> {
 
     fn make_room(&self, nodes: usize, text: &str) -> Outcome {
         Limit::Nodes.check(self.tree().len() + nodes)?;
-        Ok(Limit::TextBytes.check(self.tree().added_bytes() + text.len())?)
+        let held = self.tree().added_bytes() + self.game.record().edited_bytes;
+        Ok(Limit::TextBytes.check(held + text.len())?)
     }
 
     /// For a draft that is sound by the way it was made.
     fn write_unchecked(&mut self, node: NodeId, draft: &Draft) -> Outcome {
         if *draft != self.draft(node) {
-            let properties = draft.text();
-            self.make_room(0, &properties)?;
-            self.rework(Rework::Text { node, properties });
+            let rework = Rework::between(node, self.tree().node_text(node), &draft.text());
+            if let Rework::Text { text, .. } = &rework {
+                self.make_room(0, text)?;
+                self.game.record_mut().edited_bytes += text.len();
+            }
+            self.rework(rework);
         }
         Ok(())
     }
@@ -140,9 +149,25 @@ impl Editing<'_> {
     fn amend(&mut self, change: impl FnOnce(&mut Draft)) -> Outcome {
         let mut draft = self.draft(self.node());
         change(&mut draft);
-        self.write(self.node(), &draft)?;
+        let node = self.node();
+        let on_board = |mut draft: Draft| {
+            draft.remove_all(|prop| !matches!(prop.kind(), Kind::Move | Kind::Setup));
+            draft
+        };
+        if on_board(draft.clone()) == on_board(self.draft(node)) {
+            self.write(node, &draft)?;
+        } else {
+            self.changing_positions(self.game.line().depth(), |editing| editing.write(node, &draft))?;
+        }
         self.game.catch_up();
         Ok(())
+    }
+
+    /// The cursor's line, as far as this depth.
+    fn line_to(&self, depth: usize) -> Line {
+        let mut line = self.game.line().clone();
+        line.rewind(self.tree(), depth);
+        line
     }
 
     fn new_node(&mut self, properties: &str) -> Outcome<NodeId> {
@@ -171,19 +196,21 @@ impl Editing<'_> {
         self.game.catch_up();
         self.game.enter_variation(index);
     }
+}
 
-    /// A reader puts down the stones of a handicap that has none, so the editor must not show such a game without
-    /// them. If this change took the stones away, the handicap goes too.
-    fn settle_handicap(&mut self, had_stones: bool) -> Outcome {
-        let Some(stones) = check::missing_handicap(self.tree()).filter(|_| !self.inverses.is_empty()) else {
-            return Ok(());
+/// Visits each node below the end of `line`, with the line as far as its parent. The visitor steps into the node.
+fn visit_below(tree: &Tree, mut line: Line, mut step_into: impl FnMut(&mut Line, Way) -> ControlFlow<()>) {
+    let mut open = vec![tree.children(line.node()).zip(0..)];
+    while let Some(siblings) = open.last_mut() {
+        let Some((node, index)) = siblings.next() else {
+            open.pop();
+            line.pop(tree);
+            continue;
         };
-        let mut root = self.draft(ROOT);
-        match had_stones {
-            true => root.remove(Prop::HA),
-            false => root.set(Prop::AB, stones),
+        if step_into(&mut line, Way { node, index }).is_break() {
+            return;
         }
-        self.write_unchecked(ROOT, &root)
+        open.push(tree.children(node).zip(0..));
     }
 }
 

@@ -13,7 +13,7 @@ impl Editing<'_> {
         if let Some(index) = self.game.child_playing(wanted) {
             return Ok(self.game.enter_variation(index));
         }
-        if self.game.board().after_legal(wanted).is_err() {
+        if self.game.after_legal(wanted).is_err() {
             return Ok(false);
         }
         let node = self.new_node(&move_text(wanted))?;

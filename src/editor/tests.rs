@@ -2,30 +2,30 @@ use super::*;
 use crate::go::{Color, Legality};
 use crate::{Collection, MarkKind};
 
-fn open(sgf: &str, path: &str) -> Game {
+pub(super) fn open(sgf: &str, path: &str) -> Game {
     let mut game = Collection::parse(sgf).unwrap().game(0).unwrap();
     assert!(game.go_to(path));
     game
 }
 
-fn at(name: &str) -> Point {
+pub(super) fn at(name: &str) -> Point {
     crate::sgf::value::point(name).unwrap()
 }
 
-fn text(game: &Game) -> String {
+pub(super) fn text(game: &Game) -> String {
     game.to_sgf(&[]).replace("FF[4]CA[UTF-8]", "").replace(")\n", ")").replace("\n(", "(").replace("\n;", ";")
 }
 
 /// The file after an edit.
 #[track_caller]
-fn edited<T>(sgf: &str, path: &str, edit: impl FnOnce(&mut Editing) -> Outcome<T>) -> String {
+pub(super) fn edited<T>(sgf: &str, path: &str, edit: impl FnOnce(&mut Editing) -> Outcome<T>) -> String {
     let mut game = open(sgf, path);
     game.edit(edit).unwrap();
     text(&game)
 }
 
 #[track_caller]
-fn refusal<T>(sgf: &str, path: &str, edit: impl FnOnce(&mut Editing) -> Outcome<T>) -> String {
+pub(super) fn refusal<T>(sgf: &str, path: &str, edit: impl FnOnce(&mut Editing) -> Outcome<T>) -> String {
     open(sgf, path).edit(edit).err().unwrap().message
 }
 
@@ -38,11 +38,15 @@ fn any_run_of_edits_reads_back_and_undoes() {
     let starts = [
         "(;SZ[5:4])",
         "(;SZ[7]HA[2]AB[ec][ce]XX[kept];W[aa]PB[Second node];B[bb](;W[ab]C[a])(;AE[aa]TR[aa:bb]))",
+        "(;SZ[5]RU[NZ]V[0];B[aa]SBKV[40]C[Score: B+2.0\nWin rate: B 60.0%];C[x]LB[bb:A];W[bb]LZ[e 5 9\nmove A1 pv A1])",
         "(;SZ[4](;B[aa]PB[one];W[ba];B[];W[ab]BL[3])(;B[bb]PB[two]MN[9]))",
     ];
     for seed in 0..900 {
         let mut random = fastrand::Rng::with_seed(seed);
-        exercise::exercise(&mut open(starts[seed as usize % 3], "0"), &mut (0..180).map(|_| random.u8(..)));
+        exercise::exercise(
+            &mut open(starts[seed as usize % starts.len()], "0"),
+            &mut (0..180).map(|_| random.u8(..)),
+        );
     }
 }
 
@@ -92,6 +96,102 @@ fn setup_is_the_least_that_gives_the_position() {
 fn a_handicap_and_its_stones_come_and_go_together() {
     assert_eq!(edited("(;SZ[9];W[aa])", "0", |e| e.set_detail("HA", "2")), "(;SZ[9]HA[2]AB[gc][cg];W[aa])");
     assert_eq!(edited("(;SZ[9]HA[2]AB[gc];W[aa])", "0", |e| e.set_stone(at("gc"), None)), "(;SZ[9];W[aa])");
+}
+
+#[test]
+fn fixed_stones_follow_the_handicap() {
+    let with = |sgf: &str, count| edited(&format!("(;SZ[9]{sgf})"), "0", |e| e.set_detail("HA", count));
+    for (sgf, count, expected) in [
+        ("", "2", "HA[2]AB[gc][cg]"),
+        ("HA[4]AB[cc][gc][cg][gg];W[aa];B[bb]", "2", "HA[2]AB[gc][cg];W[aa];B[bb]"),
+        ("HA[2]AB[cc][gg];W[aa]", "3", "HA[3]AB[cc][cg][gg];W[aa]"),
+        ("HA[2]AW[gc][cg]PL[B]", "3", "HA[3]AW[gc][cg][gg]PL[B]"),
+        ("HA[2]AB[gc][cg]PL[W]", "0", "HA[0]"),
+        ("HA[2]AB[gc][cg];W[aa];B[bb]", "", "AB[gc][cg];W[aa];B[bb]"),
+        ("HA[2]AB[aa][bb];W[cc]", "3", "HA[3]AB[aa][bb];W[cc]"),
+        (";B[aa];B[bb]", "2", "HA[2];B[aa];B[bb]"),
+    ] {
+        assert_eq!(with(sgf, count), format!("(;SZ[9]{expected})"));
+    }
+    let game = "(;SZ[9]HA[2]AB[gc][cg];W[gg])";
+    assert!(refusal(game, "0", |e| e.set_detail("HA", "3")).contains("move 1 would be played on a stone"));
+    assert!(refusal(game, "0", |e| e.set_detail("HA", "12")).contains("no fixed points"));
+}
+
+#[test]
+fn a_swap_states_what_the_record_left_to_defaults() {
+    let swapped = |sgf| edited(sgf, "0", |e| e.transform(Transform::SwapColors));
+    assert_eq!(swapped("(;AB[aa]BC[jp])"), "(;AW[aa]WC[jp]PL[W])");
+    assert_eq!(swapped("(;HA[2]AB[aa][bb])"), "(;HA[2]AW[aa][bb]PL[B])");
+    assert_eq!(swapped("(;(;B[aa])(;AB[bb];C[x]))"), "(;(;W[aa])(;AW[bb]PL[W];C[x]))");
+    assert_eq!(swapped("(;RU[scoreAREAkomi7];B[aa])"), "(;RU[scoreAREAkomi7]KM[-7];W[aa])");
+    assert_eq!(swapped("(;HA[2];B[qd];B[dq];W[dd])"), "(;HA[2];W[qd];W[dq];B[dd])");
+    assert_eq!(swapped("(;HA[2]RU[Chinese]KM[0.5];B[qd];W[dd])"), "(;RU[Chinese]KM[-2.5];W[qd];B[dd])");
+}
+
+#[test]
+fn suicide_is_recorded_where_the_rules_allow_it() {
+    let legality = |rules, point| {
+        open(&format!("(;SZ[5]RU[{rules}]AB[aa]AW[ab][bb][ca][de][ed])"), "0").legality(at(point))
+    };
+    assert_eq!([legality("NZ", "ba"), legality("Ing", "ba")], [Legality::Legal; 2]);
+    assert_eq!([legality("Japanese", "ba"), legality("NZ", "ee")], [Legality::Suicide; 2]);
+    let mut game = open("(;SZ[5]RU[NZ]AB[aa]AW[ab][bb][ca];B[dd];W[aa])", "1");
+    let (illegal, _) = game.edit(|editing| editing.replace_move(Some(at("ba")))).unwrap();
+    assert_eq!((illegal.len(), game.board().captures(Color::White)), (0, 2));
+}
+
+#[test]
+fn the_numbers_of_a_position_that_no_longer_arises_go() {
+    let sgf =
+        "(;SZ[5]V[0];B[aa]V[1](;W[bb]V[2]C[Mine\nScore: B+2.0\nWin rate: B 60.0%];B[cc]V[3])(;W[dd]V[4]))";
+    let with = |line: &str| format!("(;SZ[5]V[0];B[aa]V[1]{line})");
+    assert_eq!(
+        edited(sgf, "2", |e| e.replace_move(Some(at("ee")))),
+        with("(;W[ee]C[Mine];B[cc])(;W[dd]V[4])")
+    );
+    assert_eq!(edited(sgf, "2", set("W", "ee")), with("(;W[ee]C[Mine];B[cc])(;W[dd]V[4])"));
+    assert_eq!(edited(sgf, "2", |e| e.remove_move()), with("(;B[cc])(;W[dd]V[4])"));
+    assert_eq!(
+        edited(sgf, "1", |e| e.insert_move(Some(at("ee")), None)),
+        with(";W[ee](;W[bb]C[Mine];B[cc])(;W[dd])")
+    );
+    assert!(!edited(sgf, "0", |e| e.set_stone(at("ee"), Some(Color::Black))).contains("V["));
+    assert_eq!(edited(sgf, "2", |e| e.set_mark(at("aa"), Some(MarkKind::Cross))).matches("V[").count(), 5);
+
+    let before_the_move = "(;;B[aa]CBM[D4]BWWR[40%/60%];W[bb]CBM[Q4])";
+    assert_eq!(edited(before_the_move, "1", |e| e.replace_move(None)), "(;;B[]CBM[D4]BWWR[40%/60%];W[bb])");
+    let summary = "(;;B[aa]C[* Win rate: B 60.00%\nBad moves left\n* White bad moves: #2];W[bb]V[9])";
+    assert_eq!(edited(summary, "2", |e| e.remove_node()), "(;;B[aa]C[* Win rate: B 60.00%])");
+}
+
+#[test]
+fn a_pasted_branch_keeps_its_numbers_only_on_its_own_position() {
+    let branch = open(&branch_text(&open("(;;B[aa];W[bb]V[2]C[x])", "2")), "0");
+    assert_eq!(edited("(;;B[aa])", "1", |e| e.paste(branch.tree())), "(;;B[aa];W[bb]V[2]C[x])");
+    assert_eq!(edited("(;;B[cc])", "1", |e| e.paste(branch.tree())), "(;;B[cc];W[bb]C[x])");
+}
+
+#[test]
+fn a_pasted_branch_keeps_its_details() {
+    let branch = open(&branch_text(&open("(;;B[aa]PB[Cy]KM[6];W[bb]RE[B+R])", "1")), "0");
+    let pasted = |sgf| edited(sgf, "0", |e| e.paste(branch.tree()));
+    assert_eq!(pasted("(;KM[6.0])"), "(;KM[6.0];B[aa]PB[Cy];W[bb]RE[B+R])");
+    assert_eq!(
+        pasted("(;PB[Ann])"),
+        "(;PB[Ann];B[aa]C[From the other record — Black: Cy; Komi: 6];W[bb]RE[B+R])"
+    );
+}
+
+#[test]
+fn typing_in_a_long_comment_keeps_only_the_letters() {
+    let mut comment = "x".repeat(10_000);
+    let mut game = open(&format!("(;C[{comment}])"), "0");
+    for _ in 0..50 {
+        comment.insert(5000, 'y');
+        game.edit(|editing| editing.set_comment(&comment)).unwrap();
+    }
+    assert_eq!((game.record().edited_bytes, game.tree().added_bytes()), (50, 0));
 }
 
 #[test]
@@ -177,29 +277,6 @@ fn transforms_take_the_markup_and_the_result_along() {
     for (how, times) in [(Transform::Rotate, 4), (Transform::FlipHorizontal, 2), (Transform::SwapColors, 2)] {
         assert_eq!(edited(sgf, "1", |e| (0..times).try_for_each(|_| e.transform(how))), sgf);
     }
-}
-
-#[test]
-fn a_merge_has_every_comment_once() {
-    let merged = |ours: &str, theirs: &str| edited(ours, "0", |editing| editing.merge(open(theirs, "0")));
-    let ours = "(;PB[a];B[aa]C[Good]TR[aa];W[bb])";
-    for sgf in [ours, "(;(;B[aa]C[one];W[bb])(;B[aa]C[two];W[cc])(;C[x];B[dd])(;C[y]))"] {
-        assert_eq!(merged(sgf, sgf), sgf);
-    }
-    assert_eq!(
-        merged(ours, "(;PB[A]PW[b];B[aa]C[Slow]SQ[aa][bb];C[An aside](;W[cc])(;W[bb]BM[1];B[dd]))"),
-        "(;PB[a]PW[b];B[aa]C[Good\n\nSlow\n\nAn aside]TR[aa]SQ[bb](;W[bb]BM[1];B[dd])(;W[cc]))"
-    );
-    assert_eq!(merged("(;AB[aa];W[bb])", "(;;AB[aa]C[Start];W[bb]C[x])"), "(;AB[aa]C[Start];W[bb]C[x])");
-    assert!(refusal("(;AB[jj])", "0", |e| e.merge(open("(;AB[bb])", "0"))).contains("different positions"));
-    assert!(refusal("(;SZ[9])", "0", |e| e.merge(open("(;)", "0"))).contains("19×19"));
-}
-
-#[test]
-fn a_record_from_the_other_side_of_the_board_is_turned_to_merge() {
-    let ours = "(;SZ[9];B[cc];W[gg];B[cf];W[gc];B[ee];W[eg])";
-    let theirs = open("(;SZ[9];B[gg];W[cc];B[gd];W[cg];B[ee];W[ec]C[x]TR[aa])", "0");
-    assert_eq!(edited(ours, "0", |editing| editing.merge(theirs)), ours.replace(")", "C[x]TR[ii])"));
 }
 
 #[test]

@@ -30,7 +30,7 @@ impl Game {
     pub(crate) fn live_figure(&self, style: &Style, choices: &Choices, attempt: Option<Move>) -> Figure {
         let tree = self.tree();
         let mut figure =
-            match attempt.and_then(|played| Some((played.point?, self.board().after_legal(played).ok()?))) {
+            match attempt.and_then(|played| Some((played.point?, self.after_legal(played).ok()?))) {
                 Some((point, board)) => {
                     let mut figure = Figure::of_board(&board);
                     figure.cell_mut(point).add(cell::LAST_MOVE);

@@ -3,6 +3,7 @@
 use super::Line;
 use crate::record::{Change, Record, Revision};
 use crate::sgf::{NodeId, ROOT, Tree};
+use std::collections::BTreeMap;
 
 /// A child, and its index among its siblings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,15 +57,26 @@ impl Cursor {
 
     /// Must follow any edit. The cursor stays on its node, or goes to the nearest one above that is still there.
     pub fn catch_up(&mut self, record: &Record) {
-        let (tree, changes) = (record.tree(), record.changes_since(self.revision));
-        let mut sound = self.line.nodes().len();
-        for &change in changes {
+        let tree = record.tree();
+        // For each node that was touched, whether its own properties were.
+        let mut touched = BTreeMap::new();
+        for &change in record.changes_since(self.revision) {
             let (Change::Children(node) | Change::Properties(node)) = change;
-            if let Some(depth) = self.line.nodes()[..sound].iter().rposition(|id| *id == node) {
-                sound = depth + usize::from(matches!(change, Change::Children(_)));
-            }
+            *touched.entry(node).or_insert(false) |= matches!(change, Change::Properties(_));
+        }
+        for &node in touched.keys() {
             if let Some(way) = self.taken.get(node as usize).filter(|way| way.index > 0) {
                 self.remember(node, Way::to(tree, node, way.node).unwrap_or_default());
+            }
+        }
+        let mut sound = self.line.nodes().len();
+        let mut unseen = touched.len();
+        for (depth, node) in self.line.nodes().iter().enumerate().rev() {
+            if unseen == 0 {
+                break;
+            } else if let Some(is_rewritten) = touched.get(node) {
+                sound = depth + usize::from(!is_rewritten);
+                unseen -= 1;
             }
         }
         self.revision = record.revision();

@@ -1,7 +1,7 @@
 //! The nodes from the root to the cursor, and what they add up to.
 
 use super::Way;
-use crate::go::{Board, Color};
+use crate::go::{Board, Color, Legality, Move, Rules};
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Replay, Tree};
 use crate::text::integer;
 
@@ -26,7 +26,7 @@ pub(crate) struct Frame {
 }
 
 /// A step into a child other than the first.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Turn {
     pub depth: u32,
     pub index: u32,
@@ -110,11 +110,9 @@ impl Line {
     }
 
     pub fn push(&mut self, tree: &Tree, Way { node, index }: Way) {
-        let mut frame = self.frames.last().copied().unwrap_or_else(|| {
-            let has_handicap = tree.integer(ROOT, Prop::HA).is_some_and(|stones| stones >= 2);
-            let turn = if has_handicap { Color::White } else { Color::Black };
-            Frame { move_number: 0, display_number: 0, turn, has_stated_turn: false }
-        });
+        let start =
+            || Frame { move_number: 0, display_number: 0, turn: first_turn(tree), has_stated_turn: false };
+        let mut frame = self.frames.last().copied().unwrap_or_else(start);
         frame.has_stated_turn = false;
         let mut has_move = false;
         for property in tree.properties(node) {
@@ -177,16 +175,31 @@ impl Line {
     }
 
     pub fn to_play(&self, tree: &Tree) -> Color {
-        // Bounded, so that a step through a million empty nodes does not look through them all.
-        const LOOK_AHEAD: usize = 32;
-        let (frame, mut node) = (self.frame(), self.node());
-        for _ in 0..if frame.has_stated_turn { 0 } else { LOOK_AHEAD } {
-            let Some(child) = tree.child(node, 0) else { break };
-            if let Some(next) = tree.move_at(child) {
-                return next.color;
-            }
-            node = child;
-        }
-        frame.turn
+        let frame = self.frame();
+        if frame.has_stated_turn { frame.turn } else { next_mover(tree, self.node()).unwrap_or(frame.turn) }
     }
+
+    /// The default, where the record names none that are known.
+    pub fn rules(&self, tree: &Tree) -> Rules {
+        let named = |node: &NodeId| Rules::named(&tree.text(*node, Prop::RU));
+        self.info_nodes().iter().find_map(named).unwrap_or_default()
+    }
+
+    /// The board after a move that the game's rules allow here, or why they do not.
+    pub fn after_legal(&self, tree: &Tree, played: Move) -> Result<Board, Legality> {
+        self.board().after_legal_under(played, &|| self.rules(tree))
+    }
+}
+
+/// Whose turn it is where no move and no `PL` says.
+pub(crate) fn first_turn(tree: &Tree) -> Color {
+    let has_handicap = tree.integer(ROOT, Prop::HA).is_some_and(|stones| stones >= 2);
+    if has_handicap { Color::White } else { Color::Black }
+}
+
+/// Who plays the record's next move after this node.
+pub(crate) fn next_mover(tree: &Tree, node: NodeId) -> Option<Color> {
+    // Bounded, so that a step through a million empty nodes does not look through them all.
+    const LOOK_AHEAD: usize = 32;
+    tree.main_line(node).skip(1).take(LOOK_AHEAD).find_map(|next| Some(tree.move_at(next)?.color))
 }

@@ -14,6 +14,8 @@ mod survey;
 pub(crate) use cursor::{Cursor, Forward, Way};
 pub use info::GameInfo;
 pub(crate) use line::{Lasting, Line};
+#[cfg(feature = "edit")]
+pub(crate) use line::{first_turn, next_mover};
 pub use node::{Annotation, Child, Clock, Label, LineMark, Mark, MarkKind, Node};
 pub(crate) use node::{Markup, labels_of};
 #[cfg(feature = "edit")]
@@ -99,10 +101,12 @@ impl Game {
 
     /// Whether the side to play may play on a point.
     pub fn legality(&self, point: Point) -> Legality {
-        self.board()
-            .after_legal(Move { color: self.to_play(), point: Some(point) })
-            .err()
-            .unwrap_or(Legality::Legal)
+        self.after_legal(Move { color: self.to_play(), point: Some(point) }).err().unwrap_or(Legality::Legal)
+    }
+
+    /// The board after a move that the game's rules allow at the cursor, or why they do not.
+    pub(crate) fn after_legal(&self, played: Move) -> Result<Board, Legality> {
+        self.line().after_legal(self.tree(), played)
     }
 
     /// The whole game as FF\[4\], without the properties named in `omit`.
@@ -165,7 +169,7 @@ impl Game {
     /// or else, if the move is legal, adds it as the last child.
     pub fn play(&mut self, point: Option<Point>) -> bool {
         let wanted = Move { color: self.to_play(), point };
-        if self.child_playing(wanted).is_none() && self.board().after_legal(wanted).is_ok() {
+        if self.child_playing(wanted).is_none() && self.after_legal(wanted).is_ok() {
             self.record.try_move(self.cursor.line().node(), wanted);
             self.cursor.catch_up(&self.record);
         }

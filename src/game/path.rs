@@ -2,7 +2,6 @@
 
 use super::line::Turn;
 use super::{Game, Way};
-use crate::sgf::ROOT;
 use crate::text::{integer, push_numbers, split};
 
 pub(crate) fn path_text(turns: &[Turn], depth: usize) -> String {
@@ -15,6 +14,21 @@ pub(crate) fn path_text(turns: &[Turn], depth: usize) -> String {
     out
 }
 
+/// The turns that a path takes, and the depth at which it ends.
+fn read_path(path: &str) -> Option<(Vec<Turn>, u32)> {
+    let mut turns = Vec::new();
+    let mut depth = 0u32;
+    for (position, part) in split(path, b'_').enumerate() {
+        let number = u32::try_from(integer(part)?).ok()?;
+        let is_turn = position % 2 == 1;
+        depth = depth.checked_add(if is_turn { 1 } else { number })?;
+        if is_turn && number > 0 {
+            turns.push(Turn { depth, index: number });
+        }
+    }
+    Some((turns, depth))
+}
+
 impl Game {
     /// Where the cursor is, in a form that [`Self::go_to`] takes. The root is `0`.
     pub fn path(&self) -> String {
@@ -23,17 +37,26 @@ impl Game {
 
     /// Goes to a path. True if there is such a node, even if the cursor was already there.
     pub fn go_to(&mut self, path: &str) -> bool {
-        let (mut node, mut ways) = (ROOT, Vec::new());
-        for (position, part) in split(path, b'_').enumerate() {
-            let Some(number) = integer(part) else { return false };
-            let (steps, index) = if position % 2 == 0 { (number, 0) } else { (1, number as usize) };
-            for _ in 0..steps {
-                let Some(way) = Way::of(self.tree(), node, index) else { return false };
-                node = way.node;
-                ways.push(way);
-            }
+        let Some((turns, depth)) = read_path(path) else { return false };
+        // Only the part that differs from the cursor's line is walked.
+        let line = self.line();
+        let same_turns = turns.iter().zip(&line.turns).take_while(|(one, other)| one == other).count();
+        let forks =
+            [&turns, &line.turns].map(|turns| turns.get(same_turns).map_or(u32::MAX, |turn| turn.depth - 1));
+        let shared = forks.into_iter().fold(depth.min(line.depth() as u32), u32::min);
+        let mut turns = turns[same_turns..].iter().peekable();
+        let mut node = line.nodes()[shared as usize];
+        let mut ways = Vec::new();
+        for reached in shared + 1..=depth {
+            let index = turns.next_if(|turn| turn.depth == reached).map_or(0, |turn| turn.index);
+            let Some(way) = Way::of(self.tree(), node, index as usize) else { return false };
+            node = way.node;
+            ways.push(way);
         }
-        self.cursor.follow(self.record.tree(), &ways);
+        self.cursor.back_to_depth(self.record.tree(), shared as usize);
+        for way in ways {
+            self.cursor.take(self.record.tree(), way);
+        }
         true
     }
 }

@@ -1,10 +1,10 @@
 #[cfg(feature = "search")]
 mod quiet;
 
-use super::{Color, Move, Point, PointSet, Rect, Size};
+use super::{Color, Move, Point, PointSet, Rect, Rules, Size};
 
 /// The stones on the board and the prisoners taken.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     stones: [PointSet; 2],
@@ -32,7 +32,7 @@ pub enum Legality {
     Legal,
     /// There is a stone on it.
     Occupied,
-    /// The stone would take nothing and have no liberty.
+    /// The stone would take nothing and have no liberty, and the game's rules forbid that.
     Suicide,
     /// It would retake a ko at once.
     Ko,
@@ -40,7 +40,7 @@ pub enum Legality {
     OffBoard,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 struct Tally {
     captures: [u32; 2],
     /// The move that would retake a ko at once.
@@ -223,8 +223,17 @@ impl Board {
         Some(Chain { color, stones: listed(&stones), liberties: listed(&liberties) })
     }
 
-    /// The board after a move that a player may make, or why it may not be made.
+    /// The board after a move that a player may make under any rules, or why it may not be made.
     pub(crate) fn after_legal(&self, candidate: Move) -> Result<Self, Legality> {
+        self.after_legal_under(candidate, &Rules::default)
+    }
+
+    /// The rules are asked for only if the move is a suicide.
+    pub(crate) fn after_legal_under(
+        &self,
+        candidate: Move,
+        rules: &dyn Fn() -> Rules,
+    ) -> Result<Self, Legality> {
         let mut board = self.clone();
         let Some(point) = candidate.point else { return Ok(board) };
         if !self.size.contains(point) {
@@ -235,6 +244,9 @@ impl Board {
             return Err(Legality::Ko);
         }
         board.play(candidate, &mut Journal::default());
-        board.stone(point).map(|_| board).ok_or(Legality::Suicide)
+        // A lone stone's suicide would only repeat the position.
+        let is_legal =
+            board.stone(point).is_some() || (board.stones != self.stones && rules().allows_suicide());
+        if is_legal { Ok(board) } else { Err(Legality::Suicide) }
     }
 }

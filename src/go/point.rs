@@ -38,7 +38,7 @@ pub struct Move {
     pub point: Option<Point>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Size {
     pub width: u8,
     pub height: u8,

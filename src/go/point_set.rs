@@ -3,7 +3,7 @@ use super::{Point, Rect, Size};
 const ROWS: usize = Size::MAX as usize;
 
 /// A bit for each point and a word for each row, so that a whole-board block costs 52 steps, not 2,704.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct PointSet {
     pub(super) rows: [u64; ROWS],
 }

@@ -4,11 +4,15 @@ mod disguise;
 mod edit;
 #[cfg(feature = "edit")]
 mod rework;
+#[cfg(feature = "review")]
+mod transform;
 mod tried;
 
 pub(crate) use edit::Edit;
 #[cfg(feature = "edit")]
 pub(crate) use rework::Rework;
+#[cfg(feature = "review")]
+pub(crate) use transform::{Transform, negated, swapped_result};
 
 use crate::Severity;
 use crate::sgf::{NodeId, Tree, write_tree};
@@ -31,6 +35,9 @@ pub(crate) struct Record {
     tried_lines: Vec<(NodeId, NodeId)>,
     /// The inverses of the edits that disguise a problem.
     disguised: Vec<Edit>,
+    /// How much text the editor has put into nodes. Its history may hold all of that.
+    #[cfg(feature = "edit")]
+    pub edited_bytes: usize,
     /// Whether it was read from `$$` text.
     pub is_diagram: bool,
     pub worst_repair: Option<Severity>,
@@ -43,6 +50,8 @@ impl Record {
             changes: Vec::new(),
             tried_lines: Vec::new(),
             disguised: Vec::new(),
+            #[cfg(feature = "edit")]
+            edited_bytes: 0,
             is_diagram,
             worst_repair,
         }

@@ -3,18 +3,16 @@
 
 use super::{Change, Record};
 use crate::go::Size;
-use crate::sgf::{NodeId, ROOT, Span};
+use crate::sgf::{NodeId, ROOT};
+use std::ops::Range;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Rework {
+    /// Replaces a part of a node's text. An undo so holds only what changed, however long the node is.
     Text {
         node: NodeId,
-        properties: String,
-    },
-    /// Text that the node had before, so that undoing and redoing take no memory.
-    OldText {
-        node: NodeId,
-        span: Span,
+        range: Range<usize>,
+        text: String,
     },
     Children {
         parent: NodeId,
@@ -23,20 +21,30 @@ pub(crate) enum Rework {
     Size(Size),
 }
 
+impl Rework {
+    /// Turns the node's text from `old` into `new`.
+    pub fn between(node: NodeId, old: &str, new: &str) -> Self {
+        let mut start = old.bytes().zip(new.bytes()).take_while(|(one, other)| one == other).count();
+        while !old.is_char_boundary(start) {
+            start -= 1;
+        }
+        let from_the_end = old[start..].bytes().rev().zip(new[start..].bytes().rev());
+        let mut tail = from_the_end.take_while(|(one, other)| one == other).count();
+        while !old.is_char_boundary(old.len() - tail) {
+            tail -= 1;
+        }
+        Self::Text { node, range: start..old.len() - tail, text: new[start..new.len() - tail].into() }
+    }
+}
+
 impl Record {
     /// Makes the change and returns its inverse.
     pub fn rework(&mut self, rework: Rework) -> Rework {
         match rework {
-            Rework::Text { node, properties } => {
-                let inverse = self.rework(Rework::OldText { node, span: self.tree.span(node) });
-                self.tree.replace(node, &properties);
-                inverse
-            }
-            Rework::OldText { node, span } => {
-                let before = self.tree.span(node);
-                self.tree.set_span(node, span);
+            Rework::Text { node, range, text } => {
                 self.changes.push(Change::Properties(node));
-                Rework::OldText { node, span: before }
+                let inserted = range.start..range.start + text.len();
+                Rework::Text { node, range: inserted, text: self.tree.splice(node, range, &text) }
             }
             Rework::Children { parent, children } => {
                 self.changes.push(Change::Children(parent));
@@ -52,5 +60,16 @@ impl Record {
     /// A node that is nobody's child yet, and so no change.
     pub fn new_node(&mut self, properties: &str) -> NodeId {
         self.tree.add_detached(properties, false)
+    }
+}
+
+#[test]
+fn a_change_of_text_holds_only_what_differs() {
+    for (old, new, part) in
+        [("C[abc]", "C[abxc]", "x"), ("C[é]", "C[è]", "è"), ("C[é]", "C[ũ]", "ũ"), ("aa", "a", "")]
+    {
+        let Rework::Text { range, text, .. } = Rework::between(ROOT, old, new) else { panic!() };
+        assert_eq!([&old[..range.start], &text, &old[range.end..]].concat(), new);
+        assert_eq!(text, part);
     }
 }

@@ -49,6 +49,20 @@ fn bare_name(line: &str) -> Option<&str> {
     Some(name).filter(|_| is_name && (rest.is_empty() || rest.starts_with(' ')))
 }
 
+/// Whether it is more like a stranger's name than like the start of a note.
+fn may_be_name(name: &str) -> bool {
+    const LABELS: &str = "note|notes|nb|n.b.|ps|p.s.|hint|tip|idea|plan|question|q|answer|a|b|c|w|black|white|better|best|\
+        mistake|lesson|comment|edit|todo|summary|conclusion|result|score|warning|remember|important|example|reason|\
+        variation|alternative|option|problem|joseki|ai|see|source|http|https";
+    const OPENINGS: &str = "my|the|move|variation|option|step|key|main|see|side";
+    let name = name.to_lowercase();
+    let is_in = |words: &str, word: &str| words.split('|').any(|listed| listed == word);
+    match name.split_once(' ') {
+        None => !is_in(LABELS, &name),
+        Some((first, rest)) => !rest.contains(' ') && !is_in(OPENINGS, first) && !is_in(LABELS, first),
+    }
+}
+
 impl Chat {
     pub fn of(tree: &Tree) -> Self {
         let players = [Prop::PB, Prop::PW].map(|prop| tree.text(ROOT, prop));
@@ -69,18 +83,21 @@ impl Chat {
 
     fn count_speakers(&mut self, comment: &str) {
         let lines: Vec<&str> = split(comment, b'\n').map(str::trim_ascii).collect();
-        let is_machine = super::formats::machine_written(&lines);
-        let said = lines.iter().zip(is_machine).filter(|(line, is_machine)| !is_machine && !line.is_empty());
-        let said: Vec<&str> = said.map(|(line, _)| *line).collect();
-        // OGS writes nothing but chat, and ends each line. A person's `Note: …` seldom stands so.
-        let mut is_all_chat = self.is_from_ogs
-            && said.iter().all(|line| bare_name(line).is_some())
-            && (comment.ends_with('\n')
-                || said.iter().filter_map(|line| bare_name(line)).any(|name| self.is_player(name)));
-        for line in said {
-            is_all_chat |= line == HEADING;
-            let is_chat = |name: &&str| is_all_chat || (self.is_from_ogs && self.is_player(name));
-            if let Some(name) = ranked_name(line).or(bare_name(line).filter(is_chat)) {
+        let written = super::formats::program_lines(&lines);
+        let is_said = |at: &usize| written[*at].is_none() && !lines[*at].is_empty();
+        let said: Vec<usize> = (0..lines.len()).filter(is_said).collect();
+        // In a game, OGS writes nothing but chat, and ends each line.
+        let is_all_chat = self.is_from_ogs && said.iter().all(|at| bare_name(lines[*at]).is_some());
+        let mut is_after_heading = false;
+        for at in said {
+            let line = lines[at];
+            is_after_heading |= line == HEADING;
+            let is_in_chat = is_after_heading || (is_all_chat && at + 1 < lines.len());
+            let is_speaker = |name: &&str| match self.is_player(name) {
+                true => self.is_from_ogs || is_after_heading,
+                false => is_in_chat && may_be_name(name),
+            };
+            if let Some(name) = ranked_name(line).or(bare_name(line).filter(is_speaker)) {
                 *self.speakers.entry(name.into()).or_default() += 1;
                 self.has_bare_names |= ranked_name(line).is_none();
             }

@@ -1,9 +1,9 @@
 //! Parts what a person wrote in a comment from what a program did.
 
 use super::chat::Speaker;
-use super::formats::{has_judged, machine_written, with_marks_apart};
+use super::formats::{has_judged, lines_of, program_lines};
 use super::{Audience, Review};
-use crate::text::{push_all, split};
+use crate::text::push_all;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Folded {
@@ -15,7 +15,7 @@ pub(crate) struct Folded {
 }
 
 /// The lines that are wanted. Where others were taken out, one blank line at most is left.
-fn joined(lines: &[&str], is_wanted: &dyn Fn(usize) -> bool) -> String {
+pub(super) fn joined(lines: &[&str], is_wanted: &dyn Fn(usize) -> bool) -> String {
     let (mut out, mut is_after_cut) = (String::new(), false);
     for (at, line) in lines.iter().enumerate() {
         let is_blank = line.trim_ascii().is_empty();
@@ -30,9 +30,8 @@ fn joined(lines: &[&str], is_wanted: &dyn Fn(usize) -> bool) -> String {
 impl Review {
     /// A comment that has nothing to take out comes back as it is.
     pub fn fold(&self, comment: &str, folds_machine_text: bool, audience: Audience) -> Folded {
-        let text = if folds_machine_text { with_marks_apart(comment) } else { comment.into() };
-        let lines: Vec<&str> = split(&text, b'\n').collect();
-        let is_machine = machine_written(&lines);
+        let lines = if folds_machine_text { lines_of(comment) } else { comment.split('\n').collect() };
+        let is_machine: Vec<bool> = program_lines(&lines).iter().map(Option::is_some).collect();
         let is_kept = |at: usize| match is_machine[at] {
             true => !folds_machine_text,
             false => self.chat.reaches(lines[at], audience),

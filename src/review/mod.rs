@@ -1,6 +1,7 @@
 //! What an engine, or a server's chat, left in a record. No engine runs here.
 //!
-//! It is a wasm module of its own, and is given the record as the SGF that the core writes.
+//! `Review` is a wasm module of its own, and is given the record as the SGF that the core writes. The editor uses the
+//! same formats to turn an engine's numbers with the record, and to take away those that no longer hold.
 
 mod chat;
 mod comment;
@@ -16,8 +17,10 @@ mod report;
 mod statement;
 mod strip;
 mod svg;
+mod template;
 #[cfg(test)]
 mod tests;
+mod turning;
 mod value;
 mod written;
 
@@ -26,8 +29,9 @@ pub(crate) use line::Step;
 pub(crate) use loss::Loss;
 pub(crate) use plot::Plot;
 pub(crate) use report::Report;
-pub(crate) use strip::Unwanted;
+pub(crate) use strip::{Stale, Unwanted, has_analysis, is_analysis_property, without_analysis};
 pub(crate) use svg::NoGraph;
+pub(crate) use turning::Turning;
 pub(crate) use value::{Candidate, Value};
 
 use crate::Game;

@@ -1,6 +1,6 @@
 //! What one node says, whichever tool wrote it. Each node is read once, when it is first asked for.
 
-use super::formats::{self, Node, Setting};
+use super::formats::{self, Setting};
 use super::notation::fingerprint;
 use super::{Candidate, Value};
 use crate::go::Color;
@@ -87,10 +87,10 @@ impl Statements {
         let played = tree.move_at(id);
         let next = played.map_or(to_play, |played| played.color.opponent());
         let read = || {
-            let node = Node::new(tree, id, next, &self.setting);
-            let before = self.setting.unpacked();
-            let statement = Rc::new(formats::read(&node));
-            self.bytes_read = self.bytes_read.saturating_add(text.len() + self.setting.unpacked() - before);
+            let before = self.setting.budget.spent();
+            let statement = Rc::new(formats::read(tree, id, next, &self.setting));
+            self.bytes_read =
+                self.bytes_read.saturating_add(text.len() + self.setting.budget.spent() - before);
             statement
         };
         self.known.entry((fingerprint(text), next as u8)).or_insert_with(read).clone()

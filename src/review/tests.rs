@@ -67,10 +67,17 @@ fn damaged_katrain_says_nothing_and_is_kept() {
 
 #[test]
 fn unpacking_stops_at_its_limit() {
-    let spent = std::cell::Cell::new(0);
-    let length = formats::packed::unpack(SEARCH, 1000, &spent).unwrap().len();
-    assert_eq!(formats::packed::unpack(SEARCH, length - 1, &spent), None);
-    assert_eq!(spent.get(), 2 * length - 1);
+    let budget = formats::Budget::default();
+    let [fitting, too_long] = [2 << 20, (2 << 20) + 1].map(|length| formats::packed::pack(&vec![0; length]));
+    assert_eq!(budget.unpack(&too_long), None);
+    assert_eq!((0..99).take_while(|_| budget.unpack(&fitting).is_some()).count(), 62);
+    assert!(budget.is_used_up());
+}
+
+#[test]
+fn only_so_many_candidates_are_read() {
+    let list = "move D4 winrate 5000 pv D4 info ".repeat(500);
+    assert_eq!(steps(&format!("(;;B[pd]LZ[x 50 9\n{list}])"))[0].candidates.len(), 100);
 }
 
 const KATRAIN: &str = "Move 2: W C3\nScore: B+1.2\nWin rate: W 55.0%\nEstimated point loss: 3.0\n\
@@ -295,6 +302,26 @@ fn a_line_on_which_a_person_went_on_stays() {
 }
 
 #[test]
+fn a_line_that_only_looks_like_a_programs_is_a_persons() {
+    let katrain = "Score: B+3.0\nWin rate: B 60.0%\n";
+    let list = "* Win rate: B 52.00%\n";
+    let lizzie = "Black's winrate: 44.0% (-1.5%)\n";
+    for (above, own) in [
+        (katrain, "Better to connect (B+5), which I missed."),
+        (katrain, "Predicted top move was D4 (B+2.5), but why?"),
+        (katrain, "PV: I never look at it"),
+        (katrain, "My guess: 3.5"),
+        (list, "* KataGo is wrong here, I prefer D4"),
+        (list, "* Score this again after the ko"),
+        (list, "1. Read the ladder (it works, 3 times)"),
+        (lizzie, "lead: lost after the cut"),
+        (lizzie, "(my idea / 2 tries)"),
+    ] {
+        assert_eq!(kept(&format!("{above}{own}")), own);
+    }
+}
+
+#[test]
 fn a_programs_annotations_go_with_its_text() {
     let review = review("(;;B[aa]BM[1]HO[1]C[* Win rate: B 60.00%];W[bb]BM[1]SBKV[70]C[Slow])");
     let plain = review.stripped(Unwanted { analysis: true, chat: false }, &[]);
@@ -320,6 +347,8 @@ fn chat_is_told_from_prose() {
         ["Kid Ink 1 false", "ann 1 true", "cy 1 false"]
     );
     assert_eq!(heard(&format!("(;PB[ann]{moves}")), ["cy 1 false"]);
+    let notes = "(;PB[ann]PC[OGS: x];B[aa]C[ann: hi\nNote: the centre is big\n];W[bb]C[My plan: run\n])";
+    assert_eq!(heard(notes), ["ann 1 true"]);
 }
 
 #[test]

@@ -28,7 +28,5 @@ pub(crate) use repair::{date, plain};
 pub(crate) use replay::Replay;
 #[cfg(feature = "search")]
 pub(crate) use replay::apply as apply_node;
-#[cfg(feature = "edit")]
-pub(crate) use tree::Span;
 pub(crate) use tree::{NodeId, ROOT, Tree, Visit, Walk};
 pub(crate) use writer::write_tree;

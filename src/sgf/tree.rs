@@ -1,6 +1,7 @@
 //! The flat tree. A node is a span of well-formed property text, parsed when someone asks.
 //!
-//! Sound nodes point into the file's own text; repaired and added ones into `added`.
+//! Sound nodes point into the file's own text; repaired and added ones into `added`. An edited node
+//! owns its text.
 
 use super::node_text::{Properties, Property};
 use super::{Prop, value};
@@ -15,6 +16,8 @@ pub(crate) const ROOT: NodeId = 0;
 const WIDE: usize = 64;
 /// The top bit of a node's `end`, which no offset reaches.
 const TRIED: u32 = 1 << 31;
+/// The top bit of a node's `start`. The other bits are then an index into `edited`.
+const EDITED: u32 = 1 << 31;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -30,6 +33,7 @@ struct Node {
 pub(crate) struct Tree {
     source: Arc<String>,
     added: String,
+    edited: Vec<String>,
     nodes: Vec<Node>,
     /// Each wide fork with its children, in order. Made when first needed.
     wide_forks: OnceLock<Vec<(NodeId, Vec<NodeId>)>>,
@@ -41,6 +45,7 @@ impl Tree {
         Self {
             source,
             added: String::new(),
+            edited: Vec::new(),
             nodes: Vec::with_capacity(expected_nodes),
             wide_forks: OnceLock::new(),
             size: Size::STANDARD,
@@ -180,6 +185,7 @@ impl Tree {
         let (start, end) = (node.start as usize, (node.end & !TRIED) as usize);
         match start.checked_sub(self.source.len()) {
             None => slice(&self.source, start, end),
+            Some(_) if node.start & EDITED != 0 => &self.edited[(node.start & !EDITED) as usize],
             Some(offset) => slice(&self.added, offset, offset + end - start),
         }
     }
@@ -236,19 +242,18 @@ impl Tree {
     }
 }
 
-/// Where a node's text is. Text is never taken away, so a span that a node once had stays good.
-#[cfg(feature = "edit")]
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Span(u32, u32);
-
 #[cfg(feature = "edit")]
 impl Tree {
-    pub fn span(&self, id: NodeId) -> Span {
-        Span(self.nodes[id as usize].start, self.nodes[id as usize].end)
-    }
-
-    pub fn set_span(&mut self, id: NodeId, span: Span) {
-        Span(self.nodes[id as usize].start, self.nodes[id as usize].end) = span;
+    /// Replaces a part of a node's text, and returns what was there.
+    pub fn splice(&mut self, id: NodeId, range: std::ops::Range<usize>, text: &str) -> String {
+        if self.nodes[id as usize].start & EDITED == 0 {
+            self.edited.push(self.node_text(id).into());
+            self.nodes[id as usize].start = (self.edited.len() - 1) as u32 | EDITED;
+        }
+        let own = &mut self.edited[(self.nodes[id as usize].start & !EDITED) as usize];
+        let removed = own[range.clone()].into();
+        own.replace_range(range, text);
+        removed
     }
 
     /// Gives a node other children, none of which may have another parent. Returns those that it had.

@@ -220,7 +220,8 @@ impl EditsHandle {
         self.edit(game, |editing| editing.paste(source.0.tree())).map(illegal_moves)
     }
 
-    pub fn merge(&mut self, game: &mut GameHandle, other: &GameHandle) -> Answer {
+    /// Whether the other record had to be turned.
+    pub fn merge(&mut self, game: &mut GameHandle, other: &GameHandle) -> Answer<bool> {
         self.edit(game, |editing| editing.merge(other.0.clone()))
     }
 

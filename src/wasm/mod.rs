@@ -15,7 +15,7 @@ mod game;
 mod problem;
 #[cfg(feature = "viewer")]
 mod reading;
-#[cfg(feature = "review")]
+#[cfg(feature = "review-module")]
 mod review;
 #[cfg(feature = "search")]
 mod search;

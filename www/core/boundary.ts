@@ -24,6 +24,8 @@ export function guarded<T>(call: () => T): T {
 
 /** Something in the wasm's memory. It knows when it has been freed, or lost with its instance. */
 export class Held<Handle extends { free(): void }> {
+  /** Sees the handle before each use. */
+  beforeUse: ((handle: Handle) => void) | undefined;
   #handle: Handle | undefined;
   readonly #restarts = restarts;
 
@@ -44,7 +46,10 @@ export class Held<Handle extends { free(): void }> {
     if (!handle) throw new SgfError("freed", "This object has been freed.");
     if (this.isLost)
       throw new SgfError("freed", "This object was lost when the WebAssembly module failed. Open the record again.");
-    return guarded(() => call(handle));
+    return guarded(() => {
+      this.beforeUse?.(handle);
+      return call(handle);
+    });
   }
 
   free(): void {

@@ -87,6 +87,6 @@ export interface EditableGame extends Game {
   removeMove(): IllegalMove[];
   /** The whole game. */
   transform(how: Transform): void;
-  /** Adds the moves, comments and markup of another record of this game. */
-  merge(other: Game): void;
+  /** Adds the moves, comments and markup of another record of this game. True if that had to be turned first. */
+  merge(other: Game): boolean;
 }

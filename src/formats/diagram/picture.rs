@@ -75,7 +75,7 @@ impl Picture {
                 *if index == 0 { &mut top } else { &mut bottom } = true;
                 continue;
             }
-            if rows.len() == Size::MAX.into() || row.len() > 2 * usize::from(Size::MAX) {
+            if rows.len() == usize::from(Size::MAX) || row.len() > 2 * usize::from(Size::MAX) {
                 return Err((at, TOO_LARGE));
             }
             if rows.is_empty() {

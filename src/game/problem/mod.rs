@@ -125,9 +125,7 @@ impl Problem {
                 game.take(way);
                 Attempt::Followed
             }
-            None if has_keyword(tree, game.line().node(), "FORCE")
-                || game.board().after_legal(wanted).is_err() =>
-            {
+            None if has_keyword(tree, game.line().node(), "FORCE") || game.after_legal(wanted).is_err() => {
                 Attempt::Refused
             }
             None => Attempt::Unlisted,

@@ -1,66 +1,126 @@
 //! analyze-sgf: a list in the comment, with `* Win rate: W 60.00%` and `* Score lead: W 0.90`.
 //! Its early versions name the side once, as `As White:`. Candidates are variations with the same list.
 
-use super::{Format, Node, Statement, ends_in_figure};
-use crate::Color;
+use super::{Format, Node, Statement, bare, fits};
 use crate::review::Value;
-use crate::review::notation::{count, number, percentage};
+use crate::review::notation::count;
 use crate::review::statement::Standing;
-use crate::text::{after, after_any, integer, leading_integer};
+use crate::review::template::{Fit, Sides};
 
-pub(super) const FORMAT: Format = Format::in_comments(read, mark);
+pub(super) const FORMAT: Format = Format { read, own_lines, ..Format::NONE };
 
-const ITEMS: &str = "* Win rate|* Score |* Visits: |* Sequence: |* KataGo |* Black bad |* White bad ";
-const HEADINGS: [&str; 4] = ["As Black:", "As White:", "Bad moves left", "The proposed variations"];
+/// Its lines about the rest of the game.
+pub(super) const SUMMARY: Format = Format { own_lines: summary_lines, is_summary: true, ..Format::NONE };
 
-fn read(node: &Node) -> Option<Statement> {
-    let item = |label| node.lines().find_map(|line| after(line, label));
-    let named = item("As Black:").map(|_| Color::Black).or(item("As White:").map(|_| Color::White));
-    let sided = |label| {
-        let text = item(label)?;
-        match text.split_once(' ') {
-            Some((letter, figure)) => Some((Color::from_letter(letter)?, figure)),
-            None => Some((named?, text)),
-        }
-    };
-    let (side, rate) = sided("* Win rate: ")?;
-    let lead = sided("* Score lead: ").and_then(|(side, lead)| Value::seen_by(side, None, number(lead)).lead);
-    let after = Value { lead, ..Value::seen_by(side, percentage(rate), None) };
-    let standing = match (item("A variation of move "), item("* KataGo top choice")) {
-        (Some(_), _) => Standing::Proposed,
-        (_, Some("")) => Standing::TopChoice,
-        _ => Standing::Unknown,
-    };
-    Some(Statement { after, standing, visits: item("* Visits: ").and_then(count), ..Statement::default() })
+const SIDES: Sides = &[["Black", "White"]];
+
+const RATES: [&str; 2] = ["* Win rate: {letter} {n}%", "* Win rate: {n}%"];
+const LEADS: [&str; 2] = ["* Score lead: {letter} {n}", "* Score lead: {n}"];
+const VIEW: &str = "As {side}:";
+const VISITS: &str = "* Visits: {n}";
+const PROPOSAL: &str = "A variation of move {n}";
+const TOP_CHOICE: &str = "* KataGo top choice";
+const VARIATIONS: &str = "The proposed variations";
+const VARIATION: &str = "{n}. {letter}{moves} ({letter} {n}%, {letter} {n}, {n} visits)";
+
+const OTHER_LINES: [&str; 13] = [
+    "Move {n}",
+    "* Win rate drop: {letter} ⇣{n}%",
+    "* Win rate drop: {letter} {n}%",
+    "* Win rate drop: {n}%",
+    "* Win rate loss: {n}%",
+    "* Score drop: {letter} ⇣{n}",
+    "* Score drop: {letter} {n}",
+    "* Score drop: {n}",
+    "* Score loss: {n}",
+    "* Sequence: {letter}{moves}",
+    "* KataGo choice no. {n}",
+    // A line of one move has no colour.
+    "* Sequence: {moves}",
+    "{n}. {moves} ({letter} {n}%, {letter} {n}, {n} visits)",
+];
+
+const MOVES_LEFT: [&str; 6] = [
+    "Bad moves left",
+    "Bad moves left:",
+    "* {side} bad moves: {drops}",
+    "* {side} bad hot spots: {drops}",
+    "* {side} hot spots: {drops}",
+    "* {side} more than {n}% win rate drop: {drops}",
+];
+
+const REPORT: &str = "# Analyze-SGF Report";
+const REPORT_LINES: [&str; 17] = [
+    "{side}",
+    "{side}:",
+    "{text} ({side})",
+    "{text} ({side}):",
+    "* {text} ({n}%, {n}/{n})",
+    "* {text} ({n}%, {n}/{n}): {drops}",
+    "* Top {n} win rate drops: {drops}",
+    "* Top {n} score drops: {drops}",
+    "Good move: less than {n}% win rate loss",
+    "Bad move: more than {n}% win rate loss",
+    "Bad hot spot: more than {n}% win rate loss",
+    "Variations added for the moves of more then {n}% win rate loss",
+    "Maximum variations number for each move is {n}",
+    "The maximum variation number for each move is {n}",
+    "Analyzed by KataGo Parallel Analysis Engine ({n} max visits)",
+    "Analyzed with KataGo Parallel Analysis Engine ({n} max visits)",
+    REPORT,
+];
+
+fn find<'a>(templates: &[&str], lines: &[&'a str]) -> Option<Fit<'a>> {
+    fits(templates, SIDES, lines).next().map(|(_, fit)| fit)
 }
 
-fn is_variation(line: &str) -> bool {
-    leading_integer(line).is_some() && line.ends_with(" visits)")
+fn read(node: &Node) -> Option<Statement> {
+    let item = |template| find(&[template], &node.lines);
+    let sided = |templates: &[&str]| {
+        let fit = find(templates, &node.lines)?;
+        match fit.color(0) {
+            Some(side) => Some((side, fit.number(1)?)),
+            None => Some((item(VIEW)?.color(0)?, fit.number(0)?)),
+        }
+    };
+    let (side, rate) = sided(&RATES)?;
+    let lead = sided(&LEADS).and_then(|(side, lead)| Value::seen_by(side, None, Some(lead)).lead);
+    let after = Value { lead, ..Value::seen_by(side, Some(rate / 100.0), None) };
+    let standing = match (item(PROPOSAL), item(TOP_CHOICE)) {
+        (Some(_), _) => Standing::Proposed,
+        (_, Some(_)) => Standing::TopChoice,
+        _ => Standing::Unknown,
+    };
+    let visits = item(VISITS).and_then(|visits| count(visits.text(0)));
+    Some(Statement { after, standing, visits, ..Statement::default() })
 }
 
 pub(in crate::review) fn has_judged(lines: &[&str]) -> bool {
-    lines.iter().any(|line| line.starts_with("* Win rate: "))
+    find(&RATES, lines).is_some()
 }
 
-fn is_of_list(line: &str) -> bool {
-    let is_whole = ends_in_figure(line) || line.ends_with(" choice") || line.ends_with("pass");
-    (after_any(line, ITEMS).is_some() && is_whole)
-        || HEADINGS.contains(&line)
-        || after_any(line, "Move |A variation of move ").and_then(integer).is_some()
-        || is_variation(line)
+fn own_lines<'a>(lines: &[&'a str]) -> Vec<(usize, Fit<'a>)> {
+    let lists_variations = || find(&[VARIATIONS], lines).and_then(|_| find(&[VARIATION], lines)).is_some();
+    if !has_judged(lines) && !lists_variations() {
+        return Vec::new();
+    }
+    let read = [VIEW, VISITS, PROPOSAL, TOP_CHOICE, VARIATIONS, VARIATION];
+    fits(&[&RATES[..], &LEADS, &read, &OTHER_LINES].concat(), SIDES, lines).collect()
 }
 
-fn mark(lines: &[&str], flags: &mut [bool]) {
-    let find = |start| lines.iter().position(|line| line.starts_with(start));
-    if let (Some(first), Some(last)) = (find("# Analyze-SGF Report"), find("Analyzed by ")) {
-        let is_whole = lines[last].trim_end_matches('.').ends_with(')');
-        flags.get_mut(first..last + usize::from(is_whole)).unwrap_or_default().fill(true);
+fn summary_lines<'a>(lines: &[&'a str]) -> Vec<(usize, Fit<'a>)> {
+    let mut own = Vec::new();
+    if find(&MOVES_LEFT[..2], lines).is_some() {
+        own.extend(fits(&MOVES_LEFT, SIDES, lines));
     }
-    let lists_variations =
-        find("The proposed variations").is_some() && lines.iter().any(|line| is_variation(line));
-    if lists_variations || has_judged(lines) {
-        for (line, flag) in lines.iter().zip(flags) {
-            *flag |= is_of_list(line);
-        }
+    let Some(first) = lines.iter().position(|line| bare(line) == REPORT) else { return own };
+    let last = lines.iter().rposition(|line| line.starts_with("Analyzed ")).unwrap_or(0);
+    own.extend(fits(&REPORT_LINES, SIDES, lines).filter(|(at, _)| (first..=last).contains(at)));
+    // The game's details stand alone between the heading and Black's figures.
+    if let Some(["", details, "", player]) = lines.get(first + 1..first + 5)
+        && find(&REPORT_LINES[..4], &[player]).is_some()
+    {
+        own.extend(Fit::of("{details}", bare(details), SIDES).map(|fit| (first + 2, fit)));
     }
+    own
 }

@@ -1,36 +1,38 @@
 //! Fox's Fine Art. Each candidate is a variation whose first move has `C[/"jueyi白55.0% | +1.5目]`, for that colour.
 
-use super::{Format, Node, Statement};
-use crate::Color;
+use super::{Format, Node, Statement, fits};
 use crate::review::Value;
-use crate::review::notation::number;
 use crate::review::statement::Standing;
-use crate::text::after;
+use crate::review::template::{Fit, Sides};
 
-pub(super) const FORMAT: Format = Format::in_comments(read, mark);
+pub(super) const FORMAT: Format = Format { read, own_lines, ..Format::NONE };
 
-/// The value, and what follows its rate.
-fn tag(line: &str) -> Option<(Value, &str)> {
-    let rest = after(line.trim_start_matches(['/', '"']), "jueyi")?;
-    let (side, rest) = match after(rest, "黑") {
-        Some(rest) => (Color::Black, rest),
-        None => (Color::White, after(rest, "白")?),
-    };
-    let (rate, rest) = rest.split_once('%')?;
-    // After a dash comes the komi; and `10.0目以上` is only a bound.
-    let lead = after(rest.trim_ascii(), "|").and_then(|lead| number(lead.strip_suffix('目')?));
-    Some((Value::seen_by(side, Some(number(rate)? / 100.0), lead), rest))
-}
+const SIDES: Sides = &[["黑", "白"]];
+
+const WITH_LEAD: [&str; 2] = ["/\"jueyi{side}{n}% | {n}目", "jueyi{side}{n}% | {n}目"];
+/// `10.0目以上` is only a bound, and after a dash comes the komi.
+const WITHOUT_LEAD: [&str; 8] = [
+    "/\"jueyi{side}{n}%",
+    "/\"jueyi{side}{n}% | {n}目以上",
+    "/\"jueyi{side}{n}% - {lead}目",
+    "/\"jueyi{side}{n}% - {lead}子",
+    "jueyi{side}{n}%",
+    "jueyi{side}{n}% | {n}目以上",
+    "jueyi{side}{n}% - {lead}目",
+    "jueyi{side}{n}% - {lead}子",
+];
 
 /// The first candidate's value stands for the position that it is played in.
 fn read(node: &Node) -> Option<Statement> {
-    let (value, _) = node.lines().find_map(tag)?;
+    let (at, tag) = own_lines(&node.lines).into_iter().next()?;
+    let lead = fits(&WITH_LEAD, SIDES, &node.lines[at..=at]).next().and_then(|(_, tag)| tag.number(2));
+    let value = Value::seen_by(tag.color(0)?, Some(tag.number(1)? / 100.0), lead);
     Some(Statement { after: value, before: value, standing: Standing::Proposed, ..Statement::default() })
 }
 
-fn mark(lines: &[&str], flags: &mut [bool]) {
-    let is_figure = |character: char| character.is_ascii_digit() || " |+-.目子以上".contains(character);
-    for (line, flag) in lines.iter().zip(flags) {
-        *flag |= tag(line).is_some_and(|(_, rest)| rest.chars().all(is_figure));
+fn own_lines<'a>(lines: &[&'a str]) -> Vec<(usize, Fit<'a>)> {
+    if !lines.iter().any(|line| line.contains("jueyi")) {
+        return Vec::new();
     }
+    fits(&[&WITH_LEAD[..], &WITHOUT_LEAD].concat(), SIDES, lines).collect()
 }

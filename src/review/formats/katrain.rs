@@ -1,71 +1,126 @@
-//! KaTrain's `KT[ownership][policy][search]`. Only the search is unpacked: JSON, with every number for Black.
+//! KaTrain's `KT[ownership][policy][search]`. The first two are 16-bit floats, one a point; the search is JSON.
+//! Every number is for Black.
 
-use super::json::Json;
-use super::packed::unpack;
-use super::{Format, Node, Statement};
-use crate::Color;
+use super::packed::pack;
+use super::{Format, MOST_CANDIDATES, Node, Statement};
+use crate::review::turning::Turning;
+use crate::review::value::rounded;
 use crate::review::{Candidate, Value};
-use crate::sort::sorted_indices;
+use crate::{Color, Error, ErrorKind};
+use serde::Deserialize;
+use serde_json::{Map, Value as Json};
+use std::collections::BTreeMap;
 
-pub(super) const FORMAT: Format = Format::in_properties("KT KTV", read);
+pub(super) const FORMAT: Format = Format { properties: &["KT", "KTV"], read, turn, ..Format::NONE };
 
-const MOST_BYTES_A_NODE: usize = 2 << 20;
-const MOST_BYTES_A_GAME: usize = 128 << 20;
+#[derive(Deserialize)]
+struct Analysis<'a> {
+    #[serde(borrow)]
+    root: Option<Search<'a>>,
+    #[serde(borrow, default)]
+    moves: BTreeMap<&'a str, Search<'a>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Search<'a> {
+    winrate: Option<f64>,
+    score_lead: Option<f64>,
+    visits: Option<f64>,
+    order: Option<f64>,
+    #[serde(borrow, default)]
+    pv: Vec<&'a str>,
+}
+
+impl Search<'_> {
+    fn value(&self) -> Value {
+        Value::seen_by(Color::Black, self.winrate, self.score_lead)
+    }
+
+    fn visits(&self) -> Option<u32> {
+        self.visits.map(|visits| visits as u32)
+    }
+}
 
 fn read(node: &Node) -> Option<Statement> {
-    let unpacked = &node.setting.unpacked;
-    let limit = MOST_BYTES_A_NODE.min(MOST_BYTES_A_GAME.saturating_sub(unpacked.get()));
-    let text = unpack(&node.values("KT").nth(2)?, limit, unpacked)?;
-    let (mut statement, mut moves) = (Statement::default(), Vec::new());
-    for (key, part) in Json::of(&text).members() {
-        match key {
-            "root" => {
-                let root = Search::of(part);
-                (statement.after, statement.visits) = (root.value, root.visits);
+    let json = node.setting.budget.unpack(&node.values("KT").nth(2)?)?;
+    let Analysis { root, moves } = serde_json::from_slice(&json).ok()?;
+    let mut moves: Vec<_> = moves.into_iter().collect();
+    // Stale entries share one place. Their names do not order them, since those change when the board turns.
+    let rank = |search: &Search| {
+        let merit = search.value().turned_to(node.next).win_rate.unwrap_or(0.0);
+        (search.order.map_or(u32::MAX, |order| order as u32), !search.visits().unwrap_or(0), !merit.to_bits())
+    };
+    moves.sort_by_key(|(_, search)| rank(search));
+    let gtp = &node.setting.gtp;
+    let candidates = moves.iter().filter_map(|(name, search)| {
+        let line = gtp.line(node.next, search.pv.iter().copied());
+        Some(Candidate::new(gtp.played(node.next, name)?, search.value(), search.visits(), line))
+    });
+    Some(Statement {
+        candidates: candidates.take(MOST_CANDIDATES).collect(),
+        visits: root.as_ref().and_then(Search::visits),
+        ..Statement::of_position(root.as_ref().map(Search::value).unwrap_or_default())
+    })
+}
+
+fn turn_search(turning: &Turning, search: &mut Json) {
+    let Json::Object(search) = search else { return };
+    // These describe the board as it lay, and KaTrain does not read them back.
+    search.retain(|key, _| !matches!(&**key, "symHash" | "thisHash" | "ownership"));
+    for (key, field) in search {
+        *field = match (&**key, &*field) {
+            ("move" | "isSymmetryOf", Json::String(name)) => turning.moves(name).into(),
+            ("pv", Json::Array(line)) => {
+                line.iter().filter_map(Json::as_str).map(|name| turning.moves(name)).collect()
             }
-            "moves" => {
-                moves.extend(part.members().filter_map(|(name, search)| candidate(node, name, search)))
-            }
-            _ => {}
+            _ if !turning.swaps_colors() => continue,
+            ("currentPlayer", player) => if player == "B" { "W" } else { "B" }.into(),
+            ("winrate" | "rawWinrate" | "lcb", rate) => rate.as_f64().map(|rate| rounded(1.0 - rate)).into(),
+            ("scoreLead" | "scoreMean" | "scoreSelfplay" | "rawLead" | "rawScoreSelfplay", points)
+            | ("utility" | "utilityLcb", points) => points.as_f64().map(|points| -points).into(),
+            _ => continue,
+        };
+    }
+}
+
+fn turned_analysis(turning: &Turning, json: &[u8]) -> Option<Vec<u8>> {
+    let mut analysis: Map<String, Json> = serde_json::from_slice(json).ok()?;
+    if let Some(root) = analysis.get_mut("root") {
+        turn_search(turning, root);
+    }
+    if let Some(Json::Object(moves)) = analysis.get_mut("moves") {
+        for (name, mut search) in std::mem::take(moves) {
+            turn_search(turning, &mut search);
+            moves.insert(turning.moves(&name), search);
         }
     }
-    let order = sorted_indices(moves.len(), &|a, b| moves[a].0 < moves[b].0);
-    statement.candidates = order.into_iter().map(|at| moves[at].1.clone()).collect();
-    Some(statement)
+    serde_json::to_vec(&analysis).ok()
 }
 
-/// With its place in the engine's order.
-fn candidate(node: &Node, name: &str, search: Json) -> Option<(f64, Candidate)> {
-    let (gtp, search) = (&node.setting.gtp, Search::of(search));
-    let line = gtp.line(node.next, search.line.items().map_while(Json::text));
-    Some((search.order, Candidate::new(gtp.played(node.next, name)?, search.value, search.visits, line)))
+fn turned_floats(turning: &Turning, mut bytes: Vec<u8>, is_for_black: bool) -> Vec<u8> {
+    let (floats, _) = bytes.as_chunks_mut::<2>();
+    turning.grid(floats);
+    if is_for_black && turning.swaps_colors() {
+        floats.iter_mut().for_each(|[_, high]| *high ^= 0x80);
+    }
+    bytes
 }
 
-struct Search<'a> {
-    value: Value,
-    visits: Option<u32>,
-    order: f64,
-    line: Json<'a>,
-}
-
-impl<'a> Search<'a> {
-    fn of(object: Json<'a>) -> Self {
-        let (mut rate, mut lead, mut visits, mut order, mut line) = (None, None, None, None, Json::of(""));
-        for (key, part) in object.members() {
-            match key {
-                "winrate" => rate = part.number(),
-                "scoreLead" => lead = part.number(),
-                "visits" => visits = part.number().map(|visits| visits as u32),
-                "order" => order = part.number(),
-                "pv" => line = part,
-                _ => {}
-            }
+/// A value that is damaged says nothing, and so stays as it is.
+fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Error> {
+    for (part, value) in values.iter_mut().take(3).enumerate().filter(|_| name == "KT") {
+        let turned = turning.budget.unpack(value).and_then(|bytes| match part {
+            2 => turned_analysis(turning, &bytes),
+            _ => Some(turned_floats(turning, bytes, part == 0)),
+        });
+        if turning.budget.is_used_up() {
+            let message = "Too large: the limit is 128 MiB of KaTrain’s analysis a game.";
+            return Err(Error::new(ErrorKind::TooLarge, &[message]));
         }
-        Self {
-            value: Value::seen_by(Color::Black, rate, lead),
-            visits,
-            order: order.unwrap_or(f64::MAX),
-            line,
+        if let Some(bytes) = turned {
+            *value = pack(&bytes);
         }
     }
+    Ok(())
 }

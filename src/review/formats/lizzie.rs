@@ -1,11 +1,14 @@
 //! Lizzie and LizzieYzy: `LZ[engine rate visits lead⏎move D4 visits 900 winrate 5600 scoreMean 0.9 pv D4 Q4 info …]`.
 //! The first line's rate is for the side that has just moved. Its lead, and the candidates, are for the other.
 
-use super::{Format, Node, Statement};
+use super::{Format, MOST_CANDIDATES, Node, Statement};
+use crate::Error;
 use crate::review::notation::{count, number};
+use crate::review::turning::Turning;
 use crate::review::{Candidate, Value};
 
-pub(super) const FORMAT: Format = Format::in_properties("LZ LZOP LZ2 LZOP2", read);
+pub(super) const FORMAT: Format =
+    Format { properties: &["LZ", "LZOP", "LZ2", "LZOP2"], read, turn, ..Format::NONE };
 
 fn read(node: &Node) -> Option<Statement> {
     let engines = [("LZ", 0), ("LZOP", 0), ("LZ2", 1), ("LZOP2", 1)];
@@ -20,8 +23,11 @@ fn evaluation(node: &Node, text: &str, engine: u64) -> Option<Statement> {
     // Where it has not looked, Lizzie makes a rate up.
     let visits = count(words.next()?).filter(|visits| *visits > 0)?;
     let list: Vec<&str> = list.split_ascii_whitespace().take_while(|word| *word != "ownership").collect();
-    let candidates: Vec<_> =
-        list.split(|word| *word == "info").filter_map(|words| candidate(node, words, engine)).collect();
+    let candidates: Vec<_> = list
+        .split(|word| *word == "info")
+        .filter_map(|words| candidate(node, words, engine))
+        .take(MOST_CANDIDATES)
+        .collect();
     let lead = match words.next() {
         Some(lead) => Value::seen_by(node.next, None, number(lead)).lead,
         None => candidates.first().and_then(|best| best.value.lead),
@@ -40,4 +46,17 @@ fn candidate(node: &Node, words: &[&str], engine: u64) -> Option<Candidate> {
         from("visits").next().and_then(count),
         node.setting.gtp.line(node.next, from("pv")),
     ))
+}
+
+/// No number names a colour, so only the points change.
+fn turn(turning: &Turning, _: &str, values: &mut [String]) -> Result<(), Error> {
+    for value in values.iter_mut().filter(|_| !turning.swaps_colors()) {
+        let Some(start) = value.find(['\r', '\n']) else { continue };
+        let (header, list) = value.split_at(start);
+        let (list, ownership) = list.split_at(list.find("ownership").unwrap_or(list.len()));
+        let mut ownership: Vec<&str> = ownership.split_ascii_whitespace().collect();
+        turning.grid(ownership.get_mut(1..).unwrap_or_default());
+        *value = [header, &turning.moves(list), &ownership.join(" ")].concat();
+    }
+    Ok(())
 }

@@ -3,7 +3,6 @@
 mod analyze_sgf;
 mod fox;
 mod go_review_partner;
-mod json;
 mod katago;
 mod katrain;
 mod katrain_comment;
@@ -16,36 +15,49 @@ mod standard;
 
 use super::notation::Gtp;
 use super::statement::Statement;
+use super::template::{Fit, Sides};
+use super::turning::Turning;
+use crate::Error;
 use crate::go::{Color, Move, Size};
 use crate::sgf::value::unescape;
 use crate::sgf::{NodeId, Prop, ROOT, Tree, Type};
-use crate::text::split;
-use std::cell::Cell;
+pub(super) use packed::Budget;
 
-struct Format {
-    /// The tool's own, with spaces between.
-    properties: &'static str,
+/// Of one position. An engine's list goes on to moves that it has hardly looked at.
+const MOST_CANDIDATES: usize = 100;
+
+pub(super) struct Format {
+    /// The tool's own.
+    properties: &'static [&'static str],
     read: fn(&Node) -> Option<Statement>,
-    /// Sets the flag of each line of a comment that the tool wrote.
-    mark: fn(&[&str], &mut [bool]),
+    /// Turns the raw values of one of its properties.
+    pub turn: fn(&Turning, &str, &mut [String]) -> Result<(), Error>,
+    /// The lines of a comment that the tool wrote, each with its index.
+    own_lines: for<'a> fn(&[&'a str]) -> Vec<(usize, Fit<'a>)>,
+    /// Whether it speaks only of the position before a node's move.
+    pub is_before_move: fn(&Tree, NodeId) -> bool,
+    /// Whether it speaks of the moves that follow.
+    pub is_summary: bool,
 }
 
 impl Format {
-    const fn in_properties(properties: &'static str, read: fn(&Node) -> Option<Statement>) -> Self {
-        Self { properties, read, mark: |_, _| {} }
-    }
-
-    const fn in_comments(read: fn(&Node) -> Option<Statement>, mark: fn(&[&str], &mut [bool])) -> Self {
-        Self { properties: "", read, mark }
-    }
+    const NONE: Self = Self {
+        properties: &[],
+        read: |_| None,
+        turn: |_, _, _| Ok(()),
+        own_lines: |_| Vec::new(),
+        is_before_move: |_, _| false,
+        is_summary: false,
+    };
 }
 
 /// Where two speak of the same thing, the earlier is the more exact.
-const FORMATS: [Format; 11] = [
+static FORMATS: [Format; 12] = [
     katrain::FORMAT,
     lizzie::FORMAT,
     q5go::FORMAT,
     analyze_sgf::FORMAT,
+    analyze_sgf::SUMMARY,
     sabaki::FORMAT,
     katrain_comment::FORMAT,
     lizzie_comment::FORMAT,
@@ -55,28 +67,79 @@ const FORMATS: [Format; 11] = [
     standard::FORMAT,
 ];
 
-pub(super) fn read(node: &Node) -> Statement {
-    FORMATS.iter().filter_map(|format| (format.read)(node)).fold(Statement::default(), Statement::or)
+pub(super) fn read(tree: &Tree, id: NodeId, next: Color, setting: &Setting) -> Statement {
+    let comment = tree.text(id, Prop::C);
+    let node = Node { tree, id, played: tree.move_at(id), next, lines: lines_of(&comment), setting };
+    FORMATS.iter().filter_map(|format| (format.read)(&node)).fold(Statement::default(), Statement::or)
 }
 
-pub(super) fn is_engine_property(name: &str) -> bool {
-    FORMATS.iter().any(|format| split(format.properties, b' ').any(|own| own == name))
+/// The tool that writes this property.
+pub(super) fn owner_of(name: &str) -> Option<&'static Format> {
+    FORMATS.iter().find(|format| format.properties.contains(&name))
 }
 
-/// KaTrain's invisible marks each get a line, so that a note beside one is a line of its own.
-pub(super) use katrain_comment::with_marks_apart;
+/// White's property for Black's, and the other way about.
+pub(super) fn for_other_color(name: &str) -> Option<&'static str> {
+    let names = go_review_partner::PAIRS.as_flattened();
+    Some(names[names.iter().position(|own| *own == name)? ^ 1])
+}
 
 /// Whether the program that wrote a comment also sets its node's good move, bad move and hot spot.
 pub(super) use analyze_sgf::has_judged;
 
-/// For each line, whether a program wrote it.
-pub(super) fn machine_written(lines: &[&str]) -> Vec<bool> {
-    let trimmed: Vec<&str> = lines.iter().map(|line| line.trim_ascii()).collect();
-    let mut flags = vec![false; lines.len()];
-    for format in &FORMATS {
-        (format.mark)(&trimmed, &mut flags);
+/// Ends what KaTrain wrote.
+const END: &str = "\u{3164}\u{200b}";
+/// Stands between that and a person's note.
+const SEPARATOR: &str = "\u{3164}\u{3164}";
+
+/// A comment's lines. KaTrain's invisible marks end a line too, so that a note beside one is a line of its own.
+pub(super) fn lines_of(comment: &str) -> Vec<&str> {
+    let mut lines = Vec::new();
+    for line in comment.split('\n') {
+        let mut copied = 0;
+        for (at, _) in line.match_indices('\u{3164}') {
+            if at >= copied && line[at..].starts_with(SEPARATOR) {
+                lines.extend([&line[copied..at], &line[at..at + SEPARATOR.len()]]);
+            } else if at >= copied && line[at..].starts_with(END) {
+                lines.push(&line[copied..at + END.len()]);
+            } else {
+                continue;
+            }
+            copied = at + END.len();
+        }
+        lines.extend((copied == 0 || copied < line.len()).then(|| &line[copied..]));
     }
-    flags
+    lines
+}
+
+/// A line without the space and the marks around it.
+pub(super) fn bare(line: &str) -> &str {
+    line.trim_end_matches(['\u{3164}', '\u{200b}']).trim()
+}
+
+/// The lines that fit one of the templates, each with its index.
+fn fits<'a>(templates: &[&str], sides: Sides, lines: &[&'a str]) -> impl Iterator<Item = (usize, Fit<'a>)> {
+    lines
+        .iter()
+        .enumerate()
+        .filter_map(move |(at, line)| Some((at, Fit::of_any(templates, bare(line), sides)?)))
+}
+
+#[derive(Clone)]
+pub(super) struct ProgramLine<'a> {
+    pub format: &'static Format,
+    pub fit: Fit<'a>,
+}
+
+/// For each line, the program that wrote it. The others are a person's.
+pub(super) fn program_lines<'a>(lines: &[&'a str]) -> Vec<Option<ProgramLine<'a>>> {
+    let mut written = vec![None; lines.len()];
+    for format in &FORMATS {
+        for (at, fit) in (format.own_lines)(lines) {
+            written[at].get_or_insert(ProgramLine { format, fit });
+        }
+    }
+    written
 }
 
 /// What the root says that bears on every node.
@@ -85,7 +148,7 @@ pub(super) struct Setting {
     gtp: Gtp,
     has_two_players: bool,
     is_lizzie_engine_game: bool,
-    unpacked: Cell<usize>,
+    pub budget: Budget,
 }
 
 impl Setting {
@@ -96,7 +159,7 @@ impl Setting {
             gtp: Gtp::of(tree.size),
             has_two_players: tree.raw(ROOT, Prop::PB) != tree.raw(ROOT, Prop::PW),
             is_lizzie_engine_game: kind.is_some_and(|kind| kind.first() != "G"),
-            unpacked: Cell::new(0),
+            budget: Budget::default(),
         }
     }
 
@@ -104,29 +167,20 @@ impl Setting {
         let facts = |setting: &Self| (setting.size, setting.has_two_players, setting.is_lizzie_engine_game);
         facts(self) == facts(other)
     }
-
-    /// The bytes that compressed values have come to so far.
-    pub fn unpacked(&self) -> usize {
-        self.unpacked.get()
-    }
 }
 
-pub(super) struct Node<'a> {
+struct Node<'a> {
     tree: &'a Tree,
     id: NodeId,
     played: Option<Move>,
     /// The side to play afterwards.
     next: Color,
-    comment: String,
+    /// The comment's.
+    lines: Vec<&'a str>,
     setting: &'a Setting,
 }
 
-impl<'a> Node<'a> {
-    pub fn new(tree: &'a Tree, id: NodeId, next: Color, setting: &'a Setting) -> Self {
-        let comment = with_marks_apart(&tree.text(id, Prop::C));
-        Self { tree, id, played: tree.move_at(id), next, comment, setting }
-    }
-
+impl Node<'_> {
     fn values(&self, name: &str) -> impl Iterator<Item = String> {
         let found = self.tree.properties(self.id).find(|property| property.name == name);
         found.into_iter().flat_map(|property| property.values()).map(|raw| unescape(raw, Type::Opaque))
@@ -135,18 +189,4 @@ impl<'a> Node<'a> {
     fn value(&self, name: &str) -> Option<String> {
         self.values(name).next()
     }
-
-    fn lines(&self) -> impl Iterator<Item = &str> {
-        split(&self.comment, b'\n').map(str::trim_ascii)
-    }
-}
-
-/// What is before and after a line's first colon, which may be a wide one.
-fn labelled(line: &str) -> Option<(&str, &str)> {
-    line.split_once([':', '：']).map(|(label, rest)| (label.trim_ascii(), rest.trim_ascii()))
-}
-
-/// Otherwise a person has gone on writing on a program's line, and it must stay.
-fn ends_in_figure(line: &str) -> bool {
-    line.trim_end_matches([')', '%']).ends_with(|last: char| last.is_ascii_digit())
 }

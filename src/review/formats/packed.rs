@@ -1,51 +1,41 @@
-//! Text that was gzipped, and then written in base64.
+//! Bytes that were gzipped, and then written in base64.
 
-use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::bufread::{GzDecoder, GzEncoder};
 use std::cell::Cell;
+use std::io::Read;
 
-fn from_base64(text: &str) -> Option<Vec<u8>> {
-    let (mut bytes, mut bits, mut held) = (Vec::with_capacity(text.len()), 0_u32, 0);
-    for digit in text.bytes() {
-        let value = match digit {
-            b'A'..=b'Z' => digit - b'A',
-            b'a'..=b'z' => digit - b'a' + 26,
-            b'0'..=b'9' => digit - b'0' + 52,
-            b'+' => 62,
-            b'/' => 63,
-            b'=' | b' ' | b'\n' => continue,
-            _ => return None,
-        };
-        (bits, held) = (bits << 6 | u32::from(value), held + 6);
-        if held >= 8 {
-            held -= 8;
-            bytes.push((bits >> held) as u8);
-        }
+const MOST_BYTES_A_VALUE: usize = 2 << 20;
+const MOST_BYTES_A_GAME: usize = 128 << 20;
+
+/// Counts what a game's values have unpacked to, since a small file can hold gigabytes.
+#[derive(Default)]
+pub(in crate::review) struct Budget(Cell<usize>);
+
+impl Budget {
+    pub fn spent(&self) -> usize {
+        self.0.get()
     }
-    Some(bytes)
+
+    pub fn is_used_up(&self) -> bool {
+        self.spent() >= MOST_BYTES_A_GAME
+    }
+
+    /// Nothing if it is damaged, or too long.
+    pub fn unpack(&self, text: &str) -> Option<Vec<u8>> {
+        let packed = BASE64_STANDARD.decode(text.replace([' ', '\r', '\n'], "")).ok()?;
+        let limit = MOST_BYTES_A_VALUE.min(MOST_BYTES_A_GAME.saturating_sub(self.spent()));
+        let mut bytes = Vec::new();
+        let outcome = GzDecoder::new(&packed[..]).take(limit as u64 + 1).read_to_end(&mut bytes);
+        self.0.set(self.spent().saturating_add(bytes.len()));
+        outcome.ok().filter(|length| *length <= limit).map(|_| bytes)
+    }
 }
 
-fn crc32(bytes: &[u8]) -> u32 {
-    const BY_BYTE: [u32; 256] = {
-        let (mut table, mut step) = ([0; 256], 0);
-        while step < 256 * 8 {
-            let sum = if step % 8 == 0 { step as u32 / 8 } else { table[step / 8] };
-            table[step / 8] = (sum >> 1) ^ ((sum & 1) * 0xedb8_8320);
-            step += 1;
-        }
-        table
-    };
-    !bytes.iter().fold(!0, |sum: u32, byte| (sum >> 8) ^ BY_BYTE[usize::from(sum as u8 ^ byte)])
-}
-
-/// Nothing if it is damaged, or longer than `limit`. What was unpacked is added to `spent` either way.
-pub(in crate::review) fn unpack(text: &str, limit: usize, spent: &Cell<usize>) -> Option<String> {
-    let bytes = from_base64(text)?;
-    // KaTrain's header has none of the optional fields.
-    let [0x1f, 0x8b, 8, 0, _, _, _, _, _, _, stream @ .., a, b, c, d, _, _, _, _] = &bytes[..] else {
-        return None;
-    };
-    let unpacked = decompress_to_vec_with_limit(stream, limit);
-    spent.set(spent.get() + unpacked.as_ref().map_or_else(|failure| failure.output.len(), Vec::len));
-    let sound = unpacked.ok().filter(|unpacked| crc32(unpacked) == u32::from_le_bytes([*a, *b, *c, *d]))?;
-    String::from_utf8(sound).ok()
+pub(in crate::review) fn pack(bytes: &[u8]) -> String {
+    let mut packed = Vec::new();
+    // Reading from memory cannot fail.
+    let _ = GzEncoder::new(bytes, Compression::default()).read_to_end(&mut packed);
+    BASE64_STANDARD.encode(packed)
 }

@@ -1,12 +1,13 @@
 //! q5Go, for Black: `QLZV[visits:rate:komi:engine]` and `QKGV[visits:rate:lead:deviation:komi:engine]`.
 
 use super::{Format, Node, Statement};
-use crate::Color;
 use crate::review::Value;
 use crate::review::notation::{count, fingerprint, number};
+use crate::review::turning::Turning;
 use crate::text::field;
+use crate::{Color, Error};
 
-pub(super) const FORMAT: Format = Format::in_properties("QKGV QLZV", read);
+pub(super) const FORMAT: Format = Format { properties: &["QKGV", "QLZV"], read, turn, ..Format::NONE };
 
 /// There is a value for each engine. The first sound one counts.
 fn read(node: &Node) -> Option<Statement> {
@@ -20,4 +21,20 @@ fn evaluation(text: &str, has_lead: bool) -> Option<Statement> {
     let value = Value::seen_by(Color::Black, number(part(1)), number(part(2)).filter(|_| has_lead));
     let after = Value { engine: fingerprint(part(if has_lead { 5 } else { 3 })), ..value };
     after.is_known().then(|| Statement { after, visits: Some(visits), ..Statement::default() })
+}
+
+fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Error> {
+    let fields: &[&str] = if name == "QKGV" {
+        &["{n}", "{rate}", "{lead}", "{n}", "{lead}"]
+    } else {
+        &["{n}", "{rate}", "{lead}"]
+    };
+    for value in values {
+        let mut parts: Vec<String> = value.split(':').map(String::from).collect();
+        for (part, field) in parts.chunks_mut(1).zip(fields) {
+            turning.values(&[field], part);
+        }
+        *value = parts.join(":");
+    }
+    Ok(())
 }

@@ -1,12 +1,15 @@
 //! Sabaki and Ogatak: `SBKV[38.25]SBKS[-1.4]`, or `OGSC` for the lead. Both are Black's.
 
-use super::{Format, Node, Statement};
-use crate::Color;
+use super::{Format, Node, Statement, bare};
 use crate::review::Value;
 use crate::review::notation::number;
-use crate::text::{after_any, integer};
+use crate::review::template::{Fit, LETTERS};
+use crate::review::turning::Turning;
+use crate::{Color, Error};
 
-pub(super) const FORMAT: Format = Format { mark, ..Format::in_properties("SBKV SBKS OGSC OGWI OGWC", read) };
+const PROPERTIES: &[&str] = &["SBKV", "SBKS", "OGSC", "OGWI", "OGWC"];
+
+pub(super) const FORMAT: Format = Format { properties: PROPERTIES, read, turn, own_lines, ..Format::NONE };
 
 fn read(node: &Node) -> Option<Statement> {
     let given = |name| number(&node.value(name)?);
@@ -14,12 +17,23 @@ fn read(node: &Node) -> Option<Statement> {
     Some(Statement::of_position(Value::seen_by(Color::Black, rate, lead)))
 }
 
+fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Error> {
+    match name {
+        "SBKV" => turning.values(&["{percent}"], values),
+        "SBKS" | "OGSC" => turning.values(&["{lead}"], values),
+        _ => {}
+    }
+    Ok(())
+}
+
 /// Some scripts that write `SBKV` repeat it as the comment, with the visits below: `0.493⏎7544`.
-fn mark(lines: &[&str], flags: &mut [bool]) {
-    if let [rate, visits, ..] = lines
-        && after_any(rate, "0.|1.").is_some_and(|digits| digits.len() == 3 && integer(digits).is_some())
-        && integer(visits).is_some()
-    {
-        flags[..2].fill(true);
+fn own_lines<'a>(lines: &[&'a str]) -> Vec<(usize, Fit<'a>)> {
+    let [rate, visits, ..] = lines else { return Vec::new() };
+    let (rate, visits) = (bare(rate), bare(visits));
+    let is_rate = matches!(rate.as_bytes(), [b'0' | b'1', b'.', _, _, b'0'..=b'9']);
+    let is_count = visits.bytes().all(|digit| digit.is_ascii_digit());
+    match (Fit::of("{rate}", rate, LETTERS), Fit::of("{n}", visits, LETTERS)) {
+        (Some(rate), Some(visits)) if is_rate && is_count => vec![(0, rate), (1, visits)],
+        _ => Vec::new(),
     }
 }

@@ -13,7 +13,13 @@ import { History } from "./history.js";
 import { badEdit } from "./refusals.js";
 
 /** A game of the document. Until someone asks for it, it is only a place in the file that it came from. */
-export type Entry = { file: Collection; index: number; game?: EditableGame; held?: Held<GameHandle> };
+export type Entry = {
+  file: Collection;
+  index: number;
+  game?: EditableGame;
+  held?: Held<GameHandle>;
+  isRemoved?: boolean;
+};
 
 export function setupText(setup: GameSetup = {}): string {
   if (typeof setup !== "object" || !setup) badArgument("A game’s setup", "an object");
@@ -30,8 +36,12 @@ export class OpenDocument extends EventTarget implements SgfDocument {
   revisited: Entry | undefined;
   /** The file that it was opened from, and then those that were added. */
   readonly files: [Collection, ...Collection[]];
-  #entries: Entry[];
+  readonly #entries: Entry[];
+  /** The copy of `#entries` that callers see, until they change. */
+  #snapshot: readonly Entry[] | undefined;
   readonly #opened: Entry[] = [];
+  /** For each transaction under way, where the cursor was in each game that it has used. */
+  readonly #startingPaths: Map<Entry, string>[] = [];
   /** Listeners may edit, so they hear of nothing until the history is in order. */
   readonly #untold = new Set<() => void>();
   #depth = 0;
@@ -62,18 +72,24 @@ export class OpenDocument extends EventTarget implements SgfDocument {
 
   /** A new array whenever a game is added, removed or moved. */
   get entries(): readonly Entry[] {
+    this.#requireOpen();
+    this.#snapshot ??= [...this.#entries];
+    return this.#snapshot;
+  }
+
+  #requireOpen(): void {
     if (this.#isFreed) throw new SgfError("freed", "This document has been freed.");
-    return this.#entries;
   }
 
   #entry(index: number, code = "no-game"): Entry {
-    const entry = typeof index === "number" && this.entries[index];
+    this.#requireOpen();
+    const entry = typeof index === "number" && this.#entries[index];
     if (!entry) throw new SgfError(code, `There is no game at that index: the document has ${this.length}.`);
     return entry;
   }
 
   #quietly<T>(action: () => T): T {
-    void this.entries;
+    this.#requireOpen();
     this.#depth++;
     try {
       return action();
@@ -95,9 +111,12 @@ export class OpenDocument extends EventTarget implements SgfDocument {
     const entry = this.#entry(index);
     if (!entry.game) {
       entry.held = holdGame(entry.file, entry.index);
+      entry.held.beforeUse = (handle) => {
+        for (const paths of this.#startingPaths) if (!paths.has(entry)) paths.set(entry, handle.path());
+      };
       entry.game = new EditedGame(entry.held, {
         step: (edit) => {
-          if (!this.entries.includes(entry)) badEdit("This game has been removed from its document.");
+          if (entry.isRemoved) badEdit("This game has been removed from its document.");
           return this.step(() => edit((flip, free) => this.#history.add({ subject: entry, flip, free })));
         },
         afterwards: (tell) => this.#untold.add(tell),
@@ -122,14 +141,27 @@ export class OpenDocument extends EventTarget implements SgfDocument {
     return entry.game?.info ?? entry.file.info(entry.index);
   }
 
-  /** `subject` is the game to look at afterwards, and `former` the one to look at if this is undone. */
-  #arrange(entries: Entry[], subject: Entry, former = subject): void {
-    let other = entries;
+  /** Puts `added` in place of `count` games, and returns those. */
+  #splice(at: number, count: number, added: Entry[]): Entry[] {
+    const removed = this.#entries.splice(at, count);
+    // There may be more than a call can take as arguments.
+    for (const entry of added.length ? added.concat(this.#entries.splice(at)) : []) this.#entries.push(entry);
+    for (const entry of removed) entry.isRemoved = true;
+    for (const entry of added) entry.isRemoved = false;
+    this.#snapshot = undefined;
+    return removed;
+  }
+
+  /** An undoable splice. `subject` is the game to look at afterwards, and `former` the one if this is undone. */
+  #replace(at: number, count: number, added: Entry[], subject: Entry, former = subject): void {
+    let next = { count, added };
+    let isDone = false;
     const change = {
-      subject: former,
+      subject,
       flip: () => {
-        [this.#entries, other] = [other, this.#entries];
-        change.subject = this.#entries === entries ? subject : former;
+        next = { count: next.added.length, added: this.#splice(at, next.count, next.added) };
+        isDone = !isDone;
+        change.subject = isDone ? subject : former;
       },
     };
     this.step(() => {
@@ -140,9 +172,11 @@ export class OpenDocument extends EventTarget implements SgfDocument {
 
   /** Takes a collection over, and adds its games; or with `shown`, has them replace all, that one included. */
   adopt(file: Collection, shown?: Entry): void {
-    const [added, kept] = [entriesOf(file), shown ? [] : this.entries];
+    this.#requireOpen();
+    const added = entriesOf(file);
+    const kept = shown ? 0 : this.length;
     this.files.push(file);
-    this.#arrange([...kept, ...added], added[0] as Entry, shown);
+    this.#replace(kept, this.length - kept, added, added[0] as Entry, shown);
   }
 
   addGames(input: Input): void {
@@ -159,18 +193,16 @@ export class OpenDocument extends EventTarget implements SgfDocument {
   removeGame(index: number): void {
     const entry = this.#entry(index, "bad-edit");
     if (this.length === 1) badEdit("A document’s only game cannot be removed.");
-    this.#arrange(
-      this.entries.filter((other) => other !== entry),
-      entry,
-    );
+    this.#replace(index, 1, [], entry);
   }
 
   moveGame(from: number, to: number): void {
     const entry = this.#entry(from, "bad-edit");
     if (this.#entry(to, "bad-edit") === entry) return;
-    const entries = this.entries.filter((other) => other !== entry);
-    entries.splice(to, 0, entry);
-    this.#arrange(entries, entry);
+    this.step(() => {
+      this.#replace(from, 1, [], entry);
+      this.#replace(to, 0, [entry], entry);
+    });
   }
 
   diagnostics(index?: number): Diagnostic[] {
@@ -179,12 +211,15 @@ export class OpenDocument extends EventTarget implements SgfDocument {
 
   transaction(edits: () => void): void {
     if (typeof edits !== "function") badArgument("A transaction", "a function");
-    const places = this.#opened.map(({ game }) => [game, game?.path] as const);
+    const paths = new Map<Entry, string>();
+    this.#startingPaths.push(paths);
     try {
       this.step(edits);
     } catch (error) {
-      if (!this.#isFreed) for (const [game, path = ""] of places) game?.goTo(path);
+      if (!this.#isFreed) for (const [{ game }, path] of paths) game?.goTo(path);
       throw error;
+    } finally {
+      this.#startingPaths.pop();
     }
   }
 

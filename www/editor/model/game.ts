@@ -186,9 +186,9 @@ export class EditedGame extends OpenGame implements EditableGame {
     this.#edit((edits, game) => edits.transform(game, needText(how, "A transform")));
   }
 
-  merge(other: Game): void {
+  merge(other: Game): boolean {
     if (typeof other?.toSGF !== "function") badEdit("Only a game can be merged.");
-    withFirstGame(other.toSGF(), (source) => this.#edit((edits, game) => edits.merge(game, source)));
+    return withFirstGame(other.toSGF(), (source) => this.#edit((edits, game) => edits.merge(game, source)));
   }
 
   override free(): void {}

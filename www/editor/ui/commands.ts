@@ -2,6 +2,7 @@
 
 import { summary } from "#wasm/constants.js";
 import { parse } from "../../core/parse.js";
+import type { Game } from "../../core/types.js";
 import { join } from "../../elements/words.js";
 import { element } from "../../page/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../../page/download.js";
@@ -89,11 +90,13 @@ const turnHistory = (way: "undo" | "redo", done: Key): Command => ({
   },
 });
 
+const hasComments = (game: Game) => /\bC\[/.test(game.toSGF());
+
 const transform = (how: Transform): Command => ({
   applies: hasGame,
   act(editor) {
     editor.game.transform(how);
-    editor.report(editor.words.t(/\bC\[/.test(editor.game.toSGF()) ? "checkComments" : "done"));
+    editor.report(editor.words.t(hasComments(editor.game) ? "checkComments" : "done"));
   },
 });
 
@@ -156,8 +159,8 @@ export const COMMANDS = {
       chooseFiles(editor, true, async (file) => {
         using collection = await parse(file);
         using other = collection.game();
-        game.merge(other);
-        editor.report(editor.words.t("done"));
+        const isTurned = game.merge(other);
+        editor.report(editor.words.t(isTurned && hasComments(other) ? "checkComments" : "done"));
       });
     },
   },

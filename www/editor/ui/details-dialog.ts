@@ -1,10 +1,6 @@
 // The game's details, as a form. However it is closed, what was entered is kept.
-import { SgfError } from "../../core/error.js";
-import { parseSync } from "../../core/parse.js";
 import type { GameInfo } from "../../core/types.js";
 import { element } from "../../page/dom.js";
-import { setupText } from "../model/document.js";
-import type { EditableGame } from "../types.js";
 import type { Editor } from "./editor.js";
 import { labelled, numberField, RULES, showForm } from "./forms.js";
 
@@ -18,21 +14,6 @@ const NUMBERS: Partial<Record<Detail, Record<string, string | number>>> = {
   timeLimit: { min: 0, step: "any" },
 };
 const EXAMPLES: Partial<Record<Detail, string>> = { date: "YYYY-MM-DD", result: "B+R, W+2.5…" };
-
-/** Only in a game that has not begun, and only where the board has fixed points for so many. */
-function placeHandicap(game: EditableGame, handicap: number): void {
-  const { width, height } = game;
-  if (game.path !== "0" || game.node.children.length || game.position.stones.some(Boolean)) return;
-  try {
-    using collection = parseSync(setupText({ width, height, handicap }));
-    using model = collection.game();
-    for (const [at, stone] of model.position.stones.entries()) {
-      if (stone) game.setStone({ x: at % width, y: Math.floor(at / width) }, "B");
-    }
-  } catch (error) {
-    if (!(error instanceof SgfError)) throw error;
-  }
-}
 
 export function openDetailsDialog(editor: Editor): void {
   const [{ game }, { t }] = [editor, editor.words];
@@ -60,11 +41,7 @@ export function openDetailsDialog(editor: Editor): void {
       const number = detail === "timeLimit" ? Math.round(Number(value) * 60) : Number(value);
       return [detail, value.trim() ? (NUMBERS[detail] ? number : value) : null];
     });
-    const changes = Object.fromEntries(entries);
-    editor.document.step(() => {
-      if (entries.length) game.setInfo(changes);
-      if (changes.handicap) placeHandicap(game, changes.handicap);
-    });
+    if (entries.length) game.setInfo(Object.fromEntries(entries));
     for (const [, control] of changed) control.defaultValue = control.value;
   }
 
