@@ -102,6 +102,7 @@ export const en = {
   AGA: "AGA",
   NZ: "New Zealand",
   Ing: "Ing",
+  recordedRules: "As recorded",
   "Tromp-Taylor": "Tromp-Taylor",
   "Stone scoring": "Stone scoring",
   "Ancient territory": "Ancient territory",

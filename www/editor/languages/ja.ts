@@ -99,6 +99,7 @@ export const ja: EditorMessages = {
   AGA: "AGA",
   NZ: "ニュージーランド",
   Ing: "応氏",
+  recordedRules: "棋譜の指定",
   "Tromp-Taylor": "トロンプ・テイラー",
   "Stone scoring": "古代中国（石を数える）",
   "Ancient territory": "古代中国（地を数える）",

@@ -99,6 +99,7 @@ export const ko: EditorMessages = {
   AGA: "AGA",
   NZ: "뉴질랜드",
   Ing: "응씨",
+  recordedRules: "기보의 규칙",
   "Tromp-Taylor": "트롬프-테일러",
   "Stone scoring": "고대 중국(돌 계산)",
   "Ancient territory": "고대 중국(집 계산)",

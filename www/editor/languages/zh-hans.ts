@@ -99,6 +99,7 @@ export const zhHans: EditorMessages = {
   AGA: "AGA",
   NZ: "新西兰",
   Ing: "应氏",
+  recordedRules: "按棋谱",
   "Tromp-Taylor": "Tromp-Taylor",
   "Stone scoring": "明清数子",
   "Ancient territory": "唐宋数路",

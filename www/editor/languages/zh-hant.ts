@@ -99,6 +99,7 @@ export const zhHant: EditorMessages = {
   AGA: "AGA",
   NZ: "紐西蘭",
   Ing: "應氏",
+  recordedRules: "按棋譜",
   "Tromp-Taylor": "Tromp-Taylor",
   "Stone scoring": "明清數子",
   "Ancient territory": "唐宋數路",

@@ -122,11 +122,12 @@ export function countPanel(editor: Editor): Node[] {
     body,
   );
 
-  function showRules(name: string): void {
+  function showRules({ rules: applied, unknownRules }: Count): void {
+    const name = unknownRules ?? applied;
     otherRules.remove();
     if (!NAMED_RULES.some((named) => named === name)) rules.append(otherRules);
     otherRules.value = name;
-    setText(otherRules, name);
+    setText(otherRules, unknownRules ? "?" : words.t("recordedRules"));
     rules.value = name;
   }
 
@@ -147,7 +148,7 @@ export function countPanel(editor: Editor): Node[] {
     setText(onRecord, words.t("onRecord", resultInWords(recorded ?? "", editor.t)));
     table.ariaBusy = String(!count);
     if (!count) return;
-    showRules(count.unknownRules ?? count.rules);
+    showRules(count);
     komi.value = String(count.komi);
     setText(question, words.t("unknownRules", count.unknownRules ?? ""));
     if (!isCountable) return;
