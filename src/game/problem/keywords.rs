@@ -29,7 +29,7 @@ fn stands_apart(before: &str, after: &str) -> bool {
     let later = after.trim_start_matches(' ');
     let follows_sentence = earlier.is_empty() || earlier.ends_with(['\n', '.', '!', '?', '。', '！', '？']);
     if later.is_empty() || later.starts_with('\n') {
-        return follows_sentence || before.ends_with(|c: char| !c.is_ascii() || c.is_ascii_alphanumeric());
+        return follows_sentence || before.ends_with(|c: char| c.is_alphanumeric() || c == ')');
     }
     let starts_sentence = match later.as_bytes() {
         [b'A'..=b'Z', b'A'..=b'Z', ..] => false,

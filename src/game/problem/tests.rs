@@ -122,6 +122,7 @@ fn signs_are_hidden_but_never_cut_out_of_a_sentence() {
         ("RIGHT CHOICE It lives. COPYRIGHT", "It lives. COPYRIGHT"),
         ("Nice.CHOICERIGHT", "Nice."),
         ("Well doneRIGHT", "Well done"),
+        (":-)RIGHT", ":-)"),
         ("RIGHT黑活", "黑活"),
         ("Dead. RIGHT Now try A.", "Dead. Now try A."),
         ("One\nFORCE\nTwo", "One\nTwo"),
