@@ -76,8 +76,27 @@ fn the_charset_stays_true() {
 #[test]
 fn properties_can_be_omitted_but_not_those_that_name_the_game() {
     let omit = ["C", "GM", "EV", "SO", "P"];
-    assert_eq!(written("(;GM[27]EV[Cup]C[a][b]P0[c];C [d]P1[e])", &omit), "(;GM[27]P0[c];P1[e])\n");
+    assert_eq!(written("(;GM[27]EV[Cup]C[a][b]P0[c];Comment [d]P1[e])", &omit), "(;GM[27]P0[c];P1[e])\n");
     assert_eq!(written(OTHERS[8].1, &omit).trim_end(), OTHERS[8].1);
+}
+
+#[test]
+fn damage_to_one_is_written_once_and_for_all() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..5000 {
+        let mut bytes = OTHERS[random.usize(..OTHERS.len())].1.as_bytes().to_vec();
+        for _ in 0..random.usize(1..4) {
+            let at = random.usize(..bytes.len());
+            bytes[at] = b"()[];\\ A1"[random.usize(..9)];
+        }
+        let Ok(collection) = Collection::parse(bytes.clone()) else { continue };
+        if collection.len() == 1 && collection.game(0).is_err() {
+            let text = collection.to_sgf(&[]).unwrap();
+            let again = Collection::parse(text.clone()).unwrap();
+            let found = (again.to_sgf(&[]).unwrap(), again.diagnostics().unwrap());
+            assert_eq!(found, (text, vec![]), "{}", String::from_utf8_lossy(&bytes));
+        }
+    }
 }
 
 #[test]

@@ -44,8 +44,8 @@ impl<'a> Tokens<'a> {
     fn value(&mut self, open: usize) -> Token<'a> {
         let bytes = self.text.as_bytes();
         let mut close = closing_bracket(bytes, open);
-        // A second `]` shows that the first should have been escaped.
-        while close < bytes.len() {
+        // A second `]` shows that the first should have been escaped. No name of a charset has one.
+        while close < bytes.len() && self.name != "CA" {
             let next = next_bracket(bytes, close + 1);
             if byte_at(bytes, next) != b']' {
                 break;
@@ -69,6 +69,10 @@ impl<'a> Iterator for Tokens<'a> {
             let byte = *bytes.get(at)?;
             self.start = at;
             self.end += 1;
+            if b"();]".contains(&byte) {
+                self.name = "";
+                name_start = None;
+            }
             match byte {
                 b'(' => return Some(Token::Open),
                 b')' => return Some(Token::Close),
@@ -232,9 +236,10 @@ pub(crate) fn write(game: &str, omit: &[&str], out: &mut String) {
             out.extend([slice(&game, copied, tokens.start), text]);
             copied = end;
         };
-        if std::mem::take(&mut lacks_charset) {
+        if !name.is_empty() && std::mem::take(&mut lacks_charset) {
             replace(tokens.start, "CA[UTF-8]");
         }
+        let name = if prop_of(name) == Prop::Unknown { name } else { prop_of(name).name() };
         if omit.contains(&name) && !needed.contains(&name) {
             replace(tokens.end, "");
         } else if name == "CA" && !is_ascii && !value.eq_ignore_ascii_case("utf-8") {
