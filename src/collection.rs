@@ -169,6 +169,17 @@ impl Collection {
         (&self.text, &self.games)
     }
 
+    /// The text before each game, and last the text after them all. Empty unless the file is SGF that has some.
+    pub fn outside_texts(&self) -> Vec<&str> {
+        if !self.has_outside_text || self.format != Format::Sgf {
+            return Vec::new();
+        }
+        let starts = [0].into_iter().chain(self.games.iter().map(|game| game.end as usize));
+        let ends = self.games.iter().map(|game| game.start as usize).chain([self.text.len()]);
+        let is_padding = |character: char| character.is_ascii_control() || character == ' ';
+        starts.zip(ends).map(|(start, end)| slice(&self.text, start, end).trim_matches(is_padding)).collect()
+    }
+
     /// The details in a game's root, without reading the rest of it.
     pub fn info(&self, index: usize) -> Result<GameInfo, Error> {
         let tree = match self.other_game(index) {

@@ -41,6 +41,11 @@ impl CollectionHandle {
             .done()
     }
 
+    #[wasm_bindgen(js_name = outsideTexts, unchecked_return_type = "string[]")]
+    pub fn outside_texts(&self) -> JsValue {
+        plain(&self.0.outside_texts()[..])
+    }
+
     pub fn game(&self, index: f64) -> Result<GameHandle, Failure> {
         Ok(GameHandle(self.0.game(self.game_at(index)?)?))
     }

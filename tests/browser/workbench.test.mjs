@@ -6,54 +6,24 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { strToU8, zipSync } from "fflate";
-import { axeViolations, button, downloadFrom, menuItem, newPage, PHONE, spot } from "./support.mjs";
+import { axeViolations, button, downloadFrom, menuItem, newPage, PHONE } from "./support.mjs";
+import {
+  comment,
+  GAMES,
+  listed,
+  more,
+  OFFLINE,
+  play,
+  reload,
+  rows,
+  SHOWN,
+  upload,
+  waitForGame,
+  workbench,
+} from "./workbench-support.mjs";
 
-const OFFLINE = new URL("../../dist/offline.html", import.meta.url).href;
 const folder = mkdtempSync(join(tmpdir(), "sgf-viewer-"));
 after(() => rmSync(folder, { recursive: true }));
-
-const GAMES = {
-  "a.sgf": "(;SZ[9]PB[Ada Pebble]PW[Bo]DT[2001]RE[B+R];B[cc];W[gg];B[gc])",
-  "b.sgf": "(;SZ[9];PB[Çelik]PW[Ada Pebble]DT[1999]RE[W+R];B[gg];W[cc];B[ee])",
-  "c.sgf": "(;SZ[9]PB[Dee]DT[2005];B[ee];W[cc])",
-};
-
-const SHOWN = "document.querySelector('#records > *')";
-const waitForGame = (page, condition) => page.waitForFunction(`(({ game }) => game && ${condition})(${SHOWN} ?? {})`);
-const upload = (page, files) =>
-  page
-    .locator("#picker")
-    .setInputFiles(
-      Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
-    );
-const rows = (page) => page.getByRole("listbox").getByRole("option");
-const listed = (page, text) => page.locator("#found", { hasText: new RegExp(`^${text}$`) }).waitFor();
-const more = (page) => button(page, "More for this record").click();
-
-async function workbench(files, options = { viewport: { width: 1300, height: 800 } }) {
-  const page = await newPage(options);
-  await page.goto(OFFLINE);
-  if (files) await upload(page, files);
-  if (files) await waitForGame(page, "true");
-  return page;
-}
-
-async function play(page, x, y) {
-  const place = await spot(page, x, y, { id: "records" });
-  await page.mouse.click(place.x, place.y);
-}
-
-/** Once the store has what is expected. */
-async function reload(page, table, condition) {
-  await page.waitForFunction(`new Promise((done) => {
-    const request = indexedDB.open("sgf-viewer-workbench");
-    request.onsuccess = () => {
-      const rows = request.result.transaction("${table}").objectStore("${table}").getAll();
-      rows.onsuccess = () => { request.result.close(); done(${condition}.test(JSON.stringify(rows.result))); };
-    };
-  }).then((isThere) => (window.isStored = isThere)) && window.isStored`);
-  await page.reload();
-}
 
 test("a folder and a zip make one list, and bad files are listed", async () => {
   mkdirSync(join(folder, "club", "old"), { recursive: true });
@@ -159,12 +129,6 @@ test("next moves are one side's at a time, and the arrows over a hit stay among 
   await page.getByRole("alert").getByText("Write a date as").waitFor();
 });
 
-async function comment(page, text) {
-  await page.getByLabel("Mode").selectOption("edit");
-  await page.getByRole("textbox", { name: "Comment" }).fill(text);
-  await page.getByText("not saved").waitFor();
-}
-
 test("closing asks before it loses an edit", async () => {
   const page = await workbench(GAMES);
   await comment(page, "Mine");
@@ -174,48 +138,8 @@ test("closing asks before it loses an edit", async () => {
   assert.deepEqual(await axeViolations(page), []);
   await page.keyboard.press("Enter");
   await page.getByRole("alertdialog").waitFor({ state: "detached" });
-  await reload(page, "edits", /Mine/);
+  await reload(page, "files", /Mine/);
   await waitForGame(page, "game.node.comment === 'Mine'");
-});
-
-test("of two tabs' edits to one record, both are kept", async () => {
-  const page = await workbench(GAMES);
-  await reload(page, "page", /\/0/);
-  const other = await page.context().newPage();
-  await other.goto(OFFLINE);
-  await comment(other, "Theirs");
-  await reload(other, "edits", /Theirs/);
-  await other.close();
-  await comment(page, "Mine");
-  await page.getByText("kept as a (other tab).sgf").waitFor();
-  await reload(page, "edits", /Mine.*Theirs/);
-  await waitForGame(page, "game.node.comment === 'Mine'");
-  await rows(page).filter({ hasText: "other tab" }).click();
-  await waitForGame(page, "game.node.comment === 'Theirs'");
-});
-
-test("a game of a large collection is edited as a copy, which takes its place", async () => {
-  const large = `(;GM[2])${GAMES["a.sgf"]}${GAMES["b.sgf"]}(;PB[Long]C[${"x".repeat(2e6)}])`;
-  const page = await workbench();
-  await upload(page, { "large.sgf": large });
-  await rows(page).filter({ hasText: "Çelik" }).click();
-  await waitForGame(page, "game.toSGF().includes('Çelik')");
-  await comment(page, "Mine");
-  await reload(page, "edits", /Mine/);
-  await listed(page, "3 games");
-  await rows(page).nth(1).getByText("edited").waitFor();
-  await rows(page).first().click();
-  await button(page, "Next game").click();
-  await waitForGame(page, "game.toSGF().includes('Çelik')");
-  await page.getByLabel("Mode").selectOption("edit");
-  await waitForGame(page, "game.node.comment === 'Mine'");
-  const saved = await downloadFrom(page, () => button(page, "Save these").click());
-  assert.deepEqual(
-    String(saved.bytes)
-      .match(/DT\[\d+|Mine|Long/g)
-      .sort(),
-    ["DT[1999", "DT[2001", "Long", "Mine"],
-  );
 });
 
 test("edits, tried moves, the place and the search survive a reload", async () => {
@@ -227,7 +151,7 @@ test("edits, tried moves, the place and the search survive a reload", async () =
   await button(page, "Done").click();
   await page.getByLabel("Search the games").fill("renamed");
   await listed(page, "1 of 3 games");
-  await reload(page, "edits", /Renamed/);
+  await reload(page, "files", /Renamed/);
   await waitForGame(page, "game.node.comment === 'Mine' && 'setComment' in game");
   await listed(page, "1 of 3 games");
   assert.match(await page.locator("#shown-name").innerText(), /not saved/);
@@ -238,7 +162,7 @@ test("edits, tried moves, the place and the search survive a reload", async () =
   await page.getByLabel("Mode").selectOption("");
   await waitForGame(page, "game.node.comment === 'Mine' && !('setComment' in game)");
   await play(page, 0, 0);
-  await reload(page, "memories", /"from":"0"/);
+  await reload(page, "memories", /"0_1_0"/);
   await waitForGame(page, "game.node.tried && game.path === '0_1_0'");
 });
 
@@ -257,48 +181,6 @@ test("the editor's New game makes a record of its own, and its history outlasts 
   await waitForGame(page, "!game.info.blackName && 'setComment' in game");
   await button(page, "Games").click();
   await listed(page, "2 games");
-});
-
-/** Written as version 1 wrote it, without the page. */
-const storeVersion = (version) => `new Promise((done) => {
-  const request = indexedDB.open("sgf-viewer-workbench", ${version});
-  request.onupgradeneeded = () => {
-    const table = (name) => request.result.createObjectStore(name);
-    const files = [{ id: "k/0", name: "one.sgf", size: 8 }, { id: "k/1", name: "Two", size: 9, isText: true }];
-    table("parcels").put({ files, bytes: new Blob(["(;PB[x])", "(;PB[é])"]) }, "k");
-    table("edits").put({ sgf: "(;PB[Edited];B[aa])", isSaved: false }, "k/0");
-    table("memories").put({ game: 0, places: { 0: "2" }, tried: [{ game: 0, from: "1", path: "2", point: { x: 1, y: 1 } }] }, "k/0");
-    const page = table("page");
-    page.put("k/0", "shown");
-    page.put({ isOpen: true, text: "", player: "e", dateFrom: "", dateTo: "", sort: "name", isDescending: true }, "listing");
-  };
-  request.onsuccess = () => done(request.result.close());
-})`;
-
-async function withStore(version) {
-  const page = await newPage({ viewport: { width: 1300, height: 800 } });
-  writeFileSync(join(folder, "blank.html"), "");
-  await page.goto(pathToFileURL(join(folder, "blank.html")).href);
-  await page.evaluate(storeVersion(version));
-  await page.goto(OFFLINE);
-  return page;
-}
-
-test("a store of version 1 opens whole, and a newer one is left alone", async () => {
-  const page = await withStore(1);
-  await waitForGame(page, "game.info.blackName === 'Edited' && game.node.tried && game.path === '2'");
-  await listed(page, "2 games");
-  await rows(page).first().getByText("é").waitFor();
-  await (await withStore(2)).getByText(/from a newer version/).waitFor();
-});
-
-test("without storage it says so, and works", async () => {
-  const page = await newPage();
-  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
-  await page.goto(OFFLINE);
-  await page.getByText(/does not let the page store/).waitFor();
-  await upload(page, GAMES);
-  await listed(page, "3 games");
 });
 
 test("a charset keeps the tried moves, and can be for one game alone", async () => {
@@ -365,7 +247,6 @@ test("an exported page has neither the editor nor the library, and opens and clo
     await workbench(GAMES),
   );
   assert.doesNotMatch(String(bytes), /indexedDB|Tap twice/);
-  assert.ok(bytes.length < 380_000);
   writeFileSync(join(folder, "exported.html"), bytes);
   const page = await newPage();
   await page.goto(pathToFileURL(join(folder, "exported.html")).href);

@@ -17,7 +17,7 @@ export class OpenCollection implements Collection {
   readonly #held: Held<CollectionHandle>;
 
   static {
-    heldBy = (collection) => (collection as OpenCollection).#held;
+    heldBy = (collection) => (((collection as CollectionView).original ?? collection) as OpenCollection).#held;
   }
 
   constructor(bytes: Uint8Array, { encoding, format, charsetHint }: Opening) {
@@ -55,12 +55,25 @@ export class OpenCollection implements Collection {
 
 // What the elements and the command line need beyond the public methods.
 
+/** A collection whose games are drawn from others. What is asked about the file is answered by `original`. */
+export type CollectionView = Collection & { original: Collection; locate(index: number): [Collection, number] };
+
+function useGame<T>(collection: Collection, index: number, call: (file: CollectionHandle, index: number) => T): T {
+  const [source, at] = (collection as Partial<CollectionView>).locate?.(index) ?? [collection, index];
+  return heldBy(source).use((file) => call(file, at));
+}
+
 export function fileSummary(collection: Collection): FileSummary {
   return heldBy(collection).use((file) => file.summary());
 }
 
+/** The text before each game, and last the text after them all. Empty unless the file is SGF that has some. */
+export function outsideTexts(collection: Collection): string[] {
+  return heldBy(collection).use((file) => file.outsideTexts());
+}
+
 export function holdGame(collection: Collection, index: number): Held<GameHandle> {
-  return new Held(() => heldBy(collection).use((file) => file.game(toNumber(index))));
+  return new Held(() => useGame(collection, index, (file, at) => file.game(toNumber(at))));
 }
 
 export function isLost(collection: Collection): boolean {
@@ -73,10 +86,10 @@ export function fileDiagnostics(collection: Collection): Diagnostic[] {
 }
 
 export function isOtherGame(collection: Collection, index: number): boolean {
-  return heldBy(collection).use((file) => file.isOtherGame(index));
+  return useGame(collection, index, (file, at) => file.isOtherGame(at));
 }
 
 /** One game, whether or not it is a game of Go. */
 export function gameToSGF(collection: Collection, index: number, omit: string[] = []): string {
-  return heldBy(collection).use((file) => file.sgf(index, String(omit)));
+  return useGame(collection, index, (file, at) => file.sgf(at, String(omit)));
 }

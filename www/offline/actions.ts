@@ -1,11 +1,12 @@
 // Taking a record away: as SGF, on paper, as a page or as a link.
-import { toMarkedSGF } from "../core/game.js";
 import { loadReview } from "../core/review-part.js";
 import type { Game } from "../core/types.js";
 import { element } from "../page/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../page/download.js";
+import { markedText } from "./changes.js";
 import { toFragment } from "./link.js";
 import { byId, notify } from "./notices.js";
+import { writeAllNow } from "./pacing.js";
 import { asStudyMode, drillsOf, embedRecord, type StoredRecord } from "./page-format.js";
 import type { OpenRecord } from "./record.js";
 import { addressIsLink } from "./stage.js";
@@ -16,16 +17,13 @@ export function gameOf({ viewer }: OpenRecord): Game {
   return viewer.game;
 }
 
-const endRemark = ({ session }: OpenRecord) => session.translate("recordEnded");
-
 export function baseName({ name }: OpenRecord): string {
   return fileName({ gameName: name.replace(/^.*\/|\.\w{2,4}$/g, "") });
 }
 
 export function saveSgf(record: OpenRecord): void {
   const { file, translate } = record.session;
-  download(`${baseName(record)}.sgf`, file?.toSGF(endRemark(record)) ?? "", SGF_TYPE);
-  record.dispatchEvent(new Event("save"));
+  download(`${baseName(record)}.sgf`, record.save(), SGF_TYPE);
   if (file?.summary.hasOutsideText) notify(`${translate("outsideText")}.`);
 }
 
@@ -36,7 +34,7 @@ function toShare(record: OpenRecord): StoredRecord {
   if (mode === "problem")
     return { name, sgf: session.file?.collection.toSGF() ?? "", game: 0, path: "0", mode, drills: drillsOf(viewer) };
   const path = mode ? (record.memory.start ?? "0") : game.path;
-  return { name, sgf: toMarkedSGF(game, endRemark(record)), game: 0, path, mode };
+  return { name, sgf: markedText(game), game: 0, path, mode };
 }
 
 /** `page` is the source of the page to put it in. */
@@ -52,7 +50,7 @@ export async function printFigures(record: OpenRecord): Promise<void> {
     const variations = byId<HTMLSelectElement>("variations").value;
     const kifu = element("sgf-diagram", { figures: "", variations, theme: "print" });
     paper.replaceChildren(kifu);
-    await kifu.load(toMarkedSGF(gameOf(record), endRemark(record)));
+    await kifu.load(markedText(gameOf(record)));
     // The figures asked for it first, so by then they have their graph.
     await loadReview().catch(() => {});
   }
@@ -72,10 +70,11 @@ async function copyLater(text: Promise<string>): Promise<boolean> {
 }
 
 export async function copyLink(record: OpenRecord): Promise<void> {
+  writeAllNow();
   const coming = toFragment(toShare(record)).then((fragment) => location.href.replace(/#.*/, "") + fragment);
   const isCopied = copyLater(coming);
   const link = await coming;
-  history.replaceState(null, "", link);
+  history.replaceState(history.state, "", link);
   addressIsLink();
   const caveat =
     location.protocol === "file:"

@@ -2,6 +2,7 @@
 import sample from "../demo/game.sgf";
 import { copyLink, exportPage, printFigures, saveSgf } from "./actions.js";
 import { arrangeBar } from "./bar.js";
+import { markedText } from "./changes.js";
 import { fromFragment } from "./link.js";
 import type { Memory } from "./memory.js";
 import { attempt, byId } from "./notices.js";
@@ -14,10 +15,8 @@ import { filesOf, type NamedFile, named } from "./transfer.js";
 /** Whatever is added is shown. A record that fails leaves the one on show in place. */
 export interface Shelf {
   addFiles(files: NamedFile[]): Promise<void>;
-  addText(name: string, text: string, memory?: Memory): Promise<void>;
+  addText(name: string, text: string, memory?: Memory, kind?: "link"): Promise<void>;
   close(record: OpenRecord): Promise<void>;
-  /** Starts or stops editing, on a page that can. */
-  setEditing?(record: OpenRecord, isEditing: boolean): Promise<void>;
 }
 
 const GAME_KEYS = ["ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"];
@@ -31,10 +30,12 @@ export async function openLink(shelf: Shelf, fragment: string): Promise<void> {
   if (!linked) return;
   const { sgf, path, mode, drills } = linked;
   const address = location.href;
-  await shelf.addText("Linked game", sgf, { mode, drills, game: 0, start: path, places: { 0: path } });
+  const viewer = currentRecord()?.viewer;
+  if (viewer?.game && !mode && !viewer.mode && markedText(viewer.game) === sgf) viewer.game.goTo(path);
+  else await shelf.addText("Linked game", sgf, { mode, drills, game: 0, start: path, places: { 0: path } }, "link");
   if (!address.endsWith(fragment)) return;
   // Showing it has taken the last link out of the address, and this one with it.
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   addressIsLink();
 }
 
@@ -59,31 +60,21 @@ function openTransfer(shelf: Shelf, transfer: DataTransfer | null): void {
 }
 
 async function chooseCharset(record: OpenRecord): Promise<void> {
-  const { encoding, gameEncodings = {} } = record.memory;
-  const [label, index] = [byId<HTMLSelectElement>("charset").value, record.session.gameIndex];
-  byId("more").hidePopover();
-  const { [index]: _, ...others } = gameEncodings;
   const isForOneGame = byId<HTMLInputElement>("only-this").checked && !byId("one-game").hidden;
-  const own = label ? { [index]: label } : {};
-  Object.assign(
-    record.memory,
-    isForOneGame ? { gameEncodings: { ...others, ...own } } : { encoding: label, gameEncodings: {} },
-  );
-  try {
-    await record.mount();
-  } catch (error) {
-    record.remember({ encoding, gameEncodings });
-    throw error;
-  }
+  byId("more").hidePopover();
+  // The bar goes back to the charset in use if this one is refused.
+  await record.setEncoding(byId<HTMLSelectElement>("charset").value, isForOneGame).finally(() => record.remember());
   focusGame();
 }
 
-async function chooseMode(shelf: Shelf, record: OpenRecord): Promise<void> {
+async function chooseMode(record: OpenRecord): Promise<void> {
   const { value } = byId<HTMLSelectElement>("mode");
   const start = record.viewer.mode === "problem" ? "0" : record.viewer.game?.path;
-  Object.assign(record.memory, { mode: asStudyMode(value), start });
-  await shelf.setEditing?.(record, value === "edit");
-  if (value !== "edit") record.showMode();
+  const isEditing = value === "edit";
+  const isSwitching = isEditing !== Boolean(record.memory.isEditing);
+  Object.assign(record.memory, { mode: asStudyMode(value), start, isEditing });
+  if (isSwitching) await record.mount();
+  else record.showMode();
   record.remember();
 }
 
@@ -117,7 +108,7 @@ export function startPage(shelf: Shelf, template: () => string): void {
     close: (record) => shelf.close(record),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).onclick = onRecord(action);
-  byId("mode").onchange = onRecord((record) => chooseMode(shelf, record));
+  byId("mode").onchange = onRecord(chooseMode);
   byId("charset").onchange = onRecord(chooseCharset);
   for (const drill of DRILLS) byId(drill).onchange = onRecord(chooseDrills);
   byId("open").onclick = byId("choose").onclick = () => picker.click();

@@ -1,31 +1,69 @@
-// A record that has been opened, and the element that shows it.
+// A file that has been opened, and the element that shows its current version.
+import { gameToSGF, isLost, outsideTexts } from "../core/collection.js";
+import { SgfError } from "../core/error.js";
+import { recordSummary } from "../core/game.js";
+import { parse } from "../core/parse.js";
+import type { Collection, Game } from "../core/types.js";
 import { sessions } from "../elements/define.js";
 import type { Session } from "../elements/session.js";
 import type { SgfViewerElement } from "../elements/types.js";
 import { element } from "../page/dom.js";
-import { asChosen, type Memory, noteDiscarding, notePlace, replayTried } from "./memory.js";
+import { type Changes, currentGames, currentText, gameAt, hasWork, keyAt, replay, withGames } from "./changes.js";
+import type { Memory } from "./memory.js";
+import { attempt } from "./notices.js";
+import { writeAllNow } from "./pacing.js";
 import { DRILLS, studyOfPage } from "./page-format.js";
 
-/** Fires `change` when its memory does, and `save` when the reader has saved it. */
+/** `isSaved` is whether these changes have been written to disk. */
+export type RecordFile = { name: string; changes: Changes; isSaved: boolean; memory: Memory };
+
+export const newFile = (name: string, memory: Memory = {}): RecordFile => ({
+  name,
+  changes: {},
+  isSaved: false,
+  memory,
+});
+
+export const isUnsaved = ({ changes, isSaved }: RecordFile) => !isSaved && hasWork(changes);
+
+/**
+ * Fires `change` when anything is done with it. Before that, it fires `edit` if the file's changes or `isSaved` are
+ * new; the event's detail is then the version that was edited, if the file had a later one by then.
+ */
 export class OpenRecord extends EventTarget {
-  name: string;
-  /** The file as it came, or a text. */
-  content: Blob | string;
-  readonly memory: Memory;
+  readonly file: RecordFile;
   /** A viewer, or in the workbench perhaps an editor. There is one once `mount` has succeeded. */
   viewer!: SgfViewerElement;
-  /** Whether there is no charset to choose. */
-  isText = true;
+  /** The version that the element shows. */
+  protected shown: Changes | undefined;
+  /** The file as it came, or a text. */
+  readonly #content: Blob | string;
+  /** That, read once for all the elements. */
+  #original!: Collection;
+  #encoding: string | undefined;
+  #mounting: Promise<unknown> = Promise.resolve();
 
-  constructor(name: string, content: Blob | string, memory: Memory = {}) {
+  constructor(file: RecordFile, content: Blob | string) {
     super();
-    this.name = name;
-    this.content = content;
-    this.memory = memory;
+    this.file = file;
+    this.#content = content;
+  }
+
+  get name(): string {
+    return this.session?.file?.summary.bookmark?.name || this.file.name;
+  }
+
+  get memory(): Memory {
+    return this.file.memory;
   }
 
   get session(): Session {
     return sessions.get(this.viewer) as Session;
+  }
+
+  /** Whether there is no charset to choose. */
+  get isText(): boolean {
+    return typeof this.#content === "string" || Boolean(this.session.file?.summary.bookmark);
   }
 
   remember(changes: Memory = {}): void {
@@ -33,51 +71,150 @@ export class OpenRecord extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Reads the record into a new element, and puts the reader back where they were. If that fails, the old one stays. */
-  async mount(tag: "sgf-viewer" | "sgf-editor" = "sgf-viewer"): Promise<void> {
-    const { memory, content } = this;
-    const { input, encoding } = await asChosen(content, memory);
-    const viewer: SgfViewerElement = element(tag, { encoding, remember: "" });
+  /** Makes these the file's changes. They are what the element shows, or is about to. */
+  protected commit(changes: Changes, isSaved = false): void {
+    const detail = this.shown === this.file.changes ? undefined : this.shown;
+    this.shown = changes;
+    Object.assign(this.file, { changes, isSaved });
+    this.dispatchEvent(new CustomEvent("edit", { detail }));
+    this.remember();
+  }
+
+  /** The text for the reader's disk. */
+  save(): string {
+    writeAllNow();
+    const changes = this.shown as Changes;
+    const text = currentText(this.#original, changes);
+    this.commit(changes, true);
+    return text;
+  }
+
+  /** For the whole file, or for the game on show. No label means the one that is detected. */
+  async setEncoding(label: string, isForOneGame: boolean): Promise<void> {
+    const { gameIndex } = this.session;
+    using other = await parse(this.#content, { encoding: label });
+    const changes = this.shown as Changes;
+    if (other.length !== this.#original.length && (isForOneGame || hasWork(changes)))
+      throw new Error("In that charset the file does not divide into the same games.");
+    if (isForOneGame) {
+      const key = keyAt(changes, gameIndex);
+      const own = label && { sgf: gameToSGF(other, key), encoding: label };
+      this.commit(withGames(changes, { [key]: { ...own, tried: gameAt(changes, gameIndex).tried } }));
+    } else {
+      const reread = Object.entries(changes.games ?? {}).filter(([, { encoding }]) => encoding);
+      const games = Object.fromEntries(reread.map(([key, { tried }]) => [key, { tried }]));
+      this.commit({ ...withGames(changes, games), encoding: label });
+    }
+    await this.mount().catch((error) => {
+      this.commit(changes);
+      throw error;
+    });
+  }
+
+  /** Mounts it, unless the element shows the current version already. */
+  async refresh(): Promise<void> {
+    if (this.shown !== this.file.changes) await this.mount();
+  }
+
+  /** Shows the current version in a new element, where the reader was. If that fails, the old one stays. */
+  mount(): Promise<void> {
+    const turn = this.#mounting.then(async () => {
+      let changes: Changes;
+      let viewer: SgfViewerElement;
+      do {
+        changes = this.file.changes;
+        viewer = await this.elementFor(changes);
+        writeAllNow();
+      } while (changes !== this.file.changes);
+      const hadFocus = this.viewer?.matches(":focus-within");
+      this.viewer = viewer;
+      this.shown = changes;
+      if (!this.memory.isEditing) this.showMode();
+      await this.goTo(Math.min(this.memory.game ?? this.session.gameIndex, this.#length - 1));
+      if (hadFocus) viewer.focus({ preventScroll: true });
+    });
+    this.#mounting = turn.catch(() => {});
+    return turn;
+  }
+
+  get #length(): number {
+    return this.shown?.order?.length ?? this.#original.length;
+  }
+
+  protected async elementFor(changes: Changes, tag: "sgf-viewer" | "sgf-editor" = "sgf-viewer") {
+    const { memory } = this;
+    const content = this.#content;
+    if (!this.#original || isLost(this.#original) || this.#encoding !== changes.encoding) {
+      this.#original = await parse(content, { encoding: changes.encoding });
+      this.#encoding = changes.encoding;
+    }
+    const viewer: SgfViewerElement = element(tag, { remember: "" });
     const session = sessions.get(viewer) as Session;
-    // One game that cannot be shown does not spoil a collection.
-    await viewer
-      .load(input)
-      .catch((error) => ((session.file?.collection.length ?? 0) > 1 ? undefined : Promise.reject(error)));
-    const { file, gameIndex } = session;
-    const bookmark = file?.summary.bookmark;
+    this.#supplyGames(session, changes, tag === "sgf-editor");
+    // The text is never shown. One game that cannot be shown does not spoil a collection.
+    await viewer.load("(;)").catch((error) => {
+      if ((session.file?.collection.length ?? 0) < 2) throw error;
+    });
+    const bookmark = session.file?.summary.bookmark;
     if (bookmark && !memory.places)
       Object.assign(memory, studyOfPage(typeof content === "string" ? content : await content.text()));
     if (bookmark) memory.start ??= bookmark.path;
-    this.name = bookmark?.name || this.name;
-    this.isText = typeof content === "string" || Boolean(bookmark);
-    const [index, first] = [Math.min(memory.game ?? gameIndex, (file?.collection.length ?? 1) - 1), viewer.game?.path];
-    memory.places ??= first ? { [gameIndex]: first } : {};
-    if (file) replayTried(memory, (game) => file.open(game));
-    this.viewer = viewer;
-    if (tag === "sgf-viewer") this.showMode();
-    await this.goTo(index);
+    memory.places ??= viewer.game ? { [session.gameIndex]: viewer.game.path } : {};
     this.#follow(viewer);
+    return viewer;
+  }
+
+  /** Has the element open the current games, in place of the record that it is given. */
+  #supplyGames(session: Session, changes: Changes, isEditor: boolean): void {
+    const { openFile } = session;
+    const original = this.#original;
+    session.openFile = (given, navigated) => {
+      given.free();
+      if (isLost(original)) {
+        attempt(() => this.mount());
+        throw new SgfError("failed", "The WebAssembly module failed, so the record is being opened again.");
+      }
+      const file = openFile(currentGames(original, changes, isEditor), navigated);
+      for (const [key, { tried }] of Object.entries(isEditor ? {} : (changes.games ?? {}))) {
+        if (tried) replay(file.open(changes.order?.indexOf(Number(key)) ?? Number(key)), tried);
+      }
+      // The element's own menu saves what the page's button does.
+      file.toSGF = () => this.save();
+      file.summary.hasOutsideText &&= !outsideTexts(original).length;
+      return file;
+    };
   }
 
   #follow(viewer: SgfViewerElement): void {
-    const note = (how: typeof notePlace) => {
-      if (!viewer.game || viewer !== this.viewer) return;
-      how(this.memory, this.session.gameIndex, viewer.game);
-      this.remember();
+    const note = () => {
+      const { game } = viewer;
+      if (!game || viewer !== this.viewer) return;
+      const index = this.session.gameIndex;
+      if (viewer.localName === "sgf-viewer") this.#noteTriedMoves(index, game);
+      this.remember({ game: index, places: { ...this.memory.places, [index]: game.path } });
     };
     viewer.addEventListener("sgf-load", () => {
-      this.#returnToPlace();
-      note(notePlace);
+      const path = this.memory.places?.[this.session.gameIndex];
+      // A problem begins at its start, and an editor keeps each game's place itself.
+      if (path && viewer.mode !== "problem" && !this.memory.isEditing) viewer.game?.goTo(path);
+      note();
     });
-    viewer.addEventListener("sgf-navigate", () => note(notePlace));
-    viewer.addEventListener("click", () => note(noteDiscarding));
+    viewer.addEventListener("sgf-navigate", note);
+    // Tried moves can be discarded without the cursor moving.
+    viewer.addEventListener("click", note);
   }
 
-  /** A problem begins at its start, and an editor keeps each game's place itself. */
-  #returnToPlace(): void {
-    const { viewer, session, memory } = this;
-    const path = memory.places?.[session.gameIndex];
-    if (path && viewer.mode !== "problem" && !memory.isEditing) viewer.game?.goTo(path);
+  #noteTriedMoves(index: number, game: Game): void {
+    const changes = this.shown as Changes;
+    const { node, path } = game;
+    const { tried, ...rest } = gameAt(changes, index);
+    const key = keyAt(changes, index);
+    if (node.tried && !tried?.some((move) => move.path === path)) {
+      const move = { path, point: node.move?.point ?? null };
+      this.commit(withGames(changes, { [key]: { ...rest, tried: [...(tried ?? []), move] } }));
+    } else if (tried && !recordSummary(game).hasTriedMoves) {
+      this.commit(withGames(changes, { [key]: rest }));
+    }
   }
 
   /** Without a path, to where the reader last was in that game. */

@@ -5,7 +5,8 @@ import { element, setShown } from "../page/dom.js";
 import { freeName } from "./names.js";
 import { attempt, byId, notifyOfFailures, showProgress } from "./notices.js";
 import type { Shelf } from "./page.js";
-import { OpenRecord } from "./record.js";
+import { isConfirmed, lossOf } from "./question.js";
+import { newFile, OpenRecord } from "./record.js";
 import { focusGame, show } from "./stage.js";
 
 export function simpleShelf(): Shelf {
@@ -38,7 +39,7 @@ export function simpleShelf(): Shelf {
           // A copy, because the file may be changed on disk.
           const content = await new Response(file.stream()).blob();
           (await parse(content)).free();
-          const record = new OpenRecord(name, content);
+          const record = new OpenRecord(newFile(name), content);
           if (records.length === first) await record.mount();
           add(record);
         } catch (error) {
@@ -51,13 +52,15 @@ export function simpleShelf(): Shelf {
       focusGame();
     },
     async addText(name, text, memory) {
-      const record = new OpenRecord(name, text, memory);
+      const record = new OpenRecord(newFile(name, memory), text);
       await record.mount();
       add(record);
       await choose(records.length - 1);
       focusGame();
     },
-    close(record) {
+    async close(record) {
+      const loss = lossOf([record.file]);
+      if (loss && !(await isConfirmed(`Close ${record.name}?`, loss, "Close"))) return;
       const index = records.indexOf(record);
       records.splice(index, 1);
       list.remove(index);

@@ -1,254 +1,277 @@
-// Every file that the workbench holds: in the search library, and in the store. Fires `change` when its games do,
-// and `rescued` when another tab's edit has been kept as a file of its own.
-import { asChosen, type Memory } from "../offline/memory.js";
+// The open files, kept in step with the store and with other tabs. Fires `change` when they or their versions change;
+// its detail is then any files that another tab has closed.
+import { type Changes, isSame, merge } from "../offline/changes.js";
 import { freeName } from "../offline/names.js";
-import type { OpenRecord } from "../offline/record.js";
-import { createEmbeddedLibrary } from "../search/embedded.js";
-import { isSliceOver, rest } from "../search/pace.js";
-import type { Library, LibraryFile, Skipped, Work } from "../search/types.js";
+import { notify } from "../offline/notices.js";
+import { writeAllNow } from "../offline/pacing.js";
+import { isUnsaved, type RecordFile } from "../offline/record.js";
+import { joined } from "./blob-slice.js";
+import { readDrafts, writeDrafts } from "./drafts.js";
 import type { Arrival } from "./intake.js";
-import type { Store, Tables } from "./store.js";
-import { allOf, areSame, blobOf, joined, reader } from "./stretch.js";
+import type { Listing } from "./listing.js";
+import {
+  type FileRow,
+  openStore,
+  parcelOf,
+  readFiles,
+  type Store,
+  type Write,
+  writeAtOnce,
+  writeFiles,
+} from "./store.js";
+import { readOldFiles } from "./upgrade.js";
 
-export type Source = Arrival & {
-  id: string;
-  /** The key that its bytes are stored under. */
-  parcel: string;
-  memory: Memory;
-  edit?: Tables["edits"] | undefined;
-  /** The edited text that this tab last found in the store, or put there. */
-  storedText?: string | undefined;
-  /** Its games in the library. */
-  gameIds: number[];
-  /** Once it has been shown. */
-  record?: OpenRecord;
-};
+export type ArchiveFile = Arrival &
+  RecordFile & {
+    id: string;
+    /** As this tab last found it in the store, or put it there. */
+    stored?: FileRow | undefined;
+  };
 
+/** A browser frees the room of closed files in its own time. */
+const RETRY_MILLISECONDS = 5000;
+
+/** They sort in the order made. */
 const newKey = () =>
   `${Date.now().toString(36).padStart(9, "0")}-${performance.now().toFixed(3).padStart(14, "0")}-${Math.random().toString(36).slice(2, 8)}`;
 
-export async function contentOf({ edit, isText, content }: Source): Promise<Blob | string> {
-  return edit?.sgf ?? (isText ? blobOf(content).text() : blobOf(content));
+const isStored = ({ stored, changes, isSaved }: ArchiveFile) =>
+  stored?.revision && stored.changes === changes && stored.isSaved === isSaved;
+
+function inOrderAdded(one: ArchiveFile, other: ArchiveFile): number {
+  if (parcelOf(one) === parcelOf(other)) return one.content.start - other.content.start;
+  return one.id < other.id ? -1 : 1;
+}
+
+function toRow({ id, name, content, isText, isOpeningTree, changes, isSaved }: ArchiveFile): FileRow {
+  const { start, size } = content;
+  return { id, name, start, size, isText, isOpeningTree, changes, isSaved, revision: newKey() };
+}
+
+function fromRow({ row, bytes, memory }: Awaited<ReturnType<typeof readFiles>>[number]): ArchiveFile {
+  const { start, size, revision: _, ...rest } = row;
+  return { ...rest, content: { whole: bytes, start, size }, memory, stored: row };
+}
+
+function warningFor(error: unknown): string {
+  const { name } = (error ?? {}) as Error;
+  if (name === "QuotaExceededError")
+    return "This browser’s storage is full, so your latest work is only in this tab. Save it before you leave.";
+  const cause =
+    name === "VersionError"
+      ? "What is stored here is from a newer version of this page, and is left as it is."
+      : "This browser does not let the page store anything.";
+  return `${cause} Save your work before you leave.`;
 }
 
 export class Archive extends EventTarget {
-  /** By name, which no two share, in the order added. */
-  readonly sources = new Map<string, Source>();
-  readonly library: Promise<Library> = createEmbeddedLibrary();
-  readonly #store: Store;
-  /** Those whose text is not what the library has. */
-  readonly #stale = new Set<Source>();
+  /** In the order added. No two have the same name. */
+  files: ArchiveFile[] = [];
+  /** Closed here, but not yet in the store. */
+  readonly #closed = new Set<ArchiveFile>();
+  /** A message is the key of a parcel whose files have changed. */
+  readonly #channel = new BroadcastChannel("sgf-viewer-workbench");
+  readonly #warn: (text: string) => void;
+  readonly #tab = newKey();
+  #store: Store | undefined;
+  #isFailing = false;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(store: Store) {
+  /** `warn` is told why work is not being stored, and is given no text once it all is. */
+  constructor(warn: (text: string) => void) {
     super();
-    this.#store = store;
-  }
-
-  /** Changes take turns, so that none finds a file half added. */
-  #inTurn<T>(change: () => Promise<T>): Promise<T> {
-    const turn = this.#queue.then(change);
-    this.#queue = turn.catch(() => {});
-    return turn;
-  }
-
-  #changed(): void {
-    this.dispatchEvent(new Event("change"));
-  }
-
-  /** Puts their games into the library, in place of any that it had of them. */
-  async #index(sources: Source[], work: Work = {}): Promise<Skipped[]> {
-    const bytesOf = reader();
-    const asFile = async (source: Source): Promise<LibraryFile> => {
-      const { name, content, edit, isText, memory } = source;
-      if (edit) return { name, input: edit.sgf };
-      if (Object.keys(memory.gameEncodings ?? {}).length) return { name, ...(await asChosen(blobOf(content), memory)) };
-      return { name, input: await bytesOf(content), encoding: isText ? "utf-8" : memory.encoding };
+    this.#warn = (text) => {
+      this.#isFailing = Boolean(text);
+      warn(text);
     };
-    const library = await this.library;
-    const { ids, skipped } = await library.addFiles(await Promise.all(sources.map(asFile)), work);
-    const [old, byName] = [
-      sources.flatMap(({ gameIds }) => gameIds),
-      new Map(sources.map((source) => [source.name, source])),
-    ];
-    for (const source of sources) source.gameIds = sources.length === 1 ? ids : [];
-    if (sources.length > 1) for (const { id, name } of await library.entries(ids)) byName.get(name)?.gameIds.push(id);
-    if (old.length) await library.remove(old);
-    return skipped;
+    this.#channel.onmessage = ({ data }) => this.#inTurn((store) => this.#read(store, data)).then(() => this.#sync());
+    setInterval(() => this.#isFailing && this.#sync(), RETRY_MILLISECONDS);
   }
 
-  #storeParcel(key: string, sources: Source[]): Promise<void> {
-    const files = sources.map(({ id, name, content, isText }) => ({
-      id,
-      name,
-      size: content.size,
-      ...(isText && { isText }),
-    }));
-    const bytes = joined(sources.map(({ content }) => content));
-    return this.#store.put("parcels", key, sources.length ? { files, bytes } : undefined);
+  /** For when the page may be about to close. False if work would then be lost. */
+  leaveDrafts(): boolean {
+    writeAllNow();
+    const waiting = this.files.filter((file) => !isStored(file));
+    const drafts = waiting.flatMap(({ changes, isSaved, stored }) => (stored ? { changes, isSaved, stored } : []));
+    const areLeft = !this.#isFailing && writeDrafts(this.#tab, drafts);
+    return waiting.every((file) => !isUnsaved(file) || (areLeft && file.stored));
   }
 
-  /** The same file under the same name, or a numbered one, unless that has been edited since. */
-  async #twinOf({ name, content }: Arrival, bytesOf: ReturnType<typeof reader>): Promise<Source | undefined> {
-    const namesakes: Source[] = [];
-    freeName(name, {
-      has: (taken) => this.sources.has(taken) && namesakes.push(this.sources.get(taken) as Source) > 0,
-    });
-    for (const source of namesakes)
-      if (!source.edit && (await areSame(source.content, content, bytesOf))) return source;
-    return undefined;
-  }
-
-  /** Gives the source of each file that could be read; for one that is here already, the old one. */
-  add(arrivals: Arrival[], work: Work = {}): Promise<{ sources: Source[]; skipped: Skipped[] }> {
-    return this.#inTurn(async () => {
-      const [parcel, sources, fresh] = [newKey(), [] as Source[], new Map<string, Source>()];
-      const bytesOf = reader();
-      for (const arrival of arrivals) {
-        if (isSliceOver()) await rest(work);
-        const twin = this.sources.has(arrival.name) ? await this.#twinOf(arrival, bytesOf) : undefined;
-        const name =
-          twin?.name ?? freeName(arrival.name, { has: (taken) => this.sources.has(taken) || fresh.has(taken) });
-        const source = twin ?? { ...arrival, name, id: `${parcel}/${fresh.size}`, parcel, memory: {}, gameIds: [] };
-        if (!twin) fresh.set(name, source);
-        sources.push(source);
-      }
-      const skipped = fresh.size ? await this.#index([...fresh.values()], work) : [];
-      const kept = [...fresh.values()].filter(({ gameIds }) => gameIds.length);
-      for (const source of kept) this.sources.set(source.name, source);
-      if (kept.length) await this.#storeParcel(parcel, kept);
-      this.#changed();
-      return { sources: sources.filter(({ gameIds }) => gameIds.length), skipped };
-    });
-  }
-
-  /** Lists what is stored. The games follow, with `indexAll`. */
-  async restore(): Promise<void> {
-    const store = this.#store;
-    const [parcels, edits, memories] = await Promise.all([
-      store.all("parcels"),
-      store.all("edits"),
-      store.all("memories"),
-    ]);
-    for (const [parcel, { files, bytes }] of parcels) {
-      if (isSliceOver()) await rest({});
-      let end = 0;
-      for (const { id, size, isText, ...stored } of files) {
-        end += size;
-        // Two tabs may each have added a file of one name.
-        const [name, content] = [freeName(stored.name, this.sources), { whole: bytes, start: end - size, size }];
-        this.sources.set(name, {
-          id,
-          name,
-          parcel,
-          content,
-          isText,
-          edit: edits.get(id),
-          storedText: edits.get(id)?.sgf,
-          memory: memories.get(id) ?? {},
-          gameIds: [],
-        });
-        edits.delete(id);
-      }
+  async #takeDrafts(store: Store): Promise<void> {
+    for (const [tab, drafts] of readDrafts()) {
+      for (const draft of drafts) Object.assign(this.files.find(({ id }) => id === draft.stored.id) ?? {}, draft);
+      await this.#writeAll(store);
+      writeDrafts(tab, []);
     }
-    // These were edited in one tab after another had closed their files.
-    for (const [id, edit] of edits) this.#rescue("Recovered.sgf", edit).then(() => store.put("edits", id, undefined));
   }
 
-  indexAll(progress: (share: number) => void): Promise<Skipped[]> {
-    return this.#inTurn(async () => {
-      const [waiting, skipped] = [
-        [...this.sources.values()].filter(({ gameIds }) => !gameIds.length),
-        [] as Skipped[][],
-      ];
-      for (let start = 0; start < waiting.length; start += 500) {
-        const some = waiting.slice(start, start + 500);
-        const onProgress = (done: number, total: number) =>
-          progress((start + (some.length * done) / total) / waiting.length);
-        skipped.push(await this.#index(some, { onProgress }));
-      }
-      this.#changed();
-      return skipped.flat().filter(({ index }) => index === null);
+  /** Reads and writes take turns, so each starts from what the last one found. */
+  #inTurn(task: (store: Store) => Promise<unknown>): Promise<unknown> {
+    this.#queue = this.#queue
+      .then(() => this.#store && task(this.#store))
+      .catch((error) => this.#warn(warningFor(error)));
+    return this.#queue;
+  }
+
+  /** Opens the store, and gives the state of the page as it was left. */
+  async restore(): Promise<{ shown?: unknown; listing?: Listing }> {
+    const state = {};
+    const superseded = () => {
+      this.#store = undefined;
+      this.#warn(warningFor({ name: "VersionError" }));
+    };
+    this.#store = await openStore(superseded).catch((error) => void this.#warn(warningFor(error)));
+    await this.#inTurn(async (store) => {
+      await this.#read(store);
+      const { files, shown, cleanUp } = await readOldFiles(store, this.files);
+      Object.assign(state, { shown, listing: await store.get("page", "listing") });
+      this.#insert(files);
+      await this.#takeDrafts(store);
+      await this.#writeAll(store);
+      await cleanUp();
     });
+    return state;
   }
 
-  #storeParcelsOf(changed: Source[]): Promise<unknown> {
-    const parcels = new Map(changed.map(({ parcel }) => [parcel, [] as Source[]]));
-    for (const source of this.sources.values()) parcels.get(source.parcel)?.push(source);
-    return Promise.all([...parcels].map(([key, sources]) => this.#storeParcel(key, sources)));
+  #insert(files: ArchiveFile[]): void {
+    const names = new Set(this.files.map(({ name }) => name));
+    for (const file of files) {
+      file.name = freeName(file.name, names);
+      names.add(file.name);
+    }
+    this.files = [...this.files, ...files].sort(inOrderAdded);
   }
 
-  remove(sources: Source[]): Promise<void> {
-    return this.#inTurn(async () => {
-      for (const source of sources) {
-        this.sources.delete(source.name);
-        this.#stale.delete(source);
-        if (source.edit) this.#storeEdit(source, undefined);
-        if (source.memory.places) this.#store.put("memories", source.id, undefined);
-      }
-      await (await this.library).remove(sources.flatMap(({ gameIds }) => gameIds.splice(0)));
-      await this.#storeParcelsOf(sources);
-      this.#changed();
-    });
+  #changed(): Promise<unknown> {
+    this.dispatchEvent(new Event("change"));
+    return this.#sync();
   }
 
-  /** Undoes `remove`. Their games follow, with `indexAll`. */
-  putBack(sources: Source[]): Promise<unknown> {
-    return this.#inTurn(() => {
-      for (const source of sources) {
-        source.name = freeName(source.name, this.sources);
-        this.sources.set(source.name, source);
-        if (source.edit) this.keepEdit(source);
-        if (source.memory.places) this.keepMemory(source);
-      }
-      return this.#storeParcelsOf(sources);
-    });
+  /** They become one parcel. */
+  add(files: ArchiveFile[]): Promise<unknown> {
+    const parcel = newKey();
+    const whole = joined(files.map(({ content }) => content));
+    let start = 0;
+    for (const [index, file] of files.entries()) {
+      file.id = `${parcel}/${index}`;
+      file.content = { whole, start, size: file.content.size };
+      start += file.content.size;
+    }
+    this.#insert(files);
+    return this.#changed();
   }
 
-  has(source: Source): boolean {
-    return this.sources.get(source.name) === source;
+  close(files: ArchiveFile[]): Promise<unknown> {
+    const closing = new Set(files);
+    for (const file of this.files) if (closing.has(file)) this.#closed.add(file);
+    this.files = this.files.filter((file) => !closing.has(file));
+    return this.#changed();
   }
 
-  keepMemory(source: Source): void {
-    if (this.has(source)) this.#store.put("memories", source.id, source.memory);
+  /** Undoes `close`. */
+  reopen(files: ArchiveFile[]): Promise<unknown> {
+    const open = new Set(this.files.map(({ id }) => id));
+    for (const file of files) this.#closed.delete(file);
+    this.#insert(files.filter(({ id }) => !open.has(id)));
+    for (const file of files) if (file.memory.places) this.keepMemory(file);
+    return this.#changed();
   }
 
-  keepEdit(source: Source): void {
-    if (this.has(source)) this.#storeEdit(source, source.edit);
-  }
-
-  async #storeEdit(source: Source, edit: Source["edit"]): Promise<void> {
-    const expected = source.storedText;
-    source.storedText = edit?.sgf;
-    const found = await this.#store.replaceEdit(source.id, edit);
-    if (found && found.sgf !== expected && found.sgf !== edit?.sgf)
-      await this.#rescue(source.name.replace(/(\.\w{2,4})?$/, " (other tab).sgf"), found);
-  }
-
-  async #rescue(name: string, edit: Tables["edits"]): Promise<void> {
-    const [source] = (await this.add([{ name, content: allOf(new Blob([edit.sgf])), isText: true }])).sources;
-    if (!source) return;
-    source.edit = edit;
-    await this.#storeEdit(source, edit);
-    this.dispatchEvent(new CustomEvent("rescued", { detail: source.name }));
-  }
-
-  /** Its text, or the charset of that, is new. */
-  textChanged(source: Source): void {
-    if (!this.has(source)) return;
-    this.#stale.add(source);
+  /** For a file whose changes are new. `outdated` is what they were made from, if another tab had replaced that. */
+  update(file: ArchiveFile, outdated: Changes | undefined): void {
+    if (outdated && file.stored) file.stored = { ...file.stored, changes: outdated, revision: "" };
     this.#changed();
   }
 
-  /** The library, with every edit in it. */
-  async current(): Promise<Library> {
-    if (this.#stale.size) {
-      await this.#inTurn(() => {
-        const stale = [...this.#stale];
-        this.#stale.clear();
-        return this.#index(stale);
-      });
+  keepMemory(file: ArchiveFile): void {
+    if (this.#store && this.files.includes(file))
+      writeAtOnce(this.#store, "memories", file.id, file.memory).catch(() => {});
+  }
+
+  keepPage(key: "shown" | "listing", value: string | Listing): void {
+    if (this.#store) writeAtOnce(this.#store, "page", key, value).catch(() => {});
+  }
+
+  #sync(): Promise<unknown> {
+    return this.#inTurn((store) => this.#writeAll(store));
+  }
+
+  /** Whatever fails stays as it is, here and in the store, and is tried again later. */
+  async #writeAll(store: Store): Promise<void> {
+    const failures: unknown[] = [];
+    // Closing comes first, to make room.
+    for (const isClosing of [true, false]) {
+      const waiting = () => (isClosing ? [...this.#closed] : this.files.filter((file) => !isStored(file)));
+      for (const parcel of new Set(waiting().map(parcelOf))) {
+        const inParcel = () => waiting().filter((file) => parcelOf(file) === parcel);
+        try {
+          while (!(await this.#write(store, parcel, inParcel(), isClosing))) await this.#read(store, parcel);
+        } catch (error) {
+          failures.push(error);
+        }
+      }
     }
-    return this.library;
+    if (failures.length) throw failures[0];
+    if (this.#store) this.#warn("");
+    if (this.files.every(isStored)) writeDrafts(this.#tab, []);
+  }
+
+  async #write(store: Store, parcel: string, files: ArchiveFile[], isClosing: boolean): Promise<boolean> {
+    if (!files.length) return true;
+    const writes = files.map(
+      (file): Write => ({ id: file.id, revision: file.stored?.revision, row: isClosing ? undefined : toRow(file) }),
+    );
+    const bytes = this.files.find((file) => parcelOf(file) === parcel)?.content.whole;
+    if (!(await writeFiles(store, parcel, bytes, writes))) return false;
+    for (const [index, file] of files.entries()) {
+      file.stored = writes[index]?.row;
+      if (isClosing) this.#closed.delete(file);
+    }
+    this.#channel.postMessage(parcel);
+    return true;
+  }
+
+  /** Takes in what other tabs have written, to one parcel or to all. */
+  async #read(store: Store, parcel?: string): Promise<void> {
+    const found = await readFiles(store, parcel);
+    const rows = new Map(found.map(({ row }) => [row.id, row]));
+    const isBehind = (file: ArchiveFile) =>
+      (!parcel || parcelOf(file) === parcel) && rows.get(file.id)?.revision !== file.stored?.revision;
+    writeAllNow();
+    for (const file of [...this.#closed].filter(isBehind)) {
+      this.#closed.delete(file);
+      if (rows.has(file.id)) notify(`${file.name} was changed in another tab, so it stays open.`, "failed");
+    }
+    const gone = new Set(this.files.filter(isBehind).filter((file) => !this.#reconcile(file, rows.get(file.id))));
+    this.files = this.files.filter((file) => !gone.has(file));
+    const known = new Set([...this.files, ...this.#closed].map(({ id }) => id));
+    this.#insert(found.filter(({ row }) => !known.has(row.id)).map(fromRow));
+    this.dispatchEvent(new CustomEvent("change", { detail: gone }));
+  }
+
+  /** Another tab has written this row, or closed the file. Gives whether it stays open. */
+  #reconcile(file: ArchiveFile, row: FileRow | undefined): boolean {
+    const ours = file.changes;
+    const base = file.stored?.changes ?? {};
+    file.stored = row;
+    if (!row) {
+      const hasNewWork = isUnsaved(file) && !isSame(ours, base);
+      if (hasNewWork) notify(`${file.name} was closed in another tab, but has newer changes here.`, "failed");
+      return hasNewWork;
+    }
+    if (isSame(row.changes, ours)) row.changes = ours;
+    const merged = merge(base, ours, row.changes);
+    if (merged) {
+      file.changes = merged;
+      file.isSaved = (merged === ours && file.isSaved) || (merged === row.changes && row.isSaved);
+    } else {
+      const name = freeName(file.name, new Set(this.files.map(({ name }) => name)));
+      notify(
+        `${file.name} was also changed in another tab. Both versions are kept: this one is now ${name}.`,
+        "failed",
+      );
+      Object.assign(file, { name, id: `${parcelOf(file)}/${newKey()}`, stored: undefined });
+    }
+    return true;
   }
 }

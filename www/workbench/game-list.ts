@@ -1,7 +1,9 @@
 // The list of games. Only the rows in view exist, and only their details are asked for.
 import { join } from "../elements/words.js";
+import { gameAt, isEdited } from "../offline/changes.js";
 import { element, fill } from "../page/dom.js";
-import type { Entry, Hit, Library } from "../search/types.js";
+import type { Entry, Hit } from "../search/types.js";
+import type { Contents, Place } from "./game-index.js";
 
 const ROW_HEIGHT = 54;
 /** Rows beyond each end of the view, so that scrolling shows no gap. */
@@ -10,20 +12,24 @@ const SPARE_ROWS = 8;
 export type GameList = {
   element: HTMLElement;
   /** `isSameSearch` keeps the place. */
-  show(library: Library, hits: Hit[], isSameSearch: boolean): void;
+  show(contents: Contents | undefined, hits: Hit[], isSameSearch: boolean): void;
   /** When another game is on show. */
   redraw(): void;
   /** As if that row had been chosen. */
   open(at: number): void;
 };
 
-function rowOf({ name, index, info }: Entry, hit: Hit, isOneOfSeveral: boolean, isEdited: boolean): HTMLElement {
+function rowOf({ info }: Entry, place: Place, hit: Hit, isOneOfSeveral: boolean): HTMLElement {
+  const { index } = place;
+  const { name, changes } = place.file;
+  const game = gameAt(changes, index);
   const file = isOneOfSeveral ? `${name} #${index + 1}` : name;
   const players = join([info.blackName, info.whiteName], " – ");
   const title = players || info.gameName || info.event || file.replace(/^.*\//, "");
   const detail = join(
     [
-      isEdited && "edited",
+      isEdited(game) && "edited",
+      game.tried && "tried moves",
       hit.match && `move ${hit.moveNumber}`,
       info.date,
       info.event !== title && info.event,
@@ -45,15 +51,14 @@ function rowOf({ name, index, info }: Entry, hit: Hit, isOneOfSeveral: boolean, 
 }
 
 export function gameList(about: {
-  isShown(entry: Entry): boolean;
-  isOneOfSeveral(entry: Entry): boolean;
-  isEdited(entry: Entry): boolean;
-  open(entry: Entry, hit: Hit): void;
+  isShown(place: Place): boolean;
+  isOneOfSeveral(place: Place): boolean;
+  open(place: Place, hit: Hit): void;
 }): GameList {
   const rows = element("div", { role: "presentation" });
   const list = element("div", { id: "games", role: "listbox", tabindex: 0, "aria-label": "Games" }, rows);
   let [hits, active, drawings]: [Hit[], number, number] = [[], 0, 0];
-  let library: Library | undefined;
+  let contents: Contents | undefined;
   let entries = new Map<number, Entry>();
 
   async function draw(): Promise<void> {
@@ -61,21 +66,22 @@ export function gameList(about: {
     const first = Math.max(0, Math.floor(list.scrollTop / ROW_HEIGHT) - SPARE_ROWS);
     const inView = hits.slice(first, first + Math.ceil(list.clientHeight / ROW_HEIGHT) + 2 * SPARE_ROWS);
     const ids = inView.map(({ id }) => id);
-    if (library && ids.some((id) => !entries.has(id))) {
+    if (contents && ids.some((id) => !entries.has(id))) {
       // A game may have just left the library, in which case a new list is on its way.
-      const found = await library.entries(ids).catch(() => []);
+      const found = await contents.library.entries(ids).catch(() => []);
       if (drawing !== drawings) return;
       entries = new Map(found.map((entry) => [entry.id, entry]));
     }
     const drawn = inView.map((hit, offset) => {
       const [entry, at] = [entries.get(hit.id), first + offset];
-      if (!entry) return undefined;
-      const row = rowOf(entry, hit, about.isOneOfSeveral(entry), about.isEdited(entry));
+      const place = contents?.places.get(hit.id);
+      if (!entry || !place) return undefined;
+      const row = rowOf(entry, place, hit, about.isOneOfSeveral(place));
       Object.assign(row, {
         id: `game-${at}`,
         ariaPosInSet: at + 1,
         ariaSetSize: hits.length,
-        ariaSelected: String(about.isShown(entry)),
+        ariaSelected: String(about.isShown(place)),
       });
       row.classList.toggle("active", at === active);
       row.style.top = `${at * ROW_HEIGHT}px`;
@@ -86,11 +92,11 @@ export function gameList(about: {
     else list.removeAttribute("aria-activedescendant");
   }
 
-  async function open(at: number): Promise<void> {
+  function open(at: number): void {
     const hit = hits[at];
-    const [entry] = hit && library ? await library.entries([hit.id]).catch(() => []) : [];
+    const place = hit && contents?.places.get(hit.id);
     active = at;
-    if (entry && hit) about.open(entry, hit);
+    if (place) about.open(place, hit);
   }
 
   function moveTo(at: number): void {
@@ -122,7 +128,8 @@ export function gameList(about: {
   return {
     element: list,
     show(from, found, isSameSearch) {
-      [library, hits] = [from, found];
+      contents = from;
+      hits = found;
       rows.style.height = `${hits.length * ROW_HEIGHT}px`;
       if (!isSameSearch) list.scrollTop = active = 0;
       draw();

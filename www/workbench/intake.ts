@@ -6,10 +6,10 @@ import { parseSync } from "../core/parse.js";
 import type { NamedFile } from "../offline/transfer.js";
 import { cancelled, paced } from "../search/pace.js";
 import { isZip, Zip } from "../search/zip.js";
-import { allOf, BATCH_BYTES, type Stretch } from "./stretch.js";
+import { allOf, BATCH_BYTES, type BlobSlice } from "./blob-slice.js";
 
 /** Its content is the page's own copy, because a file can change on disk. */
-export type Arrival = { name: string; content: Stretch; isText?: boolean };
+export type Arrival = { name: string; content: BlobSlice; isText?: boolean; isOpeningTree?: boolean };
 
 export type Intake = { signal: AbortSignal; failed(name: string, error: unknown): void; progress(share: number): void };
 

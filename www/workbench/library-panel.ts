@@ -2,17 +2,17 @@
 import { positionText } from "../editor/model/game.js";
 import { gameOf as shownGame } from "../offline/actions.js";
 import { attempt, byId, showProgress } from "../offline/notices.js";
+import { paced, writeAllNow } from "../offline/pacing.js";
 import type { OpenRecord } from "../offline/record.js";
 import { currentRecord, focusGame, stage } from "../offline/stage.js";
 import { setEnabled, setShown, setText } from "../page/dom.js";
 import { download, SGF_TYPE } from "../page/download.js";
-import type { Entry, Hit, Library, Query, Work } from "../search/types.js";
+import type { Hit, Library, Query, Work } from "../search/types.js";
 import type { Archive } from "./archive.js";
-import { openingTreeIds, replacedGames } from "./derived.js";
+import type { Contents, GameIndex, Place } from "./game-index.js";
 import { gameList } from "./game-list.js";
 import { hitStrip } from "./hit-strip.js";
 import { counted, type Listing } from "./listing.js";
-import { paced, writeAllNow } from "./pacing.js";
 import { gameOf, positionPanel } from "./position-panel.js";
 import type { ArchiveShelf } from "./shelf.js";
 
@@ -36,9 +36,12 @@ async function withProgress<T>(text: string, stop: AbortController, task: (work:
   }
 }
 
-async function queryOf(library: Library, listing: Listing, exclude: number[]): Promise<Query> {
+async function queryOf({ library, places, outdated }: Contents, listing: Listing): Promise<Query> {
   const { text, player, dateFrom, dateTo, position } = listing;
-  if (!position) return { text, player, dateFrom, dateTo, exclude };
+  if (!position) return { text, player, dateFrom, dateTo, exclude: outdated };
+  // An opening tree is made of the library's own games, which must not count twice.
+  const exclude = [...outdated];
+  for (const [id, { file }] of places) if (file.isOpeningTree) exclude.push(id);
   using game = gameOf(position);
   return {
     text,
@@ -63,26 +66,42 @@ async function sorted(library: Library, hits: Hit[], { sort, isDescending }: Lis
   return ids.map((id) => byId[id] as Hit);
 }
 
-export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Listing, keep: () => void): void {
+async function find(contents: Contents, listing: Listing, work: Work) {
+  const { library, places } = contents;
+  const query = await queryOf(contents, listing);
+  const { hits, continuations } = await library.search(query, work);
+  const rankOf = ({ id }: Hit) => places.get(id)?.rank ?? 0;
+  hits.sort((one, other) => rankOf(one) - rankOf(other));
+  const total = library.length - (query.exclude?.length ?? 0);
+  return { hits: await sorted(library, hits, listing), continuations, total };
+}
+
+export function libraryPanel(
+  archive: Archive,
+  index: GameIndex,
+  shelf: ArchiveShelf,
+  listing: Listing,
+  keep: () => void,
+): void {
   /** On a narrow screen, the list and a game take turns. */
   const isNarrow = () => !matchMedia("(min-width: 900px)").matches;
   let [hits, searching, listed]: [Hit[], AbortController | undefined, string] = [[], undefined, ""];
   let isPositionShown = false;
   /** The game last chosen from the list. */
-  let chosen: Entry | undefined;
-  const isShown = ({ name, index }: Entry) =>
-    name === shelf.shown?.name && index === currentRecord()?.session.gameIndex;
+  let chosen: Place | undefined;
+  let contents: Contents | undefined;
+  const isShown = (place: Place | undefined) =>
+    place?.file === shelf.shown && place?.index === currentRecord()?.session.gameIndex;
   const showHit = hitStrip((at) => list.open(at));
   const showPosition = positionPanel((position) => change({ position }));
   const list = gameList({
     isShown,
-    isEdited: ({ name }) => Boolean(archive.sources.get(name)?.edit),
-    isOneOfSeveral: ({ name, index }) => index > 0 || (archive.sources.get(name)?.gameIds.length ?? 0) > 1,
-    open: (entry, hit) =>
+    isOneOfSeveral: (place) => place.index > 0 || index.countOf(place.file) > 1,
+    open: (place, hit) =>
       attempt(async () => {
-        const [source, isStepping] = [archive.sources.get(entry.name), byId("hit").matches(":focus-within")];
-        chosen = entry;
-        if (source) await shelf.show(source, entry.index, hit.match && hit.path);
+        const isStepping = byId("hit").matches(":focus-within");
+        chosen = place;
+        await shelf.show(place.file, place.index, hit.match && hit.path);
         placeAmongHits();
         if (!isStepping) focusGame();
       }),
@@ -95,20 +114,15 @@ export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Lis
       listing.position || listing.sort || FIELDS.some((name) => listing[name]),
     ];
     const game = isSearched && chosen && isShown(chosen) && !record?.memory.isEditing && record?.viewer.game;
-    const at = game ? hits.findIndex(({ id }) => id === chosen?.id) : -1;
+    const at = game ? hits.findIndex(({ id }) => isShown(contents?.places.get(id))) : -1;
     showHit(game && at >= 0 ? { at, count: hits.length, match: hits[at]?.match, game } : undefined);
   }
 
-  async function excluded(library: Library, { position }: Listing) {
-    const replaced = await replacedGames(archive, library);
-    return { replaced, ids: [...replaced.values(), ...(position ? openingTreeIds(archive) : [])] };
-  }
-
   function arrange(): void {
-    const isOpen = listing.isOpen && archive.sources.size > 0;
+    const isOpen = listing.isOpen && archive.files.length > 0;
     const showsPosition = isOpen && isPositionShown && listing.position;
     document.body.dataset.view = showsPosition ? "position" : isOpen ? "list" : "game";
-    document.body.toggleAttribute("data-has-games", archive.sources.size > 0);
+    document.body.toggleAttribute("data-has-games", archive.files.length > 0);
     byId("library-toggle").ariaExpanded = String(isOpen);
     setShown(byId("library"), isOpen);
     setShown(byId("position"), showsPosition);
@@ -124,16 +138,13 @@ export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Lis
     if (!listing.isOpen) return;
     list.element.ariaBusy = "true";
     try {
-      const library = await archive.current();
-      const { replaced, ids } = await excluded(library, asked);
-      const [query, total] = [await queryOf(library, asked, ids), library.length - ids.length];
-      const found = await withProgress("Searching", stop, (work) => library.search(query, work));
-      const placeOf = ({ id }: Hit) => replaced.get(id) ?? id;
-      if (replaced.size) found.hits.sort((one, other) => placeOf(one) - placeOf(other));
-      const inOrder = await sorted(library, found.hits, asked);
+      const current = await index.current();
+      const found = await withProgress("Searching", stop, (work) => find(current, asked, work));
       if (stop.signal.aborted) return;
-      hits = inOrder;
-      list.show(library, hits, listed === JSON.stringify(asked));
+      const { total } = found;
+      hits = found.hits;
+      contents = current;
+      list.show(contents, hits, listed === JSON.stringify(asked));
       listed = JSON.stringify(asked);
       showPosition(asked.position, found.continuations);
       const share = hits.length === total ? "" : `${hits.length.toLocaleString("en")} of `;
@@ -142,7 +153,7 @@ export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Lis
     } catch (error) {
       if (searching !== stop) return;
       hits = [];
-      list.show(await archive.library, hits, false);
+      list.show(undefined, hits, false);
       setText(byId("found"), stop.signal.aborted ? "The search was cancelled." : (error as Error).message);
     } finally {
       if (searching === stop) list.element.ariaBusy = "false";
@@ -207,26 +218,26 @@ export function libraryPanel(archive: Archive, shelf: ArchiveShelf, listing: Lis
     field("text").focus();
   });
   onClick("save-hits", async () => {
-    const [library, ids] = [await archive.library, hits.map(({ id }) => id)];
-    download(
-      `${counted(ids.length, "game").replaceAll(",", "")}.sgf`,
-      await withProgress("Writing", new AbortController(), (work) => library.toSGF(ids, work)),
-      SGF_TYPE,
-    );
+    // The list may be behind the latest edit.
+    const current = await index.current();
+    await withProgress("Writing", new AbortController(), async (work) => {
+      const ids = (await find(current, listing, work)).hits.map(({ id }) => id);
+      const text = await current.library.toSGF(ids, work);
+      download(`${counted(ids.length, "game").replaceAll(",", "")}.sgf`, text, SGF_TYPE);
+    });
   });
   onClick("opening-tree", async () => {
-    const library = await archive.current();
-    const query = (await queryOf(library, listing, (await excluded(library, listing)).ids)) as Query & {
-      pattern: string;
-    };
+    const current = await index.current();
+    const { library } = current;
+    const query = (await queryOf(current, listing)) as Query & { pattern: string };
     // Of very many games, the moves that only one played would bury the rest.
     const minGames = hits.length > 200 ? 2 : 1;
     const tree = await withProgress("Merging", new AbortController(), (work) =>
       library.openingTree(query, { ...work, minGames }),
     );
-    await shelf.addText("Opening tree", tree, { isOpeningTree: true });
+    await shelf.addText("Opening tree", tree, undefined, "opening-tree");
   });
-  onClick("close-all", () => shelf.closeAll([...archive.sources.values()]));
+  onClick("close-all", () => shelf.closeAll(archive.files));
 
   const searchSoon = paced(search, 500);
   archive.addEventListener("change", () => {

@@ -4,31 +4,26 @@ import "../editor/script.js";
 import { init } from "../core/init.js";
 import { setupText } from "../editor/model/document.js";
 import { attempt, byId, notify } from "../offline/notices.js";
+import { paced } from "../offline/pacing.js";
 import { openLink, openPicked, startPage } from "../offline/page.js";
-import { show, stage } from "../offline/stage.js";
-import { element, fill, setShown } from "../page/dom.js";
+import { isUnsaved } from "../offline/record.js";
+import { addressIsLink, currentRecord, show, stage } from "../offline/stage.js";
+import { element, fill, setShown, setText } from "../page/dom.js";
 import { Archive } from "./archive.js";
+import { GameIndex } from "./game-index.js";
 import { libraryPanel } from "./library-panel.js";
-import { EVERYTHING, type Listing } from "./listing.js";
-import { paced, writeAllNow } from "./pacing.js";
+import { EVERYTHING } from "./listing.js";
 import { addParts } from "./parts.js";
 import { ArchiveShelf } from "./shelf.js";
-import { Store } from "./store.js";
 
 addParts();
 
-const store = new Store((cause) => {
-  byId("no-storage").textContent = `${cause} Save your work before you leave.`;
-  setShown(byId("no-storage"), true);
+const archive = new Archive((warning) => {
+  setText(byId("no-storage"), warning);
+  setShown(byId("no-storage"), warning);
 });
-const archive = new Archive(store);
-const shelf = new ArchiveShelf(archive);
-archive.addEventListener("rescued", (event) =>
-  notify(
-    `A record was also changed in another tab. That version is kept as ${(event as CustomEvent).detail}.`,
-    "failed",
-  ),
-);
+const index = new GameIndex(archive);
+const shelf = new ArchiveShelf(archive, index);
 
 /** The reviews' script is in this page once, and serves the exported one too. */
 const template = () => page.replace("/* REVIEW */", () => byId("review").textContent);
@@ -41,33 +36,39 @@ async function startGame(): Promise<void> {
 let shownName = "";
 
 function showName(): void {
-  const { id, record, edit } = shelf.shown ?? {};
-  const isUnsaved = edit && !edit.isSaved;
-  if (shownName === `${id} ${isUnsaved}`) return;
-  shownName = `${id} ${isUnsaved}`;
-  fill(byId("shown-name"), [
-    element("span", { dir: "auto" }, record?.name),
-    isUnsaved && element("small", {}, "not saved"),
-  ]);
-  store.put("page", "shown", id);
+  const file = shelf.shown;
+  const name = currentRecord()?.name;
+  const isMarked = file && isUnsaved(file);
+  // A reload brings this tab's own file back, whatever other tabs show.
+  if (history.state?.shown !== file?.id) history.replaceState({ shown: file?.id }, "");
+  if (shownName === `${file?.id} ${isMarked}`) return;
+  shownName = `${file?.id} ${isMarked}`;
+  fill(byId("shown-name"), [element("span", { dir: "auto" }, name), isMarked && element("small", {}, "not saved")]);
+  if (file) archive.keepPage("shown", file.id);
 }
 
-async function restore(): Promise<void> {
-  const [stored] = await Promise.all([store.all("page"), archive.restore(), init()]);
-  const listing = { ...EVERYTHING, ...(stored.get("listing") as Listing | undefined) };
-  const last = [...archive.sources.values()].find(({ id }) => id === stored.get("shown"));
-  stage.addEventListener("change", showName);
+/** Gives whether this tab was reloaded, and has its file back. */
+async function restore(): Promise<boolean> {
+  const shownHere = history.state?.shown;
+  await init();
+  const stored = await archive.restore();
+  const listing = { ...EVERYTHING, ...stored.listing };
+  const own = archive.files.find(({ id }) => id === shownHere);
+  const last = own ?? archive.files.find(({ id }) => id === stored.shown);
   // A file that no longer opens must not keep the rest from the user.
-  await attempt(() => last && shelf.show(last));
+  if (last) await shelf.show(last).catch((error) => notify(error.message, "failed"));
   if (!shelf.shown) show(undefined);
   libraryPanel(
     archive,
+    index,
     shelf,
     listing,
-    paced(() => store.put("page", "listing", listing), 300),
+    paced(() => archive.keepPage("listing", listing), 300),
   );
+  return Boolean(own);
 }
 
+stage.addEventListener("change", showName);
 const restored = restore();
 shelf.ready = restored;
 
@@ -76,12 +77,10 @@ const folderPicker = byId<HTMLInputElement>("folder-picker");
 folderPicker.onchange = () => openPicked(shelf, folderPicker);
 byId("open-folder").onclick = byId("choose-folder").onclick = () => folderPicker.click();
 byId("new-game").onclick = byId("start-game").onclick = () => attempt(startGame);
-addEventListener("beforeunload", (event) => {
-  writeAllNow();
-  if (!store.isWorking && [...archive.sources.values()].some(({ edit }) => edit && !edit.isSaved))
-    event.preventDefault();
-});
+addEventListener("beforeunload", (event) => archive.leaveDrafts() || event.preventDefault());
+addEventListener("pagehide", () => archive.leaveDrafts());
 attempt(async () => {
-  await restored;
-  await Promise.all([shelf.index(), openLink(shelf, location.hash)]);
+  // After a reload, a link in the address is to the file that is back already, perhaps with later work.
+  if (!(await restored)) await openLink(shelf, location.hash);
+  else if (location.hash) addressIsLink();
 });

@@ -1,122 +1,128 @@
 // What the workbench keeps in the browser. This is a stored format: docs/offline.md describes it, and a test pins it.
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Changes } from "../offline/changes.js";
 import type { Memory } from "../offline/memory.js";
 import type { Listing } from "./listing.js";
 
-const DATABASE = "sgf-viewer-workbench";
-const VERSION = 1;
 /** Some browsers, where storage is refused, never answer. */
-const PATIENCE_MILLISECONDS = 4000;
+const TIMEOUT_MILLISECONDS = 4000;
 
-/** Files that were added together. Their bytes follow one another, because storing many small blobs is slow. */
-export type Parcel = { files: { id: string; name: string; size: number; isText?: boolean }[]; bytes: Blob };
-
-export type Tables = {
-  /** By a key that sorts in the order added. */
-  parcels: Parcel;
-  /** By a file's id: its text since it was edited, and whether that has been saved to disk. */
-  edits: { sgf: string; isSaved: boolean };
-  /** By a file's id. */
-  memories: Memory;
-  /** Under `shown`, a file's id; under `listing`, the search. */
-  page: string | Listing;
+export type FileRow = {
+  /** Its parcel's key, a slash, and more. */
+  id: string;
+  name: string;
+  /** Where its bytes are in the parcel. */
+  start: number;
+  size: number;
+  isText?: boolean;
+  isOpeningTree?: boolean;
+  changes: Changes;
+  isSaved: boolean;
+  /** New with every write. */
+  revision: string;
 };
 
-const TABLES: (keyof Tables)[] = ["parcels", "edits", "memories", "page"];
+interface Schema extends DBSchema {
+  /** The bytes of files that were added together, because storing many small blobs is slow. They never change. */
+  parcels: { key: string; value: { bytes: Blob } };
+  /** A file is open as long as it has a row here. */
+  files: { key: string; value: FileRow };
+  /** By a file's id. */
+  memories: { key: string; value: Memory };
+  /** Under `shown`, a file's id; under `listing`, the search. */
+  page: { key: string; value: string | Listing };
+  /** Of version 1, until `upgrade.ts` has moved them. */
+  edits: { key: string; value: { sgf: string; isSaved: boolean } };
+}
 
-function answerTo<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+export type Store = IDBPDatabase<Schema>;
+
+/** No row closes the file. `revision` is the one that the writer last saw, if any. */
+export type Write = { id: string; revision: string | undefined; row?: FileRow };
+
+export const parcelOf = ({ id }: { id: string }) => id.slice(0, id.indexOf("/"));
+
+const filesIn = (parcel: string) => IDBKeyRange.bound(`${parcel}/`, `${parcel}/\uffff`);
+
+/** `superseded` is called when a newer page, in another tab, takes the store over. */
+export async function openStore(superseded: () => void): Promise<Store> {
+  const opening = openDB<Schema>("sgf-viewer-workbench", 2, {
+    upgrade(store, oldVersion) {
+      if (oldVersion < 1)
+        for (const table of ["parcels", "edits", "memories", "page"] as const) store.createObjectStore(table);
+      store.createObjectStore("files", { keyPath: "id" });
+    },
+    blocking(_current, _blocked, { target }) {
+      (target as IDBDatabase).close();
+      superseded();
+    },
+  });
+  const timeout = new Promise<never>((_, reject) => setTimeout(reject, TIMEOUT_MILLISECONDS, new Error("no answer")));
+  return Promise.race([opening, timeout]);
+}
+
+export async function readAll<Table extends "parcels" | "memories" | "edits">(
+  store: Store,
+  table: Table,
+  range?: IDBKeyRange,
+): Promise<Map<string, Schema[Table]["value"]>> {
+  const rows = store.transaction(table).store;
+  const [keys, values] = await Promise.all([rows.getAllKeys(range), rows.getAll(range)]);
+  return new Map(keys.map((key, index) => [key, values[index] as Schema[Table]["value"]]));
+}
+
+/** The open files of one parcel, or of all. */
+export async function readFiles(store: Store, parcel?: string) {
+  const range = parcel ? filesIn(parcel) : undefined;
+  const rows = await store.getAll("files", range);
+  const parcels = await readAll(store, "parcels", parcel ? IDBKeyRange.only(parcel) : undefined);
+  const memories = await readAll(store, "memories", range);
+  return rows.flatMap((row) => {
+    // There are none if the file has been closed meanwhile.
+    const bytes = parcels.get(parcelOf(row))?.bytes;
+    return bytes ? { row, bytes, memory: memories.get(row.id) ?? {} } : [];
   });
 }
 
-function connect(): Promise<IDBDatabase> {
-  const request = indexedDB.open(DATABASE, VERSION);
-  request.onupgradeneeded = () => {
-    for (const table of TABLES) request.result.createObjectStore(table);
-  };
-  return new Promise((resolve, reject) => {
-    answerTo(request).then(resolve, reject);
-    setTimeout(() => reject(new Error("no answer")), PATIENCE_MILLISECONDS);
+/**
+ * Makes all these writes to one parcel's files; or none, and gives false, if another tab has written to one of them.
+ * `bytes` are the parcel's, while this tab has a use for them. Closing only deletes, so a full store allows it.
+ */
+export async function writeFiles(store: Store, parcel: string, bytes: Blob | undefined, writes: Write[]) {
+  const transaction = store.transaction(["files", "parcels", "memories", "edits"], "readwrite");
+  const files = transaction.objectStore("files");
+  const parcels = transaction.objectStore("parcels");
+
+  async function write(): Promise<boolean> {
+    const [hasBytes, ...found] = await Promise.all([parcels.count(parcel), ...writes.map(({ id }) => files.get(id))]);
+    if (writes.some(({ revision }, index) => revision !== found[index]?.revision)) return false;
+    const requests: Promise<unknown>[] = [];
+    for (const { id, row } of writes) {
+      if (row) requests.push(files.put(row));
+      else
+        for (const table of ["files", "memories", "edits"] as const)
+          requests.push(transaction.objectStore(table).delete(id));
+    }
+    if (bytes && !hasBytes && writes.some(({ row }) => row)) requests.push(parcels.put({ bytes }, parcel));
+    await Promise.all(requests);
+    if (!bytes && !(await files.count(filesIn(parcel)))) await parcels.delete(parcel);
+    return true;
+  }
+
+  // The transaction's own error is the one that gives the cause.
+  const [isWritten] = await Promise.all([write(), transaction.done]).catch((error) => {
+    throw transaction.error ?? error;
   });
+  return isWritten;
 }
 
-function causeOf(error: unknown): string {
-  const { name } = (error ?? {}) as Error;
-  if (name === "VersionError") return "What is stored here is from a newer version of this page, and is left as it is.";
-  return name === "QuotaExceededError"
-    ? "This browser’s storage is full."
-    : "This browser does not let the page store anything.";
-}
-
-/** It never fails: the work goes on without it, and `failed` is told why. */
-export class Store {
-  isWorking = true;
-  readonly #database: Promise<IDBDatabase | undefined>;
-  #open: IDBDatabase | undefined;
-  readonly #failed: (cause: string) => void;
-
-  constructor(failed: (cause: string) => void) {
-    this.#failed = failed;
-    this.#database = (async () => {
-      const database = await connect();
-      // A newer page in another tab must be able to upgrade it.
-      database.onversionchange = () => {
-        database.close();
-        this.#fail({ name: "VersionError" });
-      };
-      this.#open = database;
-      return database;
-    })().catch((error) => this.#fail(error));
-  }
-
-  #fail(error: unknown): undefined {
-    if (this.isWorking) this.#failed(causeOf(error));
-    this.isWorking = false;
-  }
-
-  /** In the order of their keys. */
-  async all<Table extends keyof Tables>(table: Table): Promise<Map<string, Tables[Table]>> {
-    try {
-      const rows = (await this.#database)?.transaction(table).objectStore(table);
-      const [keys, values] = rows
-        ? await Promise.all([answerTo(rows.getAllKeys()), answerTo(rows.getAll())])
-        : [[], []];
-      return new Map(keys.map((key, index) => [String(key), values[index]]));
-    } catch (error) {
-      this.#fail(error);
-      return new Map();
-    }
-  }
-
-  /** No value removes the row. The write begins at once, so one that is made as the page closes still lands. */
-  async put<Table extends keyof Tables>(table: Table, key: string, value: Tables[Table] | undefined): Promise<void> {
-    await this.#write(table, (rows) => (value === undefined ? rows.delete(key) : rows.put(value, key)));
-  }
-
-  /** Like `put`, and gives the edit that was there until now. */
-  replaceEdit(key: string, edit: Tables["edits"] | undefined): Promise<Tables["edits"] | undefined> {
-    return this.#write("edits", (rows) => {
-      const earlier = rows.get(key);
-      if (edit) rows.put(edit, key);
-      else rows.delete(key);
-      return earlier;
-    });
-  }
-
-  async #write(table: keyof Tables, change: (rows: IDBObjectStore) => IDBRequest) {
-    try {
-      const transaction = (this.#open ?? (await this.#database))?.transaction(table, "readwrite");
-      if (!transaction) return undefined;
-      const request = change(transaction.objectStore(table));
-      transaction.commit();
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-      });
-      return request.result;
-    } catch (error) {
-      return this.#fail(error);
-    }
-  }
+/** For what holds no work, and so needs no look at what it replaces. */
+export async function writeAtOnce<Table extends "memories" | "page">(
+  store: Store,
+  table: Table,
+  key: string,
+  value: Schema[Table]["value"],
+) {
+  const transaction = store.transaction(table, "readwrite");
+  await Promise.all([transaction.store.put(value, key), transaction.commit(), transaction.done]);
 }

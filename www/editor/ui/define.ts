@@ -9,7 +9,7 @@ import type { SgfDocument } from "../types.js";
 import { Backup } from "./backup.js";
 import { EditedFile } from "./edited-file.js";
 import css from "./style.css";
-import { createEditor, documentChanged } from "./view.js";
+import { createEditor, documentChanged, editors } from "./view.js";
 
 const BLANK_GAME = "(;GM[1]FF[4]SZ[19])";
 
@@ -36,7 +36,8 @@ const extend = (Viewer: new () => HTMLElement) =>
     }
 
     #changed(document: OpenDocument): void {
-      this.#backup.keep(document);
+      // A page that keeps the files has its own way back.
+      if (!editors.get(this.#session)?.files) this.#backup.keep(document);
       documentChanged(this.#session);
       this.dispatchEvent(new CustomEvent("sgf-change", { detail: { document }, bubbles: true, composed: true }));
     }
