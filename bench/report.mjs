@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { brotliCompressSync } from "node:zlib";
 import { arrival, arrivalPages } from "./arrival.mjs";
 import { counting } from "./count.mjs";
+import { editCost, RUNS } from "./edit-costs.mjs";
 import { editing } from "./editing.mjs";
 import { liveFence } from "./fence.mjs";
 import {
@@ -163,6 +164,14 @@ const SECTIONS = {
       row(`An edit and its undo (${kind}): game, dictionary, ms`, [
         `${shown(game)}, ${shown(dictionary)} (${(dictionary / game).toFixed(1)}x)`,
       ]);
+    }
+  },
+  async edits() {
+    for (const [name, [usual]] of Object.entries(RUNS)) {
+      for (const size of [usual, 10 * usual]) {
+        const { time, bytes } = editCost(name, size);
+        row(`${name}, ${shown(size)}: ms, MB`, [`${shown(time)}, ${shown(bytes / 1e6)}`]);
+      }
     }
   },
   async workbench() {

@@ -58,8 +58,6 @@ pub(super) fn result([black, white]: &[Tally; 2], terms: Terms) -> String {
     match (black.score - white.score).signum() {
         1 => format!("B+{margin}"),
         -1 => format!("W+{margin}"),
-        _ if !terms.rules.komi_giver_wins_ties => "0".into(),
-        _ if terms.komi < 0 => "W+".into(),
-        _ => "B+".into(),
+        _ => terms.tie_winner.map_or("0".into(), |winner| format!("{}+", winner.letter())),
     }
 }

@@ -32,6 +32,8 @@ pub(crate) struct Terms<'a> {
     pub compensation: i32,
     /// Who gets the button's half point.
     pub button: Option<Color>,
+    /// Who wins if the scores are equal.
+    pub tie_winner: Option<Color>,
 }
 
 const MOST_POINTS: u32 = 1_000_000;
@@ -58,14 +60,20 @@ impl<'a> Terms<'a> {
         let komi = komi(recorded.komi, asked.komi, rules)?;
         let mut compensation = rules.compensation(handicap.min(MOST_POINTS)) as i32;
         let mut button = None;
-        if compensation > 0 || rules.has_button {
+        let mut komi_giver = if komi < 0 { Color::White } else { Color::Black };
+        if compensation > 0 || rules.has_button || (rules.komi_giver_wins_ties && komi == 0) {
             let course = course()?;
-            if course.start.handicap_holder() == Color::White {
+            let starter = course.start.handicap_holder();
+            if komi == 0 {
+                komi_giver = starter;
+            }
+            if starter == Color::White {
                 compensation = -compensation;
             }
             button = rules.has_button.then_some(course.first_to_pass);
         }
-        Ok(Self { rules, name, unknown_rules, komi, compensation, button })
+        let tie_winner = rules.komi_giver_wins_ties.then_some(komi_giver);
+        Ok(Self { rules, name, unknown_rules, komi, compensation, button, tie_winner })
     }
 }
 

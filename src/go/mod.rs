@@ -7,6 +7,7 @@ mod point;
 #[cfg(feature = "count")]
 mod point_algebra;
 mod point_set;
+#[cfg_attr(not(feature = "count"), allow(dead_code))]
 mod rules;
 
 pub(crate) use board::Journal;
@@ -16,4 +17,6 @@ pub(crate) use handicap::{handicap_stones, star_points};
 pub use point::{Move, Point};
 pub(crate) use point::{Rect, Size, column_name, letters};
 pub(crate) use point_set::PointSet;
-pub(crate) use rules::{Rules, Scoring, Start, Tax, komi_in_points};
+pub(crate) use rules::Rules;
+#[cfg(any(feature = "count", feature = "edit"))]
+pub(crate) use rules::{Scoring, Start, Tax, komi_in_points};

@@ -34,7 +34,7 @@ pub(crate) struct Rules {
     pub tax: Tax,
     /// Whether the first to pass gets half a point.
     pub has_button: bool,
-    /// That is Black, unless the komi is negative.
+    /// Without komi, that is whoever has the handicap or the first move.
     pub komi_giver_wins_ties: bool,
     /// In hundredths of a point, if the rules spell it out.
     pub komi: Option<i32>,

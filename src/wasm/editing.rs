@@ -8,6 +8,7 @@ use crate::editor::{
 };
 use crate::{Color, MarkKind, Point};
 use js_sys::Array;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use wasm_bindgen::prelude::*;
 
 type Answer<T = ()> = Result<T, Failure>;
@@ -266,6 +267,22 @@ pub fn new_game_text(
     rules: String,
 ) -> Answer<String> {
     Ok(Setup { width, height, handicap, komi, rules }.text()?)
+}
+
+/// Once the memory is large, V8 collects all garbage each time that it grows. Growing it by a quarter at a time keeps
+/// a long run of small edits linear.
+#[wasm_bindgen(js_name = reserveMemory)]
+pub fn reserve_memory() {
+    const PAGE: usize = 1 << 16;
+    static KNOWN_PAGES: AtomicUsize = AtomicUsize::new((16 << 20) / PAGE);
+    let pages = || std::arch::wasm32::memory_size(0);
+    if pages() > KNOWN_PAGES.load(Relaxed) {
+        let mut room = Vec::<u8>::new();
+        // Without the room, edits are only slower.
+        let _ = room.try_reserve_exact(pages() / 4 * PAGE);
+        drop(std::hint::black_box(room));
+        KNOWN_PAGES.store(pages(), Relaxed);
+    }
 }
 
 #[wasm_bindgen(js_name = revisionOf)]

@@ -1,5 +1,5 @@
 // A file that is being edited: its games in order, each unread or open, and the history of them all.
-import { type GameHandle, newGameText } from "#wasm/sgf_editor.js";
+import { type GameHandle, newGameText, reserveMemory } from "#wasm/sgf_editor.js";
 import { badArgument, toNumber, toText } from "../../core/arguments.js";
 import { guarded, type Held } from "../../core/boundary.js";
 import { fileSummary, gameToSGF, holdGame, isLost } from "../../core/collection.js";
@@ -90,6 +90,7 @@ export class OpenDocument extends EventTarget implements SgfDocument {
 
   #quietly<T>(action: () => T): T {
     this.#requireOpen();
+    guarded(reserveMemory);
     this.#depth++;
     try {
       return action();

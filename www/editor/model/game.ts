@@ -63,19 +63,19 @@ export class EditedGame extends OpenGame implements EditableGame {
 
   readonly #tellOfMove = () => void this.dispatchEvent(new Event("navigate"));
 
+  /** Apart from `#edit`, so that the history's closures do not keep the edit's arguments alive. */
+  #undoable(change: wasm.ChangeHandle): [flip: () => void, free: () => void] {
+    const held = new Held(() => change);
+    return [() => this.#rework((game) => held.use((handle) => handle.flip(game))), () => held.free()];
+  }
+
   #edit<T>(edit: Edit<T>): T {
     return this.#owner.step((record) => {
       const edits = new Held(() => new wasm.EditsHandle());
       try {
         const result = this.#rework((game) => edits.use((handle) => edit(handle, game)));
         const change = edits.use((handle) => handle.takeChange());
-        if (change) {
-          const held = new Held(() => change);
-          record(
-            () => this.#rework((game) => held.use((handle) => handle.flip(game))),
-            () => held.free(),
-          );
-        }
+        if (change) record(...this.#undoable(change));
         return result;
       } finally {
         edits.free();
