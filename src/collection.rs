@@ -1,8 +1,8 @@
 //! The way in: decodes a file, detects its format, and lists and opens its games.
 
 use crate::diagnostic::{Code, Notes, Place, Unlisted};
-use crate::formats::foreign;
 use crate::formats::page::{self, Bookmark};
+use crate::formats::{diagram, foreign};
 use crate::game::GameInfo;
 use crate::limits::Limit;
 use crate::record::Record;
@@ -38,6 +38,8 @@ pub struct Collection {
     pub(crate) bookmark: Option<Bookmark>,
     /// Whether there is text outside every game, which writing leaves out.
     pub(crate) has_outside_text: bool,
+    /// That text, of a file of diagrams, whose translation does not have it.
+    diagram_prose: Vec<String>,
     game_places: OnceLock<Vec<Place>>,
 }
 
@@ -98,6 +100,8 @@ impl Collection {
             file_diagnostics.append(&mut notes.resolve(&text, Place::START, None));
             unlisted.add(notes.unlisted);
         }
+        let has_prose = has_outside_text && format == Format::Diagram;
+        let diagram_prose = if has_prose { diagram::prose(&text)? } else { Vec::new() };
         let text = Arc::new(translation.unwrap_or(text));
         Ok(Self {
             text,
@@ -108,6 +112,7 @@ impl Collection {
             unlisted,
             bookmark,
             has_outside_text,
+            diagram_prose,
             game_places: OnceLock::new(),
         })
     }
@@ -169,10 +174,10 @@ impl Collection {
         (&self.text, &self.games)
     }
 
-    /// The text before each game, and last the text after them all. Empty unless the file is SGF that has some.
+    /// The text before each game, and last the text after them all. Empty if there is none.
     pub fn outside_texts(&self) -> Vec<&str> {
         if !self.has_outside_text || self.format != Format::Sgf {
-            return Vec::new();
+            return self.diagram_prose.iter().map(|text| text.trim_ascii_end()).collect();
         }
         let starts = [0].into_iter().chain(self.games.iter().map(|game| game.end as usize));
         let ends = self.games.iter().map(|game| game.start as usize).chain([self.text.len()]);

@@ -263,6 +263,36 @@ test("text outside the games outlasts an edit and a reload", async () => {
   assert.match(await saved(page), /^Dear Bo,Second: 碁\(;[^()]*Çelik/);
 });
 
+test("the words of a post are saved around its diagrams", async () => {
+  const post = "Look:\n[go]$$B One\n$$ . X .[/go]\nOr 碁:\n```\n$$W Two\n$$ . O .\n$$B Three\n$$ X . .\n```\nThanks";
+  const page = await workbench({ "post.txt": post });
+  await comment(page, "Mine");
+  await reload(page, "files", /Mine/);
+  await waitForText(page, "Mine");
+  assert.equal((await saved(page)).replace(/\(;.*?GN\[(\w+).*?\)/g, "<$1>"), "Look:<One>Or 碁:<Two><Three>Thanks");
+});
+
+test("edits and tried moves outlast a failure of the wasm", async () => {
+  const page = await workbench(ONE);
+  await comment(page, "Mine");
+  await read(page);
+  await play(page, 0, 0);
+  const code = await page.locator("sgf-viewer").evaluate(({ game }) => {
+    const { decode } = TextDecoder.prototype;
+    TextDecoder.prototype.decode = () => {
+      TextDecoder.prototype.decode = decode;
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+    try {
+      return game.toSGF();
+    } catch (error) {
+      return error.code;
+    }
+  });
+  assert.equal(code, "failed");
+  await waitForGame(page, "game.node.tried && game.toSGF().includes('Mine')");
+});
+
 test("an edit made just before a reload is there after it", async () => {
   const page = await workbench(ONE);
   await comment(page, "First");

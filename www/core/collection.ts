@@ -67,7 +67,7 @@ export function fileSummary(collection: Collection): FileSummary {
   return heldBy(collection).use((file) => file.summary());
 }
 
-/** The text before each game, and last the text after them all. Empty unless the file is SGF that has some. */
+/** The text before each game, and last the text after them all. Empty if there is none. */
 export function outsideTexts(collection: Collection): string[] {
   return heldBy(collection).use((file) => file.outsideTexts());
 }

@@ -22,9 +22,7 @@ export function baseName({ name }: OpenRecord): string {
 }
 
 export function saveSgf(record: OpenRecord): void {
-  const { file, translate } = record.session;
   download(`${baseName(record)}.sgf`, record.save(), SGF_TYPE);
-  if (file?.summary.hasOutsideText) notify(`${translate("outsideText")}.`);
 }
 
 /** What a page or a link holds. Students get all the problems, from their start, and guess from where the teacher began. */

@@ -1,5 +1,5 @@
 // A file that has been opened, and the element that shows its current version.
-import { gameToSGF, isLost, outsideTexts } from "../core/collection.js";
+import { gameToSGF, isLost } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
 import { recordSummary } from "../core/game.js";
 import { parse } from "../core/parse.js";
@@ -178,9 +178,9 @@ export class OpenRecord extends EventTarget {
       for (const [key, { tried }] of Object.entries(isEditor ? {} : (changes.games ?? {}))) {
         if (tried) replay(file.open(changes.order?.indexOf(Number(key)) ?? Number(key)), tried);
       }
-      // The element's own menu saves what the page's button does.
+      // The element's own menu saves what the page's button does, which leaves no text out.
       file.toSGF = () => this.save();
-      file.summary.hasOutsideText &&= !outsideTexts(original).length;
+      file.summary.hasOutsideText = false;
       return file;
     };
   }

@@ -94,8 +94,9 @@ export async function writeFiles(store: Store, parcel: string, bytes: Blob | und
   const parcels = transaction.objectStore("parcels");
 
   async function write(): Promise<boolean> {
-    const [hasBytes, ...found] = await Promise.all([parcels.count(parcel), ...writes.map(({ id }) => files.get(id))]);
-    if (writes.some(({ revision }, index) => revision !== found[index]?.revision)) return false;
+    const [hasBytes, rows] = await Promise.all([parcels.count(parcel), files.getAll(filesIn(parcel))]);
+    const revisions = new Map(rows.map(({ id, revision }) => [id, revision]));
+    if (writes.some(({ id, revision }) => revision !== revisions.get(id))) return false;
     const requests: Promise<unknown>[] = [];
     for (const { id, row } of writes) {
       if (row) requests.push(files.put(row));

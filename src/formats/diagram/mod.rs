@@ -61,6 +61,28 @@ pub(crate) fn texts(bytes: Vec<u8>, encoding: Option<&str>) -> Result<Vec<String
     Ok(texts)
 }
 
+fn is_prose(line: &str) -> bool {
+    let rest = without_prefix(line);
+    content(line).is_none() && !rest.is_empty() && after_any(rest, "[/go]|[/GO]|[/diagram]|```").is_none()
+}
+
+/// The words before each diagram, and last those after them all.
+pub(crate) fn prose(text: &str) -> Result<Vec<String>, Error> {
+    let mut texts = Vec::new();
+    let mut start = 0;
+    let mut take_until = |end: usize| {
+        let words = lines(slice(text, start, end)).filter(|(_, line)| is_prose(line));
+        texts.push(words.flat_map(|(_, line)| [line, "\n"]).collect());
+        start = end;
+    };
+    for_each_block(text, &mut Notes::default(), &mut |block, _| {
+        take_until(block.first().map_or(0, |(at, _)| *at));
+        Ok(())
+    })?;
+    take_until(text.len());
+    Ok(texts)
+}
+
 type UseBlock<'a> = dyn FnMut(&[Line], &mut Notes) -> Result<(), Error> + 'a;
 
 /// A block is the lines of one diagram. There must be at least one.
@@ -77,11 +99,8 @@ fn for_each_block(text: &str, notes: &mut Notes, use_block: &mut UseBlock) -> Re
                 Limit::Values.check(block.len())?;
                 continue;
             }
-            (None, Some((at, line))) => {
-                let other = without_prefix(line);
-                if !other.is_empty() && after_any(other, "[/go]|[/GO]|[/diagram]|```").is_none() {
-                    notes.add(Code::OutsideText, at, other);
-                }
+            (None, Some((at, line))) if is_prose(line) => {
+                notes.add(Code::OutsideText, at, without_prefix(line))
             }
             _ => {}
         }
