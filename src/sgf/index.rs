@@ -57,7 +57,7 @@ impl Indexer {
     fn is_other_game(&mut self, text: &str, start: usize) -> bool {
         // A value that is never closed runs through the games after it. Reading it again for each would be quadratic.
         const MOST_READ_AGAIN: usize = 256;
-        if self.examined > start + MOST_READ_AGAIN {
+        if self.examined > start + MOST_READ_AGAIN || other_game::is_plainly_go(text.as_bytes(), start) {
             return false;
         }
         let is_other_game;

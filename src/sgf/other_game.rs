@@ -1,7 +1,7 @@
 //! Records of games other than Go. Their values, and even their names of properties, are their own affair,
 //! so they are only recognised, measured and copied. None of the reader's repairs sees them.
 
-use super::grammar::{byte_at, skip};
+use super::grammar::{byte_at, is_space, skip};
 use super::index::Scan;
 use super::lexer::LONGEST_NAME;
 use super::value::{closing_bracket, next_bracket};
@@ -108,6 +108,33 @@ fn header<'a>(tokens: impl Iterator<Item = Token<'a>>) -> impl Iterator<Item = (
         Token::Value(name, value) => Some((prop_of(name), value)),
         _ => None,
     })
+}
+
+/// Whether the root at `start` is well formed and either says `GM[1]` or has neither `GM` nor `SO`.
+/// That is nearly every game of a large file, and much quicker to see than what `detect` looks for.
+pub(super) fn is_plainly_go(bytes: &[u8], start: usize) -> bool {
+    let mut at = start;
+    while matches!(byte_at(bytes, at), b'(' | b';') || is_space(byte_at(bytes, at)) {
+        at += 1;
+    }
+    loop {
+        at += match bytes[at..] {
+            [b'G', b'M', b'[', b'1', b']', ..] | [b';', b'B' | b'W', b'[', ..] => return true,
+            [b'G', b'M', ..] | [b'S', b'O', ..] => return false,
+            [b'A'..=b'Z', b'A'..=b'Z', b'[', ..] => 3,
+            [b'A'..=b'Z', b'[', ..] => 2,
+            [b'[', ..] => 1,
+            _ => return false,
+        };
+        at = next_bracket(bytes, at);
+        if byte_at(bytes, at) != b']' {
+            return false;
+        }
+        at += 1;
+        while is_space(byte_at(bytes, at)) {
+            at += 1;
+        }
+    }
 }
 
 /// Whether the record at `start` is of another game, and how far the text had to be read to tell.
