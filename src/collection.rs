@@ -8,7 +8,6 @@ use crate::limits::Limit;
 use crate::record::Record;
 use crate::sgf::charset::{self, Decoded};
 use crate::sgf::{Extent, GameSpan, Index, ROOT, Tree, index_games, other_game, read_game, write_tree};
-use crate::text::{numbered, slice};
 use crate::{Diagnostic, Error, ErrorKind, Format, Game};
 use std::sync::{Arc, OnceLock};
 
@@ -134,17 +133,16 @@ impl Collection {
     }
 
     pub(crate) fn no_such_game(&self) -> Error {
-        let message = numbered("There is no game at that index: the file has %.", &[self.len() as i32]);
-        Error::new(ErrorKind::NoGame, &[&message])
+        let message = format!("There is no game at that index: the file has {}.", self.len());
+        Error::new(ErrorKind::NoGame, message)
     }
 
     /// The text of a game, if it is not one of Go.
     pub(crate) fn other_game(&self, index: usize) -> Option<&str> {
         let span = self.games.get(index).filter(|span| span.is_other_game)?;
-        Some(slice(&self.text, span.start as usize, span.end as usize))
+        Some(self.text.get(span.start as usize..span.end as usize).unwrap_or(""))
     }
 
-    #[inline(never)]
     fn read(&self, index: usize, extent: Extent) -> Result<(Tree, Notes), Error> {
         let span = self.games.get(index).ok_or_else(|| self.no_such_game())?;
         Ok(read_game(&self.text, *span, extent)?)
@@ -161,7 +159,7 @@ impl Collection {
             let name = other_game::name(text).unwrap_or_else(|| "another game".into());
             return Err(Error::new(
                 ErrorKind::UnsupportedGame,
-                &["This is a record of ", &name, ", not of Go."],
+                format!("This is a record of {name}, not of Go."),
             ));
         }
         let (tree, notes) = self.read(index, Extent::Whole)?;
@@ -182,7 +180,10 @@ impl Collection {
         let starts = [0].into_iter().chain(self.games.iter().map(|game| game.end as usize));
         let ends = self.games.iter().map(|game| game.start as usize).chain([self.text.len()]);
         let is_padding = |character: char| character.is_ascii_control() || character == ' ';
-        starts.zip(ends).map(|(start, end)| slice(&self.text, start, end).trim_matches(is_padding)).collect()
+        starts
+            .zip(ends)
+            .map(|(start, end)| self.text.get(start..end).unwrap_or("").trim_matches(is_padding))
+            .collect()
     }
 
     /// The details in a game's root, without reading the rest of it.

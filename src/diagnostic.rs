@@ -1,8 +1,5 @@
 //! What was repaired or dropped on the way in, and where.
 
-use crate::sort::sorted_indices;
-use crate::text::{concat, digits, push, push_char, replace};
-
 /// How much a [`Diagnostic`] matters to someone who reads the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -164,7 +161,7 @@ impl Unlisted {
             let place = Place { at: 0, line: last.line, column: last.column };
             list.push(place.diagnostic(
                 Code::TooMany.warning_if(self.has_warning),
-                &digits(self.count as i32),
+                &self.count.to_string(),
                 game,
             ));
         }
@@ -189,11 +186,10 @@ impl Notes {
         self.record(finding.into(), at, name, Some(value));
     }
 
-    #[inline(never)]
     fn record(&mut self, finding: Finding, at: usize, subject: &str, value: Option<&str>) {
         if self.unlisted.admit(&mut self.list, MOST_NOTES, finding.severity, |note| note.finding.severity) {
             let subject = match value {
-                Some(value) => excerpt(&concat(&[&excerpt(subject), "[", &excerpt(value), "]"])),
+                Some(value) => excerpt(&format!("{}[{}]", excerpt(subject), excerpt(value))),
                 None => excerpt(subject),
             };
             self.list.push(Note { finding, at, subject });
@@ -207,8 +203,9 @@ impl Notes {
     /// Words the notes, in the order of the text. `place` must not be past the first of them.
     pub fn resolve(&self, text: &str, mut place: Place, game: Option<u32>) -> Vec<Diagnostic> {
         let mut list = Vec::new();
-        for index in sorted_indices(self.list.len(), &|a, b| self.list[a].at < self.list[b].at) {
-            let note = &self.list[index];
+        let mut notes: Vec<_> = self.list.iter().collect();
+        notes.sort_by_key(|note| note.at);
+        for note in notes {
             place.advance(text, note.at);
             list.push(place.diagnostic(note.finding, &note.subject, game));
         }
@@ -221,10 +218,10 @@ pub(crate) fn excerpt(text: &str) -> String {
     let mut out = String::new();
     for (count, character) in text.chars().enumerate() {
         if count == SUBJECT_CHARACTERS {
-            push(&mut out, "…");
+            out.push('…');
             break;
         }
-        push_char(&mut out, if character.is_control() { ' ' } else { character });
+        out.push(if character.is_control() { ' ' } else { character });
     }
     out
 }
@@ -255,7 +252,7 @@ impl Place {
 
     fn diagnostic(self, Finding { code, severity }: Finding, subject: &str, game: Option<u32>) -> Diagnostic {
         let (code, message) = code.words();
-        let message = replace(message, "%", subject);
+        let message = message.replace('%', subject);
         Diagnostic { code, message, game, line: self.line, column: self.column, severity }
     }
 }

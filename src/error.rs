@@ -1,7 +1,5 @@
 //! Why a record, a game or a figure could not be had.
 
-use crate::text::concat;
-
 /// The kinds of [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -35,12 +33,12 @@ pub struct Error {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: &[&str]) -> Self {
-        Self { kind, message: concat(message), line: None }
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), line: None }
     }
 
     pub(crate) fn bad_option(name: &str, value: &str, expected: &str) -> Self {
-        Self::new(ErrorKind::BadOption, &[name, " cannot be “", value, "”: use ", expected, "."])
+        Self::new(ErrorKind::BadOption, format!("{name} cannot be “{value}”: use {expected}."))
     }
 
     /// The stable name of [`Self::kind`], such as `no-game`.

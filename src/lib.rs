@@ -51,6 +51,7 @@ mod collection;
 mod constants;
 #[cfg(feature = "count")]
 mod count;
+mod decimal;
 mod diagnostic;
 #[cfg(feature = "edit")]
 mod editor;
@@ -70,7 +71,6 @@ mod review;
 #[cfg(feature = "search")]
 mod search;
 mod sgf;
-mod sort;
 mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

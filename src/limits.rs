@@ -33,9 +33,8 @@ impl Limit {
 }
 
 impl From<Limit> for Error {
-    #[inline(never)]
     fn from(limit: Limit) -> Self {
-        Self::new(ErrorKind::TooLarge, &["Too large: the limit is ", limit.most().1, "."])
+        Self::new(ErrorKind::TooLarge, format!("Too large: the limit is {}.", limit.most().1))
     }
 }
 

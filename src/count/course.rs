@@ -2,9 +2,9 @@
 
 use super::terms::Course;
 use crate::Game;
+use crate::decimal::in_hundredths;
 use crate::go::{Color, Start};
 use crate::sgf::Prop;
-use crate::text::in_hundredths;
 
 impl Course {
     /// From the root to the cursor.

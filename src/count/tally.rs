@@ -2,8 +2,8 @@
 
 use super::groups::Groups;
 use super::{Position, Terms, connections};
+use crate::decimal::hundredths;
 use crate::go::{Color, PointSet, Scoring, Tax};
-use crate::text::hundredths;
 
 pub(crate) struct Tally {
     /// With the points under dead stones.

@@ -1,7 +1,7 @@
 //! What a game is counted by: its rules, its komi, and the points that depend on how it went.
 
+use crate::decimal::in_hundredths;
 use crate::go::{Color, Rules, Start, komi_in_points};
-use crate::text::in_hundredths;
 use crate::{Error, ErrorKind};
 
 /// The rules and the komi, as a record or a caller gives them.
@@ -83,7 +83,7 @@ fn komi(recorded: Option<f64>, asked: Option<f64>, rules: Rules) -> Result<i32, 
         (Some(komi), _) if komi.abs() <= most => Ok(in_hundredths(komi)),
         (Some(_), _) => {
             let message = "komi must be a number of points, at most a million either way.";
-            Err(Error::new(ErrorKind::BadOption, &[message]))
+            Err(Error::new(ErrorKind::BadOption, message))
         }
         (None, Some(komi)) => Ok(komi_in_points(in_hundredths(komi.clamp(-most, most)))),
         (None, None) => Ok(rules.komi.unwrap_or(0)),

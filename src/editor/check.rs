@@ -36,7 +36,7 @@ fn faults(tree: &Tree, is_root: bool, mut draft: Draft) -> Outcome<Vec<String>> 
     if alone.size != tree.size {
         faults.push("The size of a game’s board cannot be changed.".into());
     }
-    if draft.values(Prop::GM).iter().any(|game| crate::text::real(game) != Some(1.0)) {
+    if draft.values(Prop::GM).iter().any(|game| crate::decimal::real(game) != Some(1.0)) {
         faults.push("GM must be 1, for Go.".into());
     }
     if draft.has_any(|prop| prop.kind() == Kind::Setup) && draft.has_any(|prop| prop.kind() == Kind::Count) {

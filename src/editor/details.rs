@@ -2,9 +2,9 @@
 
 use super::draft::prop_named;
 use super::{Editing, Outcome, bad_edit};
+use crate::decimal::real;
 use crate::diagnostic::excerpt;
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Type, Walk, date};
-use crate::text::real;
 
 impl Editing<'_> {
     fn holder_on_line(&self, prop: Prop) -> Option<NodeId> {

@@ -2,11 +2,11 @@
 
 use super::draft::Draft;
 use super::{Editing, Outcome, Transform, bad_edit, check};
+use crate::decimal::{hundredths, in_hundredths, integer, real};
 use crate::diagnostic::Code;
 use crate::go::{Color, Legality, Point, PointSet, Size, handicap_stones, komi_in_points};
 use crate::sgf::value::point_text;
 use crate::sgf::{Extent, NodeId, Prop, ROOT, Tree};
-use crate::text::{hundredths, in_hundredths, integer, real};
 
 /// The handicap stones that a reader would add to this game.
 fn missing_stones(tree: &Tree) -> Option<Vec<String>> {

@@ -41,7 +41,7 @@ use std::ops::ControlFlow;
 pub(crate) type Outcome<T = ()> = Result<T, Error>;
 
 pub(crate) fn bad_edit(cause: &str) -> Error {
-    Error::new(ErrorKind::BadEdit, &[cause])
+    Error::new(ErrorKind::BadEdit, cause)
 }
 
 /// An edit that has been made, or one that has been undone.

@@ -1,10 +1,10 @@
 //! The text of a game that has no moves yet.
 
 use super::draft::Draft;
+use crate::decimal::{hundredths, in_hundredths};
 use crate::go::{Board, Color, PointSet, Size, handicap_stones};
 use crate::sgf::Prop;
 use crate::sgf::value::{point_text, size_text};
-use crate::text::{hundredths, in_hundredths};
 use crate::{Error, Game};
 
 /// As a caller gave it, unchecked.
@@ -26,7 +26,7 @@ fn listed(points: &PointSet, size: Size) -> Vec<String> {
 }
 
 fn refuse(cause: &str) -> Error {
-    Error::new(crate::ErrorKind::BadOption, &[cause])
+    Error::new(crate::ErrorKind::BadOption, cause)
 }
 
 fn whole(number: f64, most: u8) -> Option<u8> {

@@ -37,7 +37,7 @@ pub(super) struct Details(Rc<Vec<(Prop, String)>>);
 
 /// Whether two texts of one detail say the same.
 pub(super) fn agree(one: &str, other: &str) -> bool {
-    let number = crate::text::real;
+    let number = crate::decimal::real;
     one.trim().eq_ignore_ascii_case(other.trim()) || number(one).is_some_and(|one| Some(one) == number(other))
 }
 

@@ -2,13 +2,13 @@
 
 use super::draft::{Draft, prop_named, raw_text};
 use super::{Editing, Outcome, Transform};
+use crate::decimal::{hundredths, real};
 use crate::game::{first_turn, next_mover};
 use crate::go::{Color, Size};
 use crate::record::{Rework, negated, swapped_result};
 use crate::review::Turning;
 use crate::sgf::value::{self, size_text, unescape};
 use crate::sgf::{Prop, ROOT, Type, Walk};
-use crate::text::{hundredths, real};
 
 /// `None` for a value that favours neither colour.
 fn for_other_color(prop: Prop, raw: &str, turning: &Turning) -> Option<String> {

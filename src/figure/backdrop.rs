@@ -2,11 +2,11 @@
 
 use super::bounds::{LONGEST_CAPTION, shortened};
 use super::links::safe_links;
+use crate::decimal::integer;
 use crate::game::{Label, Lasting, Line, labels_of};
 use crate::go::PointSet;
 use crate::sgf::value::unescape;
 use crate::sgf::{NodeId, Prop, ROOT, Tree, Type, figure_flags};
-use crate::text::{cut, integer};
 
 /// It can be carried along a line, so that a run of figures reads a long node once.
 #[derive(Default)]
@@ -46,7 +46,7 @@ impl Backdrop {
             match lasting {
                 _ if self.setters[index].replace(node) == Some(node) => {}
                 Lasting::Figure => {
-                    let (flags, name) = cut(tree.raw(node, Prop::FG), b':').unwrap_or_default();
+                    let (flags, name) = tree.raw(node, Prop::FG).split_once(':').unwrap_or_default();
                     self.flags = integer(flags).filter(|flags| flags & figure_flags::DEFAULTS == 0);
                     self.caption = shortened(&unescape(name, Type::SimpleText), LONGEST_CAPTION);
                 }

@@ -6,10 +6,10 @@ use super::crop::{Crop, around};
 use super::options::Numbers;
 use super::{Figure, Span, Style};
 use crate::constants::cell;
+use crate::decimal::integer;
 use crate::game::{Label, Line, MarkKind, Markup, Way};
 use crate::go::{Move, Point};
 use crate::sgf::{Prop, Tree, figure_flags, value};
-use crate::text::{concat, digits, integer, numbered, owned, slice};
 use crate::{Error, ErrorKind, Game};
 
 /// A stretch of one line of the tree.
@@ -58,9 +58,8 @@ impl Run {
             node = child;
         }
         if !has_moves && span.first > 1 {
-            let message =
-                numbered("There is no move %: the line has %.", &[span.first as i32, number as i32]);
-            return Err(Error::new(ErrorKind::BadOption, &[&message]));
+            let message = format!("There is no move {}: the line has {number}.", span.first);
+            return Err(Error::new(ErrorKind::BadOption, message));
         }
         Ok((run, before))
     }
@@ -203,13 +202,13 @@ impl Figure {
         for (index, (played, number)) in moves.iter().enumerate() {
             if let Some(point) = played.point.filter(|point| shown[self.index(*point)] == index) {
                 if let Some(text) = self.label(point) {
-                    hidden.push(Label { point, text: owned(text) });
+                    hidden.push(Label { point, text: text.to_owned() });
                 }
                 if let [Some(kind), _] = self.cell(point).mark_kinds() {
-                    self.add_note(kind.name(), true, &digits(*number));
+                    self.add_note(kind.name(), true, &number.to_string());
                 }
                 self.cell_mut(point).remove(cell::MARK);
-                self.add_label(point, &digits(*number));
+                self.add_label(point, &number.to_string());
             }
         }
         for (index, &(Move { point, .. }, number)) in moves.iter().enumerate() {
@@ -221,7 +220,7 @@ impl Figure {
                     }
                     at = self.name_for_note(point);
                 }
-                self.add_note(&digits(number), false, &at);
+                self.add_note(&number.to_string(), false, &at);
             }
         }
     }
@@ -231,7 +230,7 @@ impl Figure {
         const LETTERS: &str = "abcdefghjkmnpqrstuvwxyz";
         let is_in =
             |labels: &[Label], letter| labels.iter().any(|label| label.text.eq_ignore_ascii_case(letter));
-        let mut letters = (0..LETTERS.len()).map(|at| slice(LETTERS, at, at + 1));
+        let mut letters = (0..LETTERS.len()).map(|at| &LETTERS[at..at + 1]);
         if let Some(letter) = letters.find(|letter| !is_in(&self.labels, letter) && !is_in(hidden, letter)) {
             self.add_label(point, letter);
         }
@@ -240,7 +239,7 @@ impl Figure {
     /// The point's label, or else its coordinates.
     fn name_for_note(&self, point: Point) -> String {
         let label = self.label(point).filter(|label| label.chars().count() <= LONGEST_LABEL_IN_NOTE);
-        label.map_or_else(|| self.size.name_of(point), owned)
+        label.map_or_else(|| self.size.name_of(point), str::to_owned)
     }
 
     /// Of an author's label that another covers.
@@ -248,7 +247,7 @@ impl Figure {
         if self.label(*point) != Some(text) {
             // Bare, a number would pass for a move's.
             let quote = if integer(text).is_some() { "\"" } else { "" };
-            let what = concat(&[quote, &shortened(text, LONGEST_LABEL), quote]);
+            let what = format!("{quote}{}{quote}", shortened(text, LONGEST_LABEL));
             self.add_note(&what, false, &self.name_for_note(*point));
         }
     }

@@ -1,7 +1,5 @@
 //! The most that a figure holds, so that its size does not depend on the file's. The record keeps the rest.
 
-use crate::text::{concat, owned, slice};
-
 /// In characters.
 pub(super) const LONGEST_LABEL: usize = 40;
 pub(super) const LONGEST_CAPTION: usize = 1000;
@@ -13,5 +11,5 @@ pub(super) const MOST_LINES: usize = 2000;
 pub(super) fn shortened(text: &str, characters: usize) -> String {
     text.char_indices()
         .nth(characters)
-        .map_or_else(|| owned(text), |(end, _)| concat(&[slice(text, 0, end), "…"]))
+        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }

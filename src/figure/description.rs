@@ -3,7 +3,6 @@
 use super::Figure;
 use crate::game::MarkKind;
 use crate::go::{Color, Point};
-use crate::text::{concat, push_all, replace};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Word {
@@ -19,13 +18,13 @@ pub(crate) type Words<'a> = &'a dyn Fn(Word) -> String;
 
 fn push_joined(out: &mut String, separator: &str, part: &str) {
     if !part.is_empty() {
-        push_all(out, &[if out.is_empty() { "" } else { separator }, part]);
+        out.extend([if out.is_empty() { "" } else { separator }, part]);
     }
 }
 
 impl Figure {
     fn features(&self, point: Point, words: Words) -> String {
-        let (cell, mut out) = (self.cell(point), concat(&[self.label(point).unwrap_or("")]));
+        let (cell, mut out) = (self.cell(point), self.label(point).unwrap_or("").to_owned());
         for kind in cell.mark_kinds().into_iter().flatten() {
             push_joined(&mut out, ", ", &words(Word::Mark(kind)));
         }
@@ -34,7 +33,7 @@ impl Figure {
 
     pub fn describe_point(&self, point: Point, words: Words) -> String {
         let mut out =
-            concat(&[&self.size.name_of(point), ", ", &words(Word::Stone(self.cell(point).stone()))]);
+            format!("{}, {}", self.size.name_of(point), words(Word::Stone(self.cell(point).stone())));
         push_joined(&mut out, ", ", &self.features(point, words));
         out
     }
@@ -49,13 +48,13 @@ impl Figure {
                     "" if stone.is_none() => {}
                     "" => push_joined(&mut list, ", ", &self.size.name_of(point)),
                     features => {
-                        let named = replace(&entry, "$1", &self.size.name_of(point));
-                        push_joined(&mut list, ", ", &replace(&named, "$2", features));
+                        let named = entry.replace("$1", &self.size.name_of(point));
+                        push_joined(&mut list, ", ", &named.replace("$2", features));
                     }
                 }
             }
             if !list.is_empty() {
-                push_joined(&mut out, ". ", &concat(&[&words(Word::Stone(stone)), ": ", &list]));
+                push_joined(&mut out, ". ", &format!("{}: {list}", words(Word::Stone(stone))));
             }
         }
         out

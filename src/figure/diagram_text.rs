@@ -10,7 +10,6 @@ use crate::game::{Line, Way};
 use crate::go::{Color, Journal, Point, PointSet, Rect};
 use crate::limits::Limit;
 use crate::sgf::{Prop, Tree};
-use crate::text::{contains, digits, push, push_all, push_char, push_numbers};
 use crate::{Error, Game};
 
 /// The colour and number of a diagram's stone `1`.
@@ -52,7 +51,7 @@ pub(super) fn write(game: &Game, style: &Style) -> Result<Written, Error> {
         if rest.is_empty() {
             return Ok(out);
         }
-        push(&mut out.text, "\n");
+        out.text.push('\n');
     }
 }
 
@@ -169,38 +168,38 @@ fn write_figure(figure: &Figure, (color, first_number): Start, numbered: &PointS
     let Written { text: out, omissions } = written;
     let speller = Speller { figure, numbered, first_number };
     let (size, region) = (figure.size, anchored(figure));
-    push_all(out, &["$$", color.letter(), if figure.coordinates { "c" } else { "" }]);
+    out.push_str(&format!("$${}{}", color.letter(), if figure.coordinates { "c" } else { "" }));
     if size.width != 19 && size.width == size.height {
-        push(out, &digits(size.width.into()));
+        out.push_str(&size.width.to_string());
     }
     if first_number != 1 {
-        push_numbers(out, "m%", &[first_number.max(0)]);
+        out.push_str(&format!("m{}", first_number.max(0)));
     }
     if !figure.caption.is_empty() {
-        push_all(out, &[" ", &figure.caption]);
+        out.extend([" ", &figure.caption]);
     }
     let mut separator = " ";
-    for note in figure.notes.iter().map(Figure::note_text).filter(|note| !contains(&figure.caption, note)) {
-        push_all(out, &[separator, &note]);
+    for note in figure.notes.iter().map(Figure::note_text).filter(|note| !figure.caption.contains(note)) {
+        out.extend([separator, &note]);
         separator = ", ";
     }
     let (has_left, has_right) = (region.left == 0, region.right + 1 == size.width);
     let push_edge = |out: &mut String| {
-        push(out, if has_left { "\n$$ +-" } else { "\n$$ " });
-        (0..region.width()).for_each(|_| push(out, "--"));
-        push(out, if has_right { "+" } else { "" });
+        out.push_str(if has_left { "\n$$ +-" } else { "\n$$ " });
+        out.push_str(&"--".repeat(region.width().into()));
+        out.push_str(if has_right { "+" } else { "" });
     };
     if region.top == 0 {
         push_edge(out);
     }
     for point in region.points() {
         if point.x == region.left {
-            push(out, if has_left { "\n$$ |" } else { "\n$$" });
+            out.push_str(if has_left { "\n$$ |" } else { "\n$$" });
         }
-        push(out, " ");
-        push_char(out, speller.symbol(point).into());
+        out.push(' ');
+        out.push(speller.symbol(point).into());
         speller.add_omissions(point, omissions);
-        push(out, if point.x == region.right && has_right { " |" } else { "" });
+        out.push_str(if point.x == region.right && has_right { " |" } else { "" });
     }
     if region.bottom + 1 == size.height {
         push_edge(out);
@@ -210,9 +209,7 @@ fn write_figure(figure: &Figure, (color, first_number): Start, numbered: &PointS
         let symbol = speller.symbol(link.point);
         if !linked.contains(&symbol) {
             linked.push(symbol);
-            push(out, "\n$$ [");
-            push_char(out, symbol.into());
-            push_all(out, &["|", &link.text, "]"]);
+            out.push_str(&format!("\n$$ [{}|{}]", char::from(symbol), link.text));
         }
     }
     for line in figure.lines.iter().filter(|line| region.contains(line.from) && region.contains(line.to)) {
@@ -220,8 +217,8 @@ fn write_figure(figure: &Figure, (color, first_number): Start, numbered: &PointS
             |point: Point| i32::from(point.x - region.left) + 1,
             |point: Point| i32::from(point.y - region.top) + 1,
         );
-        push(out, if line.arrow { "\n$$ {AR" } else { "\n$$ {LN" });
-        push_numbers(out, " %:% %:%}", &[column(line.from), row(line.from), column(line.to), row(line.to)]);
+        let [from, to] = [line.from, line.to].map(|point| format!("{}:{}", column(point), row(point)));
+        out.push_str(&format!("\n$$ {{{} {from} {to}}}", if line.arrow { "AR" } else { "LN" }));
     }
-    push(out, "\n");
+    out.push('\n');
 }

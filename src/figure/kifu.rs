@@ -6,7 +6,6 @@ use super::bounds::{LONGEST_LABEL, MOST_NOTES, shortened};
 use super::{Figure, Style};
 use crate::game::{Line, Way};
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Tree, Walk, value};
-use crate::text::{concat, contains, digits, owned, push_numbers, replace, slice, tail, trim};
 use crate::{Error, Game, Move};
 
 /// A joseki dictionary would otherwise be tens of thousands of diagrams.
@@ -128,7 +127,7 @@ fn reuses_sign<'a>(tree: &'a Tree, node: NodeId, used: &mut Vec<(&'a str, &'a st
     for property in tree.properties(node).filter(|_| tree.is_commented(node)) {
         for raw in property.values() {
             let (sign, points) = match property.prop {
-                Prop::LB => (tail(raw, 2), slice(raw, 0, 2)),
+                Prop::LB => (raw.get(2..).unwrap_or(""), raw.get(..2).unwrap_or("")),
                 prop if prop.kind() == Kind::Mark && value::point(raw) != own => {
                     (property.name, property.raw)
                 }
@@ -151,12 +150,12 @@ fn reuses_sign<'a>(tree: &'a Tree, node: NodeId, used: &mut Vec<(&'a str, &'a st
 fn range_of(numbers: &[(Move, i32)]) -> String {
     let mut range = String::new();
     for run in numbers.chunk_by(|(_, one), (_, next)| one + 1 == *next) {
-        push_numbers(&mut range, ", %", &[run[0].1]);
+        range.push_str(&format!(", {}", run[0].1));
         if let [_, .., (_, last)] = run {
-            push_numbers(&mut range, "–%", &[*last]);
+            range.push_str(&format!("–{last}"));
         }
     }
-    shortened(tail(&range, 2), LONGEST_LABEL)
+    shortened(range.get(2..).unwrap_or(""), LONGEST_LABEL)
 }
 
 impl Layout<'_> {
@@ -198,25 +197,25 @@ impl Layout<'_> {
             let number = tree.move_at(*node).and_then(|_| shown.next()).map_or(0, |(_, number)| *number);
             is_named |= tree.has(*node, Prop::FG);
             if tree.is_commented(*node) {
-                remarks.push(Remark { number, text: owned(trim(&tree.text(*node, Prop::C))) });
+                remarks.push(Remark { number, text: tree.text(*node, Prop::C).trim_ascii().to_owned() });
             }
         }
         if !is_named {
             figure.caption.clear();
         }
         let mut range = range_of(&numbers);
-        if contains(&replace(&figure.caption, "-", "–"), &range) && numbers.len() > 1 {
+        if figure.caption.replace('-', "–").contains(&range) && numbers.len() > 1 {
             range.clear();
         }
         let after_last = numbers.last().map_or(1, |(_, last)| last + 1);
         if next.is_some() {
-            self.pending.push(Pending { line, next, replaces: owned(&replaces) });
+            self.pending.push(Pending { line, next, replaces: replaces.to_owned() });
         }
         while let Some((mut fork, moves_before)) = forks.pop() {
             // A move in the root is numbered too.
             let replaced = numbers.get(numbers.len() + moves_before as usize - moves as usize);
-            let number = digits(replaced.map_or(after_last, |(_, number)| *number));
-            fork.replaces = concat(&[&replaces, if is_variation { " › " } else { "" }, &number]);
+            let number = replaced.map_or(after_last, |(_, number)| *number).to_string();
+            fork.replaces = format!("{replaces}{}{number}", if is_variation { " › " } else { "" });
             self.pending.push(fork);
         }
         Sheet { figure, replaces, range, remarks }

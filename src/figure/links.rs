@@ -2,17 +2,17 @@
 
 use crate::game::Label;
 use crate::limits::{LONGEST_LINK, MOST_LINK_BYTES};
-use crate::text::{concat, lowercase, take_while};
+use crate::text::split_while;
 
 /// The URL for a link's target, unless it is unsafe. A name is appended to `wiki`: that is whatever does not start
 /// as an address does, with a scheme, `/`, `.`, `#` or `?`.
 pub(crate) fn link_url(target: &str, wiki: &str) -> Option<String> {
-    let (first_word, after) = take_while(target, |byte| !b":/\\?#".contains(byte));
+    let (first_word, after) = split_while(target, |c| !":/\\?#".contains(*c));
     let is_name = !matches!(first_word, "" | "." | "..") && after.as_bytes().first() != Some(&b':');
-    let url = concat(&[if is_name { wiki } else { "" }, target]);
-    let (start, rest) = take_while(&url, |byte| !b":/?#".contains(byte));
+    let url = format!("{}{target}", if is_name { wiki } else { "" });
+    let (start, rest) = split_while(&url, |c| !":/?#".contains(*c));
     let has_other_scheme =
-        rest.as_bytes().first() == Some(&b':') && !matches!(&*lowercase(start), "http" | "https");
+        rest.as_bytes().first() == Some(&b':') && !matches!(&*start.to_ascii_lowercase(), "http" | "https");
     (!target.is_empty() && !has_other_scheme).then_some(url)
 }
 

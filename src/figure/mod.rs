@@ -25,7 +25,6 @@ pub(crate) use options::{Span, Style};
 use crate::constants::cell::LABEL;
 use crate::game::{Label, LineMark};
 use crate::go::{Point, Rect, Size};
-use crate::text::{concat, owned};
 use crate::{Error, Game};
 
 pub(crate) struct Figure {
@@ -63,12 +62,10 @@ impl Figure {
     }
 
     /// Off the board there is nothing.
-    #[inline(never)]
     pub fn cell(&self, point: Point) -> Cell {
         if self.size.contains(point) { self.cells[self.index(point)] } else { Cell::default() }
     }
 
-    #[inline(never)]
     fn cell_mut(&mut self, point: Point) -> &mut Cell {
         let index = self.index(point);
         &mut self.cells[index]
@@ -80,7 +77,6 @@ impl Figure {
         label.map(|label| label.text.as_str())
     }
 
-    #[inline(never)]
     fn add_label(&mut self, point: Point, text: &str) {
         self.cell_mut(point).add(LABEL);
         self.labels.push(Label { point, text: bounds::shortened(text, bounds::LONGEST_LABEL) });
@@ -97,17 +93,16 @@ impl Figure {
         self
     }
 
-    #[inline(never)]
     fn add_note(&mut self, what: &str, is_mark: bool, at: &str) {
         if self.notes.len() < bounds::MOST_NOTES
             && !self.notes.iter().any(|note| note.what == what && note.at == at)
         {
-            self.notes.push(Note { what: owned(what), is_mark, at: owned(at) });
+            self.notes.push(Note { what: what.to_owned(), is_mark, at: at.to_owned() });
         }
     }
 
     fn note_text(note: &Note) -> String {
-        concat(&[&note.what, if note.at.is_empty() { " passes" } else { " at " }, &note.at])
+        format!("{}{}{}", note.what, if note.at.is_empty() { " passes" } else { " at " }, note.at)
     }
 }
 

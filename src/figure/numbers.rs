@@ -4,7 +4,6 @@ use super::Figure;
 use super::options::Numbers;
 use crate::Game;
 use crate::go::PointSet;
-use crate::text::digits;
 
 /// Further back than this, no stone is numbered, so that a step stays cheap on an endless line.
 const LOOK_BACK: usize = 5000;
@@ -32,8 +31,8 @@ pub(super) fn number_stones(figure: &mut Figure, game: &Game, numbers: Numbers) 
                 && figure.is_bare(point)
             {
                 let in_variation = || (frame.move_number - line.frames()[start - 1].move_number) as i32;
-                figure
-                    .add_label(point, &digits(if start > 0 { in_variation() } else { frame.display_number }));
+                let number = if start > 0 { in_variation() } else { frame.display_number };
+                figure.add_label(point, &number.to_string());
             }
         }
         for property in tree.properties(node).filter(|property| property.prop.changes_stones()) {

@@ -2,8 +2,8 @@
 
 use super::crop::Crop;
 use super::svg::Theme;
+use crate::decimal::integer;
 use crate::go::Rect;
-use crate::text::{cut, integer, trim};
 use crate::{Error, Game};
 
 /// What a figure shows. The values are those of the elements' attributes; `None` is the default.
@@ -55,16 +55,17 @@ pub(crate) struct Style {
 impl Style {
     pub fn read(options: &FigureOptions, game: &Game) -> Result<Self, Error> {
         fn given(option: &Option<String>) -> Option<&str> {
-            option.as_deref().map(trim)
+            option.as_deref().map(str::trim_ascii)
         }
         let crop = match given(&options.crop) {
             None | Some("") => Crop::Record,
             Some("auto") => Crop::Auto,
             Some("none") => Crop::None,
             Some(text) => {
-                let corner = |name| game.tree().size.point_named(trim(name));
-                let corners =
-                    cut(text, b':').and_then(|(from, to)| Some(Rect::between(corner(from)?, corner(to)?)));
+                let corner = |name: &str| game.tree().size.point_named(name.trim_ascii());
+                let corners = text
+                    .split_once(':')
+                    .and_then(|(from, to)| Some(Rect::between(corner(from)?, corner(to)?)));
                 Crop::Corners(corners.ok_or_else(|| {
                     Error::bad_option("crop", text, "auto, none, or two corners on the board such as A9:E5")
                 })?)
@@ -106,12 +107,12 @@ impl Style {
 }
 
 fn read_span(text: &str) -> Option<Span> {
-    let (first, last) = cut(text, b'-').unwrap_or((text, text));
-    let first = (integer(trim(first))? as u32).max(1);
-    let last = if trim(last).is_empty() {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let first = (integer(first.trim_ascii())? as u32).max(1);
+    let last = if last.trim_ascii().is_empty() {
         None
     } else {
-        Some(integer(trim(last)).filter(|last| *last as u32 >= first)? as u32)
+        Some(integer(last.trim_ascii()).filter(|last| *last as u32 >= first)? as u32)
     };
     Some(Span { first, last })
 }

@@ -5,7 +5,6 @@ use super::description::Word;
 use super::{Cell, Figure};
 use crate::constants::{cell, look};
 use crate::go::{Color, Point, column_name};
-use crate::text::{concat, digits, numbered, push, push_all, push_char, push_numbers, split};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Theme(&'static [&'static str; 5]);
@@ -42,10 +41,10 @@ fn escaped(text: &str) -> String {
     let mut out = String::new();
     for character in text.chars() {
         match character {
-            '<' | '>' | '&' | '"' | '\'' => push_numbers(&mut out, "&#%;", &[character as i32]),
+            '<' | '>' | '&' | '"' | '\'' => out.push_str(&format!("&#{};", u32::from(character))),
             // XML has no way to write these.
-            ..' ' | '\u{fffe}' | '\u{ffff}' => push(&mut out, " "),
-            _ => push_char(&mut out, character),
+            ..' ' | '\u{fffe}' | '\u{ffff}' => out.push(' '),
+            _ => out.push(character),
         }
     }
     out
@@ -63,35 +62,37 @@ pub(super) fn draw(figure: &Figure, theme: Theme) -> String {
     let caption = caption_lines(figure, width / 11);
     let height = board_height + caption.len() as i32 * CAPTION_LINE + if caption.is_empty() { 0 } else { 10 };
     let mut painter = Painter { figure, theme, margin, out: String::new() };
-    painter.write(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 % %" width="%" height="%" font-family="system-ui,sans-serif" text-anchor="middle" role=""#,
-        &[width, height, width * 7 / 10, height * 7 / 10],
+    painter.out += &format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}" font-family="system-ui,sans-serif" text-anchor="middle" role=""#,
+        width * 7 / 10,
+        height * 7 / 10
     );
     // An image's contents are hidden from screen readers, which would hide its links.
     let role = if figure.links.is_empty() { "img" } else { "group" };
     let title = if figure.caption.is_empty() { "Go diagram" } else { &figure.caption };
-    push_all(
-        &mut painter.out,
-        &[role, "\"><title>", &escaped(title), "</title><desc>", &escaped(&description(figure)), "</desc>"],
-    );
-    painter.write(r#"<rect width="%" height="%" rx="6""#, &[width, height]);
+    painter.out.push_str(&format!(
+        r#"{role}"><title>{}</title><desc>{}</desc>"#,
+        escaped(title),
+        escaped(&description(figure))
+    ));
+    painter.out.push_str(&format!(r#"<rect width="{width}" height="{height}" rx="6""#));
     painter.paint(" fill", BOARD, "/>");
     painter.coordinates();
     painter.points(false);
-    push(&mut painter.out, r#"<g opacity=".4">"#);
+    painter.out.push_str(r#"<g opacity=".4">"#);
     let group_start = painter.out.len();
     painter.points(true);
     if painter.out.len() == group_start {
         painter.out.truncate(group_start - r#"<g opacity=".4">"#.len());
     } else {
-        push(&mut painter.out, "</g>");
+        painter.out.push_str("</g>");
     }
     painter.lines();
     painter.links();
     for (index, line) in caption.iter().enumerate() {
         painter.text([width / 2, board_height + 14 + index as i32 * CAPTION_LINE], 20, INK, line);
     }
-    push(&mut painter.out, "</svg>");
+    painter.out.push_str("</svg>");
     painter.out
 }
 
@@ -100,16 +101,16 @@ fn caption_lines(figure: &Figure, width: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let mut add = |word: &str, separator: &str| match lines.last_mut() {
         Some(line) if separator != "\n" && text_width(line) + text_width(word) < width => {
-            push_all(line, &[separator, word])
+            line.extend([separator, word])
         }
-        _ => lines.push(concat(&[word])),
+        _ => lines.push(word.to_owned()),
     };
-    for word in split(&figure.caption, b' ').filter(|word| !word.is_empty()).take(200) {
+    for word in figure.caption.split(' ').filter(|word| !word.is_empty()).take(200) {
         // Chinese and Japanese have no spaces to break at.
         let piece_length = if text_width(word) > width { 1 } else { word.len() };
         let (mut piece, mut separator) = (String::new(), " ");
         for character in word.chars().take(1000) {
-            push_char(&mut piece, character);
+            piece.push(character);
             if piece.len() >= piece_length {
                 add(&std::mem::take(&mut piece), std::mem::take(&mut separator));
             }
@@ -117,31 +118,27 @@ fn caption_lines(figure: &Figure, width: i32) -> Vec<String> {
     }
     for (index, note) in figure.notes.iter().enumerate() {
         let comma = if index + 1 < figure.notes.len() { "," } else { "" };
-        add(&concat(&[&Figure::note_text(note), comma]), if index == 0 { "\n" } else { " " });
+        add(&format!("{}{comma}", Figure::note_text(note)), if index == 0 { "\n" } else { " " });
     }
     lines
 }
 
 fn description(figure: &Figure) -> String {
     let text = figure.describe(&|word| {
-        concat(&[match word {
+        String::from(match word {
             Word::Stone(Some(Color::Black)) => "Black",
             Word::Stone(Some(Color::White)) => "White",
             Word::Stone(None) => "Labels",
             Word::Entry => "$2 at $1",
             Word::Mark(_) => "",
-        }])
+        })
     });
-    concat(&[&text, if text.is_empty() { "" } else { ". " }])
+    format!("{text}{}", if text.is_empty() { "" } else { ". " })
 }
 
 impl Painter<'_> {
-    fn write(&mut self, template: &str, numbers: &[i32]) {
-        push_numbers(&mut self.out, template, numbers);
-    }
-
     fn paint(&mut self, attribute: &str, color: usize, rest: &str) {
-        push_all(&mut self.out, &[attribute, "=\"", self.theme.0[color], "\"", rest]);
+        self.out.push_str(&format!(r#"{attribute}="{}"{rest}"#, self.theme.0[color]));
     }
 
     fn centre(&self, point: Point) -> [i32; 2] {
@@ -152,29 +149,25 @@ impl Painter<'_> {
 
     fn stroke(&mut self, path: &str, color: usize, width: i32, rest: &str) {
         if !path.is_empty() {
-            push_all(
-                &mut self.out,
-                &["<path d=\"", path, &numbered(r#"" fill="none" stroke-width="%""#, &[width]), rest],
-            );
+            self.out.push_str(&format!(r#"<path d="{path}" fill="none" stroke-width="{width}"{rest}"#));
             self.paint(" stroke", color, "/>");
         }
     }
 
     /// Draws `shape` from the centre of each point that passes `test`.
-    #[inline(never)]
     fn layer(&mut self, shape: &str, color: usize, width: i32, rest: &str, test: &dyn Fn(Cell) -> bool) {
         let mut path = String::new();
         for point in self.figure.region.points().filter(|point| test(self.figure.cell(*point))) {
-            push_numbers(&mut path, "M% %", &self.centre(point));
-            push(&mut path, shape);
+            let [x, y] = self.centre(point);
+            path += &format!("M{x} {y}{shape}");
         }
         self.stroke(&path, color, width, rest);
     }
 
     fn text(&mut self, [x, y]: [i32; 2], size: i32, color: usize, text: &str) {
-        self.write(r#"<text x="%" y="%" font-size="%""#, &[x, y + size * 36 / 100, size]);
+        self.out.push_str(&format!(r#"<text x="{x}" y="{}" font-size="{size}""#, y + size * 36 / 100));
         self.paint(" fill", color, ">");
-        push_all(&mut self.out, &[&escaped(text), "</text>"]);
+        self.out.extend([&escaped(text), "</text>"]);
     }
 
     fn coordinates(&mut self) {
@@ -185,7 +178,7 @@ impl Painter<'_> {
                 self.text([x, 20], 16, INK, &column_name(point.x));
             }
             if point.x == region.left {
-                self.text([19, y], 16, INK, &digits(height - i32::from(point.y)));
+                self.text([19, y], 16, INK, &(height - i32::from(point.y)).to_string());
             }
         }
     }
@@ -193,7 +186,7 @@ impl Painter<'_> {
     /// Grid lines of one weight, joined into runs. They stop short of a label.
     fn grid(&mut self, is_dim: bool, is_edge: bool) {
         let (mut path, region) = (String::new(), self.figure.region);
-        for (axis, command) in [(0, "M% %h%"), (1, "M% %v%")] {
+        for (axis, command) in [(0, 'h'), (1, 'v')] {
             let (runs, length) =
                 if axis == 0 { (region.height(), region.width()) } else { (region.width(), region.height()) };
             let (back, across) = (cell::LEFT << (2 * axis), (3 * cell::LEFT) << (2 - 2 * axis));
@@ -213,7 +206,7 @@ impl Painter<'_> {
                     if is_drawn {
                         start.get_or_insert(here);
                     } else if let Some(from) = start.take() {
-                        push_numbers(&mut path, command, &[from[0], from[1], here[axis] - from[axis]]);
+                        path += &format!("M{} {}{command}{}", from[0], from[1], here[axis] - from[axis]);
                     }
                 }
             }
@@ -258,7 +251,7 @@ impl Painter<'_> {
         let mut path = String::new();
         for line in &self.figure.lines {
             let ([x, y], [to_x, to_y]) = (self.centre(line.from), self.centre(line.to));
-            push_numbers(&mut path, "M% %L% %", &[x, y, to_x, to_y]);
+            path.push_str(&format!("M{x} {y}L{to_x} {to_y}"));
             if line.arrow {
                 let (dx, dy) = (f64::from(x - to_x), f64::from(y - to_y));
                 let length = (dx * dx + dy * dy).sqrt();
@@ -266,8 +259,8 @@ impl Painter<'_> {
                     [((dx * 15.0 - dy * side) / length) as i32, ((dy * 15.0 + dx * side) / length) as i32]
                 };
                 for side in [8.0, -8.0] {
-                    push_numbers(&mut path, "M% %", &[to_x, to_y]);
-                    push_numbers(&mut path, "l% %", &barb(side));
+                    let [across, down] = barb(side);
+                    path += &format!("M{to_x} {to_y}l{across} {down}");
                 }
             }
         }
@@ -279,8 +272,9 @@ impl Painter<'_> {
     fn links(&mut self) {
         for link in self.figure.links.iter().filter(|link| self.figure.cell(link.point).has(cell::VISIBLE)) {
             let target = escaped(&link.text);
-            push_all(&mut self.out, &["<a href=\"", &target, "\"><title>", &target, "</title>"]);
-            self.write(r##"<circle cx="%" cy="%" r="18" fill="#06c" fill-opacity=".12" stroke="#06c" stroke-width="2"/></a>"##, &self.centre(link.point));
+            let [x, y] = self.centre(link.point);
+            self.out.push_str(&format!(r#"<a href="{target}"><title>{target}</title>"#));
+            self.out.push_str(&format!(r##"<circle cx="{x}" cy="{y}" r="18" fill="#06c" fill-opacity=".12" stroke="#06c" stroke-width="2"/></a>"##));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Files that are not records, and what they seem to be instead.
 
 use crate::diagnostic::excerpt;
-use crate::text::{concat, contains_any, cut, find, lowercase, tail, trim};
+use crate::text::contains_any;
 use crate::{Error, ErrorKind};
 
 /// An offset, the bytes there, and what they show.
@@ -20,7 +20,7 @@ const SIGNATURES: &[(usize, &[u8], &str)] = &[
 ];
 
 fn seems_to_be(what: &str) -> Error {
-    Error::new(ErrorKind::NoGame, &["No game found: this seems to be ", what, "."])
+    Error::new(ErrorKind::NoGame, format!("No game found: this seems to be {what}."))
 }
 
 /// Refuses pictures and archives, even if a record shows through: it could only be a part of what they hold.
@@ -32,25 +32,28 @@ pub(crate) fn refuse_known_binary(bytes: &[u8]) -> Result<(), Error> {
 
 /// Why text in which no game was found holds none.
 pub(crate) fn no_game(text: &str) -> Error {
-    let head = trim(super::head(text));
-    let lower = lowercase(head);
+    let head = super::head(text).trim_ascii();
+    let lower = head.to_ascii_lowercase();
     if head.is_empty() {
-        Error::new(ErrorKind::NoGame, &["No game found: the file is empty."])
+        Error::new(ErrorKind::NoGame, "No game found: the file is empty.")
     } else if head.bytes().filter(|byte| *byte < 9).count() * 200 > head.len() {
         seems_to_be("binary data")
-    } else if head.starts_with('<') && contains_any(&lower, "<!doctype html|<html|<head|<body|<script|<h1") {
+    } else if head.starts_with('<')
+        && contains_any(&lower, &["<!doctype html", "<html", "<head", "<body", "<script", "<h1"])
+    {
+        let title = lower
+            .find("<title>")
+            .and_then(|at| head.get(at + "<title>".len()..).unwrap_or("").split_once('<'));
         let title =
-            find(lower.as_bytes(), "<title>").and_then(|at| cut(tail(head, at + "<title>".len()), b'<'));
-        let title =
-            title.map(|(title, _)| concat(&[", titled “", &excerpt(trim(title)), "”"])).unwrap_or_default();
-        seems_to_be(&concat(&["a web page", &title]))
+            title.map(|(title, _)| format!(", titled “{}”", excerpt(title.trim_ascii()))).unwrap_or_default();
+        seems_to_be(&format!("a web page{title}"))
     } else if lower.starts_with("<?xml") || lower.starts_with("<svg") {
         seems_to_be("XML or an SVG picture")
     } else if head.starts_with('{') {
         seems_to_be("JSON")
-    } else if head.starts_with("#!") || contains_any(head, "function(|function (|for(|)=>") {
+    } else if head.starts_with("#!") || contains_any(head, &["function(", "function (", "for(", ")=>"]) {
         seems_to_be("a script")
     } else {
-        Error::new(ErrorKind::NoGame, &["No game found: this is not SGF, GIB, NGF, UGF or a $$ diagram."])
+        Error::new(ErrorKind::NoGame, "No game found: this is not SGF, GIB, NGF, UGF or a $$ diagram.")
     }
 }

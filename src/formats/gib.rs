@@ -1,10 +1,11 @@
 //! Tygem's GIB: `\[KEY=value\]` lines, then one line for each move.
 
+use super::lines::{field, lines};
 use super::record::{Record, push_move, push_points};
+use crate::decimal::{hundredths, in_hundredths, integer, leading_real, real};
 use crate::diagnostic::{Code, Notes};
 use crate::go::Color;
 use crate::sgf::Prop;
-use crate::text::*;
 
 #[inline(never)]
 pub(super) fn translate(text: &str, notes: &mut Notes) -> String {
@@ -13,9 +14,9 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> String {
     let (mut setup, mut turn) = (String::new(), Color::Black);
     let (mut is_open, mut end) = (false, 0);
     for (at, line) in lines(text) {
-        let number = |index| split(line, b' ').filter(|word| !word.is_empty()).nth(index).and_then(integer);
+        let number = |index| line.split(' ').filter(|word| !word.is_empty()).nth(index).and_then(integer);
         end = at + line.len();
-        match field(line, b' ', 0) {
+        match field(line, ' ', 0) {
             "\\HS" | "\\GS" => is_open = true,
             "\\GE" => is_open = false,
             "INI" if setup.is_empty() && record.nodes.is_empty() => {
@@ -44,24 +45,24 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> String {
 }
 
 fn header_value<'a>(text: &'a str, key: &str) -> &'a str {
-    let prefix = concat(&["\\[GAME", key, "="]);
-    let value = lines(text).find_map(|(_, line)| after(line, &prefix)).unwrap_or("");
-    slice(value, 0, find(value.as_bytes(), "\\]").unwrap_or(value.len()))
+    let prefix = format!("\\[GAME{key}=");
+    let value = lines(text).find_map(|(_, line)| line.strip_prefix(&prefix)).unwrap_or("");
+    &value[..value.find("\\]").unwrap_or(value.len())]
 }
 
 /// The item of a comma-separated list that starts with `prefix` and goes on with a number.
 fn item<'a>(list: &'a str, prefix: &str) -> Option<&'a str> {
-    split(list, b',')
-        .filter_map(|item| after(trim(item), prefix))
-        .find(|rest| leading_real(trim(rest)).is_some())
+    list.split(',')
+        .filter_map(|item| item.trim_ascii().strip_prefix(prefix))
+        .find(|rest| leading_real(rest.trim_ascii()).is_some())
 }
 
 fn read_header(text: &str, record: &mut Record) {
-    let header = slice(text, 0, find(text.as_bytes(), "\\GS").unwrap_or(text.len()));
+    let header = &text[..text.find("\\GS").unwrap_or(text.len())];
     for (color, key) in [(Color::Black, "BLACKNAME"), (Color::White, "WHITENAME")] {
-        let player = trim(header_value(header, key));
-        match player.bytes().rposition(|byte| byte == b'(').filter(|_| player.as_bytes().ends_with(b")")) {
-            Some(at) => record.player(color, slice(player, 0, at), slice(player, at + 1, player.len() - 1)),
+        let player = header_value(header, key).trim_ascii();
+        match player.strip_suffix(')').and_then(|player| player.rsplit_once('(')) {
+            Some((name, rank)) => record.player(color, name, rank),
             None => record.player(color, player, ""),
         }
     }
@@ -70,7 +71,7 @@ fn read_header(text: &str, record: &mut Record) {
     }
     let (main, tag) = (header_value(header, "INFOMAIN"), header_value(header, "TAG"));
     let coded =
-        |key, tag_key| Some(in_hundredths(real(trim(item(main, key).or(item(tag, tag_key))?))?) / 100);
+        |key, tag_key| Some(in_hundredths(real(item(main, key).or(item(tag, tag_key))?.trim_ascii())?) / 100);
     if let Some(tenths) = coded("GONGJE:", "G") {
         record.komi(tenths * 10);
     }
@@ -87,9 +88,9 @@ fn read_header(text: &str, record: &mut Record) {
     record.date(item(tag, "C").unwrap_or(""));
     record.date(header_value(header, "DATE"));
     let time =
-        |index| integer(field(item(main, "GTIME:").unwrap_or(""), b'-', index)).filter(|value| *value > 0);
-    record.detail(Prop::TM, &time(0).map(digits).unwrap_or_default());
+        |index| integer(field(item(main, "GTIME:").unwrap_or(""), '-', index)).filter(|value| *value > 0);
+    record.detail(Prop::TM, &time(0).map(|seconds| seconds.to_string()).unwrap_or_default());
     if let (Some(seconds), Some(periods)) = (time(1), time(2)) {
-        record.detail(Prop::OT, &numbered("%x% byo-yomi", &[periods, seconds]));
+        record.detail(Prop::OT, &format!("{periods}x{seconds} byo-yomi"));
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod diagram;
 pub(crate) mod foreign;
 mod gib;
+mod lines;
 mod ngf;
 pub(crate) mod page;
 mod record;
@@ -11,7 +12,7 @@ mod ugf;
 use crate::Error;
 use crate::diagnostic::Notes;
 use crate::limits::Limit;
-use crate::text::{after, lines, slice};
+use lines::lines;
 
 /// A way of writing down a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +44,7 @@ impl Format {
                     return Self::Diagram;
                 }
                 _ if ngf::is_move(line) => return Self::Ngf,
-                _ if after(line, "\\[GAME").is_some() => return Self::Gib,
+                _ if line.starts_with("\\[GAME") => return Self::Gib,
                 _ if crate::sgf::looks_like_record(line) => break,
                 _ => {}
             }
@@ -69,5 +70,5 @@ impl Format {
 /// As much of the text as is looked at to tell what it is.
 fn head(text: &str) -> &str {
     let end = (0..text.len().min(1 << 16) + 1).rfind(|at| text.is_char_boundary(*at));
-    slice(text, 0, end.unwrap_or(0))
+    &text[..end.unwrap_or(0)]
 }

@@ -1,7 +1,8 @@
 //! A page that the offline viewer exported. `www/offline/page-format.ts` writes it.
 
-use crate::text::{find, leading_integer, tail};
+use crate::decimal::leading_integer;
 use crate::{Error, ErrorKind};
+use memchr::memmem;
 
 const SLOT: &str = r#"<script type="application/json" id="record">"#;
 
@@ -17,17 +18,19 @@ pub(crate) struct Bookmark {
 /// The SGF in an exported page; `None` if the bytes are anything else.
 pub(crate) fn read(bytes: &[u8]) -> Result<Option<(String, Bookmark)>, Error> {
     let start = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
-    let Some(at) = start.starts_with(b"<").then(|| find(start, SLOT)).flatten() else { return Ok(None) };
+    let Some(at) = start.starts_with(b"<").then(|| memmem::find(start, SLOT.as_bytes())).flatten() else {
+        return Ok(None);
+    };
     let json = &start[at + SLOT.len()..];
-    let json = &json[..find(json, "<").unwrap_or(json.len())];
+    let json = &json[..memchr::memchr(b'<', json).unwrap_or(json.len())];
     match std::str::from_utf8(json).ok().and_then(fields) {
         Some(found) => Ok(Some(found)),
         None if json.trim_ascii().is_empty() => Err(Error::new(
             ErrorKind::NoGame,
-            &["No game found: this is the offline viewer, with no record in it."],
+            "No game found: this is the offline viewer, with no record in it.",
         )),
         None => {
-            Err(Error::new(ErrorKind::NoGame, &["No game found: this exported page is cut off or damaged."]))
+            Err(Error::new(ErrorKind::NoGame, "No game found: this exported page is cut off or damaged."))
         }
     }
 }
@@ -35,8 +38,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Option<(String, Bookmark)>, Error> {
 /// Reads a flat object of strings and numbers.
 fn fields(mut json: &str) -> Option<(String, Bookmark)> {
     let (mut sgf, mut bookmark) = (None, Bookmark::default());
-    while let Some(at) = find(json.as_bytes(), "\"") {
-        let (key, rest) = string(tail(json, at))?;
+    while let Some(at) = json.find('"') {
+        let (key, rest) = string(&json[at..])?;
         json = rest.trim_ascii_start().strip_prefix(':')?.trim_ascii_start();
         if let Some((text, rest)) = string(json) {
             json = rest;

@@ -1,28 +1,27 @@
 //! Builds the SGF text that the other formats become.
 
+use crate::decimal::hundredths;
 use crate::go::{Color, Move, Point, PointSet, Size, handicap_stones};
 use crate::sgf::value::{escape, list_text, move_text, size_text};
 use crate::sgf::{Prop, date};
-use crate::text::{concat, digits, hundredths, push, push_all, take_while, trim};
+use crate::text::split_while;
 
 /// Appends `ID[text]`, unless there is no text.
-#[inline(never)]
 pub(super) fn push_text(out: &mut String, prop: Prop, text: &str) {
     if !text.is_empty() {
-        push_all(out, &[prop.name(), "[", &escape(text), "]"]);
+        out.extend([prop.name(), "[", &escape(text), "]"]);
     }
 }
 
-#[inline(never)]
 pub(super) fn push_points(out: &mut String, prop: Prop, points: PointSet) {
     let values = list_text(points);
     if !values.is_empty() {
-        push_all(out, &[prop.name(), &values]);
+        out.extend([prop.name(), &values]);
     }
 }
 
 pub(super) fn push_move(out: &mut String, color: Color, point: Option<Point>) {
-    push_all(out, &[";", &move_text(Move { color, point })]);
+    out.extend([";", &move_text(Move { color, point })]);
 }
 
 pub(super) struct Record {
@@ -39,12 +38,11 @@ impl Record {
     }
 
     /// Sets a game detail, unless it is blank or already set.
-    #[inline(never)]
     pub fn detail(&mut self, prop: Prop, text: &str) {
         let bit = 1 << prop as u32;
-        if self.given & bit == 0 && !trim(text).is_empty() {
+        if self.given & bit == 0 && !text.trim_ascii().is_empty() {
             self.given |= bit;
-            push_text(&mut self.root, prop, trim(text));
+            push_text(&mut self.root, prop, text.trim_ascii());
         }
     }
 
@@ -59,9 +57,8 @@ impl Record {
         let (mut rest, mut numbers) = (text, String::new());
         for _ in 0..3 {
             let number;
-            (number, rest) =
-                take_while(take_while(rest, |byte| !byte.is_ascii_digit()).1, u8::is_ascii_digit);
-            push_all(&mut numbers, &[number, " "]);
+            (number, rest) = split_while(split_while(rest, |c| !c.is_ascii_digit()).1, char::is_ascii_digit);
+            numbers.extend([number, " "]);
             if number.len() == 8 {
                 break;
             }
@@ -74,13 +71,13 @@ impl Record {
     }
 
     pub fn result(&mut self, winner: Color, margin: &str) {
-        self.detail(Prop::RE, &concat(&[winner.letter(), "+", margin]));
+        self.detail(Prop::RE, &format!("{}+{margin}", winner.letter()));
     }
 
     /// The implied stones of a handicap. Tygem and WBaduk put the third at the top left.
     pub fn handicap(&mut self, count: i32) -> PointSet {
         if count >= 2 {
-            self.detail(Prop::HA, &digits(count));
+            self.detail(Prop::HA, &count.to_string());
         }
         handicap_stones(self.size, count, count == 3).unwrap_or_default()
     }
@@ -91,12 +88,12 @@ impl Record {
             return String::new();
         }
         let mut out = header(self.size);
-        push_all(&mut out, &[&self.root, root_extra, &self.nodes]);
-        push(&mut out, ")");
+        out.extend([&self.root, root_extra, &self.nodes]);
+        out.push(')');
         out
     }
 }
 
 pub(super) fn header(size: Size) -> String {
-    concat(&["(;FF[4]GM[1]SZ[", &size_text(size), "]"])
+    format!("(;FF[4]GM[1]SZ[{}]", size_text(size))
 }

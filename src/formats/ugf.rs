@@ -1,13 +1,14 @@
 //! Pandanet's UGF and UGI: sections like an INI file's.
 
+use super::lines::{field, lines};
 use super::record::{Record, push_move, push_points};
+use crate::decimal::{hundredths, in_hundredths, integer, real};
 use crate::diagnostic::{Code, Notes};
 use crate::go::{Color, Point, PointSet, Size};
 use crate::limits::Limit;
 use crate::sgf::value::{board_size, escape, point_text};
 use crate::sgf::{NodeId, Prop, ROOT, Tree, write_tree};
-use crate::sort::sorted_indices;
-use crate::text::*;
+use crate::text::split_while;
 
 struct Reader<'a> {
     text: &'a str,
@@ -26,32 +27,19 @@ struct Text<'a> {
     labels: String,
 }
 
-struct Section<'a>(Lines<'a>);
-
-impl<'a> Iterator for Section<'a> {
-    type Item = (usize, &'a str);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let is_name =
-            |line| after(line, "[").is_some_and(|name| take_while(name, u8::is_ascii_alphabetic).1 == "]");
-        self.0.next().filter(|(_, line)| !is_name(line))
-    }
+fn section<'a>(text: &'a str, name: &str) -> impl Iterator<Item = (usize, &'a str)> {
+    let is_name = |line: &str| {
+        line.strip_prefix('[').is_some_and(|name| split_while(name, char::is_ascii_alphabetic).1 == "]")
+    };
+    lines(text).skip_while(move |(_, line)| *line != name).skip(1).take_while(move |(_, line)| !is_name(line))
 }
 
-fn section<'a>(text: &'a str, name: &str) -> Section<'a> {
-    let mut rest = lines(text);
-    rest.find(|(_, line)| *line == name);
-    Section(rest)
-}
-
-#[inline(never)]
 fn header<'a>(text: &'a str, key: &str) -> &'a str {
-    section(text, "[Header]").find_map(|(_, line)| after(after(line, key)?, "=")).unwrap_or("")
+    section(text, "[Header]").find_map(|(_, line)| line.strip_prefix(key)?.strip_prefix('=')).unwrap_or("")
 }
 
-#[inline(never)]
 fn number(line: &str, index: usize) -> Option<i32> {
-    integer(field(line, b',', index))
+    integer(field(line, ',', index))
 }
 
 #[inline(never)]
@@ -69,18 +57,18 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Limit> 
         let found = reviewed.binary_search_by_key(&id, |(id, _)| *id).ok();
         found.map(|index| reviewed[index].1).or((id <= 1).then_some(ROOT))
     }));
-    let mut remarks = owned(header(text, "Comment"));
+    let mut remarks = header(text, "Comment").to_owned();
     for homeless in texts.iter().filter(|found| found.node.is_none()) {
         notes.add(Code::DetailMoved.warning_if(true), homeless.at, homeless.opener);
-        push_all(&mut remarks, &["\n", trim(&homeless.comment)]);
+        remarks.extend(["\n", homeless.comment.trim_ascii()]);
     }
     record.detail(Prop::GC, &remarks);
-    reader.annotate(&texts)?;
+    reader.annotate(texts)?;
 
     let mut sgf = String::new();
     write_tree(&reader.tree, &[], &mut sgf);
-    let body = trim(after(&sgf, "(;FF[4]CA[UTF-8]").unwrap_or(""));
-    record.nodes = owned(slice(body, 0, body.len() - 1));
+    let body = sgf.strip_prefix("(;FF[4]CA[UTF-8]").unwrap_or("").trim_ascii();
+    record.nodes = body.strip_suffix(')').unwrap_or(body).to_owned();
     let mut stones = String::new();
     push_points(&mut stones, Prop::AB, setup[0].clone());
     push_points(&mut stones, Prop::AW, setup[1].clone());
@@ -89,28 +77,28 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Limit> 
 
 fn read_header(text: &str) -> Record {
     let mut record = Record::new();
-    let part = |key, index| field(header(text, key), b',', index);
+    let part = |key, index| field(header(text, key), ',', index);
     record.size = board_size(header(text, "Size")).unwrap_or(Size::STANDARD);
     for color in [Color::Black, Color::White] {
         let (names, ranks) = team(text, color.letter());
         record.player(color, &names, &ranks);
     }
-    record.detail(Prop::GN, &replace(header(text, "Title"), ",", " "));
+    record.detail(Prop::GN, &header(text, "Title").replace(',', " "));
     for (prop, key) in
         [(Prop::PC, "Place"), (Prop::CP, "Copyright"), (Prop::US, "Writer"), (Prop::AN, "Commentator")]
     {
         record.detail(prop, header(text, key));
     }
-    record.detail(Prop::RU, &replace(header(text, "Rule"), "JPN", "Japanese"));
+    record.detail(Prop::RU, &header(text, "Rule").replace("JPN", "Japanese"));
     record.date(part("Date", 0));
     if let Some(komi) = real(part("Hdcp", 1)) {
         record.komi(in_hundredths(komi));
     }
     // A digit after either letter gives the reason: `N1` is a triple ko, and `F2` an illegal capture.
-    let letter = |index| slice(part("Winner", index), 0, 1);
+    let letter = |index| part("Winner", index).get(..1).unwrap_or("");
     let margin = match letter(1) {
-        "C" | "c" => owned("R"),
-        letter @ ("T" | "F") => owned(letter),
+        "C" | "c" => "R".to_owned(),
+        letter @ ("T" | "F") => letter.to_owned(),
         _ => {
             let points = real(part("Winner", 1)).map(in_hundredths);
             points.filter(|points| *points > 0).map(hundredths).unwrap_or_default()
@@ -130,14 +118,13 @@ fn read_header(text: &str) -> Record {
 fn team(text: &str, color: &str) -> (String, String) {
     let (mut names, mut ranks, mut has_rank) = (String::new(), String::new(), false);
     for (seat, member) in [("", "Memb1"), ("2", "Memb2"), ("3", "Memb3")] {
-        let player =
-            Some(header(text, &concat(&["Player", color, seat]))).filter(|player| !player.is_empty());
-        let player = player.unwrap_or_else(|| header(text, &concat(&[color, member])));
-        if !field(player, b',', 0).is_empty() {
-            let (joint, rank) = (if names.is_empty() { "" } else { " & " }, field(player, b',', 1));
+        let player = Some(header(text, &format!("Player{color}{seat}"))).filter(|player| !player.is_empty());
+        let player = player.unwrap_or_else(|| header(text, &format!("{color}{member}")));
+        if !field(player, ',', 0).is_empty() {
+            let (joint, rank) = (if names.is_empty() { "" } else { " & " }, field(player, ',', 1));
             has_rank |= !rank.is_empty();
-            push_all(&mut names, &[joint, field(player, b',', 0)]);
-            push_all(&mut ranks, &[joint, if rank.is_empty() { "?" } else { rank }]);
+            names.extend([joint, field(player, ',', 0)]);
+            ranks.extend([joint, if rank.is_empty() { "?" } else { rank }]);
         }
     }
     (names, if has_rank { ranks } else { String::new() })
@@ -160,14 +147,15 @@ impl<'a> Reader<'a> {
         if let Some(color) = color {
             push_move(&mut node, color, point);
         }
-        Ok(self.tree.append(parent, tail(&node, 1)))
+        Ok(self.tree.append(parent, node.trim_start_matches(';')))
     }
 
     /// Returns the node of each move number.
     fn read_data(&mut self, setup: &mut [PointSet; 2], notes: &mut Notes) -> Result<Vec<NodeId>, Limit> {
         let (mut moves, mut has_own_setup) = (vec![ROOT], false);
         for (at, line) in section(self.text, "[Data]").filter(|(_, line)| !line.is_empty()) {
-            let (&[x, y, b',', ..], Some(color)) = (line.as_bytes(), Color::from_letter(slice(line, 3, 4)))
+            let (&[x, y, b',', ..], Some(color)) =
+                (line.as_bytes(), Color::from_letter(line.get(3..4).unwrap_or("")))
             else {
                 notes.add(Code::BadLine, at, line);
                 continue;
@@ -191,7 +179,7 @@ impl<'a> Reader<'a> {
         let mut rows = vec![("", 0, 0)];
         let (mut forks, mut previous) = (Vec::new(), 0);
         for (_, line) in section(self.text, "[ReviewNode]") {
-            match field(line, b',', 0) {
+            match field(line, ',', 0) {
                 "VARIATION" => forks.push(previous),
                 "VARIATIONEND" => previous = forks.pop().unwrap_or(previous),
                 "NODE" => rows.push((line, forks.len(), std::mem::replace(&mut previous, rows.len()))),
@@ -202,7 +190,9 @@ impl<'a> Reader<'a> {
         let (mut node_of_row, mut ids) = (vec![ROOT; rows.len()], Vec::new());
         let mut main_moves = 0;
         // A variation is listed before the line that it leaves, but must join the tree after it.
-        for row in sorted_indices(rows.len(), &|a, b| rows[a].1 < rows[b].1) {
+        let mut order: Vec<usize> = (0..rows.len()).collect();
+        order.sort_by_key(|row| rows[*row].1);
+        for row in order {
             let (line, depth, previous) = rows[row];
             let color = number(line, 2).and_then(|color| {
                 [Color::Black, Color::White].get((color as usize).wrapping_sub(1)).copied()
@@ -214,14 +204,15 @@ impl<'a> Reader<'a> {
             };
             ids.extend(number(line, 1).map(|id| (id, node_of_row[row])));
         }
-        Ok(sorted_indices(ids.len(), &|a, b| ids[a].0 < ids[b].0).iter().map(|index| ids[*index]).collect())
+        ids.sort_by_key(|(id, _)| *id);
+        Ok(ids)
     }
 
     /// Reads comments and labels. `opener` is followed by a number, of which `node_of` knows the node.
     fn read_texts(&self, name: &str, opener: &str, node_of: &dyn Fn(i32) -> Option<NodeId>) -> Vec<Text<'a>> {
         let (mut texts, mut is_open) = (Vec::<Text>::new(), false);
         for (at, line) in section(self.text, name) {
-            if let Some(target) = after(line, opener) {
+            if let Some(target) = line.strip_prefix(opener) {
                 let (comment, labels) = Default::default();
                 texts.pop_if(|text| text.comment.is_empty() && text.labels.is_empty());
                 texts.push(Text {
@@ -236,12 +227,9 @@ impl<'a> Reader<'a> {
                 is_open = false;
             } else if let Some(text) = texts.last_mut().filter(|_| is_open) {
                 if !line.starts_with(".#,") {
-                    push_all(&mut text.comment, &[line, "\n"]);
+                    text.comment.extend([line, "\n"]);
                 } else if let Some(point) = self.point_in(line, 1) {
-                    push_all(
-                        &mut text.labels,
-                        &["[", &point_text(point), ":", &escape(field(line, b',', 3)), "]"],
-                    );
+                    text.labels.push_str(&format!("[{}:{}]", point_text(point), escape(field(line, ',', 3))));
                 }
             }
         }
@@ -249,23 +237,23 @@ impl<'a> Reader<'a> {
     }
 
     /// Writes each node once, however many texts it has. The review repeats some of the figures' comments.
-    fn annotate(&mut self, texts: &[Text]) -> Result<(), Limit> {
-        let order = sorted_indices(texts.len(), &|a, b| texts[a].node < texts[b].node);
-        for group in order.chunk_by(|a, b| texts[*a].node == texts[*b].node) {
-            let Some(node) = texts[group[0]].node else { continue };
+    fn annotate(&mut self, mut texts: Vec<Text>) -> Result<(), Limit> {
+        texts.sort_by_key(|text| text.node);
+        for group in texts.chunk_by(|a, b| a.node == b.node) {
+            let Some(node) = group[0].node else { continue };
             let (mut comment, mut labels) = (String::new(), String::new());
-            for text in group.iter().map(|index| &texts[*index]) {
-                let words = trim(&text.comment);
+            for text in group {
+                let words = text.comment.trim_ascii();
                 if !words.is_empty() && comment != words {
                     let separator = if comment.is_empty() { "" } else { "\n\n" };
-                    push_all(&mut comment, &[separator, words]);
+                    comment.extend([separator, words]);
                 }
                 if labels != text.labels {
                     labels += &text.labels;
                 }
             }
             if !comment.is_empty() {
-                self.tree.set(node, Prop::C, &concat(&["[", &escape(&comment), "]"]));
+                self.tree.set(node, Prop::C, &format!("[{}]", escape(&comment)));
             }
             self.tree.set(node, Prop::LB, &labels);
             Limit::TextBytes.check(self.tree.added_bytes())?;

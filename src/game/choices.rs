@@ -3,7 +3,6 @@
 use super::labels_of;
 use crate::go::{Move, letters};
 use crate::sgf::{NodeId, Prop, Tree};
-use crate::text::owned;
 
 /// Beyond these, the tree and the arrow keys reach the rest.
 const MOST_LISTED: usize = 100;
@@ -52,7 +51,7 @@ impl Choices {
             let authors = label.map(|label| label.text.trim_ascii()).filter(|text| {
                 (1..=LONGEST_LETTER).contains(&text.len()) && list.iter().all(|other| other.letter != *text)
             });
-            let letter = authors.map(owned).or_else(|| free.next()).unwrap_or_default();
+            let letter = authors.map(str::to_owned).or_else(|| free.next()).unwrap_or_default();
             list.push(Choice { played, name: tree.text(child, Prop::N), letter });
         }
         Self { current, count: tree.children(fork).count() as u32, list }

@@ -1,9 +1,9 @@
 //! The details of a game: players, result, date and so on.
 
+use crate::decimal::real;
 use crate::go::Color;
 use crate::sgf::value::unescape;
 use crate::sgf::{Kind, NodeId, Prop, Tree};
-use crate::text::{owned, real, trim};
 
 /// The game-info properties of a game. Those that are absent or blank are `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,8 +17,8 @@ impl GameInfo {
         for node in nodes {
             for property in tree.properties(*node).filter(|property| property.prop.kind() == Kind::Info) {
                 let text = unescape(property.first(), property.prop.value_type());
-                if !trim(&text).is_empty() {
-                    details.push((property.prop, owned(trim(&text))));
+                if !text.trim_ascii().is_empty() {
+                    details.push((property.prop, text.trim_ascii().to_owned()));
                 }
             }
         }

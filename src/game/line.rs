@@ -1,9 +1,9 @@
 //! The nodes from the root to the cursor, and what they add up to.
 
 use super::Way;
+use crate::decimal::integer;
 use crate::go::{Board, Color, Legality, Move, Rules};
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Replay, Tree};
-use crate::text::integer;
 
 /// Things that hold until a later node replaces them.
 #[derive(Clone, Copy)]
@@ -71,12 +71,10 @@ impl Line {
         self.frames.len() - 1
     }
 
-    #[inline(never)]
     pub fn node(&self) -> NodeId {
         self.nodes()[self.depth()]
     }
 
-    #[inline(never)]
     pub fn frame(&self) -> Frame {
         self.frames[self.depth()]
     }

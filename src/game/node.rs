@@ -2,10 +2,10 @@
 
 use super::Game;
 use super::line::Lasting;
+use crate::decimal::{integer, real};
 use crate::go::{Color, Move, Point};
 use crate::sgf::value::{self, unescape};
 use crate::sgf::{Kind, NodeId, Prop, Property, Tree, Type};
-use crate::text::{field, integer, real};
 
 /// Declares public plain data, which the wasm build also hands to JavaScript.
 macro_rules! snapshot {
@@ -126,7 +126,8 @@ pub enum MarkKind {
 
 impl MarkKind {
     pub(crate) fn name(self) -> &'static str {
-        field("circle square triangle cross selected blackTerritory whiteTerritory", b' ', self as usize)
+        ["circle", "square", "triangle", "cross", "selected", "blackTerritory", "whiteTerritory"]
+            [self as usize]
     }
 
     pub(crate) fn is_shape(self) -> bool {
@@ -222,7 +223,6 @@ impl Node {
     }
 }
 
-#[inline(never)]
 fn clock(game: &Game, color: Color) -> Option<Clock> {
     let (lasting, time, overtime) = match color {
         Color::Black => (Lasting::BlackClock, Prop::BL, Prop::OB),

@@ -2,15 +2,15 @@
 
 use super::line::Turn;
 use super::{Game, Way};
-use crate::text::{integer, push_numbers, split};
+use crate::decimal::integer;
 
 pub(crate) fn path_text(turns: &[Turn], depth: usize) -> String {
     let (mut out, mut reached) = (String::new(), 0);
     for turn in turns {
-        push_numbers(&mut out, "%_%_", &[(turn.depth - 1 - reached) as i32, turn.index as i32]);
+        out.push_str(&format!("{}_{}_", turn.depth - 1 - reached, turn.index));
         reached = turn.depth;
     }
-    push_numbers(&mut out, "%", &[depth as i32 - reached as i32]);
+    out.push_str(&(depth as i32 - reached as i32).to_string());
     out
 }
 
@@ -18,7 +18,7 @@ pub(crate) fn path_text(turns: &[Turn], depth: usize) -> String {
 fn read_path(path: &str) -> Option<(Vec<Turn>, u32)> {
     let mut turns = Vec::new();
     let mut depth = 0u32;
-    for (position, part) in split(path, b'_').enumerate() {
+    for (position, part) in path.split('_').enumerate() {
         let number = u32::try_from(integer(part)?).ok()?;
         let is_turn = position % 2 == 1;
         depth = depth.checked_add(if is_turn { 1 } else { number })?;

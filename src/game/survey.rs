@@ -5,11 +5,10 @@ use super::path::path_text;
 use crate::go::Move;
 use crate::sgf::value::unescape;
 use crate::sgf::{NodeId, Property, ROOT, Tree, Visit, Walk};
-use crate::text::owned;
 
 pub(super) fn values_of(property: Property, is_raw: bool) -> Vec<String> {
     let value_type = property.prop.value_type();
-    property.values().map(|raw| if is_raw { owned(raw) } else { unescape(raw, value_type) }).collect()
+    property.values().map(|raw| if is_raw { raw.to_owned() } else { unescape(raw, value_type) }).collect()
 }
 
 /// Each property's name and values, in the node's order.

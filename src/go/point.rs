@@ -1,5 +1,6 @@
 use super::Color;
-use crate::text::{concat, digits, integer, slice, take_while};
+use crate::decimal::integer;
+use crate::text::split_while;
 
 /// An intersection, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,8 +54,8 @@ pub(crate) fn column_name(x: u8) -> String {
 
 /// Counts from 0 in an alphabet, with two letters once it runs out.
 pub(crate) fn letters(alphabet: &str, index: usize) -> String {
-    let letter = |index: usize| slice(alphabet, index, index.wrapping_add(1));
-    concat(&[letter((index / alphabet.len()).wrapping_sub(1)), letter(index % alphabet.len())])
+    let places = [(index / alphabet.len()).checked_sub(1), Some(index % alphabet.len())];
+    places.into_iter().filter_map(|place| alphabet.get(place?..=place?)).collect()
 }
 
 impl Size {
@@ -81,11 +82,11 @@ impl Size {
 
     /// The name that players use, such as `Q16`.
     pub fn name_of(self, point: Point) -> String {
-        concat(&[&column_name(point.x), &digits(i32::from(self.height) - i32::from(point.y))])
+        format!("{}{}", column_name(point.x), i32::from(self.height) - i32::from(point.y))
     }
 
     pub fn point_named(self, name: &str) -> Option<Point> {
-        let (letters, row) = take_while(name, u8::is_ascii_alphabetic);
+        let (letters, row) = split_while(name, char::is_ascii_alphabetic);
         let row = integer(row)?;
         let x = (0..self.width).find(|x| column_name(*x).eq_ignore_ascii_case(letters))?;
         self.point(x.into(), i32::from(self.height) - row)

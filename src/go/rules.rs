@@ -180,9 +180,9 @@ fn take_key(text: &mut &str, keys: &[&str]) -> bool {
 }
 
 fn take_hundredths(text: &mut &str) -> Option<i32> {
-    let (number, rest) = crate::text::leading_real(text)?;
+    let (number, rest) = crate::decimal::leading_real(text)?;
     *text = rest;
-    Some(crate::text::in_hundredths(number))
+    Some(crate::decimal::in_hundredths(number))
 }
 
 /// A record's komi, from and to hundredths. Chinese records give it in stones, each worth two points,

@@ -4,7 +4,6 @@ use super::{Change, Record};
 use crate::limits::Limit;
 use crate::sgf::value::size_text;
 use crate::sgf::{Extent, NodeId, ROOT, Walk, index_games, read_game};
-use crate::text::{concat, owned};
 use std::sync::Arc;
 
 /// Properties and values are raw SGF, such as `B[aa]C[Good]` and `[aa][bb]`.
@@ -53,7 +52,7 @@ impl Record {
                 self.apply(Edit::Restore { node, properties })
             }
             Edit::Restore { node, properties } if exists(node) => {
-                let before = owned(self.tree.node_text(node));
+                let before = self.tree.node_text(node).to_owned();
                 self.tree.replace(node, &properties);
                 self.changes.push(Change::Properties(node));
                 Some(Edit::Restore { node, properties: before })
@@ -72,9 +71,8 @@ impl Record {
     /// Asks the reader, which has the rules: alone on this board, the node must need no repair.
     fn check_node(&self, properties: &str, is_root: bool) -> Option<()> {
         Limit::TextBytes.check(self.tree.added_bytes() + properties.len()).ok()?;
-        let root =
-            if is_root { String::new() } else { concat(&["FF[4]SZ[", &size_text(self.tree.size), "];"]) };
-        let text = Arc::new(concat(&["(;", &root, properties, ")"]));
+        let root = if is_root { String::new() } else { format!("FF[4]SZ[{}];", size_text(self.tree.size)) };
+        let text = Arc::new(format!("(;{root}{properties})"));
         let (tree, notes) = read_game(&text, *index_games(&text).ok()?.games.first()?, Extent::Nodes).ok()?;
         let last = NodeId::from(!is_root);
         let is_whole = tree.len() == last as usize + 1 && tree.node_text(last) == properties.trim_ascii_end();

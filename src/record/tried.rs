@@ -4,7 +4,6 @@ use super::{Edit, Record};
 use crate::go::Move;
 use crate::sgf::NodeId;
 use crate::sgf::value::{escape, move_text};
-use crate::text::{concat, owned};
 
 impl Record {
     /// Adds a move as the last child.
@@ -30,8 +29,8 @@ impl Record {
         let mut copy = self.clone();
         for &(parent, node) in &self.tried_lines {
             if self.tree.child(parent, 0) == Some(node) {
-                let values = concat(&["[", &escape(remark), "]"]);
-                copy.apply(Edit::SetProperty { node, name: owned("C"), values });
+                let values = format!("[{}]", escape(remark));
+                copy.apply(Edit::SetProperty { node, name: "C".to_owned(), values });
             }
         }
         copy.undisguise();

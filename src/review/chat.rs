@@ -1,7 +1,7 @@
 //! A server's chat, kept in comments: `name [3k]: hello` on KGS, and `name: hello` on OGS.
 
 use crate::sgf::{NodeId, Prop, ROOT, Tree};
-use crate::text::{after_any, split, take_while};
+use crate::text::split_while;
 use std::collections::BTreeMap;
 
 /// In an OGS review, chat follows this line.
@@ -34,10 +34,10 @@ pub(super) struct Chat {
 fn ranked_name(line: &str) -> Option<&str> {
     let (name, rest) = line.split_once(' ')?;
     let (rank, _) = rest.strip_prefix('[')?.split_once("]:")?;
-    let (number, class) = take_while(rank, u8::is_ascii_digit);
+    let (number, class) = split_while(rank, char::is_ascii_digit);
     let is_rank = match number {
         "" => matches!(class, "-" | "?"),
-        _ => matches!(after_any(class, "k|d|p"), Some("" | "?")),
+        _ => matches!(class.strip_prefix(['k', 'd', 'p']), Some("" | "?")),
     };
     Some(name).filter(|name| is_rank && (1..=LONGEST_NAME).contains(&name.len()) && !name.contains(':'))
 }
@@ -51,15 +51,19 @@ fn bare_name(line: &str) -> Option<&str> {
 
 /// Whether it is more like a stranger's name than like the start of a note.
 fn may_be_name(name: &str) -> bool {
-    const LABELS: &str = "note|notes|nb|n.b.|ps|p.s.|hint|tip|idea|plan|question|q|answer|a|b|c|w|black|white|better|best|\
-        mistake|lesson|comment|edit|todo|summary|conclusion|result|score|warning|remember|important|example|reason|\
-        variation|alternative|option|problem|joseki|ai|see|source|http|https";
-    const OPENINGS: &str = "my|the|move|variation|option|step|key|main|see|side";
+    const LABELS: &[&str] = &[
+        "note", "notes", "nb", "n.b.", "ps", "p.s.", "hint", "tip", "idea", "plan", "question", "q",
+        "answer", "a", "b", "c", "w", "black", "white", "better", "best", "mistake", "lesson", "comment",
+        "edit", "todo", "summary", "conclusion", "result", "score", "warning", "remember", "important",
+        "example", "reason", "variation", "alternative", "option", "problem", "joseki", "ai", "see",
+        "source", "http", "https",
+    ];
+    const OPENINGS: &[&str] =
+        &["my", "the", "move", "variation", "option", "step", "key", "main", "see", "side"];
     let name = name.to_lowercase();
-    let is_in = |words: &str, word: &str| words.split('|').any(|listed| listed == word);
     match name.split_once(' ') {
-        None => !is_in(LABELS, &name),
-        Some((first, rest)) => !rest.contains(' ') && !is_in(OPENINGS, first) && !is_in(LABELS, first),
+        None => !LABELS.contains(&name.as_str()),
+        Some((first, rest)) => !rest.contains(' ') && !OPENINGS.contains(&first) && !LABELS.contains(&first),
     }
 }
 
@@ -82,7 +86,7 @@ impl Chat {
     }
 
     fn count_speakers(&mut self, comment: &str) {
-        let lines: Vec<&str> = split(comment, b'\n').map(str::trim_ascii).collect();
+        let lines: Vec<&str> = comment.split('\n').map(str::trim_ascii).collect();
         let written = super::formats::program_lines(&lines);
         let is_said = |at: &usize| written[*at].is_none() && !lines[*at].is_empty();
         let said: Vec<usize> = (0..lines.len()).filter(is_said).collect();

@@ -3,7 +3,6 @@
 use super::chat::Speaker;
 use super::formats::{has_judged, lines_of, program_lines};
 use super::{Audience, Review};
-use crate::text::push_all;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Folded {
@@ -20,7 +19,7 @@ pub(super) fn joined(lines: &[&str], is_wanted: &dyn Fn(usize) -> bool) -> Strin
     for (at, line) in lines.iter().enumerate() {
         let is_blank = line.trim_ascii().is_empty();
         if is_wanted(at) && !(is_blank && is_after_cut && out.ends_with("\n\n")) {
-            push_all(&mut out, &[line, "\n"]);
+            out.extend([line, "\n"]);
         }
         is_after_cut = !is_wanted(at) || (is_after_cut && is_blank);
     }

@@ -3,10 +3,10 @@
 use super::loss::Grade;
 use super::notation::MOST_MOVES;
 use super::statement::{Standing, Statement};
+use super::value::compare;
 use super::{Candidate, Loss, Review, Value};
 use crate::go::{Color, Move};
 use crate::sgf::NodeId;
-use crate::sort::sorted_indices;
 use std::rc::Rc;
 
 /// Of a fork, only so many children are looked at.
@@ -173,10 +173,10 @@ fn value_of(own: &Statement, children: &[Child]) -> Value {
 }
 
 fn best_first(candidates: &[Candidate], side: Color) -> Vec<Candidate> {
-    let merit = |at: usize| {
-        let value = candidates[at].value.turned_to(side);
-        (value.win_rate, value.lead)
-    };
-    let order = sorted_indices(candidates.len(), &|a, b| merit(a) > merit(b));
-    order.into_iter().map(|at| candidates[at].clone()).collect()
+    let mut sorted = candidates.to_vec();
+    sorted.sort_by(|a, b| {
+        let [a, b] = [a, b].map(|candidate| candidate.value.turned_to(side));
+        compare(b.win_rate, a.win_rate).then(compare(b.lead, a.lead))
+    });
+    sorted
 }

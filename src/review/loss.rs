@@ -1,8 +1,9 @@
 //! What a move cost the side that played it.
 
 use super::Value;
-use super::value::rounded;
+use super::value::{compare, rounded};
 use crate::go::Color;
+use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Grade {
@@ -56,7 +57,11 @@ impl Loss {
         self.grade >= Grade::Mistake
     }
 
-    pub fn is_worse_than(self, other: Self) -> bool {
-        (self.grade, self.points, self.win_rate) > (other.grade, other.points, other.win_rate)
+    /// The worse loss is the greater.
+    pub fn compare(self, other: Self) -> Ordering {
+        self.grade
+            .cmp(&other.grade)
+            .then(compare(self.points, other.points))
+            .then(compare(self.win_rate, other.win_rate))
     }
 }

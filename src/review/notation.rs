@@ -1,17 +1,18 @@
 //! Numbers and moves, as engines write them.
 
+use crate::decimal::{integer, leading_integer, leading_real};
 use crate::go::{Color, Move, Size, column_name};
-use crate::text::{after_any, integer, leading_integer, leading_real, replace, take_while};
+use crate::text::split_while;
 
 /// Of a candidate's line.
 pub(super) const MOST_MOVES: usize = 100;
 
 /// A decimal, with a point or a comma, and perhaps an exponent.
 pub(super) fn number(text: &str) -> Option<f64> {
-    let with_point = text.contains(',').then(|| replace(text, ",", "."));
+    let with_point = text.contains(',').then(|| text.replace(',', "."));
     let (value, rest) = leading_real(with_point.as_deref().unwrap_or(text).trim_ascii())?;
-    let Some(exponent) = after_any(rest, "e|E") else { return rest.is_empty().then_some(value) };
-    let (places, rest) = leading_integer(after_any(exponent, "+|-").unwrap_or(exponent))?;
+    let Some(exponent) = rest.strip_prefix(['e', 'E']) else { return rest.is_empty().then_some(value) };
+    let (places, rest) = leading_integer(exponent.strip_prefix(['+', '-']).unwrap_or(exponent))?;
     let factor = if exponent.starts_with('-') { 0.1 } else { 10.0 };
     let value = (0..places.min(400)).fold(value, |value, _| value * factor);
     (rest.is_empty() && value.is_finite()).then_some(value)
@@ -50,7 +51,7 @@ impl Gtp {
         if name.eq_ignore_ascii_case("pass") {
             return Some(Move { color, point: None });
         }
-        let (letters, row) = take_while(name, u8::is_ascii_alphabetic);
+        let (letters, row) = split_while(name, char::is_ascii_alphabetic);
         let x = self.columns.iter().position(|column| column.eq_ignore_ascii_case(letters))?;
         let point = self.size.point(x as i32, i32::from(self.size.height) - integer(row)?)?;
         Some(Move { color, point: Some(point) })

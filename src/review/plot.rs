@@ -2,7 +2,6 @@
 
 use super::loss::Grade;
 use super::{Step, Value};
-use crate::text::{push, push_numbers};
 
 /// The leads that the top of the graph may stand for.
 const LEAD_SCALES: [u32; 12] = [5, 10, 15, 20, 30, 50, 75, 100, 200, 400, 1000, 6000];
@@ -54,7 +53,7 @@ fn stroke(runs: &[Run]) -> String {
     let mut path = String::new();
     for run in runs {
         for (at, point) in run.iter().enumerate() {
-            push_numbers(&mut path, if at == 0 { "M% %" } else { " % %" }, point);
+            path += &format!("{}{} {}", if at == 0 { "M" } else { " " }, point[0], point[1]);
         }
     }
     path
@@ -65,17 +64,16 @@ fn area(runs: &[Run], clip: fn(i32, i32) -> i32) -> String {
     let mut path = String::new();
     for run in runs.iter().filter(|run| run.iter().any(|[_, y]| clip(*y, Plot::MIDDLE) != Plot::MIDDLE)) {
         let [mut last_x, mut last_y] = [run[0][0], Plot::MIDDLE];
-        push_numbers(&mut path, "M% %", &[last_x, last_y]);
+        path.push_str(&format!("M{last_x} {last_y}"));
         for &[x, y] in run {
             if (last_y - Plot::MIDDLE) * (y - Plot::MIDDLE) < 0 {
                 let crossing = last_x + (x - last_x) * (Plot::MIDDLE - last_y) / (y - last_y);
-                push_numbers(&mut path, " % %", &[crossing, Plot::MIDDLE]);
+                path.push_str(&format!(" {crossing} {}", Plot::MIDDLE));
             }
-            push_numbers(&mut path, " % %", &[x, clip(y, Plot::MIDDLE)]);
+            path.push_str(&format!(" {x} {}", clip(y, Plot::MIDDLE)));
             [last_x, last_y] = [x, y];
         }
-        push_numbers(&mut path, "V%", &[Plot::MIDDLE]);
-        push(&mut path, "z");
+        path.push_str(&format!("V{}z", Plot::MIDDLE));
     }
     path
 }
@@ -107,7 +105,7 @@ impl Plot {
             let Some(loss) = step.loss.filter(|loss| loss.is_mistake()) else { continue };
             let dots = if loss.grade == Grade::Mistake { &mut plot.mistakes } else { &mut plot.big_mistakes };
             let y = by_rate(step.value).or(by_lead(step.value)).unwrap_or(Self::MIDDLE);
-            push_numbers(dots, "M% %h0", &[axis.place(step.depth as f64), y]);
+            dots.push_str(&format!("M{} {y}h0", axis.place(step.depth as f64)));
         }
         plot
     }

@@ -3,7 +3,6 @@
 use super::loss::Grade;
 use super::{Loss, Step};
 use crate::go::Color;
-use crate::sort::sorted_indices;
 
 const WORST_FEW: usize = 5;
 
@@ -28,8 +27,8 @@ impl Report {
         let grades =
             Grade::ALL.map(|grade| losses.iter().filter(|(_, loss)| loss.grade == grade).count() as u32);
         losses.retain(|(_, loss)| loss.grade >= Grade::Inaccuracy);
-        let order = sorted_indices(losses.len(), &|a, b| losses[a].1.is_worse_than(losses[b].1));
-        let worst = order.into_iter().take(WORST_FEW).map(|at| losses[at].0).collect();
+        losses.sort_by(|(_, a), (_, b)| b.compare(*a));
+        let worst = losses.iter().take(WORST_FEW).map(|(depth, _)| *depth).collect();
         Self { grades, mean_points, mean_win_rate, worst }
     }
 }

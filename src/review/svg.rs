@@ -2,7 +2,7 @@
 
 use super::{Plot, Review, Step};
 use crate::Color;
-use crate::text::{digits, hundredths, numbered, push, push_all, push_numbers};
+use crate::decimal::hundredths;
 
 /// The plot's place in the picture, in the plot's own units, which are a tenth of a pixel.
 const LEFT: i32 = 560;
@@ -31,38 +31,37 @@ fn colors(theme: &str) -> Option<Colors> {
 }
 
 fn text(out: &mut String, [x, y]: [i32; 2], anchor: &str, words: &str) {
-    push_numbers(out, r#"<text x="%" y="%" text-anchor=""#, &[x, y]);
-    push_all(out, &[anchor, "\">", words, "</text>"]);
+    out.push_str(&format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}">{words}</text>"#));
 }
 
 fn fill(out: &mut String, path: &str, color: &str) {
-    push_all(out, &["<path d=\"", path, "\" fill=\"", color, "\"/>"]);
+    out.push_str(&format!(r#"<path d="{path}" fill="{color}"/>"#));
 }
 
 fn stroke(out: &mut String, path: &str, color: &str, width: i32) {
-    push_all(out, &["<path d=\"", path, "\" stroke=\"", color, "\" stroke-width=\"", &digits(width), "\"/>"]);
+    out.push_str(&format!(r#"<path d="{path}" stroke="{color}" stroke-width="{width}"/>"#));
 }
 
 /// For a screen reader: the win rate or the lead at the end, and the mistakes.
 fn description(steps: &[Step]) -> String {
     let mut out = String::new();
     if let Some(last) = steps.iter().rfind(|step| step.value.is_known()) {
-        push_numbers(&mut out, "After move %:", &[last.move_number as i32]);
+        out.push_str(&format!("After move {}:", last.move_number));
         if let Some(rate) = last.value.win_rate {
-            push_all(&mut out, &[" Black’s win rate is ", &digits((rate * 100.0).round() as i32), "%."]);
+            out.push_str(&format!(" Black’s win rate is {}%.", (rate * 100.0).round() as i32));
         }
         if let Some(lead) = last.value.lead {
             let points = hundredths((lead.abs() * 10.0).round() as i32 * 10);
-            push_all(&mut out, &[if lead < 0.0 { " White" } else { " Black" }, " leads by ", &points, "."]);
+            out.push_str(&format!(" {} leads by {points}.", if lead < 0.0 { "White" } else { "Black" }));
         }
     }
     for (side, name) in [(Color::Black, " Black"), (Color::White, " White")] {
         let is_own = |step: &&Step| step.played.is_some_and(|played| played.color == side);
         let mistakes =
             steps.iter().filter(is_own).filter(|step| step.loss.is_some_and(|loss| loss.is_mistake()));
-        let numbers: Vec<String> = mistakes.map(|step| digits(step.move_number as i32)).collect();
+        let numbers: Vec<String> = mistakes.map(|step| step.move_number.to_string()).collect();
         if !numbers.is_empty() {
-            push_all(&mut out, &[name, "’s mistakes: ", &numbers.join(", "), "."]);
+            out.push_str(&format!("{name}’s mistakes: {}.", numbers.join(", ")));
         }
     }
     out
@@ -70,30 +69,30 @@ fn description(steps: &[Step]) -> String {
 
 fn draw_plot(out: &mut String, plot: &Plot, colors: &Colors) {
     let (width, height) = (Plot::WIDTH, Plot::HEIGHT);
-    push_numbers(out, r#"<g transform="translate(% %)" fill="none" stroke-linejoin="round">"#, &[LEFT, TOP]);
-    fill(out, &numbered("M0 0h%v%H0z", &[width, height]), colors.ground);
-    let mut grid = numbered("M0 0h%v%H0zM0 %h%", &[width, height, height / 2, width]);
+    out.push_str(&format!(r#"<g transform="translate({LEFT} {TOP})" fill="none" stroke-linejoin="round">"#));
+    fill(out, &format!("M0 0h{width}v{height}H0z"), colors.ground);
+    let mut grid = format!("M0 0h{width}v{height}H0zM0 {}h{width}", height / 2);
     for (x, _) in &plot.ticks {
-        push_numbers(&mut grid, "M% 0v%", &[*x, height]);
+        grid.push_str(&format!("M{x} 0v{height}"));
     }
     fill(out, &plot.black, colors.black);
     fill(out, &plot.white, "#fff");
     stroke(out, &grid, "#888", 5);
     stroke(out, &plot.win_rate, colors.black, 10);
-    push(out, r#"<g stroke-linecap="round">"#);
+    out.push_str(r#"<g stroke-linecap="round">"#);
     let dots = [(&plot.mistakes, colors.mistake, 70), (&plot.big_mistakes, colors.mistake, 110)];
     for (path, color, width) in [(&plot.lead, colors.lead, 20)].into_iter().chain(dots) {
         stroke(out, path, "#fff", width + 20);
         stroke(out, path, color, width);
     }
-    push(out, "</g></g>");
+    out.push_str("</g></g>");
 }
 
 fn draw_labels(out: &mut String, plot: &Plot, colors: &Colors) {
     let (heights, right) = ([TOP + 90, (TOP + BOTTOM) / 2 + 45, BOTTOM], LEFT + Plot::WIDTH);
-    push_all(out, &[r#"<g font-family="system-ui,sans-serif" font-size="125" fill=""#, colors.ink, "\">"]);
+    out.push_str(&format!(r#"<g font-family="system-ui,sans-serif" font-size="125" fill="{}">"#, colors.ink));
     for (x, number) in &plot.ticks {
-        text(out, [LEFT + x, BOTTOM + 190], "middle", &digits(*number as i32));
+        text(out, [LEFT + x, BOTTOM + 190], "middle", &number.to_string());
     }
     if !plot.win_rate.is_empty() {
         text(out, [LEFT, TOP - 130], "start", "Black’s win rate (area)");
@@ -104,15 +103,15 @@ fn draw_labels(out: &mut String, plot: &Plot, colors: &Colors) {
     if !(plot.mistakes.is_empty() && plot.big_mistakes.is_empty()) {
         text(out, [LEFT + Plot::WIDTH / 2, TOP - 130], "middle", "Mistakes (dots)");
     }
-    push_all(out, &["<g fill=\"", colors.lead, "\">"]);
+    out.push_str(&format!(r#"<g fill="{}">"#, colors.lead));
     if !plot.lead.is_empty() {
         text(out, [right, TOP - 130], "end", "Lead in points (line)");
-        let most = |template| numbered(template, &[plot.lead_scale as i32]);
-        for (y, label) in heights.into_iter().zip([&most("B+%"), "0", &most("W+%")]) {
+        let most = |side| format!("{side}+{}", plot.lead_scale as i32);
+        for (y, label) in heights.into_iter().zip([&most("B"), "0", &most("W")]) {
             text(out, [right + 80, y], "start", label);
         }
     }
-    push(out, "</g></g>");
+    out.push_str("</g></g>");
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -130,12 +129,13 @@ impl Review {
             return Err(NoGraph::NoValues);
         }
         let plot = Plot::of(&steps, &self.move_numbers(path, usize::MAX));
-        let mut out = numbered(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 % %" width="%" height="%" role="img">"#,
-            &[WIDTH, HEIGHT, WIDTH / 10, HEIGHT / 10],
+        let mut out = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{}" height="{}" role="img">"#,
+            WIDTH / 10,
+            HEIGHT / 10
         );
-        push_all(&mut out, &["<title>Win rate and lead</title><desc>", &description(&steps), "</desc>"]);
-        fill(&mut out, &numbered("M0 0h%v%H0z", &[WIDTH, HEIGHT]), colors.paper);
+        out.push_str(&format!("<title>Win rate and lead</title><desc>{}</desc>", description(&steps)));
+        fill(&mut out, &format!("M0 0h{WIDTH}v{HEIGHT}H0z"), colors.paper);
         draw_plot(&mut out, &plot, &colors);
         draw_labels(&mut out, &plot, &colors);
         Ok(out + "</svg>")

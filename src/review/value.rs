@@ -1,6 +1,7 @@
 //! How good a position is, always from Black's side.
 
 use crate::go::{Color, Move};
+use std::cmp::Ordering;
 
 /// More than the largest board holds, twice over.
 const GREATEST_LEAD: f64 = 6000.0;
@@ -62,4 +63,10 @@ impl Candidate {
     pub fn new(played: Move, value: Value, visits: Option<u32>, line: Vec<Move>) -> Self {
         Self { played, value, visits, line: if line.first() == Some(&played) { line } else { vec![played] } }
     }
+}
+
+/// The total order that sorting needs. An unknown number is the least, and -0 is 0.
+pub(super) fn compare(a: Option<f64>, b: Option<f64>) -> Ordering {
+    let [a, b] = [a, b].map(|number| number.map_or(f64::NEG_INFINITY, |number| number + 0.0));
+    a.total_cmp(&b)
 }

@@ -21,7 +21,7 @@ impl Arrival {
         Limit::InputBytes.check(size)?;
         let mut bytes = Vec::new();
         let no_room =
-            |_| Error::new(ErrorKind::TooLarge, &["Too large: there is no memory left for this file."]);
+            |_| Error::new(ErrorKind::TooLarge, "Too large: there is no memory left for this file.");
         bytes.try_reserve_exact(size).map_err(no_room)?;
         Ok(Self { options, bytes, text: None, index: Index::default(), indexer: Indexer::default() })
     }

@@ -2,7 +2,7 @@
 
 use super::fold::{Terms, push_folded};
 use crate::sgf::Prop;
-use crate::text::{after_any, contains_any};
+use crate::text::{contains_any, starts_with_any};
 use crate::{Color, Error, GameInfo};
 use std::cmp::Ordering;
 
@@ -67,13 +67,15 @@ pub(super) struct Details {
 }
 
 fn winner(result: &str) -> Option<Color> {
-    let says_won = contains_any(result, "胜|勝|승|+");
-    let names =
-        |latin, other| after_any(result, latin).is_some() || (says_won && after_any(result, other).is_some());
-    if result == "B" || names("B+|b+|B +|Black|black", "黑|黒|흑") {
+    let says_won = contains_any(result, &["胜", "勝", "승", "+"]);
+    let names = |latin: &[&str], other: &[&str]| {
+        starts_with_any(result, latin) || (says_won && starts_with_any(result, other))
+    };
+    if result == "B" || names(&["B+", "b+", "B +", "Black", "black"], &["黑", "黒", "흑"]) {
         Some(Color::Black)
     } else {
-        (result == "W" || names("W+|w+|W +|White|white", "白|백")).then_some(Color::White)
+        (result == "W" || names(&["W+", "w+", "W +", "White", "white"], &["白", "백"]))
+            .then_some(Color::White)
     }
 }
 

@@ -70,7 +70,7 @@ impl History {
             if self.changes.len() > MOST_CHANGES {
                 let cause =
                     "Too large to search: the limit is 10,000,000 stones placed and removed in a game.";
-                return Err(Error::new(ErrorKind::TooLarge, &[cause]));
+                return Err(Error::new(ErrorKind::TooLarge, cause));
             }
         }
         Ok(())

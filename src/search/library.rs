@@ -6,7 +6,6 @@ use super::headroom::Headroom;
 use super::history::History;
 use super::timeline::Timeline;
 use crate::sgf::{Extent, GameSpan, ROOT, Tree, read_game, write_tree};
-use crate::text::numbered;
 use crate::{Error, ErrorKind, GameInfo};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -81,7 +80,7 @@ impl Library {
         if self.bytes + entry.bytes() > MOST_BYTES {
             return Err(Error::new(
                 ErrorKind::TooLarge,
-                &["The library is full: the limit is 2 GiB of memory."],
+                "The library is full: the limit is 2 GiB of memory.",
             ));
         }
         self.headroom.expect(entry.text_bytes());
@@ -113,8 +112,9 @@ impl Library {
     }
 
     fn known(&self, id: GameId) -> Result<&Entry, Error> {
-        let message = || numbered("The library has no game with the id %.", &[id as i32]);
-        self.entry(id).ok_or_else(|| Error::new(ErrorKind::NoGame, &[&message()]))
+        self.entry(id).ok_or_else(|| {
+            Error::new(ErrorKind::NoGame, format!("The library has no game with the id {id}."))
+        })
     }
 
     /// Does nothing if there is no such game.

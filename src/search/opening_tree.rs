@@ -8,7 +8,6 @@ use super::timeline::with_words;
 use crate::go::{Color, Move, Point, PointSet, Rect, Size};
 use crate::limits::Limit;
 use crate::sgf::value::{escape, list_text, move_text, rect_text, size_text};
-use crate::text::digits;
 use crate::{Error, ErrorKind};
 use std::cmp::Reverse;
 
@@ -47,8 +46,7 @@ pub(crate) struct OpeningTree {
 impl OpeningTree {
     /// From a search that is done.
     pub fn new(search: &Search, options: TreeOptions) -> Result<Self, Error> {
-        let lacking =
-            || Error::new(ErrorKind::BadOption, &["An opening tree needs a pattern to start from."]);
+        let lacking = || Error::new(ErrorKind::BadOption, "An opening tree needs a pattern to start from.");
         let pattern = search.pattern().ok_or_else(lacking)?.clone();
         let (symmetries, pending) = (pattern.own_symmetries(), search.hits.iter().rev().copied().collect());
         Ok(Self {
@@ -111,8 +109,7 @@ impl OpeningTree {
     /// Once all hits are merged, the next `count` nodes or so of one game's SGF; at its end, nothing.
     /// The root sets up the pattern's stones, and the commonest move at each fork is first.
     pub fn next_text(&mut self, count: usize) -> Result<String, Error> {
-        let board =
-            self.board.ok_or_else(|| Error::new(ErrorKind::NoGame, &["No game holds the pattern."]))?;
+        let board = self.board.ok_or_else(|| Error::new(ErrorKind::NoGame, "No game holds the pattern."))?;
         let [x, y] = self.pattern.origins(board).map(|starts| (starts.start + starts.end - 1) / 2);
         let mut out = String::new();
         if self.written == 0 {
@@ -162,7 +159,7 @@ impl OpeningTree {
 
     fn comment(&self, Tally { count, wins }: Tally) -> String {
         let numbers = [("$1", count), ("$2", wins[0]), ("$3", wins[1])];
-        let fill = |text: String, (mark, number): (&str, u32)| text.replace(mark, &digits(number as i32));
+        let fill = |text: String, (mark, number): (&str, u32)| text.replace(mark, &number.to_string());
         escape(&numbers.into_iter().fold(self.options.comment.clone(), fill))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::value::{closing_bracket, next_bracket};
 use super::{Kind, Prop, Type};
-use crate::text::find;
+use memchr::memmem;
 
 #[inline(always)]
 pub(crate) fn is_space(byte: u8) -> bool {
@@ -14,7 +14,6 @@ pub(crate) fn byte_at(bytes: &[u8], at: usize) -> u8 {
     if at < bytes.len() { bytes[at] } else { 0 }
 }
 
-#[inline(never)]
 pub(crate) fn skip(bytes: &[u8], mut at: usize, test: fn(u8) -> bool) -> usize {
     while at < bytes.len() && test(bytes[at]) {
         at += 1;
@@ -67,7 +66,6 @@ fn gap(bytes: &[u8], start: usize) -> Gap<'_> {
 }
 
 /// Whether the `]` at `at` ends a text value, in which `open` earlier `[` are still unmatched.
-#[inline(never)]
 pub(crate) fn ends_text(bytes: &[u8], at: usize, open: usize, value_type: Type) -> bool {
     match gap(bytes, at + 1) {
         Gap::Sound(_) if open == 0 => true,
@@ -149,5 +147,7 @@ pub(crate) fn starts_game(bytes: &[u8], at: usize, is_first_token: bool) -> bool
 pub(crate) fn looks_like_record(line: &str) -> bool {
     let bytes = line.as_bytes();
     let starts_property = |at: usize| name_at(bytes, skip(bytes, at, is_structure)).is_some_and(is_known);
-    matches!(line, "(;" | "(") || starts_property(0) || find(bytes, "(;").is_some_and(starts_property)
+    matches!(line, "(;" | "(")
+        || starts_property(0)
+        || memmem::find(bytes, b"(;").is_some_and(starts_property)
 }

@@ -7,7 +7,6 @@ use super::{Kind, Prop, other_game};
 use crate::diagnostic::{Code, Notes};
 use crate::go::Size;
 use crate::limits::Limit;
-use crate::text::{contains_any, slice, trim};
 
 #[derive(Clone, Copy)]
 pub(crate) struct GameSpan {
@@ -73,7 +72,7 @@ impl Indexer {
         let start = next_game(bytes, first_token);
         // DOS editors end a file with ^Z, and some programs pad it with zeros.
         if skip(bytes, first_token, |byte| matches!(byte, 0 | 0x1a) || is_space(byte)) < start {
-            let skipped = trim(slice(text, first_token, start));
+            let skipped = text.get(first_token..start).unwrap_or("").trim_ascii();
             index.notes.add(Code::OutsideText.warning_if(holds_moves(skipped)), first_token, skipped);
             self.host = None;
         }
@@ -118,7 +117,7 @@ pub(crate) fn first_game(text: &str) -> usize {
 
 /// Whether text outside every game has moves in it, and so may be a part of one.
 fn holds_moves(text: &str) -> bool {
-    contains_any(text, ";B[|;W[")
+    text.contains(";B[") || text.contains(";W[")
 }
 
 fn next_game(bytes: &[u8], first_token: usize) -> usize {
@@ -180,7 +179,8 @@ fn scan_game(text: &str, start: usize, split_unclosed: bool, names_other_charset
                 }
             }
             Token::Value(_) if lexer.prop == Prop::CA => {
-                *names_other_charset |= !slice(text, lexer.start, lexer.end).eq_ignore_ascii_case("utf-8");
+                *names_other_charset |=
+                    !text.get(lexer.start..lexer.end).unwrap_or("").eq_ignore_ascii_case("utf-8");
             }
             Token::End => break (bytes.len(), false),
             _ => {}

@@ -11,6 +11,7 @@ mod quoted;
 mod reader;
 mod repair;
 mod replay;
+mod scan;
 mod tree;
 pub(crate) mod value;
 mod writer;

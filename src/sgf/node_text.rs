@@ -3,7 +3,6 @@
 use super::value::{self, closing_bracket};
 use super::{Prop, Type};
 use crate::go::{Move, PointSet, Size};
-use crate::text::{slice, tail};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Property<'a> {
@@ -30,7 +29,7 @@ impl<'a> Property<'a> {
     /// Adds every point that the values name.
     pub fn add_points_to(self, points: &mut PointSet) {
         for raw in self.values() {
-            let raw = if self.prop.value_type() == Type::Labels { slice(raw, 0, 2) } else { raw };
+            let raw = if self.prop.value_type() == Type::Labels { raw.get(..2).unwrap_or("") } else { raw };
             if let Some(rect) = value::rect(raw) {
                 points.add(rect);
             }
@@ -43,12 +42,11 @@ pub(crate) struct Values<'a>(&'a str);
 impl<'a> Iterator for Values<'a> {
     type Item = &'a str;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         let start = self.0.bytes().position(|byte| byte == b'[')? + 1;
         let end = closing_bracket(self.0.as_bytes(), start);
-        let raw = slice(self.0, start, end);
-        self.0 = tail(self.0, end + 1);
+        let raw = &self.0[start..end];
+        self.0 = self.0.get(end + 1..).unwrap_or("");
         Some(raw)
     }
 }
@@ -67,7 +65,6 @@ impl<'a> Properties<'a> {
 impl<'a> Iterator for Properties<'a> {
     type Item = Property<'a>;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Property<'a>> {
         let bytes = self.text.as_bytes();
         while !bytes.get(self.at)?.is_ascii_uppercase() {
@@ -77,7 +74,7 @@ impl<'a> Iterator for Properties<'a> {
         while bytes.get(self.at)?.is_ascii_uppercase() {
             self.at += 1;
         }
-        let name = slice(self.text, name_start, self.at);
+        let name = &self.text[name_start..self.at];
         let (start, mut end) = (self.at, self.at);
         while let Some(byte) = bytes.get(self.at).filter(|byte| !byte.is_ascii_uppercase()) {
             self.at += 1;
@@ -86,6 +83,10 @@ impl<'a> Iterator for Properties<'a> {
                 end = self.at;
             }
         }
-        Some(Property { prop: Prop::named(name.as_bytes()), name, raw: slice(self.text, start, end) })
+        Some(Property {
+            prop: Prop::named(name.as_bytes()),
+            name,
+            raw: self.text.get(start..end).unwrap_or(""),
+        })
     }
 }

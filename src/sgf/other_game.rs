@@ -6,8 +6,8 @@ use super::index::Scan;
 use super::lexer::LONGEST_NAME;
 use super::value::{closing_bracket, next_bracket};
 use super::{GameSpan, Kind, Prop};
+use crate::decimal::leading_integer;
 use crate::diagnostic::excerpt;
-use crate::text::{leading_integer, slice};
 
 /// By their number in `GM`, from 2.
 const GAMES: &str = "Othello,chess,Gomoku or Renju,Nine Men’s Morris,backgammon,Chinese chess,shogi,\
@@ -54,7 +54,7 @@ impl<'a> Tokens<'a> {
         }
         self.is_cut = close == bytes.len();
         self.end = bytes.len().min(close + 1);
-        Token::Value(self.name, slice(self.text, open + 1, close))
+        Token::Value(self.name, &self.text[open + 1..close])
     }
 }
 
@@ -83,7 +83,7 @@ impl<'a> Iterator for Tokens<'a> {
                 }
                 _ if byte.is_ascii_alphanumeric() => {
                     self.end = skip(bytes, at, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
-                    self.name = slice(self.text, at, self.end);
+                    self.name = &self.text[at..self.end];
                     name_start = Some(at);
                 }
                 _ => {}
@@ -260,7 +260,7 @@ pub(crate) fn write(game: &str, omit: &[&str], out: &mut String) {
     while let Some(token) = tokens.next() {
         let Token::Value(name, value) = token else { continue };
         let mut replace = |end: usize, text: &str| {
-            out.extend([slice(&game, copied, tokens.start), text]);
+            out.extend([&game[copied..tokens.start], text]);
             copied = end;
         };
         if !name.is_empty() && std::mem::take(&mut lacks_charset) {
@@ -273,5 +273,5 @@ pub(crate) fn write(game: &str, omit: &[&str], out: &mut String) {
             replace(tokens.end, "CA[UTF-8]");
         }
     }
-    out.extend([slice(&game, copied, game.len()).trim_ascii_end(), "\n"]);
+    out.extend([game[copied..].trim_ascii_end(), "\n"]);
 }

@@ -157,7 +157,7 @@ impl Prop {
         let mut out = String::new();
         for letter in name {
             if letter.is_ascii_uppercase() || (!has_capitals && letter.is_ascii_lowercase()) {
-                crate::text::push_char(&mut out, letter.to_ascii_uppercase().into());
+                out.push(letter.to_ascii_uppercase().into());
             }
         }
         out

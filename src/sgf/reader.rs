@@ -5,7 +5,6 @@ use super::repair::{self, Context, Draft, Entry};
 use super::{GameSpan, Kind, NodeId, Prop, ROOT, Tree, value};
 use crate::diagnostic::{Code, Finding, Notes};
 use crate::limits::Limit;
-use crate::text::{owned, push, push_char, slice};
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -189,7 +188,7 @@ impl<'a> Reader<'a> {
             self.previous = Token::Node;
             self.node_span = Some((start, start));
         }
-        self.name = Some((slice(self.text, start, end), start));
+        self.name = Some((self.text.get(start..end).unwrap_or(""), start));
         self.draft.starts_property = true;
     }
 
@@ -202,7 +201,7 @@ impl<'a> Reader<'a> {
         };
         let is_first = std::mem::take(&mut self.draft.starts_property);
         let at = if is_first { name_at } else { start - 1 };
-        let (name, value) = (Cow::Borrowed(name), Cow::Borrowed(slice(self.text, start, end)));
+        let (name, value) = (Cow::Borrowed(name), Cow::Borrowed(self.text.get(start..end).unwrap_or("")));
         let mut entry = Entry { prop, name, value, at, is_first, is_dropped: false };
         if prop.kind() == Kind::Move && is_first && self.draft.has_other_move(&entry) {
             let name = self.name;
@@ -253,7 +252,7 @@ impl<'a> Reader<'a> {
 
     fn report_junk(&mut self) {
         if let Some((start, end)) = self.junk.take() {
-            let junk = slice(self.text, start, end);
+            let junk = self.text.get(start..end).unwrap_or("");
             self.context.notes.add(Code::StrayText.warning_if(says_something(junk)), start, junk);
         }
     }
@@ -294,15 +293,15 @@ fn says_something(junk: &str) -> bool {
 
 /// Escapes each bare `]`, and drops a last `\` that has nothing to escape.
 fn escape_brackets(raw: &str) -> String {
-    let mut out = owned("");
+    let mut out = String::new();
     let mut is_escaped = false;
     for character in raw.chars() {
         if is_escaped || character == ']' {
-            push(&mut out, "\\");
+            out.push('\\');
         }
         is_escaped = !is_escaped && character == '\\';
         if !is_escaped {
-            push_char(&mut out, character);
+            out.push(character);
         }
     }
     out

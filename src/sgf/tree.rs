@@ -5,8 +5,8 @@
 
 use super::node_text::{Properties, Property};
 use super::{Prop, value};
+use crate::decimal::integer;
 use crate::go::{Move, PointSet, Size};
-use crate::text::{integer, push, push_all, slice};
 use std::sync::{Arc, OnceLock};
 
 pub(crate) type NodeId = u32;
@@ -88,17 +88,17 @@ impl Tree {
         let node = &mut self.nodes[id as usize];
         node.start = (self.source.len() + self.added.len()) as u32;
         node.end = (node.start + properties.len() as u32) | (node.end & TRIED);
-        push(&mut self.added, properties);
+        self.added.push_str(properties);
     }
 
     /// A node's text, with the raw `values`, such as `[aa][bb]`, for one property; none removes it.
     pub fn text_with(&self, id: NodeId, name: &str, values: &str) -> String {
         let mut text = String::new();
         for property in self.properties(id).filter(|property| property.name != name) {
-            push_all(&mut text, &[property.name, property.raw]);
+            text.extend([property.name, property.raw]);
         }
         if !values.is_empty() {
-            push_all(&mut text, &[name, values]);
+            text.extend([name, values]);
         }
         text
     }
@@ -184,9 +184,9 @@ impl Tree {
         let node = self.nodes[id as usize];
         let (start, end) = (node.start as usize, (node.end & !TRIED) as usize);
         match start.checked_sub(self.source.len()) {
-            None => slice(&self.source, start, end),
+            None => self.source.get(start..end).unwrap_or(""),
             Some(_) if node.start & EDITED != 0 => &self.edited[(node.start & !EDITED) as usize],
-            Some(offset) => slice(&self.added, offset, offset + end - start),
+            Some(offset) => self.added.get(offset..offset + end - start).unwrap_or(""),
         }
     }
 
@@ -194,7 +194,6 @@ impl Tree {
         Properties::of(self.node_text(id))
     }
 
-    #[inline(never)]
     pub fn get(&self, id: NodeId, prop: Prop) -> Option<Property<'_>> {
         self.properties(id).find(|property| property.prop == prop)
     }
@@ -204,22 +203,18 @@ impl Tree {
     }
 
     /// The first raw value of a property, or nothing.
-    #[inline(never)]
     pub fn raw(&self, id: NodeId, prop: Prop) -> &str {
         self.get(id, prop).map_or("", |property| property.first())
     }
 
-    #[inline(never)]
     pub fn text(&self, id: NodeId, prop: Prop) -> String {
         value::unescape(self.raw(id, prop), prop.value_type())
     }
 
-    #[inline(never)]
     pub fn integer(&self, id: NodeId, prop: Prop) -> Option<i32> {
         integer(self.raw(id, prop))
     }
 
-    #[inline(never)]
     pub fn points(&self, id: NodeId, prop: Prop) -> PointSet {
         let mut points = PointSet::default();
         if let Some(property) = self.get(id, prop) {
@@ -228,7 +223,6 @@ impl Tree {
         points
     }
 
-    #[inline(never)]
     pub fn move_at(&self, id: NodeId) -> Option<Move> {
         self.properties(id).find_map(|property| property.as_move(self.size))
     }

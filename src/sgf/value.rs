@@ -1,8 +1,9 @@
 //! Between values as written in a file ("raw") and what they mean.
 
 use super::Type;
+use super::scan::scan;
+use crate::decimal::integer;
 use crate::go::{Move, Point, PointSet, Rect, Size};
-use crate::text::{concat, cut, digits, integer, numbered, push, push_all, push_char, scan, slice, tail};
 
 #[inline(always)]
 fn coordinate(letter: u8) -> Option<u8> {
@@ -36,37 +37,37 @@ pub(crate) fn rect(raw: &str) -> Option<Rect> {
 /// The point and the raw text of `point:text`.
 pub(crate) fn label(raw: &str) -> Option<(Point, &str)> {
     let [x, y, b':', ..] = *raw.as_bytes() else { return None };
-    Some((point_of(x, y)?, tail(raw, 3)))
+    Some((point_of(x, y)?, &raw[3..]))
 }
 
 pub(crate) fn board_size(raw: &str) -> Option<Size> {
-    let (width, height) = cut(raw, b':').unwrap_or((raw, raw));
+    let (width, height) = raw.split_once(':').unwrap_or((raw, raw));
     let lines = |text| integer(text).filter(|lines| (1..=Size::MAX.into()).contains(lines));
     Some(Size { width: lines(width)? as u8, height: lines(height)? as u8 })
 }
 
 pub(crate) fn size_text(size: Size) -> String {
-    let lines = [size.width.into(), size.height.into()];
-    if size.width == size.height { digits(lines[0]) } else { numbered("%:%", &lines) }
+    let Size { width, height } = size;
+    if width == height { width.to_string() } else { format!("{width}:{height}") }
 }
 
 pub(crate) fn point_text(point: Point) -> String {
     let mut out = String::new();
     for line in [point.x, point.y] {
-        push_char(&mut out, char::from(if line < 26 { b'a' + line } else { b'A' + line - 26 }));
+        out.push(char::from(if line < 26 { b'a' + line } else { b'A' + line - 26 }));
     }
     out
 }
 
 /// `B[aa]`, or `B[]` for a pass.
 pub(crate) fn move_text(Move { color, point }: Move) -> String {
-    concat(&[color.letter(), "[", &point.map(point_text).unwrap_or_default(), "]"])
+    [color.letter(), "[", &point.map(point_text).unwrap_or_default(), "]"].concat()
 }
 
 pub(crate) fn rect_text(rect: Rect) -> String {
     let mut out = point_text(rect.top_left());
     if rect.top_left() != rect.bottom_right() {
-        push_all(&mut out, &[":", &point_text(rect.bottom_right())]);
+        out.extend([":", &point_text(rect.bottom_right())]);
     }
     out
 }
@@ -82,8 +83,8 @@ pub(crate) fn moved(raw: &str, value_type: Type, size: Size, to: &dyn Fn(Point) 
         Type::PointPairs | Type::Labels => {
             let (start, rest) = label(raw)?;
             let end =
-                if value_type == Type::Labels { concat(&[rest]) } else { point_text(moved(point(rest)?)?) };
-            Some(concat(&[&point_text(moved(start)?), ":", &end]))
+                if value_type == Type::Labels { rest.to_owned() } else { point_text(moved(point(rest)?)?) };
+            Some(format!("{}:{end}", point_text(moved(start)?)))
         }
         _ => None,
     }
@@ -93,7 +94,7 @@ pub(crate) fn moved(raw: &str, value_type: Type, size: Size, to: &dyn Fn(Point) 
 pub(crate) fn list_text(mut points: PointSet) -> String {
     let mut out = String::new();
     while let Some(rect) = points.take_rect() {
-        push_all(&mut out, &["[", &rect_text(rect), "]"]);
+        out.extend(["[", &rect_text(rect), "]"]);
     }
     out
 }
@@ -153,18 +154,18 @@ pub(crate) fn unescape(raw: &str, value_type: Type) -> String {
             at += 1;
             continue;
         }
-        push(&mut out, slice(raw, copied, at));
+        out.push_str(&raw[copied..at]);
         if bytes[at] == b'\\' {
             let soft_break = line_break_length(&bytes[at + 1..]);
             copied = at + 1 + soft_break;
             at = copied + usize::from(soft_break == 0);
         } else {
-            push(&mut out, line_break);
+            out.push_str(line_break);
             at += line_break_length(&bytes[at..]);
             copied = at;
         }
     }
-    push(&mut out, tail(raw, copied));
+    out.push_str(&raw[copied..]);
     out
 }
 
@@ -173,9 +174,9 @@ pub(crate) fn escape(text: &str) -> String {
     let mut out = String::new();
     for character in text.chars() {
         if matches!(character, '\\' | ']') {
-            push(&mut out, "\\");
+            out.push('\\');
         }
-        push_char(&mut out, if matches!(character, '\t' | '\x0b' | '\x0c') { ' ' } else { character });
+        out.push(if matches!(character, '\t' | '\x0b' | '\x0c') { ' ' } else { character });
     }
     out
 }

@@ -1,8 +1,8 @@
 //! A tree as FF[4] text.
 
+use super::scan::scan;
 use super::value::line_break_length;
 use super::{NodeId, Prop, ROOT, Tree, Type, Visit, Walk};
-use crate::text::{push, push_all, scan, slice, tail};
 
 const LINE_LENGTH: usize = 72;
 
@@ -18,26 +18,26 @@ pub(crate) fn write_tree(tree: &Tree, omit: &[&str], out: &mut String) {
                 if id != ROOT
                     && (is_after_fork || out.len() - line_start >= LINE_LENGTH || parentheses.len() == 1)
                 {
-                    push(out, "\n");
+                    out.push('\n');
                     line_start = out.len();
                 }
-                push(out, if is_after_fork { "(;" } else { ";" });
+                out.push_str(if is_after_fork { "(;" } else { ";" });
                 write_node(tree, id, omit, out);
                 parentheses.push(is_after_fork);
                 is_after_fork = tree.is_fork(id);
             }
             Visit::Leave(_) => {
-                push(out, if parentheses.pop() == Some(true) { ")" } else { "" });
+                out.push_str(if parentheses.pop() == Some(true) { ")" } else { "" });
                 is_after_fork = true;
             }
         }
     }
-    push(out, "\n");
+    out.push('\n');
 }
 
 fn write_node(tree: &Tree, id: NodeId, omit: &[&str], out: &mut String) {
     if id == ROOT {
-        push(out, "FF[4]CA[UTF-8]");
+        out.push_str("FF[4]CA[UTF-8]");
     }
     for property in tree.properties(id) {
         let is_rewritten = id == ROOT && matches!(property.prop, Prop::FF | Prop::CA);
@@ -46,16 +46,16 @@ fn write_node(tree: &Tree, id: NodeId, omit: &[&str], out: &mut String) {
         if is_rewritten || is_omitted {
             continue;
         }
-        push(out, property.name);
+        out.push_str(property.name);
         for raw in property.values() {
-            push(out, "[");
+            out.push('[');
             match property.prop.value_type() {
                 Type::Labels | Type::Figure => push_with_line_feeds(&with_one_bare_colon(raw, false), out),
                 // A version seldom has a colon; a program's name may.
                 _ if property.prop == Prop::AP => push_with_line_feeds(&with_one_bare_colon(raw, true), out),
                 _ => push_with_line_feeds(raw, out),
             }
-            push(out, "]");
+            out.push(']');
         }
     }
 }
@@ -72,10 +72,10 @@ fn with_one_bare_colon(raw: &str, is_last: bool) -> String {
     let joint = if is_last { bare.last() } else { bare.first() };
     let (mut out, mut copied) = (String::new(), 0);
     for at in bare.iter().filter(|at| Some(*at) != joint) {
-        push_all(&mut out, &[slice(raw, copied, *at), "\\"]);
+        out.extend([&raw[copied..*at], "\\"]);
         copied = *at;
     }
-    out + tail(raw, copied)
+    out + &raw[copied..]
 }
 
 fn push_with_line_feeds(mut raw: &str, out: &mut String) {
@@ -85,11 +85,11 @@ fn push_with_line_feeds(mut raw: &str, out: &mut String) {
             at = scan(raw.as_bytes(), at, 0xf8, 0x08);
             match line_break_length(&raw.as_bytes()[at..]) {
                 0 if at < raw.len() => at += 1,
-                0 => return push(out, raw),
+                0 => return out.push_str(raw),
                 length => break length,
             }
         };
-        push_all(out, &[slice(raw, 0, at), "\n"]);
-        raw = tail(raw, at + length);
+        out.extend([&raw[..at], "\n"]);
+        raw = &raw[at + length..];
     }
 }

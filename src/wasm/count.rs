@@ -4,7 +4,6 @@ use super::arguments::index;
 use super::values::{Failure, Plain, plain};
 use crate::count::{self, Course, Given, Position, Tally, Terms};
 use crate::go::{PointSet, Scoring, Size};
-use crate::text::numbered;
 use crate::{Collection, Color, Error, ErrorKind, Point};
 use wasm_bindgen::prelude::*;
 
@@ -15,7 +14,7 @@ pub struct CountHandle {
 }
 
 fn bad_option(message: &str) -> Failure {
-    Error::new(ErrorKind::BadOption, &[message]).into()
+    Error::new(ErrorKind::BadOption, message).into()
 }
 
 fn points(set: &PointSet) -> JsValue {
@@ -68,12 +67,17 @@ impl CountHandle {
     pub fn mark_dead(&mut self, x: f64, y: f64) -> Result<bool, Failure> {
         let Size { width, height } = self.position.size;
         let Some(point) = self.point(x, y) else {
-            let message = "dead has a point that is not on the board: use x from 0 to % and y from 0 to %.";
-            return Err(bad_option(&numbered(message, &[i32::from(width) - 1, i32::from(height) - 1])));
+            return Err(bad_option(&format!(
+                "dead has a point that is not on the board: use x from 0 to {} and y from 0 to {}.",
+                width - 1,
+                height - 1
+            )));
         };
         if self.position.stone(point).is_none() {
-            let message = "dead has { x: %, y: % }, where there is no stone.";
-            return Err(bad_option(&numbered(message, &[point.x.into(), point.y.into()])));
+            return Err(bad_option(&format!(
+                "dead has {{ x: {}, y: {} }}, where there is no stone.",
+                point.x, point.y
+            )));
         }
         Ok(self.dead.get_or_insert_default().insert(point))
     }

@@ -5,7 +5,6 @@ use super::values::{self, Plain, plain};
 use crate::game::{Survey, properties_of};
 use crate::go::column_name;
 use crate::sgf::{NodeId, Tree};
-use crate::text::push;
 use crate::{Color, Game, Legality, Severity};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
@@ -160,7 +159,7 @@ impl GameHandle {
     pub fn opening(&self) -> JsValue {
         let (tree, mut text, mut node) = (self.0.tree(), String::new(), 0);
         while node < tree.len() && text.len() < 200_000 {
-            push(&mut text, tree.node_text(node as NodeId));
+            text.push_str(tree.node_text(node as NodeId));
             node += 1;
         }
         text.as_str().into()

@@ -9,7 +9,6 @@ use crate::game::choices::Choices;
 use crate::game::layout::{Layout, Room};
 use crate::game::reading::{Offer, Reading};
 use crate::sgf::{Prop, ROOT};
-use crate::text::numbered;
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
@@ -67,7 +66,7 @@ impl ReadingHandle {
             .with("isOffMainLine", line.departure(tree).is_some())
             .with("hasTriedMoves", record.has_tried_moves())
             .with("revision", record.revision())
-            .with("lineKey", &*numbered("% % %", &self.reading.line_identity(game).map(|part| part as i32)))
+            .with("lineKey", &*self.reading.line_identity(game).map(|part| part.to_string()).join(" "))
             .with("infoKey", line.info_nodes().last().copied())
             .done()
     }

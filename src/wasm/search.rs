@@ -226,7 +226,7 @@ pub fn pattern_of(
     let on_board = |corner: Option<JsPoint>, default| {
         let point =
             corner.map_or(Some(default), |corner| corner.read()).filter(|point| size.contains(*point));
-        point.ok_or_else(|| Error::new(ErrorKind::BadOption, &["The corners must be on the board."]))
+        point.ok_or_else(|| Error::new(ErrorKind::BadOption, "The corners must be on the board."))
     };
     let area =
         Rect::between(on_board(from, size.rect().top_left())?, on_board(to, size.rect().bottom_right())?);

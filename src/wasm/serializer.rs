@@ -34,7 +34,6 @@ impl Plain {
         self
     }
 
-    #[inline(never)]
     fn set(&self, name: &'static str, value: JsValue) {
         thread_local! {
             /// Each is decoded only once.
@@ -76,7 +75,6 @@ impl SerializeStruct for Plain {
 struct List(Array);
 
 impl List {
-    #[inline(never)]
     fn push(&self, value: JsValue) {
         self.0.push(&value);
     }

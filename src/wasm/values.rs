@@ -2,7 +2,6 @@
 
 pub(super) use super::serializer::{Plain, plain};
 use crate::figure::Figure;
-use crate::text::split;
 use crate::{Color, Error, GameInfo, Legality, MarkKind, Severity};
 use js_sys::{Array, Uint32Array};
 use serde::{Serialize, Serializer};
@@ -52,7 +51,7 @@ pub(super) fn figure(figure: &Figure) -> Plain {
 }
 
 pub(super) fn names(comma_separated: &str) -> Vec<&str> {
-    split(comma_separated, b',').collect()
+    comma_separated.split(',').collect()
 }
 
 pub(super) fn legality_name(legality: Legality) -> &'static str {

@@ -6,8 +6,9 @@ use super::symbols::is_edge;
 use super::{Fault, Line, content, error, without_prefix};
 use crate::Error;
 use crate::diagnostic::{Code, Notes};
+use crate::formats::lines::lines;
 use crate::go::Size;
-use crate::text::{after_any, lines, trim};
+use crate::text::starts_with_any;
 
 pub(crate) struct Drawing {
     pub size: Size,
@@ -30,8 +31,8 @@ fn read(text: &str) -> Result<Drawing, Fault> {
     let has_header = is_header(first_line, block.get(1).map_or("", |(_, line)| line));
     let rows: Vec<Line> = block[usize::from(has_header)..]
         .iter()
-        .map(|(at, line)| (*at, trim(without_prefix(line))))
-        .filter(|(_, line)| !line.is_empty() && after_any(line, "[|{").is_none())
+        .map(|(at, line)| (*at, without_prefix(line).trim_ascii()))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with(['[', '{']))
         .collect();
     if let Some((at, _)) = rows.iter().find(|(_, row)| row.bytes().any(|byte| byte.is_ascii_digit())) {
         return Err((*at, "a pattern has no numbered moves, so draw them as X and O"));
@@ -53,10 +54,12 @@ fn read(text: &str) -> Result<Drawing, Fault> {
 fn only_block(text: &str) -> Result<Vec<Line<'_>>, Fault> {
     let (mut block, mut has_ended) = (Vec::new(), false);
     for (at, line) in lines(text) {
-        match (content(line), trim(without_prefix(line))) {
+        match (content(line), without_prefix(line).trim_ascii()) {
             (Some(_), _) if has_ended => return Err((at, "a pattern is one diagram")),
             (Some(row), _) => block.push((at, row)),
-            (None, other) if other.is_empty() || after_any(other, "[/go]|[/GO]|[/diagram]|```").is_some() => {
+            (None, other)
+                if other.is_empty() || starts_with_any(other, &["[/go]", "[/GO]", "[/diagram]", "```"]) =>
+            {
                 has_ended = !block.is_empty();
             }
             (None, _) => return Err((at, "each line must start with $$")),

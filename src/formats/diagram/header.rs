@@ -1,7 +1,8 @@
 //! A diagram's first line: `$$Wc9m21 Title (24 at 21)`.
 
+use crate::decimal::leading_integer;
 use crate::go::Color;
-use crate::text::{after, leading_integer, take_while, trim};
+use crate::text::split_while;
 
 pub(super) struct Header<'a> {
     pub first_color: Color,
@@ -13,7 +14,7 @@ pub(super) struct Header<'a> {
 
 /// Whether a line starts with flags that no row would: hard against the `$$`, and a word to themselves.
 pub(super) fn starts_with_flags(line: &str) -> bool {
-    let (flags, rest) = take_while(line, |byte| b"BWcm".contains(byte) || byte.is_ascii_digit());
+    let (flags, rest) = split_while(line, |c| "BWcm".contains(*c) || c.is_ascii_digit());
     flags.bytes().next().is_some_and(|first| first.is_ascii_alphabetic())
         && rest.bytes().next().is_none_or(|byte| byte == b' ')
 }
@@ -29,18 +30,18 @@ impl<'a> Header<'a> {
         };
         let (mut header, mut rest) = (plain(""), line);
         loop {
-            rest = if let Some(next) = after(rest, "B") {
+            rest = if let Some(next) = rest.strip_prefix('B') {
                 next
-            } else if let Some(next) = after(rest, "W") {
+            } else if let Some(next) = rest.strip_prefix('W') {
                 header.first_color = Color::White;
                 next
-            } else if let Some(next) = after(rest, "c") {
+            } else if let Some(next) = rest.strip_prefix('c') {
                 header.has_coordinates = true;
                 next
             } else if let Some((size, next)) = leading_integer(rest) {
                 header.size = Some(size);
                 next
-            } else if let Some((number, next)) = after(rest, "m").and_then(leading_integer) {
+            } else if let Some((number, next)) = rest.strip_prefix('m').and_then(leading_integer) {
                 header.first_number = number.min(1_000_000);
                 next
             } else {
@@ -49,10 +50,10 @@ impl<'a> Header<'a> {
         }
         // In "$$White to play" or "$$3-3 point" the flags were the start of a title.
         if rest.bytes().next().is_some_and(|byte| byte.is_ascii_alphabetic() || byte == b'-') {
-            let first_color = if after(line, "White").is_some() { Color::White } else { Color::Black };
-            return Self { first_color, ..plain(trim(line)) };
+            let first_color = if line.starts_with("White") { Color::White } else { Color::Black };
+            return Self { first_color, ..plain(line.trim_ascii()) };
         }
-        Self { title: trim(after(rest, "\u{a0}").unwrap_or(rest)), ..header }
+        Self { title: rest.strip_prefix('\u{a0}').unwrap_or(rest).trim_ascii(), ..header }
     }
 
     /// Of a move, counted from 0.

@@ -3,8 +3,9 @@
 use super::header::Header;
 use super::picture::Picture;
 use super::symbols::meaning;
+use crate::decimal::leading_integer;
 use crate::go::{Board, Journal, Move, Point, Rect};
-use crate::text::{after, after_any, leading_integer, take_while, trim};
+use crate::text::{split_while, strip_any};
 
 /// Ten moves can be drawn; notes can add five.
 pub(super) const MOST_MOVES: usize = 15;
@@ -21,19 +22,19 @@ pub(super) enum Place {
 
 /// What follows a move's number, if it makes a note.
 fn place(text: &str) -> Option<Place> {
-    let taken = after_any(text, " takes| retakes| captures| recaptures");
-    let ko = taken.and_then(|rest| after_any(rest, " ko| the ko"));
-    let rest = ko.or(taken).or(after_any(text, " connects| fills")).unwrap_or(text);
-    let Some(target) = after_any(trim(rest), "at |on |@|=").map(trim) else {
+    let taken = strip_any(text, &[" takes", " retakes", " captures", " recaptures"]);
+    let ko = taken.and_then(|rest| strip_any(rest, &[" ko", " the ko"]));
+    let rest = ko.or(taken).or(strip_any(text, &[" connects", " fills"])).unwrap_or(text);
+    let Some(target) = strip_any(rest.trim_ascii(), &["at ", "on ", "@", "="]).map(str::trim_ascii) else {
         let word_goes_on = ko?.bytes().next().is_some_and(|byte| byte.is_ascii_alphabetic());
-        return (!word_goes_on && after(ko?, " threat").is_none()).then_some(Place::Ko);
+        return (!word_goes_on && !ko?.starts_with(" threat")).then_some(Place::Ko);
     };
-    let (number, rest) = leading_integer(after_any(target, "B|W").unwrap_or(target))?;
+    let (number, rest) = leading_integer(target.strip_prefix(['B', 'W']).unwrap_or(target))?;
     // "3-3", "3,4" and "2nd line" name points; but in "5 at 1,8 at 2" another note begins.
     let is_point = match rest.as_bytes() {
-        [b',', b'0'..=b'9', ..] => after(take_while(rest, |byte| *byte != b' ').1, " at ").is_none(),
+        [b',', b'0'..=b'9', ..] => !split_while(rest, |c| *c != ' ').1.starts_with(" at "),
         [b'-' | b'.' | b':' | b'/', b'0'..=b'9', ..] | [b'a'..=b'z', ..] => true,
-        _ => after_any(rest, "–| - ").and_then(leading_integer).is_some(),
+        _ => strip_any(rest, &["–", " - "]).and_then(leading_integer).is_some(),
     };
     (!is_point).then_some(Place::At(number))
 }
@@ -41,8 +42,8 @@ fn place(text: &str) -> Option<Place> {
 /// The next note in a text: its move's number, its place, and the text after that number.
 pub(super) fn next_note(mut text: &str) -> Option<(i32, Place, &str)> {
     while !text.is_empty() {
-        let start = take_while(text, |byte| !byte.is_ascii_digit()).1;
-        text = take_while(start, |byte| byte.is_ascii_digit() || *byte == b'-').1;
+        let start = split_while(text, |c| !c.is_ascii_digit()).1;
+        text = split_while(start, |c| c.is_ascii_digit() || *c == '-').1;
         if let Some((number, rest)) = leading_integer(start)
             && let Some(place) = place(rest)
         {

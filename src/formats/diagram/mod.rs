@@ -10,9 +10,10 @@ pub(crate) mod symbols;
 mod words;
 
 use crate::diagnostic::{Code, Notes, Place};
+use crate::formats::lines::lines;
 use crate::limits::Limit;
 use crate::sgf::charset;
-use crate::text::{after, after_any, find, lines, lowercase, numbered, push, slice, take_while};
+use crate::text::{starts_with_any, strip_any};
 use crate::{Error, ErrorKind};
 
 /// A line's offset, and what follows its `$$`.
@@ -23,7 +24,9 @@ type Fault = (usize, &'static str);
 
 /// What may stand before `$$`: indentation, quoting and a forum's tag.
 fn without_prefix(mut line: &str) -> &str {
-    while let Some(rest) = after_any(line, " |\t|>|\u{a0}|\u{3000}|[go]|[GO]|[diagram]") {
+    while let Some(rest) =
+        strip_any(line, &[" ", "\t", ">", "\u{a0}", "\u{3000}", "[go]", "[GO]", "[diagram]"])
+    {
         line = rest;
     }
     line
@@ -31,9 +34,9 @@ fn without_prefix(mut line: &str) -> &str {
 
 /// What follows the `$$` of a diagram's line.
 pub(super) fn content(line: &str) -> Option<&str> {
-    let content = after(without_prefix(line), "$$")?;
-    let end = |tag| find(lowercase(content).as_bytes(), tag);
-    Some(slice(content, 0, end("[/go]").or(end("[/diagram]")).unwrap_or(content.len())))
+    let content = without_prefix(line).strip_prefix("$$")?;
+    let end = |tag| content.to_ascii_lowercase().find(tag);
+    Some(&content[..end("[/go]").or(end("[/diagram]")).unwrap_or(content.len())])
 }
 
 /// Whether what follows a `$$` can only be a diagram's.
@@ -45,7 +48,7 @@ pub(super) fn is_drawing(content: &str) -> bool {
 pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> {
     let mut sgf = String::new();
     for_each_block(text, notes, &mut |block, notes| {
-        push(&mut sgf, &record::translate(block, notes).map_err(|fault| error(text, fault))?);
+        sgf.push_str(&record::translate(block, notes).map_err(|fault| error(text, fault))?);
         Ok(Limit::TextBytes.check(sgf.len())?)
     })?;
     Ok(sgf)
@@ -63,7 +66,9 @@ pub(crate) fn texts(bytes: Vec<u8>, encoding: Option<&str>) -> Result<Vec<String
 
 fn is_prose(line: &str) -> bool {
     let rest = without_prefix(line);
-    content(line).is_none() && !rest.is_empty() && after_any(rest, "[/go]|[/GO]|[/diagram]|```").is_none()
+    content(line).is_none()
+        && !rest.is_empty()
+        && !starts_with_any(rest, &["[/go]", "[/GO]", "[/diagram]", "```"])
 }
 
 /// The words before each diagram, and last those after them all.
@@ -71,7 +76,7 @@ pub(crate) fn prose(text: &str) -> Result<Vec<String>, Error> {
     let mut texts = Vec::new();
     let mut start = 0;
     let mut take_until = |end: usize| {
-        let words = lines(slice(text, start, end)).filter(|(_, line)| is_prose(line));
+        let words = lines(&text[start..end]).filter(|(_, line)| is_prose(line));
         texts.push(words.flat_map(|(_, line)| [line, "\n"]).collect());
         start = end;
     };
@@ -115,7 +120,7 @@ fn for_each_block(text: &str, notes: &mut Notes, use_block: &mut UseBlock) -> Re
             Limit::Games.check(count)?;
         }
         if line.is_none() {
-            let start = take_while(text, u8::is_ascii_whitespace).0.len();
+            let start = text.len() - text.trim_ascii_start().len();
             return if count > 0 {
                 Ok(())
             } else {
@@ -128,6 +133,6 @@ fn for_each_block(text: &str, notes: &mut Notes, use_block: &mut UseBlock) -> Re
 fn error(text: &str, (at, cause): Fault) -> Error {
     let mut place = Place::START;
     place.advance(text, at);
-    let prefix = numbered("Line % of the diagram: ", &[place.line as i32]);
-    Error { line: Some(place.line), ..Error::new(ErrorKind::BadDiagram, &[&prefix, cause, "."]) }
+    let message = format!("Line {} of the diagram: {cause}.", place.line);
+    Error { line: Some(place.line), ..Error::new(ErrorKind::BadDiagram, message) }
 }

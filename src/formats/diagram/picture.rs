@@ -4,7 +4,6 @@ use super::symbols::{is_edge, is_known};
 use super::{Fault, Line};
 use crate::diagnostic::{Code, Notes};
 use crate::go::{Point, Rect, Size};
-use crate::text::trim;
 
 pub(super) struct Picture {
     pub size: Size,
@@ -86,7 +85,7 @@ impl Picture {
             }
             right = row.last().is_some_and(is_edge);
             if !row.iter().all(is_known) {
-                notes.add(Code::BadValue, at, trim(line));
+                notes.add(Code::BadValue, at, line.trim_ascii());
             }
             rows.push(row);
             sources.push((at, line));
@@ -103,7 +102,7 @@ impl Picture {
             if row.len() > Size::MAX.into() {
                 return Err((at, TOO_LARGE));
             } else if row.len() < width {
-                notes.add(Code::UnevenRow, at, trim(line));
+                notes.add(Code::UnevenRow, at, line.trim_ascii());
             }
         }
         if width == 0 {

@@ -6,13 +6,14 @@ use super::picture::{Picture, is_row};
 use super::symbols::{is_edge, meaning};
 use super::words::{split_extra, take_words};
 use super::{Fault, Line};
+use crate::decimal::integer;
 use crate::diagnostic::{Code, Notes};
 use crate::formats::record::{header as sgf_header, push_move, push_points, push_text};
 use crate::go::{Point, PointSet};
 use crate::limits::{LONGEST_LINK, MOST_LINK_BYTES};
 use crate::sgf::value::{escape, point_text};
 use crate::sgf::{Prop, figure_flags};
-use crate::text::*;
+use crate::text::split_while;
 
 pub(super) fn translate(block: &[Line], notes: &mut Notes) -> Result<String, Fault> {
     let (header_at, first_line) = block[0];
@@ -23,8 +24,8 @@ pub(super) fn translate(block: &[Line], notes: &mut Notes) -> Result<String, Fau
     let mut extras = Vec::<Line>::new();
     let mut remarks = Vec::new();
     for &(at, line) in &block[usize::from(!lacks_header)..] {
-        let line = trim(super::without_prefix(line));
-        if after_any(line, "[|{").is_some() {
+        let line = super::without_prefix(line).trim_ascii();
+        if line.starts_with(['[', '{']) {
             let (extra, words) = split_extra(line);
             extras.push((at, extra));
             remarks.push(words);
@@ -55,7 +56,7 @@ pub(super) fn translate(block: &[Line], notes: &mut Notes) -> Result<String, Fau
 
 /// A note after a row's points leaves those a row.
 fn starts_with_note(line: &str) -> bool {
-    let before_number = take_while(line, |byte| !byte.is_ascii_digit()).0;
+    let before_number = split_while(line, |c| !c.is_ascii_digit()).0;
     !is_row(line, line)
         && next_note(line).is_some()
         && !is_row(before_number, before_number)
@@ -84,13 +85,12 @@ impl Contents {
     fn add(&mut self, prop: Prop, point: Point, rest: &str) {
         if let Some(index) = PROPS.iter().position(|known| *known == prop) {
             let separator = if rest.is_empty() { "" } else { ":" };
-            push_all(&mut self.values[index], &["[", &point_text(point), separator, rest, "]"]);
+            self.values[index].push_str(&format!("[{}{separator}{rest}]", point_text(point)));
         }
     }
 
     fn add_symbol(&mut self, point: Point, symbol: u8, header: &Header) {
-        let mut text = String::new();
-        push_char(&mut text, symbol.into());
+        let text = char::from(symbol).to_string();
         match symbol {
             b'_' => return,
             b',' => self.add(Prop::WIKISTAR, point, ""),
@@ -102,7 +102,7 @@ impl Contents {
                 // A number drawn twice can be played only once; the other stone just shows it.
                 if *self.moves[index].get_or_insert(point) != point {
                     self.add(Prop::adding(header.color_of(index)), point, "");
-                    self.add(Prop::LB, point, &digits(header.first_number + index as i32));
+                    self.add(Prop::LB, point, &(header.first_number + index as i32).to_string());
                 }
             }
             _ if is_edge(&symbol) => self.add(Prop::WIKIHOLE, point, ""),
@@ -118,25 +118,25 @@ impl Contents {
 
     /// A link, an arrow or a line.
     fn add_extra(&mut self, line: &str, picture: &Picture) -> Option<()> {
-        let inside = trim(slice(line, 1, line.len() - 1));
+        let inside = line.get(1..line.len() - 1).unwrap_or("").trim_ascii();
         if let [b'[', .., b']'] = line.as_bytes() {
-            let (symbol, target) = cut(inside, b'|').filter(|_| line.len() < LONGEST_LINK)?;
-            let [symbol] = *trim(symbol).as_bytes() else { return None };
+            let (symbol, target) = inside.split_once('|').filter(|_| line.len() < LONGEST_LINK)?;
+            let [symbol] = *symbol.trim_ascii().as_bytes() else { return None };
             for point in picture.region.points() {
                 if picture.symbol(point) == symbol && !b"XO.".contains(&symbol) && self.linked.insert(point) {
                     self.link_bytes =
                         Some(self.link_bytes + target.len()).filter(|bytes| *bytes <= MOST_LINK_BYTES)?;
-                    self.add(Prop::WIKILINK, point, &escape(trim(target)));
+                    self.add(Prop::WIKILINK, point, &escape(target.trim_ascii()));
                 }
             }
             return Some(());
         }
-        let mut words = split(inside, b' ').filter(|word| !word.is_empty());
+        let mut words = inside.split(' ').filter(|word| !word.is_empty());
         let prop =
             Some(Prop::named(words.next()?.as_bytes())).filter(|prop| matches!(prop, Prop::AR | Prop::LN))?;
         let mut point = || {
             let word = words.next()?;
-            let point = match cut(word, b':') {
+            let point = match word.split_once(':') {
                 Some((x, y)) => {
                     let (left, top) = (i32::from(picture.region.left), i32::from(picture.region.top));
                     picture.size.point(left + integer(x)? - 1, top + integer(y)? - 1)
@@ -152,7 +152,7 @@ impl Contents {
     fn properties(&self, range: std::ops::Range<usize>) -> String {
         let mut out = String::new();
         for index in range.filter(|index| !self.values[*index].is_empty()) {
-            push_all(&mut out, &[PROPS[index].name(), &self.values[index]]);
+            out.extend([PROPS[index].name(), &self.values[index]]);
         }
         out
     }
@@ -164,22 +164,22 @@ impl Contents {
             flags |= figure_flags::NO_COORDINATES;
         }
         push_text(&mut out, Prop::GN, header.title);
-        push_text(&mut out, Prop::FG, &concat(&[&digits(flags), ":", header.title]));
+        push_text(&mut out, Prop::FG, &format!("{flags}:{}", header.title));
         push_text(&mut out, Prop::PL, header.first_color.letter());
         if !self.visible.covers(picture.size.rect()) {
             push_points(&mut out, Prop::VW, self.visible.clone());
         }
-        push(&mut out, &self.properties(0..PROPS.len()));
+        out.push_str(&self.properties(0..PROPS.len()));
         let (markup, mut expected) = (self.properties(FIRST_MARKUP..PROPS.len()), 1);
         for (index, point) in self.moves.iter().enumerate().filter(|(_, point)| point.is_some()) {
             push_move(&mut out, header.color_of(index), *point);
             let number = header.first_number + index as i32;
             if std::mem::replace(&mut expected, number + 1) != number {
-                push_text(&mut out, Prop::MN, &digits(number));
+                push_text(&mut out, Prop::MN, &number.to_string());
             }
-            push(&mut out, &markup);
+            out.push_str(&markup);
         }
-        push(&mut out, ")");
+        out.push(')');
         out
     }
 }

@@ -3,7 +3,7 @@
 use super::keywords::{mentions, signed_verdict, starts_with_score};
 use crate::go::Color;
 use crate::sgf::{NodeId, Prop, Tree};
-use crate::text::{after_any, contains_any, lowercase, take_while, trim};
+use crate::text::{split_while, starts_with_any, strip_any};
 
 /// From `Approved` on these are successes, each ending a problem more readily than the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
@@ -35,22 +35,30 @@ pub(super) fn is_wrong_variation(tree: &Tree, node: NodeId) -> bool {
     tree.properties(node).any(|property| property.name == "WV")
 }
 
-const FAILURE: &str = "wrong|incorrect|failure|failed|fail|almost correct|not correct|not right|\
-    失败|失敗|不正解|不正确|不正確|不正|错误|錯誤|실패|오답";
-const SUCCESS: [(&str, Evidence); 4] = [
-    ("also correct|this is also correct", Also),
-    ("正解|정해", Named),
-    ("correct|solved|success|正确|正確|成功|정답", Said),
-    ("this is correct|that is correct|that's correct|that’s correct|this is the correct", Said),
+const FAILURE: &[&str] = &[
+    "wrong", "incorrect", "failure", "failed", "fail", "almost correct", "not correct", "not right", "失败",
+    "失敗", "不正解", "不正确", "不正確", "不正", "错误", "錯誤", "실패", "오답",
 ];
-const HEADING: &str = "answer|solution|move|line|variation|diagram|图|圖|図|도";
+const SUCCESS: [(&[&str], Evidence); 4] = [
+    (&["also correct", "this is also correct"], Also),
+    (&["正解", "정해"], Named),
+    (&["correct", "solved", "success", "正确", "正確", "成功", "정답"], Said),
+    (
+        &["this is correct", "that is correct", "that's correct", "that’s correct", "this is the correct"],
+        Said,
+    ),
+];
+const HEADING: &[&str] =
+    &["answer", "solution", "move", "line", "variation", "diagram", "图", "圖", "図", "도"];
 
 /// A comment in small letters, from its first word that is no exclamation.
 fn opening(text: &str) -> String {
-    let text = lowercase(trim(text));
-    let exclamations = "yes|good job|good|great|well done|very good|excellent|congratulations|nice";
-    let rest = after_any(&text, exclamations).and_then(|rest| after_any(rest, ",|.|!"));
-    rest.map_or(&*text, |rest| trim(rest.trim_start_matches(['.', '!']))).into()
+    let text = text.trim_ascii().to_ascii_lowercase();
+    const EXCLAMATIONS: &[&str] = &[
+        "yes", "good job", "good", "great", "well done", "very good", "excellent", "congratulations", "nice",
+    ];
+    let rest = strip_any(&text, EXCLAMATIONS).and_then(|rest| rest.strip_prefix([',', '.', '!']));
+    rest.map_or(&*text, |rest| rest.trim_start_matches(['.', '!']).trim_ascii()).into()
 }
 
 /// Whether a comment's first line, or first clause, is a verdict and nothing more.
@@ -58,29 +66,30 @@ fn starts_with_verdict(comment: &str) -> bool {
     let text = opening(comment);
     let clause = text.split(['\n', '.', '!', ',', ':', '。', '！', '，', '、', '：']).next().unwrap_or("");
     let mut verdicts = SUCCESS.iter().map(|(words, _)| *words).chain([FAILURE]);
-    let rest = verdicts.find_map(|words| after_any(clause, words)).map(trim);
-    rest.is_some_and(|rest| after_any(rest, HEADING).unwrap_or(rest).is_empty())
+    let rest = verdicts.find_map(|words| strip_any(clause, words)).map(str::trim_ascii);
+    rest.is_some_and(|rest| strip_any(rest, HEADING).unwrap_or(rest).is_empty())
 }
 
 /// Only a comment's start counts. Further on, "correct" may be said of anything.
 fn in_words(text: &str, solver: Color) -> Evidence {
     /// After these, the sentence asks, or is about some other move.
-    const NO_VERDICT: &str = "?|？|is|was|would|ion|在|是|为|為|应|的|は|은|는";
+    const NO_VERDICT: &[&str] =
+        &["?", "？", "is", "was", "would", "ion", "在", "是", "为", "為", "应", "的", "は", "은", "는"];
     let opponent = if solver == Color::Black { "white" } else { "black" };
     let text = &opening(text);
-    if after_any(text, FAILURE).is_some() {
+    if starts_with_any(text, FAILURE) {
         return Failed;
     }
     for (words, evidence) in SUCCESS {
-        let Some(all_after) = after_any(text, words) else { continue };
-        let rest = trim(all_after.lines().next().unwrap_or(""));
-        let after_heading = after_any(rest, HEADING).map(trim);
-        let sentence = take_while(rest, |byte| !b".,!".contains(byte)).0;
+        let Some(all_after) = strip_any(text, words) else { continue };
+        let rest = all_after.lines().next().unwrap_or("").trim_ascii();
+        let after_heading = strip_any(rest, HEADING).map(str::trim_ascii);
+        let sentence = split_while(rest, |c| !".,!".contains(*c)).0;
         return match after_heading {
-            _ if after_any(after_heading.unwrap_or(rest), NO_VERDICT).is_some() => Silent,
+            _ if starts_with_any(after_heading.unwrap_or(rest), NO_VERDICT) => Silent,
             Some(_) if !text.starts_with("th") => Approved,
-            None if !sentence.is_empty() && contains_any(all_after, "you fail") => Failed,
-            None if after_any(rest, "ful|for ").is_some() && contains_any(sentence, opponent) => Unclear,
+            None if !sentence.is_empty() && all_after.contains("you fail") => Failed,
+            None if starts_with_any(rest, &["ful", "for "]) && sentence.contains(opponent) => Unclear,
             _ => evidence,
         };
     }
@@ -89,12 +98,13 @@ fn in_words(text: &str, solver: Color) -> Evidence {
 
 /// The side that a task starts by giving the move to.
 pub(super) fn named_solver(comment: &str) -> Option<Color> {
-    let text = lowercase(trim(comment));
-    [(Color::Black, "black|黑|黒|흑"), (Color::White, "white|白|백")].into_iter().find_map(
-        |(color, names)| {
-            after_any(after_any(&text, names)?, " to | starts| first|'s turn|先|番|선").map(|_| color)
-        },
-    )
+    const TO_PLAY: &[&str] = &[" to ", " starts", " first", "'s turn", "先", "番", "선"];
+    let text = comment.trim_ascii().to_ascii_lowercase();
+    let is_to_play = |names| strip_any(&text, names).is_some_and(|rest| starts_with_any(rest, TO_PLAY));
+    if is_to_play(&["black", "黑", "黒", "흑"]) {
+        return Some(Color::Black);
+    }
+    is_to_play(&["white", "白", "백"]).then_some(Color::White)
 }
 
 /// `trusts_scores` is whether a comment such as "+8 points" starts with a sign.

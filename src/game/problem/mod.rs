@@ -10,7 +10,6 @@ mod wording;
 use super::Game;
 use crate::go::{Color, Move, Point};
 use crate::sgf::{NodeId, Prop, Tree, Visit, Walk};
-use crate::text::push_all;
 use answers::Answers;
 use evidence::Evidence;
 use keywords::{has_keyword, without_signs};
@@ -154,7 +153,7 @@ impl Problem {
         for node in &nodes[nodes.iter().rposition(is_own).unwrap_or(0)..] {
             let comment = without_signs(&tree.text(*node, Prop::C));
             let gap = if text.is_empty() || comment.is_empty() { "" } else { "\n\n" };
-            push_all(&mut text, &[gap, &comment]);
+            text.extend([gap, &comment]);
         }
         text
     }

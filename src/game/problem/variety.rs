@@ -2,9 +2,9 @@
 
 use super::wording::{self, Needs};
 use crate::Game;
+use crate::decimal::real;
 use crate::go::{Color, Point, Size};
 use crate::sgf::{Kind, NodeId, Prop, Tree, Type, Walk, value};
-use crate::text::{push, push_all, real, tail};
 
 /// Any mix of these bits, so a random number gives a random one.
 #[derive(Clone, Copy, Default)]
@@ -32,7 +32,7 @@ impl Variety {
         for property in tree.properties(node) {
             let prop = property.prop;
             let other = prop.for_other_color().filter(|_| is_swapped && prop.kind() != Kind::Info);
-            push(&mut out, other.map_or(property.name, |other| other.name()));
+            out.push_str(other.map_or(property.name, |other| other.name()));
             for raw in property.values() {
                 let mut changed =
                     value::moved(raw, prop.value_type(), tree.size, &|at| self.point(at, tree.size));
@@ -44,7 +44,7 @@ impl Variety {
                     }
                     // A label of one letter is only a name.
                     Prop::LB if raw.len() > 4 => {
-                        let text = tail(raw, 3);
+                        let text = raw.get(3..).unwrap_or("");
                         needs.colors |= wording::read(text, false, needs) != text;
                     }
                     Prop::PL if is_swapped => {
@@ -55,7 +55,7 @@ impl Variety {
                     Prop::RE | Prop::KM | Prop::HA | Prop::V => needs.colors |= real(raw) != Some(0.0),
                     _ => {}
                 }
-                push_all(&mut out, &["[", changed.as_deref().unwrap_or(raw), "]"]);
+                out.push_str(&format!("[{}]", changed.as_deref().unwrap_or(raw)));
             }
         }
         out

@@ -1,7 +1,7 @@
 //! Whether a problem's words would still be true on a turned board, or with the colours swapped.
 //! It errs towards no: a problem that is left alone does no harm.
 
-use crate::text::{after_any, contains_any, lowercase, push, split, take_while};
+use crate::text::{contains_any, split_while, starts_with_any};
 
 /// What a text would be false without.
 #[derive(Clone, Copy, Default, PartialEq, Debug)]
@@ -11,47 +11,59 @@ pub(super) struct Needs {
 }
 
 // Words in Latin letters count if they begin so.
-const PLACE_WORDS: &str = "left|right|top|bottom|up|down|low|high|above|below|north|south|east|west|horiz|vertic|\
-    column|row|clockwise|links|recht|oben|unten";
-const COLOR_WORDS: &str = "black|white|blk|wht|dark|light|schwarz|weis|noir|blan|negr";
-const PLACE_SIGNS: &str = "の一|の二|の三|の四|の五|の六|の七|の八|の九|の十|左|右|上|下|东|東|西|南|北|横|橫|縦|竖|豎|←|→|↑|↓|좌|우상|우하|우변|우측|상변|하변|왼|오른|위|아래";
+const PLACE_WORDS: &[&str] = &[
+    "left", "right", "top", "bottom", "up", "down", "low", "high", "above", "below", "north", "south",
+    "east", "west", "horiz", "vertic", "column", "row", "clockwise", "links", "recht", "oben", "unten",
+];
+const COLOR_WORDS: &[&str] =
+    &["black", "white", "blk", "wht", "dark", "light", "schwarz", "weis", "noir", "blan", "negr"];
+const PLACE_SIGNS: &[&str] = &[
+    "の一", "の二", "の三", "の四", "の五", "の六", "の七", "の八", "の九", "の十", "左", "右", "上", "下",
+    "东", "東", "西", "南", "北", "横", "橫", "縦", "竖", "豎", "←", "→", "↑", "↓", "좌", "우상", "우하",
+    "우변", "우측", "상변", "하변", "왼", "오른", "위", "아래",
+];
 /// The last few go with a colour that is a person's.
-const COLOR_SIGNS: &str = "黑|黒|白|흑|백|검|흰|くろ|しろ|クロ|シロ|●|○|(Black|(White|Mr|Ms| belt";
+const COLOR_SIGNS: &[&str] = &[
+    "黑", "黒", "白", "흑", "백", "검", "흰", "くろ", "しろ", "クロ", "シロ", "●", "○", "(Black", "(White",
+    "Mr", "Ms", " belt",
+];
 /// A sentence with none of these may be in any language.
-const ENGLISH: &str =
-    "black|white|the|you|this|that|and|with|but|not|play|kill|live|correct|wrong|good|well|try";
+const ENGLISH: &[&str] = &[
+    "black", "white", "the", "you", "this", "that", "and", "with", "but", "not", "play", "kill", "live",
+    "correct", "wrong", "good", "well", "try",
+];
 
 /// What a word becomes with the colours swapped, if it is no more than a colour.
 fn other_color(word: &str) -> Option<&'static str> {
-    const PAIRS: &str = "Black|White|black|white|BLACK|WHITE";
-    split(PAIRS, b'|').nth(split(PAIRS, b'|').position(|color| color == word)? ^ 1)
+    const PAIRS: &[&str] = &["Black", "White", "black", "white", "BLACK", "WHITE"];
+    Some(PAIRS[PAIRS.iter().position(|color| *color == word)? ^ 1])
 }
 
 /// Adds what `text` needs, and returns it with its English colours swapped.
 pub(super) fn read(text: &str, is_prose: bool, needs: &mut Needs) -> String {
     let (mut rest, mut swapped, mut words, mut is_english) = (text, String::new(), 0, false);
     while !rest.is_empty() {
-        let (word, after_word) = take_while(rest, u8::is_ascii_alphanumeric);
-        let (gap, next) = take_while(after_word, |byte| !byte.is_ascii_alphanumeric());
-        let (lower, other) = (&lowercase(word), other_color(word));
-        let (letters, number) = take_while(lower, u8::is_ascii_alphabetic);
+        let (word, after_word) = split_while(rest, char::is_ascii_alphanumeric);
+        let (gap, next) = split_while(after_word, |c| !c.is_ascii_alphanumeric());
+        let (lower, other) = (&word.to_ascii_lowercase(), other_color(word));
+        let (letters, number) = split_while(lower, char::is_ascii_alphabetic);
         // As in Q16, Q-16, 16の四 or 17-4. The 2-1 point is one in any corner.
         let is_paired = gap == "-" && next.starts_with(|first: char| first.is_ascii_digit());
         let is_point = match (letters.len(), number.len()) {
             (1, digits) => digits > 0 || is_paired,
-            (0, 1..) => after_any(gap, "の|之|路|,").is_some() || (is_paired && number.len() > 1),
+            (0, 1..) => starts_with_any(gap, &["の", "之", "路", ","]) || (is_paired && number.len() > 1),
             _ => false,
         };
         // RIGHT is a sign for programs.
         needs.places |= is_point
             || matches!(word.as_bytes(), [b'N' | b'S', b'E' | b'W'])
-            || (word != "RIGHT" && after_any(lower, PLACE_WORDS).is_some());
+            || (word != "RIGHT" && starts_with_any(lower, PLACE_WORDS));
         needs.colors |= matches!(letters.as_bytes(), [b'b' | b'w'])
-            || (other.is_none() && after_any(lower, COLOR_WORDS).is_some());
+            || (other.is_none() && starts_with_any(lower, COLOR_WORDS));
         words += u32::from(letters.len() > 1);
-        is_english |= split(ENGLISH, b'|').any(|known| known == lower);
-        push(&mut swapped, other.unwrap_or(word));
-        push(&mut swapped, gap);
+        is_english |= ENGLISH.contains(&lower.as_str());
+        swapped.push_str(other.unwrap_or(word));
+        swapped.push_str(gap);
         rest = next;
     }
     // From accented Latin to Vietnamese, by the first byte in UTF-8; and full-width letters and digits.

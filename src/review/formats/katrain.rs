@@ -116,7 +116,7 @@ fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Erro
         });
         if turning.budget.is_used_up() {
             let message = "Too large: the limit is 128 MiB of KaTrain’s analysis a game.";
-            return Err(Error::new(ErrorKind::TooLarge, &[message]));
+            return Err(Error::new(ErrorKind::TooLarge, message));
         }
         if let Some(bytes) = turned {
             *value = pack(&bytes);

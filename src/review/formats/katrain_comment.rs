@@ -37,16 +37,7 @@ const HEADING: Grammar = Grammar(
 );
 const SCORE: Grammar = Grammar(
     &[
-        "Score",
-        "Ergebnis",
-        "Puntaje",
-        "Skor",
-        "Очки",
-        "Рахунок",
-        "分数",
-        "分數",
-        "目差",
-        "예상 점수",
+        "Score", "Ergebnis", "Puntaje", "Skor", "Очки", "Рахунок", "分数", "分數", "目差", "예상 점수",
         "예상 집 차이",
     ],
     &[": {side}+{n}"],

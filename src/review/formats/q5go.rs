@@ -4,7 +4,6 @@ use super::{Format, Node, Statement};
 use crate::review::Value;
 use crate::review::notation::{count, fingerprint, number};
 use crate::review::turning::Turning;
-use crate::text::field;
 use crate::{Color, Error};
 
 pub(super) const FORMAT: Format = Format { properties: &["QKGV", "QLZV"], read, turn, ..Format::NONE };
@@ -16,7 +15,7 @@ fn read(node: &Node) -> Option<Statement> {
 }
 
 fn evaluation(text: &str, has_lead: bool) -> Option<Statement> {
-    let part = |index| field(text, b':', index);
+    let part = |index| text.split(':').nth(index).unwrap_or("").trim_ascii();
     let visits = count(part(0)).filter(|visits| *visits > 0)?;
     let value = Value::seen_by(Color::Black, number(part(1)), number(part(2)).filter(|_| has_lead));
     let after = Value { engine: fingerprint(part(if has_lead { 5 } else { 3 })), ..value };

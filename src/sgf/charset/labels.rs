@@ -1,9 +1,7 @@
 //! Charset names, however they are spelt.
 
 use super::platform;
-use crate::text::{
-    after, concat, contains_any, cut, find, lowercase, owned, push_char, split, tail, take_while,
-};
+use crate::text::{contains_any, split_while};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Family {
@@ -33,10 +31,23 @@ pub(super) const DETECTABLE: [(Family, &str); 9] = [
 ];
 
 /// A standard name, then the fragments that give it away in a label that is not standard.
-const MISSPELLINGS: &str = "utf-8=utf8|uft8|65001 utf-16be=utf16be|unicodebig utf-16le=utf16|ucs2|unicodelittle \
-    iso-2022-jp=2022jp big5=big5|950 gb18030=gb|936|2312|euccn shift_jis=sjis|shiftj|932|943|kanji|31j \
-    euc-jp=eucjp|ujis euc-kr=euckr|949|ksc|uhc windows-874=874|tis620 ibm866=866 koi8-u=koi8u koi8-r=koi8 \
-    macintosh=macroman x-mac-cyrillic=maccyrillic|macukrain";
+const MISSPELLINGS: &[(&str, &[&str])] = &[
+    ("utf-8", &["utf8", "uft8", "65001"]),
+    ("utf-16be", &["utf16be", "unicodebig"]),
+    ("utf-16le", &["utf16", "ucs2", "unicodelittle"]),
+    ("iso-2022-jp", &["2022jp"]),
+    ("big5", &["big5", "950"]),
+    ("gb18030", &["gb", "936", "2312", "euccn"]),
+    ("shift_jis", &["sjis", "shiftj", "932", "943", "kanji", "31j"]),
+    ("euc-jp", &["eucjp", "ujis"]),
+    ("euc-kr", &["euckr", "949", "ksc", "uhc"]),
+    ("windows-874", &["874", "tis620"]),
+    ("ibm866", &["866"]),
+    ("koi8-u", &["koi8u"]),
+    ("koi8-r", &["koi8"]),
+    ("macintosh", &["macroman"]),
+    ("x-mac-cyrillic", &["maccyrillic", "macukrain"]),
+];
 
 /// The families that number their members: what comes before the number, in a label and in the standard name.
 const NUMBERED: [(&str, &str); 3] = [("8859", "iso-8859-"), ("125", "windows-125"), ("latin", "latin")];
@@ -52,7 +63,7 @@ impl Charset {
         let name = if name == "gbk" { "gb18030" } else { name };
         let family =
             DETECTABLE.iter().find(|(_, known)| *known == name).map_or(Family::Other, |(family, _)| *family);
-        Self { name: owned(name), family }
+        Self { name: name.to_owned(), family }
     }
 
     pub fn labelled(label: &str) -> Option<Self> {
@@ -62,24 +73,22 @@ impl Charset {
         if let Some(name) = platform::name_of(label) {
             return Some(Self::named(&name));
         }
-        let mut bare = String::new();
-        for letter in lowercase(label).bytes().filter(u8::is_ascii_alphanumeric) {
-            push_char(&mut bare, letter.into());
-        }
+        let bare = label.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
         for (mark, prefix) in NUMBERED {
-            let rest = find(bare.as_bytes(), mark).map(|at| tail(&bare, at + mark.len()));
-            let number = rest.map(|rest| take_while(rest, u8::is_ascii_digit).0);
-            if let Some(name) = number.and_then(|number| platform::name_of(&concat(&[prefix, number]))) {
+            let number = bare.split_once(mark).map(|(_, rest)| split_while(rest, char::is_ascii_digit).0);
+            if let Some(name) = number.and_then(|number| platform::name_of(&format!("{prefix}{number}"))) {
                 return Some(Self::named(&name));
             }
         }
-        let mut spellings = split(MISSPELLINGS, b' ').filter_map(|entry| cut(entry, b'='));
-        spellings.find(|(_, fragments)| contains_any(&bare, fragments)).map(|(name, _)| Self::named(name))
+        MISSPELLINGS
+            .iter()
+            .find(|(_, fragments)| contains_any(&bare, fragments))
+            .map(|(name, _)| Self::named(name))
     }
 
     /// A label that could be read as ASCII cannot be right in naming UTF-16.
     pub fn reads_ascii(&self) -> bool {
-        after(&self.name, "utf-16").is_none()
+        !self.name.starts_with("utf-16")
     }
 }
 

@@ -85,5 +85,5 @@ pub(super) fn alphabet_cost(text: &[char], languages: &str) -> i32 {
             |letter: &&char| ('ß'..='ž').contains(*letter) && !alphabet.chars().any(|own| own == **letter);
         letters.iter().filter(is_foreign).count() as i32
     };
-    spelling + 3 * crate::text::split(languages, b' ').map(foreign_letters).min().unwrap_or(0)
+    spelling + 3 * languages.split(' ').map(foreign_letters).min().unwrap_or(0)
 }

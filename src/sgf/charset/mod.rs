@@ -9,10 +9,11 @@ mod platform;
 use super::grammar::{byte_at, skip_spaces};
 use crate::diagnostic::{Code, Notes};
 use crate::limits::Limit;
-use crate::text::{self, find, push, scan};
+use crate::sgf::scan::scan;
 use crate::{Error, ErrorKind};
 use labels::{Charset, Family};
 use likelihood::Judge;
+use memchr::memmem;
 
 #[derive(Default)]
 pub(crate) struct Decoded {
@@ -28,17 +29,19 @@ impl Decoded {
     fn append(&mut self, bytes: &[u8], charset: &Charset) -> Result<(), Limit> {
         let text = platform::decode(&charset.name, &mend::mend(bytes, charset.family));
         let replacement = "\u{fffd}";
-        if let Some(at) = find(text.as_bytes(), replacement).filter(|_| find(bytes, replacement).is_none()) {
+        if let Some(at) =
+            text.find(replacement).filter(|_| memmem::find(bytes, replacement.as_bytes()).is_none())
+        {
             self.notes.add(Code::BrokenCharacter, self.text.len() + at, "");
         }
         if self.encoding.is_empty() && charset.name != "utf-8" {
-            self.encoding = text::owned(&charset.name);
+            self.encoding = charset.name.clone();
         }
         Limit::TextBytes.check(self.text.len() + text.len())?;
         if self.text.is_empty() {
             self.text = text
         } else {
-            push(&mut self.text, &text)
+            self.text.push_str(&text)
         }
         Ok(())
     }
@@ -48,12 +51,12 @@ impl Decoded {
 pub(crate) fn decode(mut bytes: Vec<u8>, label: Option<&str>, hint: Option<&str>) -> Result<Decoded, Error> {
     let mut charset = None;
     if let Some(label) = label.or_else(|| utf16_label(&bytes)) {
-        let unknown = || Error::new(ErrorKind::UnknownEncoding, &["“", label, "” is not a known encoding."]);
+        let unknown =
+            || Error::new(ErrorKind::UnknownEncoding, format!("“{label}” is not a known encoding."));
         charset = Some(Charset::labelled(label).ok_or_else(unknown)?);
     }
     if bytes.starts_with("\u{feff}".as_bytes()) {
-        bytes.copy_within(3.., 0);
-        bytes.truncate(bytes.len() - 3);
+        bytes.drain(..3);
     }
     if charset.as_ref().map_or_else(|| !has_jis_escape(&bytes), |charset| charset.name == "utf-8") {
         match String::from_utf8(bytes) {
@@ -106,7 +109,7 @@ pub(crate) fn decode_each_game(bytes: &[u8], hint: Option<&str>) -> Result<Decod
             None if charset.name == last_guess => {}
             None => {
                 decoded.notes.add(Code::GuessedCharset, at, &charset.name);
-                last_guess = text::owned(&charset.name);
+                last_guess = charset.name.clone();
             }
         }
         decoded.append(game, &charset)?;
@@ -157,8 +160,11 @@ fn next_game_start(bytes: &[u8]) -> usize {
     let mut start = next_tree(bytes, next_tree(bytes, 0) + 1);
     while start < bytes.len() {
         let end = next_tree(bytes, start + 1);
-        let has_header =
-            || ["GM[", "FF[", "CA[", "SZ["].iter().any(|name| find(&bytes[start..end], name).is_some());
+        let has_header = || {
+            ["GM[", "FF[", "CA[", "SZ["]
+                .iter()
+                .any(|name| memmem::find(&bytes[start..end], name.as_bytes()).is_some())
+        };
         if bytes[..start].trim_ascii_end().ends_with(b")") && has_header() {
             break;
         }
@@ -171,8 +177,10 @@ fn next_game_start(bytes: &[u8]) -> usize {
 fn declared_label(game: &[u8]) -> &str {
     let mut from = 0;
     let start = loop {
-        let Some(found) = find(&game[from..], "CA") else {
-            break find(game, "[Header]").and(find(game, "\nLang=")).map(|at| at + "\nLang=".len());
+        let Some(found) = memmem::find(&game[from..], b"CA") else {
+            break memmem::find(game, b"[Header]")
+                .and(memmem::find(game, b"\nLang="))
+                .map(|at| at + "\nLang=".len());
         };
         let (name_start, name_end) = (from + found, from + found + 2);
         let is_whole_name = name_start == 0 || !game[name_start - 1].is_ascii_uppercase();

@@ -1,15 +1,15 @@
 //! What servers and old versions of SGF write in place of FF[4].
 
 use super::{Context, Draft};
+use crate::decimal::{hundredths, in_hundredths, integer, real};
 use crate::diagnostic::{Code, Notes};
 use crate::sgf::value::{point, rect_text};
 use crate::sgf::{Prop, value};
-use crate::text::{concat, contains, hundredths, in_hundredths, integer, real, slice, trim};
 
 /// Cyberoro and the Nihon Ki-in give the event as TE and the komi as KO, which in FF[4] describe a move.
 pub(super) fn convert_cyberoro_header(draft: &mut Draft, notes: &mut Notes) {
-    let has_title = !matches!(trim(draft.value(Prop::TE)), "" | "1" | "2");
-    if !has_title && trim(draft.value(Prop::KO)).is_empty() {
+    let has_title = !matches!(draft.value(Prop::TE).trim_ascii(), "" | "1" | "2");
+    if !has_title && draft.value(Prop::KO).trim_ascii().is_empty() {
         return;
     }
     for (theirs, ours) in
@@ -23,7 +23,7 @@ pub(super) fn convert_cyberoro_header(draft: &mut Draft, notes: &mut Notes) {
 }
 
 fn mentions(draft: &Draft, prop: Prop, name: &str) -> bool {
-    draft.entries.iter().any(|entry| entry.prop == prop && contains(&entry.value, name))
+    draft.entries.iter().any(|entry| entry.prop == prop && entry.value.contains(name))
 }
 
 /// Fox's older records name only GNU Go, which itself never writes an empty title.
@@ -54,10 +54,10 @@ pub(super) fn convert_old_properties(draft: &mut Draft, context: &mut Context) {
     for index in 0..draft.entries.len() {
         let entry = &draft.entries[index];
         let (prop, converted) = match entry.prop {
-            Prop::L if point(trim(&entry.value)).is_some() => {
+            Prop::L if point(entry.value.trim_ascii()).is_some() => {
                 let letter = letters_used % LETTERS.len();
                 letters_used += 1;
-                (Prop::LB, concat(&[trim(&entry.value), ":", slice(LETTERS, letter, letter + 1)]))
+                (Prop::LB, format!("{}:{}", entry.value.trim_ascii(), &LETTERS[letter..letter + 1]))
             }
             Prop::KI if context.is_old_format => match integer(&entry.value).filter(|doubled| *doubled < 100)
             {
@@ -68,7 +68,7 @@ pub(super) fn convert_old_properties(draft: &mut Draft, context: &mut Context) {
                 let value_at =
                     |index| draft.entries.get(index).filter(|entry: &&super::Entry| !entry.is_first);
                 let (Some(corner), None) = (value_at(index + 1), value_at(index + 2)) else { continue };
-                let Some(rect) = value::rect(&concat(&[&entry.value, ":", &corner.value])) else { continue };
+                let Some(rect) = value::rect(&format!("{}:{}", entry.value, corner.value)) else { continue };
                 draft.entries[index + 1].is_dropped = true;
                 (Prop::VW, rect_text(rect))
             }

@@ -2,7 +2,6 @@
 
 use crate::diagnostic::{Finding, Notes};
 use crate::sgf::{Kind, Prop};
-use crate::text::{push, push_all};
 use std::borrow::Cow;
 
 #[derive(Clone)]
@@ -39,13 +38,11 @@ impl<'a> Draft<'a> {
         self.is_changed = false;
     }
 
-    #[inline(never)]
     pub fn find(&self, prop: Prop) -> Option<usize> {
         self.entries.iter().position(|entry| entry.prop == prop && !entry.is_dropped)
     }
 
     /// The first value of a property, or nothing.
-    #[inline(never)]
     pub fn value(&self, prop: Prop) -> &str {
         self.find(prop).map_or("", |index| &self.entries[index].value)
     }
@@ -70,17 +67,15 @@ impl<'a> Draft<'a> {
     pub fn move_to_comment(&mut self, index: usize, notes: &mut Notes, finding: Finding) {
         let entry = &self.entries[index];
         let separator = if self.leftovers.is_empty() { "" } else { "\n" };
-        push_all(&mut self.leftovers, &[separator, &entry.name, ": ", &entry.value]);
+        self.leftovers.extend([separator, &entry.name, ": ", &entry.value]);
         self.drop(index, notes, finding);
     }
 
-    #[inline(never)]
     pub fn set(&mut self, index: usize, value: String) {
         self.entries[index].value = Cow::Owned(value);
         self.is_changed = true;
     }
 
-    #[inline(never)]
     pub fn rename(&mut self, index: usize, prop: Prop) {
         let entry = &mut self.entries[index];
         (entry.prop, entry.name) = (prop, Cow::Borrowed(prop.name()));
@@ -88,7 +83,6 @@ impl<'a> Draft<'a> {
     }
 
     /// Adds a value at the end; `gather` puts it with the others of its property.
-    #[inline(never)]
     pub fn add(&mut self, prop: Prop, value: String, at: usize) {
         let (name, value) = (Cow::Borrowed(prop.name()), Cow::Owned(value));
         self.entries.push(Entry { prop, name, value, at, is_first: false, is_dropped: false });
@@ -101,9 +95,9 @@ impl<'a> Draft<'a> {
         for entry in self.entries.iter().filter(|entry| !entry.is_dropped) {
             if entry.name != previous {
                 previous = &entry.name;
-                push(&mut out, previous);
+                out.push_str(previous);
             }
-            push_all(&mut out, &["[", &entry.value, "]"]);
+            out.extend(["[", &entry.value, "]"]);
         }
         out
     }

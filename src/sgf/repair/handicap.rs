@@ -1,11 +1,12 @@
 //! Handicap stones that a record counts but does not place.
 
 use super::Context;
+use crate::decimal::leading_integer;
 use crate::diagnostic::Code;
 use crate::go::{Board, Color, Journal, Move, PointSet, handicap_stones};
 use crate::sgf::value::list_text;
 use crate::sgf::{Prop, ROOT, Tree};
-use crate::text::{contains_any, leading_integer};
+use crate::text::contains_any;
 
 /// Places the fixed handicap, if the game names one, sets up no stones and starts with White.
 pub(super) fn place_missing(tree: &mut Tree, context: &mut Context, root_at: usize) -> Option<()> {
@@ -15,9 +16,10 @@ pub(super) fn place_missing(tree: &mut Tree, context: &mut Context, root_at: usi
         return None;
     }
     let year = leading_integer(tree.raw(ROOT, Prop::DT)).map(|(year, _)| year);
-    let is_from = |names| [Prop::US, Prop::PC].iter().any(|prop| contains_any(tree.raw(ROOT, *prop), names));
+    let is_from =
+        |names: &[&str]| [Prop::US, Prop::PC].iter().any(|prop| contains_any(tree.raw(ROOT, *prop), names));
     let expects_alternative = match count {
-        3 => context.is_fox || is_from("GoGoD|IGS|Tygem"),
+        3 => context.is_fox || is_from(&["GoGoD", "IGS", "Tygem"]),
         // Fox moved the side stones at the start of 2018.
         _ => context.is_fox && year.is_some_and(|year| year < 2018),
     };

@@ -5,7 +5,6 @@ use super::{Context, Draft};
 use crate::diagnostic::{Code, Finding};
 use crate::sgf::value::size_text;
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Tree};
-use crate::text::{concat, owned};
 
 /// A node of the current path that gives game details.
 pub(super) struct Details {
@@ -33,7 +32,7 @@ pub(super) fn remove_root_properties(draft: &mut Draft, tree: &mut Tree, context
             && let Some(size) = loose_size(&entry.value)
         {
             tree.size = size;
-            tree.set(ROOT, Prop::SZ, &concat(&["[", &size_text(size), "]"]));
+            tree.set(ROOT, Prop::SZ, &format!("[{}]", size_text(size)));
         }
         let is_lost = entry.prop == Prop::SZ && loose_size(&entry.value) != Some(tree.size);
         draft.drop(index, &mut context.notes, Code::MisplacedRoot.warning_if(is_lost));
@@ -108,7 +107,7 @@ fn combine_judgements(draft: &mut Draft, first: usize, second: Prop) -> Finding 
         _ => return Code::ConflictingAnnotation.into(),
     };
     draft.rename(first, combined);
-    draft.set(first, owned(""));
+    draft.set(first, String::new());
     Code::OldProperty.into()
 }
 

@@ -4,8 +4,6 @@ use super::{Context, Draft, repeats};
 use crate::diagnostic::{Code, Notes};
 use crate::go::PointSet;
 use crate::sgf::{Kind, Prop, Type, value};
-use crate::sort::sorted_indices;
-use crate::text::slice;
 
 /// One property that stands for all those that may not share a point with `prop`.
 fn rival_group(prop: Prop) -> Prop {
@@ -44,7 +42,6 @@ pub(super) fn remove_overlaps(draft: &mut Draft, context: &mut Context) {
     }
 }
 
-#[inline(never)]
 fn remove_overlaps_in(draft: &mut Draft, group: Prop, notes: &mut Notes) {
     let (mut taken, mut own) = (PointSet::default(), PointSet::default());
     let (mut owner, mut empty_value) = (Prop::Unknown, None);
@@ -56,7 +53,7 @@ fn remove_overlaps_in(draft: &mut Draft, group: Prop, notes: &mut Notes) {
             continue;
         }
         let rect = value::rect(if prop.value_type() == Type::Labels {
-            slice(&entry.value, 0, 2)
+            entry.value.get(..2).unwrap_or("")
         } else {
             &entry.value
         });
@@ -93,7 +90,6 @@ fn remove_overlaps_in(draft: &mut Draft, group: Prop, notes: &mut Notes) {
     }
 }
 
-#[inline(never)]
 fn remove_repeated_pairs(draft: &mut Draft, prop: Prop, notes: &mut Notes) {
     // A line has no direction.
     let key = |index: usize| {
@@ -103,11 +99,11 @@ fn remove_repeated_pairs(draft: &mut Draft, prop: Prop, notes: &mut Notes) {
         let [from, to] = [from, to].map(|point| u32::from(point.x) << 8 | u32::from(point.y));
         Some(if prop == Prop::LN && from > to { to << 16 | from } else { from << 16 | to })
     };
-    let keys: Vec<u32> = (0..draft.entries.len()).map(|index| key(index).unwrap_or(0)).collect();
-    let mut previous = 0;
-    for index in sorted_indices(keys.len(), &|a, b| keys[a] < keys[b]) {
-        if std::mem::replace(&mut previous, keys[index]) == keys[index] && keys[index] != 0 {
-            draft.drop(index, notes, Code::RepeatedPoint);
+    let mut pairs: Vec<_> = (0..draft.entries.len()).filter_map(|index| Some((key(index)?, index))).collect();
+    pairs.sort_unstable();
+    for same in pairs.chunk_by(|a, b| a.0 == b.0) {
+        for (_, index) in &same[1..] {
+            draft.drop(*index, notes, Code::RepeatedPoint);
         }
     }
 }

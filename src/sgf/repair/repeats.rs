@@ -4,8 +4,6 @@ use super::Draft;
 use super::values::with_plain_spaces;
 use crate::diagnostic::{Code, Notes};
 use crate::sgf::{Kind, Prop, Type};
-use crate::sort::sorted_indices;
-use crate::text::{push_all, trim};
 
 /// Leaves each property once, with as many values as it takes.
 pub(super) fn merge(draft: &mut Draft, notes: &mut Notes) {
@@ -18,7 +16,8 @@ pub(super) fn merge(draft: &mut Draft, notes: &mut Notes) {
 /// Puts the values of each property next to each other, where it first appears.
 pub(super) fn gather(draft: &mut Draft, notes: &mut Notes) {
     let entries = &draft.entries;
-    let by_name = sorted_indices(entries.len(), &|a, b| entries[a].name < entries[b].name);
+    let mut by_name: Vec<usize> = (0..entries.len()).collect();
+    by_name.sort_by_key(|index| &entries[*index].name);
     let mut first_of_name = by_name.clone();
     let (mut first, mut is_named, mut has_repeats) = (by_name[0], false, draft.is_changed);
     for index in by_name {
@@ -35,7 +34,8 @@ pub(super) fn gather(draft: &mut Draft, notes: &mut Notes) {
         }
     }
     if has_repeats {
-        let order = sorted_indices(entries.len(), &|a, b| first_of_name[a] < first_of_name[b]);
+        let mut order: Vec<usize> = (0..entries.len()).collect();
+        order.sort_by_key(|index| first_of_name[*index]);
         draft.entries = order.into_iter().map(|index| entries[index].clone()).collect();
         draft.is_changed = true;
     }
@@ -56,7 +56,6 @@ fn may_repeat(draft: &Draft) -> bool {
 }
 
 /// Joins surplus text, moves surplus game details to the game comment, and drops the rest.
-#[inline(never)]
 fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes) {
     let mut kept: Option<usize> = None;
     for index in 0..draft.entries.len() {
@@ -70,12 +69,12 @@ fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes) {
         };
         let (earlier, surplus) = (&draft.entries[first].value, draft.entries[index].value.clone());
         let mut is_lost = false;
-        if *earlier == surplus || trim(&surplus).is_empty() {
+        if *earlier == surplus || surplus.trim_ascii().is_empty() {
         } else if earlier.is_empty() && prop.value_type().holds_text() {
             draft.set(first, surplus.into_owned());
         } else if prop.value_type() == Type::Text || prop == Prop::N {
             let separator = if prop == Prop::N { " " } else { "\n\n" };
-            push_all(draft.entries[first].value.to_mut(), &[separator, &surplus]);
+            draft.entries[first].value.to_mut().extend([separator, &surplus]);
         } else if prop.kind() == Kind::Info {
             // Which of the two is right is a guess.
             draft.move_to_comment(index, notes, Code::RepeatedProperty.warning_if(true));
@@ -88,7 +87,7 @@ fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes) {
     if !draft.leftovers.is_empty() {
         let leftovers = with_plain_spaces(&std::mem::take(&mut draft.leftovers));
         match draft.find(Prop::GC) {
-            Some(index) => push_all(draft.entries[index].value.to_mut(), &["\n", &leftovers]),
+            Some(index) => draft.entries[index].value.to_mut().extend(["\n", &leftovers]),
             None => draft.add(Prop::GC, leftovers, draft.entries[0].at),
         }
     }

@@ -1,11 +1,12 @@
 //! Checks each value against its type: keeps it, corrects it or drops it.
 
 use super::{Context, Draft, details, dialect};
+use crate::decimal::{hundredths, integer, leading_integer, real};
 use crate::diagnostic::{Code, Finding, Notes};
 use crate::go::{Color, Point, Rect, Size};
+use crate::sgf::scan::scan;
 use crate::sgf::value::{self, point_text, rect_text, size_text};
 use crate::sgf::{Kind, Prop, Tree, Type};
-use crate::text::*;
 
 enum Verdict {
     Keep,
@@ -23,7 +24,7 @@ fn cut_down(value: String, is_cut: bool) -> Verdict {
 
 /// Learns from the root what the other values depend on.
 pub(super) fn read_header(draft: &Draft, tree: &mut Tree, context: &mut Context) {
-    let number = |prop| real(trim(draft.value(prop))).map(|number| number as i32);
+    let number = |prop| real(draft.value(prop).trim_ascii()).map(|number| number as i32);
     context.is_old_format = number(Prop::FF).unwrap_or(1) < 4;
     context.is_fox = dialect::is_fox(draft);
     let mut sizes = draft.entries.iter().filter(|entry| entry.prop == Prop::SZ && !entry.is_dropped);
@@ -45,11 +46,11 @@ pub(super) fn check(draft: &mut Draft, size: Size, notes: &mut Notes) {
             Type::PointsOrNone if raw.is_empty() => Verdict::Keep,
             Type::Points | Type::PointsOrNone => match loose_points(raw) {
                 Some(parts) => {
-                    let is_cut = split(&parts, b',').any(|part| {
+                    let is_cut = parts.split(',').any(|part| {
                         !part.is_empty() && loose_point(part, size).is_none_or(|point| !size.contains(point))
                     });
                     entry.note(notes, Code::CorrectedValue.warning_if(is_cut));
-                    for part in split(&parts, b',').filter_map(|part| loose_rect(part, size)?.within(size)) {
+                    for part in parts.split(',').filter_map(|part| loose_rect(part, size)?.within(size)) {
                         draft.add(prop, rect_text(part), at);
                     }
                     (draft.entries[index].is_dropped, draft.is_changed) = (true, true);
@@ -65,12 +66,12 @@ pub(super) fn check(draft: &mut Draft, size: Size, notes: &mut Notes) {
             Verdict::Correct(corrected) | Verdict::Replace(corrected, _) if corrected == raw => continue,
             Verdict::Correct(corrected) => (corrected, Code::CorrectedValue.into()),
             Verdict::Replace(corrected, code) => (corrected, code),
-            Verdict::Drop(_) if prop.kind() == Kind::Info && !trim(raw).is_empty() => {
+            Verdict::Drop(_) if prop.kind() == Kind::Info && !raw.trim_ascii().is_empty() => {
                 draft.move_to_comment(index, notes, Code::DetailMoved.into());
                 continue;
             }
             Verdict::Drop(code) => {
-                let is_lost = !prop.is_unseen() && !trim(raw).is_empty();
+                let is_lost = !prop.is_unseen() && !raw.trim_ascii().is_empty();
                 draft.drop(index, notes, code.warning_if(is_lost));
                 continue;
             }
@@ -97,12 +98,11 @@ pub(super) fn has_odd_space(raw: &[u8]) -> bool {
 }
 
 pub(super) fn with_plain_spaces(raw: &str) -> String {
-    replace(&replace(&replace(raw, "\t", " "), "\x0b", " "), "\x0c", " ")
+    raw.replace(['\t', '\x0b', '\x0c'], " ")
 }
 
 fn text(prop: Prop, raw: &str) -> Verdict {
-    // Only the library's wasm reads enough dates to gain by the short cut.
-    let may_be_odd_date = prop == Prop::DT && !(cfg!(feature = "search") && details::is_standard_date(raw));
+    let may_be_odd_date = prop == Prop::DT && !details::is_standard_date(raw);
     match may_be_odd_date.then(|| details::date(raw)).flatten() {
         Some(date) => Verdict::Correct(date),
         None if has_odd_space(raw.as_bytes()) => {
@@ -113,22 +113,19 @@ fn text(prop: Prop, raw: &str) -> Verdict {
 }
 
 fn without_spaces(raw: &str) -> String {
-    let mut out = String::new();
-    for character in raw.chars().filter(|character| *character > ' ') {
-        push_char(&mut out, character);
-    }
-    out
+    raw.chars().filter(|character| *character > ' ').collect()
 }
 
 /// A point as careless programs write it: with spaces, in capitals on a small board, or as `Q16`.
 fn loose_point(raw: &str, size: Size) -> Option<Point> {
     let raw = without_spaces(raw);
     let is_small = size.width.max(size.height) <= 26;
-    value::point(&if is_small { lowercase(&raw) } else { owned(&raw) }).or_else(|| size.point_named(&raw))
+    value::point(&if is_small { raw.to_ascii_lowercase() } else { raw.clone() })
+        .or_else(|| size.point_named(&raw))
 }
 
 fn loose_pair(raw: &str, size: Size) -> Option<(Point, Point)> {
-    let (from, to) = cut(raw, b':').unwrap_or((raw, raw));
+    let (from, to) = raw.split_once(':').unwrap_or((raw, raw));
     Some((loose_point(from, size)?, loose_point(to, size)?))
 }
 
@@ -139,11 +136,11 @@ fn loose_rect(raw: &str, size: Size) -> Option<Rect> {
 /// Several points in one value, as in `AB[aa,bb]` or `AB[aa bb]`, with commas between them.
 fn loose_points(raw: &str) -> Option<String> {
     const LONGEST: usize = 3 * 52 * 52;
-    if !(5..=LONGEST).contains(&raw.len()) || contains(raw, ":") {
+    if !(5..=LONGEST).contains(&raw.len()) || raw.contains(':') {
         return None;
     }
-    let parts = replace(trim(raw), " ", ",");
-    (split(&parts, b',').filter_map(value::point).count() > 1).then_some(parts)
+    let parts = raw.trim_ascii().replace(' ', ",");
+    (parts.split(',').filter_map(value::point).count() > 1).then_some(parts)
 }
 
 fn played(raw: &str, size: Size) -> Verdict {
@@ -154,7 +151,9 @@ fn played(raw: &str, size: Size) -> Verdict {
     match loose_point(raw, size) {
         Some(point) if size.contains(point) => Verdict::Correct(point_text(point)),
         Some(_) => Verdict::Replace(String::new(), Code::OffBoardMove.into()),
-        None if matches!(&*lowercase(trim(raw)), "" | "pass") => Verdict::Correct(String::new()),
+        None if matches!(&*raw.trim_ascii().to_ascii_lowercase(), "" | "pass") => {
+            Verdict::Correct(String::new())
+        }
         None => BAD,
     }
 }
@@ -170,7 +169,7 @@ fn block(raw: &str, size: Size) -> Verdict {
 fn pair(raw: &str, size: Size) -> Verdict {
     match loose_pair(raw, size).filter(|(from, to)| from != to) {
         Some((from, to)) if size.contains(from) && size.contains(to) => {
-            Verdict::Correct(concat(&[&point_text(from), ":", &point_text(to)]))
+            Verdict::Correct(format!("{}:{}", point_text(from), point_text(to)))
         }
         Some(_) => Verdict::Drop(Code::OffBoard),
         None => BAD,
@@ -181,9 +180,9 @@ fn label(raw: &str, size: Size) -> Verdict {
     if value::label(raw).is_some_and(|(point, _)| size.contains(point)) {
         return text(Prop::LB, raw);
     }
-    match cut(raw, b':').and_then(|(point, text)| Some((loose_point(point, size)?, text))) {
+    match raw.split_once(':').and_then(|(point, text)| Some((loose_point(point, size)?, text))) {
         Some((point, text)) if size.contains(point) => {
-            Verdict::Correct(concat(&[&point_text(point), ":", &with_plain_spaces(text)]))
+            Verdict::Correct(format!("{}:{}", point_text(point), with_plain_spaces(text)))
         }
         Some(_) => Verdict::Drop(Code::OffBoard),
         None => BAD,
@@ -193,8 +192,11 @@ fn label(raw: &str, size: Size) -> Verdict {
 /// `19`, `19x19` or `13:9`. Boards past the largest are cut down to it.
 pub(super) fn loose_size(raw: &str) -> Option<Size> {
     let raw = without_spaces(raw);
-    let (width, rest) = leading_integer(after(&raw, "+").unwrap_or(&raw))?;
-    let height = after_any(rest, ":|x|X|*|×").and_then(leading_integer).map_or(width, |(height, _)| height);
+    let (width, rest) = leading_integer(raw.strip_prefix('+').unwrap_or(&raw))?;
+    let height = rest
+        .strip_prefix([':', 'x', 'X', '*', '×'])
+        .and_then(leading_integer)
+        .map_or(width, |(height, _)| height);
     let lines = |count: i32| (count > 0).then_some(count.min(Size::MAX.into()) as u8);
     Some(Size { width: lines(width)?, height: lines(height)? })
 }
@@ -202,27 +204,27 @@ pub(super) fn loose_size(raw: &str) -> Option<Size> {
 fn scalar(prop: Prop, raw: &str) -> Verdict {
     match prop.value_type() {
         Type::None => Verdict::Correct(String::new()),
-        Type::Double if trim(raw).is_empty() => Verdict::Correct(owned("1")),
-        Type::Double => {
-            correct(integer(trim(raw)).filter(|level| *level > 0).map(|level| digits(level.min(2))))
-        }
-        Type::Color => correct(match &*lowercase(trim(raw)) {
-            "b" | "black" | "1" => Some(owned(Color::Black.letter())),
-            "w" | "white" | "2" => Some(owned(Color::White.letter())),
+        Type::Double if raw.trim_ascii().is_empty() => Verdict::Correct("1".to_owned()),
+        Type::Double => correct(
+            integer(raw.trim_ascii()).filter(|level| *level > 0).map(|level| level.min(2).to_string()),
+        ),
+        Type::Color => correct(match &*raw.trim_ascii().to_ascii_lowercase() {
+            "b" | "black" | "1" => Some(Color::Black.letter().to_owned()),
+            "w" | "white" | "2" => Some(Color::White.letter().to_owned()),
             _ => None,
         }),
         Type::BoardSize => loose_size(raw).map_or(BAD, |size| {
-            cut_down(size_text(size), size.width.max(size.height) == Size::MAX && !contains(raw, "52"))
+            cut_down(size_text(size), size.width.max(size.height) == Size::MAX && !raw.contains("52"))
         }),
-        Type::Figure => match cut(raw, b':') {
+        Type::Figure => match raw.split_once(':') {
             Some((flags, _)) if integer(flags).is_some() => text(prop, raw),
-            _ if trim(raw).is_empty() => Verdict::Correct(String::new()),
-            _ if integer(raw).is_some() => Verdict::Correct(concat(&[raw, ":"])),
-            _ => Verdict::Correct(concat(&["32768:", &with_plain_spaces(raw)])),
+            _ if raw.trim_ascii().is_empty() => Verdict::Correct(String::new()),
+            _ if integer(raw).is_some() => Verdict::Correct(format!("{raw}:")),
+            _ => Verdict::Correct(format!("32768:{}", with_plain_spaces(raw))),
         },
         Type::Real if real(raw).is_some() => Verdict::Keep,
         Type::Real => correct(details::quantity(prop, raw).map(hundredths)),
-        _ if prop == Prop::GM => Verdict::Correct(owned("1")),
+        _ if prop == Prop::GM => Verdict::Correct("1".to_owned()),
         _ => number(prop, raw),
     }
 }
@@ -234,9 +236,9 @@ fn number(prop: Prop, raw: &str) -> Verdict {
         Prop::PM => 0.0..=2.0,
         _ => f64::MIN..=f64::MAX,
     };
-    let is_sound = integer(after_any(raw, "+|-").unwrap_or(raw)).is_some();
+    let is_sound = integer(raw.strip_prefix(['+', '-']).unwrap_or(raw)).is_some();
     let text = match is_sound {
-        true => Some(owned(raw)),
+        true => Some(raw.to_owned()),
         false => details::quantity(prop, raw).filter(|value| value % 100 == 0).map(hundredths),
     };
     correct(text.filter(|text| real(text).is_some_and(|value| allowed.contains(&value))))

@@ -6,7 +6,6 @@ use crate::go::Board;
 use crate::limits::Limit;
 use crate::sgf::value::{self, list_text};
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Replay, Tree, Visit, Walk};
-use crate::text::push_all;
 
 pub(crate) fn whole_game(tree: &mut Tree, context: &mut Context, root_at: usize) -> Result<(), Limit> {
     handicap::place_missing(tree, context, root_at);
@@ -18,7 +17,6 @@ pub(crate) fn whole_game(tree: &mut Tree, context: &mut Context, root_at: usize)
 
 /// Hands a setup node's `MN` and clocks to the nodes after it. Splitting the node instead would change paths.
 #[cold]
-#[inline(never)]
 fn move_counts_out_of_setup(tree: &mut Tree, context: &mut Context) -> Result<(), Limit> {
     use Prop::{BL, MN, OB, OW, WL};
     let is_setup = |tree: &Tree, id| tree.properties(id).any(|property| property.prop.kind() == Kind::Setup);
@@ -50,7 +48,6 @@ fn move_counts_out_of_setup(tree: &mut Tree, context: &mut Context) -> Result<()
 }
 
 #[cold]
-#[inline(never)]
 fn repair_with_board(tree: &mut Tree, context: &mut Context) -> Result<(), Limit> {
     let (mut pending, mut walk, mut replay) =
         (&context.needing_board[..], Walk::from(ROOT), Replay::before_root(tree));
@@ -81,7 +78,7 @@ fn drop_redundant_setup(tree: &mut Tree, id: NodeId, before: &Board, notes: &mut
                 notes.add_property(Code::RedundantSetup, at, property.name, raw);
                 is_changed = true;
             } else {
-                push_all(&mut kept, &["[", raw, "]"]);
+                kept.extend(["[", raw, "]"]);
             }
         }
         if is_changed {
