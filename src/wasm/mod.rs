@@ -11,6 +11,7 @@ mod editing;
 mod figures;
 #[cfg(feature = "viewer")]
 mod game;
+mod plain;
 #[cfg(feature = "viewer")]
 mod problem;
 #[cfg(feature = "viewer")]
@@ -19,7 +20,6 @@ mod reading;
 mod review;
 #[cfg(feature = "search")]
 mod search;
-mod serializer;
 mod values;
 
 use wasm_bindgen::prelude::*;

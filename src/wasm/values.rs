@@ -1,6 +1,6 @@
 //! Rust values as plain JavaScript data. `www/core/types.ts` and `plain.ts` have their types.
 
-pub(super) use super::serializer::{Plain, plain};
+pub(super) use super::plain::{Plain, plain};
 use crate::figure::Figure;
 use crate::{Color, Error, GameInfo, Legality, MarkKind, Severity};
 use js_sys::{Array, Uint32Array};
