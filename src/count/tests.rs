@@ -1,5 +1,5 @@
 use super::*;
-use crate::go::{Color, Point, Size};
+use crate::go::{Color, Point, Size, Start};
 
 /// `X` and `O` live, `x` and `o` are dead, `+` is Black's and `-` White's. A space ends a row.
 struct Picture(Vec<Vec<u8>>);
@@ -53,7 +53,8 @@ fn no_course() -> Result<Course, crate::Error> {
 }
 
 fn terms(rules: &str) -> Terms<'_> {
-    Terms::new(Given { rules: Some(rules), komi: None }, 0, Given::default(), no_course).unwrap()
+    let course = || Ok(Course { start: Start::default(), first_to_pass: Color::Black });
+    Terms::new(Given { rules: Some(rules), komi: None }, 0, Given::default(), course).unwrap()
 }
 
 /// The result at the end of a record, with no stone dead.
