@@ -1,131 +1,113 @@
-// Rust to build/wasm/: each module, its glue, and the module again as packed text.
+// Rust to WebAssembly, with Cargo, wasm-bindgen and wasm-opt.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { optimise } from "./optimise-wasm.mjs";
+import { gzipSync } from "node:zlib";
 import { fail, output, root, run, say } from "./run.mjs";
 import { WASM_TARGET } from "./setup.mjs";
-import { shortenNames } from "./shorten-names.mjs";
 
-export const wasmFolder = join(root, "build", "wasm");
+export const releaseFolder = join(root, "build", "wasm");
+export const debugFolder = join(root, "build", "debug");
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-const built = (/** @type {string} */ name) => join(wasmFolder, name);
 
 /**
  * One crate gives several modules, so that a page pays only for what it uses. The module `name` is written as
- * `sgf-name.wasm`, with its glue in `sgf_name.js` and, if it travels inside a script, its text in `name-payload.js`.
+ * `sgf-name.wasm`, gzipped beside that for scripts to embed, and with its glue in `sgf_name.js`.
  * One that `isForSpeed` is optimised for that, where the others are for size.
- * @typedef {{ features: string, isPacked: boolean, isForSpeed?: boolean }} WasmModule
+ * @typedef {{ features: string, isForSpeed?: boolean }} WasmModule
  * @type {Record<string, WasmModule>}
  */
 export const WASM_MODULES = {
-  viewer: { features: "viewer", isPacked: true },
-  editor: { features: "viewer,edit,count", isPacked: true },
-  review: { features: "review-module", isPacked: true },
-  search: { features: "search", isPacked: false, isForSpeed: true },
+  viewer: { features: "viewer" },
+  editor: { features: "viewer,edit,count" },
+  review: { features: "review-module" },
+  search: { features: "search", isForSpeed: true },
 };
 
-/**
- * A panic in the wasm can only trap, so the compiler is told to do that at once, in the standard library too. That
- * spares readers the messages and file names. The options are not stable yet, which the pinned compiler makes safe.
- */
-const WITHOUT_PANIC_MESSAGES = {
-  RUSTC_BOOTSTRAP: "1",
-  CARGO_UNSTABLE_BUILD_STD: "std,panic_abort",
-  CARGO_UNSTABLE_BUILD_STD_FEATURES: "",
-};
+/** Standard output is kept clear for `npm pack --json`. @type {import("node:child_process").SpawnSyncOptions} */
+const TO_STDERR = { stdio: ["ignore", 2, 2] };
 
-const RUST_FLAGS = [
-  "-Zunstable-options",
-  "-Cpanic=immediate-abort",
-  // These tune code for a real processor, which the browser's compiler does again; here they only add bytes.
-  ...["disable-lsr", "disable-machine-licm", "enable-pre=false", "enable-load-pre=false"].map(
-    (option) => `-Cllvm-args=-${option}`,
-  ),
-];
+/** Compiles a module and writes its glue. Returns the path of the wasm.
+ * @param {string} folder @param {string} name @param {string} profile @param {string} features @param {string[]} options */
+function compile(folder, name, profile, features, ...options) {
+  // Panic messages name source files, which must not tell whose machine built them.
+  const folders = {
+    cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
+    rust: output("rustc", ["--print", "sysroot"]),
+  };
+  const remap = Object.entries(folders).map(([name, path]) => `--remap-path-prefix=${path}=${name}`);
+  const args = `rustc --lib --crate-type cdylib --profile ${profile} --target ${WASM_TARGET} --no-default-features`;
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: remap.join("\x1f") };
+  run("cargo", [...args.split(" "), "--features", features, ...options], { ...TO_STDERR, env });
+  const compiled = join(target, WASM_TARGET, profile, "sgf_viewer.wasm");
+  // The reset gives a new instance after a trap.
+  const glue = ["--target", "web", "--omit-default-module-path", "--experimental-reset-state-function"];
+  run("wasm-bindgen", [...glue, "--out-dir", folder, "--out-name", `sgf_${name}`, compiled]);
+  return join(folder, `sgf_${name}_bg.wasm`);
+}
 
-/** Returns the module's path. @param {string} crate @param {string[]} options */
-function compile(crate, ...options) {
-  const env = { ...process.env, ...WITHOUT_PANIC_MESSAGES, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") };
-  const args = `rustc --package ${crate} --lib --crate-type cdylib --profile wasm --target ${WASM_TARGET}`.split(" ");
-  run("cargo", [...args, ...options], { env, stdio: ["ignore", 2, 2] });
-  return join(target, WASM_TARGET, "wasm", `${crate.replace("-", "_")}.wasm`);
+/** @param {string} folder */
+function writeConstants(folder) {
+  mkdirSync(folder, { recursive: true });
+  // It needs none of the crate, so Cargo would only make it slow.
+  const program = join(folder, "print-constants");
+  run("rustc", ["--edition", "2024", "examples/constants.rs", "-o", program], TO_STDERR);
+  const constants = output(program, []) || fail("The constants could not be printed.");
+  writeFileSync(join(folder, "constants.js"), `${constants}\n`);
+  writeFileSync(join(folder, "constants.d.ts"), `${constants.replaceAll(" = ", ": ")}\n`);
+}
+
+/** @param {string} name @param {WasmModule} module */
+function buildModule(name, { features, isForSpeed }) {
+  say(`Compiling the ${name} to WebAssembly`);
+  const level = isForSpeed ? ["--config", "profile.wasm.package.sgf-viewer.opt-level=2"] : [];
+  const compiled = compile(releaseFolder, name, "wasm", `small-allocator,${features}`, ...level);
+  const file = join(releaseFolder, `sgf-${name}.wasm`);
+  const options = [
+    isForSpeed ? "-O2" : "-Oz",
+    // Browsers compile a function when it is first called, and optimise it only for its next call.
+    // So a loop over a whole file must not be merged into its caller, nor rare code into common.
+    "--one-caller-inline-max-function-size=60",
+    process.env.KEEP_WASM_NAMES ? "--debuginfo" : "--strip-debug",
+  ];
+  run(join(root, "node_modules/.bin/wasm-opt"), [compiled, ...options, "-o", file], TO_STDERR);
+  writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
 }
 
 /** Modules share Cargo's one output file, so Cargo cannot tell that one is up to date. */
 function digestOfSources() {
-  const files = ["src", "packer"].flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, String(name))),
-  );
-  const hash = createHash("sha256").update(process.env.KEEP_WASM_NAMES ?? "");
-  const scripts = ["build-wasm", "optimise-wasm", "shorten-names", "setup"].map((name) => `scripts/${name}.mjs`);
-  for (const file of [...files.sort(), "Cargo.toml", "Cargo.lock", ...scripts]) {
+  const sources = readdirSync(join(root, "src"), { recursive: true }).map((name) => join("src", String(name)));
+  const hash = createHash("sha256").update(`${process.env.KEEP_WASM_NAMES} ${output("rustc", ["--version"])}`);
+  for (const file of [...sources.sort(), "Cargo.toml", "Cargo.lock", "scripts/build-wasm.mjs"]) {
     if (statSync(join(root, file)).isFile()) hash.update(file).update(readFileSync(join(root, file)));
   }
   return hash.digest("hex");
 }
 
-/** @param {string} name @param {Record<string, string>} texts */
-export function writeTexts(name, texts) {
-  const declare = (/** @type {(text: string) => string} */ rest) =>
-    Object.entries(texts)
-      .map(([key, text]) => `export const ${key}${rest(text)};\n`)
-      .join("");
-  writeFileSync(
-    built(`${name}.js`),
-    declare((text) => ` = ${JSON.stringify(text)}`),
-  );
-  writeFileSync(
-    built(`${name}.d.ts`),
-    declare(() => ": string"),
-  );
-}
-
-/** The packer, the module that undoes its work, and the constants that the shell shares with the core. */
-function buildTools() {
-  writeTexts("unpacker", { unpacker: Buffer.from(optimise(readFileSync(compile("packer")))).toString("base64") });
-  run("cargo", ["build", "--package", "packer"], { stdio: ["ignore", 2, 2] });
-  const constants = output(join(target, "debug", "constants"), []) || fail("The constants could not be printed.");
-  writeFileSync(built("constants.js"), `${constants}\n`);
-  writeFileSync(built("constants.d.ts"), `${constants.replaceAll(" = ", ": ")}\n`);
-}
-
-/** @param {string} name @param {WasmModule} module */
-function buildModule(name, { features, isPacked, isForSpeed }) {
-  say(`Compiling the ${name} to WebAssembly`);
-  const level = isForSpeed ? ["--config", "profile.wasm.package.sgf-viewer.opt-level=2"] : [];
-  const compiled = compile(
-    "sgf-viewer",
-    ...level,
-    "--no-default-features",
-    "--features",
-    `small-allocator,${features}`,
-  );
-  // The reset gives a new instance after a trap.
-  const options = ["--target", "web", "--omit-default-module-path", "--experimental-reset-state-function"];
-  run("wasm-bindgen", [...options, "--out-dir", wasmFolder, "--out-name", `sgf_${name}`, compiled]);
-  const [file, glueFile] = [built(`sgf-${name}.wasm`), built(`sgf_${name}.js`)];
-  const short = shortenNames(readFileSync(built(`sgf_${name}_bg.wasm`)), readFileSync(glueFile, "utf8"));
-  writeFileSync(glueFile, short.glue);
-  writeFileSync(file, optimise(short.wasm, isForSpeed));
-  if (!isPacked) return;
-  const packed = output(join(target, "debug", "packer"), [file], 600_000, "inherit");
-  writeTexts(`${name}-payload`, { packed: packed || fail("The wasm could not be packed.") });
-}
-
 /** `ONLY_WASM=editor,search` leaves the other modules as they were last built. */
-export async function buildWasm() {
-  const [digest, only] = [digestOfSources(), process.env.ONLY_WASM?.split(",")];
-  const stamp = (/** @type {string} */ name) => built(`${name}-built-from`);
-  const stale = Object.entries(WASM_MODULES).filter(
-    ([name]) =>
-      !existsSync(stamp(name)) || ((only?.includes(name) ?? true) && readFileSync(stamp(name), "utf8") !== digest),
-  );
-  if (!stale.length) return;
-  mkdirSync(wasmFolder, { recursive: true });
-  buildTools();
-  for (const [name, module] of stale) {
+export function buildWasm() {
+  const digest = digestOfSources();
+  const only = process.env.ONLY_WASM?.split(",");
+  writeConstants(releaseFolder);
+  for (const [name, module] of Object.entries(WASM_MODULES)) {
+    const stamp = join(releaseFolder, `${name}-built-from`);
+    if (existsSync(stamp) && (only?.includes(name) === false || readFileSync(stamp, "utf8") === digest)) continue;
     buildModule(name, module);
-    writeFileSync(stamp(name), digest);
+    writeFileSync(stamp, digest);
+  }
+}
+
+/** One module with every feature, quickly built, under the names of all. Its panics print their messages. */
+export function buildDebugWasm() {
+  say("Compiling for debugging");
+  writeConstants(debugFolder);
+  const features = ["panic-messages", ...Object.values(WASM_MODULES).map((module) => module.features)];
+  const gzipped = gzipSync(readFileSync(compile(debugFolder, "all", "wasm-debug", features.join())), { level: 1 });
+  for (const name of Object.keys(WASM_MODULES)) {
+    writeFileSync(join(debugFolder, `sgf-${name}.wasm.gz`), gzipped);
+    for (const ending of [".js", ".d.ts"]) {
+      copyFileSync(join(debugFolder, `sgf_all${ending}`), join(debugFolder, `sgf_${name}${ending}`));
+    }
   }
 }

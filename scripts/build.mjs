@@ -3,5 +3,5 @@ import { ensureBuildTools } from "./setup.mjs";
 
 ensureBuildTools();
 // Imported late, because they use packages that may only just have been installed.
-await (await import("./build-wasm.mjs")).buildWasm();
+(await import("./build-wasm.mjs")).buildWasm();
 await (await import("./bundle.mjs")).bundle();

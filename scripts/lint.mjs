@@ -1,14 +1,17 @@
-// `npm run lint`. Building checks the types of www/.
-import "./build.mjs";
+// `npm run lint`. It needs no release build.
+import { buildDebugWasm } from "./build-wasm.mjs";
 import { run } from "./run.mjs";
-import { WASM_TARGET } from "./setup.mjs";
+import { ensureBuildTools, WASM_TARGET } from "./setup.mjs";
 
+ensureBuildTools();
 for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
   run("cargo", ["fmt", "--all", "--check", "--manifest-path", manifest]);
-  const everything = ["--workspace", "--all-targets", "--all-features"];
+  const everything = ["--all-targets", "--all-features"];
   run("cargo", ["clippy", ...everything, "--manifest-path", manifest, "--", "-D", "warnings"]);
 }
 run("cargo", ["clippy", "--lib", "--test", "wasm", "--all-features", "--target", WASM_TARGET, "--", "-D", "warnings"]);
-run("cargo", ["clippy", "--package", "packer", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"]);
 run("npx", ["biome", "ci", "--error-on-warnings"]);
+// The shell's types include those of the wasm's exports.
+buildDebugWasm();
+run("npx", ["tsc", "--project", "scripts/tsconfig.www.json"]);
 run("npx", ["tsc", "--project", "scripts"]);

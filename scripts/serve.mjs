@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { root } from "./run.mjs";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -15,10 +16,11 @@ const TYPES = {
 };
 
 /** @typedef {{ body: string | Uint8Array, headers?: Record<string, string> }} Reply */
+/** @typedef {(path: string) => Reply | undefined | Promise<Reply | undefined>} Intercept */
 
 /**
  * @param {Record<string, string>} folders The folder for each URL prefix; the first that matches serves.
- * @param {{ port?: number, intercept?: (path: string) => Reply | undefined | Promise<Reply | undefined> }} [options]
+ * @param {{ port?: number, intercept?: Intercept }} [options]
  * @returns {Promise<{ url: string, close(): void }>}
  */
 export function serve(folders, { port = 0, intercept } = {}) {
@@ -47,4 +49,13 @@ export function serve(folders, { port = 0, intercept } = {}) {
       resolve({ url: `http://127.0.0.1:${port}`, close: () => server.close().closeAllConnections() });
     });
   });
+}
+
+/** @param {Intercept} [intercept] */
+export async function serveDemo(intercept) {
+  const folders = { "/dist/": join(root, "dist"), "/": join(root, "www", "demo") };
+  const port = Number(process.env.PORT ?? 8080);
+  // If the usual port is taken, any free one will do.
+  const { url } = await serve(folders, { port, intercept }).catch(() => serve(folders, { intercept }));
+  console.log(`\nThe demo is at ${url}/  (Ctrl+C stops it)`);
 }

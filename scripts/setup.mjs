@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { fail, output, prependToPath, root, say, succeeds, which } from "./run.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-/** The one compiler that builds the package. A rust-toolchain.toml would bind the crate's users to it too. */
+const OLDEST_RUST = readFileSync(join(root, "Cargo.toml"), "utf8").match(/^rust-version = "(.+)"/m)?.[1] ?? "";
+/** What is installed on a machine whose own Rust will not do. */
 const RUST = "1.96.0";
 const cache =
   process.env.SGF_VIEWER_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "sgf-viewer");
@@ -28,42 +29,40 @@ export function ensurePackages(folder = root) {
   writeFileSync(stamp, lock);
 }
 
-/** Whether a toolchain has the wasm target, and the source of the standard library.
- * @param {string} sysroot */
-function isComplete(sysroot) {
-  return [WASM_TARGET, "src/rust/library"].every((part) => existsSync(join(sysroot, "lib", "rustlib", part)));
-}
+const hasTarget = (/** @type {string} */ sysroot) => existsSync(join(sysroot, "lib", "rustlib", WASM_TARGET));
 
-function hasPinnedRust() {
-  return output("rustc", ["--version"]).split(" ")[1] === RUST && isComplete(output("rustc", ["--print", "sysroot"]));
+function hasUsableRust() {
+  const version = output("rustc", ["--version"]).split(" ")[1] ?? "";
+  const isNewEnough = version.localeCompare(OLDEST_RUST, "en", { numeric: true }) >= 0;
+  return isNewEnough && hasTarget(output("rustc", ["--print", "sysroot"]));
 }
 
 function ensureRust() {
-  if (hasPinnedRust()) return;
+  if (hasUsableRust()) return;
   const prefix = join(cache, `rust-${RUST}`);
-  const rustup = `toolchain install ${RUST} --profile minimal -c clippy,rustfmt,rust-src -t ${WASM_TARGET}`;
-  if (!isComplete(prefix) && which("micromamba")) {
+  if (!hasTarget(prefix) && which("micromamba")) {
     say(`Installing Rust ${RUST} with its wasm target from conda-forge`);
-    const packages = [`rust=${RUST}`, `rust-src=${RUST}`, `rust-std-${WASM_TARGET}=${RUST}`];
+    const packages = [`rust=${RUST}`, `rust-std-${WASM_TARGET}=${RUST}`];
     rmSync(prefix, { recursive: true, force: true });
     mkdirSync(cache, { recursive: true });
     if (!succeeds("micromamba", ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages])) {
       rmSync(prefix, { recursive: true, force: true });
     }
   }
-  if (isComplete(prefix)) prependToPath(join(prefix, "bin"));
+  if (hasTarget(prefix)) prependToPath(join(prefix, "bin"));
   else if (which("rustup")) {
     process.env.RUSTUP_TOOLCHAIN = RUST;
     const isListed = output("rustup", ["toolchain", "list"]).includes(`${RUST}-`);
-    if (!isListed || !hasPinnedRust()) {
+    if (!isListed || !hasUsableRust()) {
       say(`Installing Rust ${RUST} with rustup (giving up after ten minutes)`);
-      succeeds("rustup", rustup.split(" "), { timeout: 600_000 });
+      const args = `toolchain install ${RUST} --profile minimal -c clippy,rustfmt -t ${WASM_TARGET}`;
+      succeeds("rustup", args.split(" "), { timeout: 600_000 });
     }
   }
-  if (!hasPinnedRust()) {
+  if (!hasUsableRust()) {
     fail(
-      `Building needs Rust ${RUST} with rust-src and the ${WASM_TARGET} target.\n` +
-        `Install rustup from https://rustup.rs, then run: rustup ${rustup}`,
+      `Building needs Rust ${OLDEST_RUST} or later, with the ${WASM_TARGET} target.\n` +
+        `Install rustup from https://rustup.rs, then run: rustup target add ${WASM_TARGET}`,
     );
   }
 }

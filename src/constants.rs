@@ -1,4 +1,4 @@
-//! What the TypeScript shell must agree on. The build compiles this file into `packer`'s `constants` program too,
+//! What the TypeScript shell must agree on. The build compiles this file into `examples/constants.rs` too,
 //! which prints it as a module, so it uses nothing else of the crate.
 
 macro_rules! shared {

@@ -1,4 +1,4 @@
-// The build turns these files into strings.
+// What the build turns into strings and bytes.
 declare module "*.css" {
   const css: string;
   export default css;
@@ -7,4 +7,15 @@ declare module "*.css" {
 declare module "*.sgf" {
   const sgf: string;
   export default sgf;
+}
+
+declare module "*.wasm.gz" {
+  const gzipped: Uint8Array;
+  export default gzipped;
+}
+
+/** The text of a script or a page that another one carries. */
+declare module "generated:*" {
+  const text: string;
+  export default text;
 }

@@ -7,7 +7,7 @@ use crate::game::Line;
 use crate::go::Board;
 use crate::review::{Stale, has_analysis, without_analysis};
 use crate::sgf::{NodeId, ROOT, Tree, Walk};
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::ops::ControlFlow;
 
@@ -26,12 +26,12 @@ struct Positions {
 }
 
 /// For the end of `line`, and the nodes below it, that `is_wanted`.
-fn positions(tree: &Tree, line: Line, is_wanted: impl Fn(NodeId) -> bool) -> BTreeMap<NodeId, Positions> {
+fn positions(tree: &Tree, line: Line, is_wanted: impl Fn(NodeId) -> bool) -> HashMap<NodeId, Positions> {
     let after = |line: &Line| {
         let mover = tree.move_at(line.node()).map(|played| played.color);
         fingerprint((line.board(), mover.map_or_else(|| line.to_play(tree), |mover| mover.opponent())))
     };
-    let mut found = BTreeMap::new();
+    let mut found = HashMap::new();
     if is_wanted(line.node()) {
         // What is above it does not change.
         found.insert(line.node(), Positions { before: 0, after: after(&line) });
@@ -96,13 +96,10 @@ impl Editing<'_> {
         // Whose turn it is at a node without a move depends on the move that follows.
         let above = &self.game.line().nodes()[..depth];
         let start = above.iter().rposition(|node| self.tree().move_at(*node).is_some()).unwrap_or(0);
-        let mut analysed: Vec<_> = analysed_from(self.tree(), self.game.line().nodes()[start]).collect();
-        analysed.sort_unstable();
-        let survey = |editing: &Self| match analysed[..] {
-            [] => BTreeMap::new(),
-            _ => positions(editing.tree(), editing.line_to(start), |node| {
-                analysed.binary_search(&node).is_ok()
-            }),
+        let analysed: HashSet<_> = analysed_from(self.tree(), self.game.line().nodes()[start]).collect();
+        let survey = |editing: &Self| match analysed.is_empty() {
+            true => HashMap::new(),
+            false => positions(editing.tree(), editing.line_to(start), |node| analysed.contains(&node)),
         };
         let earlier = survey(self);
         change(self)?;
@@ -112,7 +109,7 @@ impl Editing<'_> {
             was if was.after != now.after => Some((node, Stale::After)),
             _ => None,
         };
-        let stale: BTreeMap<_, _> = survey(self).into_iter().filter_map(stale_part).collect();
+        let stale: HashMap<_, _> = survey(self).into_iter().filter_map(stale_part).collect();
         if stale.is_empty() {
             return Ok(());
         }

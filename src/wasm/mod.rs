@@ -33,3 +33,9 @@ import type * as Plain from "../../www/core/plain.js";
 #[cfg(feature = "small-allocator")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[cfg(feature = "panic-messages")]
+#[wasm_bindgen(start)]
+fn print_panics() {
+    console_error_panic_hook::set_once();
+}

@@ -284,7 +284,9 @@ test("branches are cut, pasted and promoted, and the details are a form", async 
     permissions: ["clipboard-read", "clipboard-write"],
   });
   await page.getByRole("application").focus();
-  for (const key of ["Control+x", "Home", "Control+v"]) await page.keyboard.press(key);
+  await page.keyboard.press("Control+x");
+  while (!(await page.evaluate(() => navigator.clipboard.readText())).includes("B[cc]"));
+  for (const key of ["Home", "Control+v"]) await page.keyboard.press(key);
   await button(page, "Make this the main line").click();
   await page.keyboard.press("Control+i");
   await page.getByRole("textbox", { name: "Black", exact: true }).fill("<b>Ada</b>");

@@ -1,7 +1,7 @@
 // The wasm that travels inside the script.
-import { packed } from "#wasm/viewer-payload.js";
+import gzipped from "#wasm/sgf-viewer.wasm.gz";
 import { unpackModule } from "./unpack.js";
 
 export function embeddedModule(): WebAssembly.Module {
-  return unpackModule(packed);
+  return unpackModule(gzipped);
 }

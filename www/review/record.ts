@@ -1,6 +1,7 @@
 // A record in the review's wasm. Nothing else touches its handle.
-import { packed } from "#wasm/review-payload.js";
+
 import { initSync, ReviewHandle, __wbg_reset_state as restart } from "#wasm/sgf_review.js";
+import gzipped from "#wasm/sgf-review.wasm.gz";
 import { SgfError } from "../core/error.js";
 import type { Evaluation, Move } from "../core/types.js";
 import { unpackModule } from "../core/unpack.js";
@@ -10,7 +11,7 @@ let isStarted = false;
 let restarts = 0;
 
 export function start(): void {
-  if (!isStarted) initSync({ module: unpackModule(packed) });
+  if (!isStarted) initSync({ module: unpackModule(gzipped) });
   isStarted = true;
 }
 

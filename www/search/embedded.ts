@@ -1,13 +1,14 @@
 // A library for a page that is one file: its worker and its wasm travel inside the script.
-import { base64, script } from "#wasm/search-payload.js";
+import script from "generated:search-worker";
+import { gunzipSync } from "fflate";
+import gzipped from "#wasm/sgf-search.wasm.gz";
 import { loadFailure } from "../core/module.js";
 import { openLibrary } from "./open.js";
 import type { Library } from "./types.js";
 
 /** It needs `worker-src blob:` to have a worker. */
 export async function createEmbeddedLibrary(): Promise<Library> {
-  const binary = atob(base64);
-  const code = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  const code = gunzipSync(gzipped) as Uint8Array<ArrayBuffer>;
   const module = await WebAssembly.compile(code).catch((cause) => Promise.reject(loadFailure(cause, false)));
   return openLibrary(module, { script });
 }

@@ -1,5 +1,5 @@
 // dist/offline.html: the exported page, with the editor, the library and a store.
-import { page } from "#wasm/page-template.js";
+import page from "generated:exported-page";
 import "../editor/script.js";
 import { init } from "../core/init.js";
 import { setupText } from "../editor/model/document.js";

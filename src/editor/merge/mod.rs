@@ -12,7 +12,7 @@ use super::{Editing, Outcome, bad_edit};
 use crate::Game;
 use crate::sgf::value::{list_text, move_text};
 use crate::sgf::{NodeId, Prop, ROOT, Tree};
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 /// A shared move is looked for beyond so many of our nodes that only comment.
 const MOST_ASIDES: usize = 32;
@@ -23,7 +23,7 @@ fn is_idle(tree: &Tree, node: NodeId) -> bool {
 }
 
 /// Nodes with the same key are one node of the merged tree.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq, Hash)]
 enum Key {
     /// The move, and the stones that are set up.
     Effect([String; 4]),
@@ -53,14 +53,14 @@ struct Pair {
 }
 
 /// Our nodes that one of theirs may be the twin of, each with the details above it.
-type Candidates = BTreeMap<Key, VecDeque<(NodeId, Details)>>;
+type Candidates = HashMap<Key, VecDeque<(NodeId, Details)>>;
 
 struct Merging<'a, 'game> {
     editing: &'a mut Editing<'game>,
     source: &'a Tree,
     is_same_game: bool,
     /// Our nodes that have a twin. None has two.
-    matched: BTreeSet<NodeId>,
+    matched: HashSet<NodeId>,
     pending: Vec<Pair>,
 }
 
@@ -229,7 +229,7 @@ impl Editing<'_> {
         })?;
         let source = other.tree();
         let mut merging =
-            Merging { editing: self, source, is_same_game, matched: BTreeSet::new(), pending: Vec::new() };
+            Merging { editing: self, source, is_same_game, matched: HashSet::new(), pending: Vec::new() };
         merging.start()?;
         while let Some(pair) = merging.pending.pop() {
             merging.merge_children(pair)?;

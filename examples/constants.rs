@@ -1,6 +1,6 @@
-//! `constants`: prints the core's shared constants as a JavaScript module, with an object for each group.
+//! Prints the core's shared constants as a JavaScript module, with an object for each group. The build runs it.
 
-#[path = "../../../src/constants.rs"]
+#[path = "../src/constants.rs"]
 mod constants;
 
 fn main() {

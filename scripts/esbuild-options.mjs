@@ -1,0 +1,61 @@
+// What every bundle has in common.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { debugFolder, releaseFolder } from "./build-wasm.mjs";
+import { root } from "./run.mjs";
+
+/** @typedef {{ wasmFolder: string, isDebug: boolean }} Flavor */
+
+/** @type {Flavor} */
+export const RELEASE = { wasmFolder: releaseFolder, isDebug: false };
+/** @type {Flavor} */
+export const DEBUG = { wasmFolder: debugFolder, isDebug: true };
+
+export const source = (/** @type {string} */ path) => join(root, "www", path);
+
+export async function minifiedCss(/** @type {string} */ path) {
+  const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+  return outputFiles[0]?.text.trim() ?? "";
+}
+
+/** @param {Flavor} flavor @param {import("esbuild").Plugin[]} plugins @returns {import("esbuild").BuildOptions} */
+export function sharedOptions({ wasmFolder }, ...plugins) {
+  /** @type {import("esbuild").Plugin} */
+  const assets = {
+    name: "assets",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^#wasm\// }, ({ path }) => ({ path: join(wasmFolder, path.replace("#wasm/", "")) }));
+      plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await minifiedCss(path), loader: "text" }));
+    },
+  };
+  return {
+    absWorkingDir: root,
+    bundle: true,
+    target: "es2022",
+    define: { IS_NODE: "false" },
+    legalComments: "none",
+    loader: { ".sgf": "text", ".gz": "binary" },
+    plugins: [...plugins, assets],
+  };
+}
+
+/** Has `name.kind.ts` stand in for `name.ts`. @param {string} kind @returns {import("esbuild").Plugin} */
+export const versionsFor = (kind) => ({
+  name: `${kind}-versions`,
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /^\..*\.js$/ }, ({ path, importer, resolveDir }) => {
+      const version = join(resolveDir, path.replace(/js$/, `${kind}.ts`));
+      return version !== importer && existsSync(version) ? { path: version } : undefined;
+    }),
+});
+
+/** The editor's wasm has all that the viewer's has, so whatever is bundled with the editor runs on that one.
+ * @param {Flavor} flavor @returns {import("esbuild").Plugin} */
+export const editorWasm = ({ wasmFolder }) => ({
+  name: "editor-wasm",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /^#wasm\/sgf[_-]viewer\./ }, ({ path }) => ({
+      path: join(wasmFolder, path.replace("#wasm/", "").replace("viewer", "editor")),
+    })),
+});

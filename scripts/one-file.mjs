@@ -1,0 +1,75 @@
+// What must be one file: the classic scripts and the pages.
+import { existsSync, readFileSync } from "node:fs";
+import { build } from "esbuild";
+import { editorWasm, minifiedCss, sharedOptions, source, versionsFor } from "./esbuild-options.mjs";
+
+/** @typedef {import("./esbuild-options.mjs").Flavor} Flavor */
+
+/** Supplies the modules that `www/assets.d.ts` declares, whose one export is a text.
+ * @param {Record<string, () => Promise<string>>} texts @returns {import("esbuild").Plugin} */
+const generated = (texts) => ({
+  name: "generated",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path, namespace: "generated" }));
+    plugin.onLoad({ filter: /./, namespace: "generated" }, async ({ path }) => ({
+      contents: await texts[path.replace("generated:", "")]?.(),
+      loader: "text",
+    }));
+  },
+});
+
+/** It is all ASCII, so that it works in a page of any charset.
+ * @param {Flavor} flavor @param {string} entry @param {import("esbuild").Plugin[]} plugins */
+async function classicScript(flavor, entry, ...plugins) {
+  const options = sharedOptions(flavor, ...plugins, versionsFor("classic"));
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints: [source(entry)],
+    format: "iife",
+    minify: !flavor.isDebug,
+    sourcemap: flavor.isDebug && "inline",
+    // The first line has Chromium compile the script while it downloads, off the main thread.
+    banner: {
+      js: "//# allFunctionsCalledOnLoad\n/*! sgf-viewer, MIT licence. With fflate: (c) Arjun Barrett, MIT licence */",
+    },
+    write: false,
+  });
+  // esbuild escapes strings, but not regular expressions.
+  const escaped = (/** @type {string} */ letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return (outputFiles?.[0]?.text ?? "").replace(/[\u0080-\uffff]/g, escaped);
+}
+
+const inlined = (/** @type {string} */ script) => script.replace(/<(?=\/?script|!--)/gi, "\\x3c");
+
+/** A page with its style and its script, and a slot for the reviews' script.
+ * @param {Flavor} flavor @param {string} folder @param {import("esbuild").Plugin[]} plugins */
+async function template(flavor, folder, ...plugins) {
+  const script = await classicScript(flavor, `${folder}/main.ts`, ...plugins);
+  const style = await minifiedCss(source(`${folder}/style.css`));
+  const parts = source(`${folder}/parts.html`);
+  return readFileSync(source("offline/page.html"), "utf8")
+    .replace("<!-- PARTS -->\n", () => (existsSync(parts) ? readFileSync(parts, "utf8") : ""))
+    .replace("/* STYLE */", () => style)
+    .replace("/* SCRIPT */", () => inlined(script));
+}
+
+/** Each file of dist/ that stands alone, with the function that makes it.
+ * @param {Flavor} flavor @returns {Record<string, () => Promise<string>>} */
+export function oneFileOutputs(flavor) {
+  const review = () => classicScript(flavor, "review/script.ts");
+  const worker = () => classicScript(flavor, "search/worker.ts");
+  const page = () => template(flavor, "offline");
+  const withReview = async (/** @type {string} */ html) => {
+    const script = inlined(await review());
+    return html.replace("/* REVIEW */", () => script);
+  };
+  const carried = generated({ "exported-page": page, "search-worker": worker });
+  return {
+    "sgf-viewer.js": () => classicScript(flavor, "script.ts"),
+    "sgf-editor.js": () => classicScript(flavor, "editor/script.ts", editorWasm(flavor)),
+    "sgf-review.js": review,
+    "sgf-search-worker.js": worker,
+    "page.html": async () => withReview(await page()),
+    "offline.html": async () => withReview(await template(flavor, "workbench", editorWasm(flavor), carried)),
+  };
+}
