@@ -45,7 +45,7 @@ fn positions(tree: &Tree, line: Line, is_wanted: impl Fn(NodeId) -> bool) -> Has
     found
 }
 
-fn analysed_from(tree: &Tree, top: NodeId) -> impl Iterator<Item = NodeId> {
+pub(super) fn analysed_from(tree: &Tree, top: NodeId) -> impl Iterator<Item = NodeId> {
     let mut walk = Walk::from(top);
     std::iter::from_fn(move || walk.next_node(tree)).filter(|node| has_analysis(tree, *node))
 }
@@ -116,6 +116,7 @@ impl Editing<'_> {
         if let Some(last) = self.tree().main_line(ROOT).filter(|node| stale.contains_key(node)).last() {
             self.drop_summaries_of(last)?;
         }
+        self.game.record_mut().outdated_positions += stale.len();
         for (node, part) in stale {
             self.drop_analysis(node, part)?;
         }

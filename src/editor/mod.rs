@@ -77,6 +77,7 @@ impl Game {
         edits: impl FnOnce(&mut Editing) -> Outcome<T>,
     ) -> Outcome<(T, Option<Change>)> {
         let (before, had_stones) = (self.path(), self.tree().has_setup(ROOT));
+        let outdated = self.record().outdated_positions;
         let mut editing = Editing { game: self, inverses: Vec::new() };
         let outcome =
             edits(&mut editing).and_then(|value| editing.settle_handicap(had_stones).map(|()| value));
@@ -85,6 +86,7 @@ impl Game {
         let mut change = Change { inverses, there: before, here: self.path() };
         if outcome.is_err() {
             change.flip(self);
+            self.record_mut().outdated_positions = outdated;
         }
         Ok((outcome?, Some(change).filter(|change| !change.inverses.is_empty())))
     }

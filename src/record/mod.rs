@@ -38,6 +38,9 @@ pub(crate) struct Record {
     /// How much text the editor has put into nodes. Its history may hold all of that.
     #[cfg(feature = "edit")]
     pub edited_bytes: usize,
+    /// How many positions have lost an engine's numbers to edits. An undo does not lower it.
+    #[cfg(feature = "edit")]
+    pub outdated_positions: usize,
     /// Whether it was read from `$$` text.
     pub is_diagram: bool,
     pub worst_repair: Option<Severity>,
@@ -52,6 +55,8 @@ impl Record {
             disguised: Vec::new(),
             #[cfg(feature = "edit")]
             edited_bytes: 0,
+            #[cfg(feature = "edit")]
+            outdated_positions: 0,
             is_diagram,
             worst_repair,
         }

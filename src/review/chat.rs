@@ -91,12 +91,13 @@ impl Chat {
         let is_said = |at: &usize| written[*at].is_none() && !lines[*at].is_empty();
         let said: Vec<usize> = (0..lines.len()).filter(is_said).collect();
         // In a game, OGS writes nothing but chat, and ends each line.
-        let is_all_chat = self.is_from_ogs && said.iter().all(|at| bare_name(lines[*at]).is_some());
+        let is_all_chat =
+            self.is_from_ogs && said.iter().all(|at| bare_name(lines[*at]).is_some() && at + 1 < lines.len());
         let mut is_after_heading = false;
         for at in said {
             let line = lines[at];
             is_after_heading |= line == HEADING;
-            let is_in_chat = is_after_heading || (is_all_chat && at + 1 < lines.len());
+            let is_in_chat = is_after_heading || is_all_chat;
             let is_speaker = |name: &&str| match self.is_player(name) {
                 true => self.is_from_ogs || is_after_heading,
                 false => is_in_chat && may_be_name(name),

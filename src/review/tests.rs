@@ -349,6 +349,7 @@ fn chat_is_told_from_prose() {
     assert_eq!(heard(&format!("(;PB[ann]{moves}")), ["cy 1 false"]);
     let notes = "(;PB[ann]PC[OGS: x];B[aa]C[ann: hi\nNote: the centre is big\n];W[bb]C[My plan: run\n])";
     assert_eq!(heard(notes), ["ann 1 true"]);
+    assert_eq!(heard("(;PB[ann]PC[OGS: x]C[ann: hi\nHomework: ten problems\nSensei: slow])"), ["ann 1 true"]);
 }
 
 #[test]

@@ -47,6 +47,13 @@ fn named_or_none<T: Copy>(name: Option<String>, choices: &[(&str, T)]) -> Outcom
 
 const COLORS: [(&str, Color); 2] = [("B", Color::Black), ("W", Color::White)];
 
+const TRANSFORMS: [(&str, Transform); 4] = [
+    ("rotate", Transform::Rotate),
+    ("flip-horizontal", Transform::FlipHorizontal),
+    ("flip-vertical", Transform::FlipVertical),
+    ("swap-colors", Transform::SwapColors),
+];
+
 fn illegal_moves(list: Vec<Illegal>) -> JsValue {
     let describe = |found: Illegal| {
         Plain::new()
@@ -248,13 +255,7 @@ impl EditsHandle {
     }
 
     pub fn transform(&mut self, game: &mut GameHandle, how: &str) -> Answer {
-        let ways = [
-            ("rotate", Transform::Rotate),
-            ("flip-horizontal", Transform::FlipHorizontal),
-            ("flip-vertical", Transform::FlipVertical),
-            ("swap-colors", Transform::SwapColors),
-        ];
-        self.edit(game, |editing| editing.transform(named(how, &ways)?))
+        self.edit(game, |editing| editing.transform(named(how, &TRANSFORMS)?))
     }
 }
 
@@ -288,6 +289,19 @@ pub fn reserve_memory() {
 #[wasm_bindgen(js_name = revisionOf)]
 pub fn revision_of(game: &GameHandle) -> u32 {
     game.0.record().revision()
+}
+
+#[wasm_bindgen(js_name = outdatedPositions)]
+pub fn outdated_positions(game: &GameHandle) -> usize {
+    game.0.record().outdated_positions
+}
+
+/// Where a transform of the game would take a point.
+#[wasm_bindgen(js_name = transformedPoint, unchecked_return_type = "Api.Point")]
+pub fn transformed_point(game: &GameHandle, at: &JsPoint, how: &str) -> Answer<JsValue> {
+    let size = game.0.tree().size;
+    let point = at.read().filter(|point| size.contains(*point)).ok_or_else(off_board)?;
+    Ok(plain(&named(how, &TRANSFORMS)?.point(point, size)))
 }
 
 #[wasm_bindgen(js_name = positionText)]

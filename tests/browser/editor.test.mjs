@@ -211,6 +211,41 @@ test("the count can be corrected, and says when the game is unfinished", async (
   await page.locator(".status", { hasText: "Black wins by 8.5" }).waitFor();
 });
 
+test("dead stones marked by hand follow a transform, and are there again after an undo", async () => {
+  const page = await edit("(;SZ[9]KM[0.5]AB[ea:ei]AW[fa:fi][ab])");
+  const shows = (text) => page.locator(".status", { hasText: text }).waitFor();
+  await tab(page, "Count");
+  await shows("Black wins by 9.5");
+  await clickPoint(page, 0, 1);
+  await shows("White wins by 27.5");
+  await menu(page, "Game", /^Rotate/);
+  await menu(page, "Game", /^Swap/);
+  await shows("Black wins by 27.5");
+  await button(page, "Undo").click();
+  await shows("White wins by 27.5");
+});
+
+test("a detail that is refused is shown on a phone, and costs none of the others", async () => {
+  const page = await edit("(;SZ[9]HA[2]AB[gc][cg];W[ee])", "", PHONE);
+  await menu(page, "Game", /details/);
+  await page.getByLabel("Handicap").fill("5");
+  await page.getByRole("textbox", { name: "Black", exact: true }).fill("Ada");
+  await button(page, "Done").click();
+  await page.getByRole("alert").getByText("move 1 would be played on a stone").click({ trial: true });
+  await page.keyboard.press("Escape");
+  assert.equal(await textOf(page), "(;SZ[9]HA[2]AB[gc][cg]PB[Ada];W[ee])");
+});
+
+test("the user is told when an edit takes an engine's numbers away", async () => {
+  const page = await edit("(;SZ[9];B[ee]SBKV[50];W[cc]SBKV[52])", 'move="1"');
+  await tab(page, "Fix");
+  await page
+    .getByRole("tabpanel")
+    .getByRole("button", { name: /^Remove/ })
+    .click();
+  assert.match(await spoken(page), /Deleted\. The engine’s numbers .* were removed/);
+});
+
 test("a game is counted only at the end of its line, and by rules that are known", async () => {
   const page = await edit("(;SZ[9]KM[0.5]RU[Club rules]RE[B+5.5];B[ee];AB[ea:ei]AW[fa:fi])", 'move="1"');
   const record = button(page, "Record the result");
@@ -252,7 +287,7 @@ test("a damaged paste asks first; a handicap in the details gets its stones, and
   await button(page, "Done").click();
   assert.match(await textOf(page), /C\[At C3\]HA\[2\]AB\[gc\]\[cg\]/);
   await menu(page, "Game", "Rotate");
-  assert.match(await spoken(page), /Comments are as they were/);
+  assert.match(await spoken(page), /Check what people wrote/);
   await menu(page, "File", /^New game/);
   await page.getByRole("textbox", { name: "Black" }).fill("Ada ]");
   await button(page, "Create").click();
@@ -274,7 +309,7 @@ test("opening a file can be undone, a bad one loses nothing, and undo finds the 
   await menu(page, "Game", "Move this game later");
   await button(page, "Previous game").click();
   await menu(page, "Game", "Remove this game");
-  await chooseFile(page, () => menu(page, "Game", "Merge"), "(;SZ[9];B[aa]C[Theirs])");
+  await chooseFile(page, () => menu(page, "Game", "Merge"), "(;SZ[9];B[aa])(;SZ[9];B[aa]C[Theirs])");
   await page.waitForFunction(() => v.value.includes("Theirs"));
   assert.equal(await textOf(page), "(;SZ[9]GN[one](;B[aa]C[Theirs])(;B[ee]))");
 });

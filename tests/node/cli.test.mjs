@@ -226,6 +226,8 @@ test("convert --merge makes one tree, and reports a record that does not fit", (
   assert.equal(stdout, "(;FF[4]CA[UTF-8]SZ[5]\n;B[aa]C[hi\n\nho]\n(;W[bb])\n(;W[cc]))\n");
   assert.match(stderr, /two.sgf: game 1: .*19×19.*5×5/);
   assert.equal(status, 2);
+  const mixed = cli("convert --merge -", "(;SZ[9];B[aa])(;SZ[13])(;SZ[9];B[bb])");
+  assert.deepEqual(mixed.stderr.match(/game \d/g), ["game 2"]);
   assert.match(cli("convert --merge --split good.sgf").stderr, /--split does not go with convert --merge/);
 });
 

@@ -1,6 +1,7 @@
 // `convert --merge`: every game of every input as one tree.
 import { gameToSGF } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
+import type { Collection } from "../core/types.js";
 import type { EditableGame } from "../editor/types.js";
 import { forEachRecord } from "./inputs.js";
 import type { Options } from "./options.js";
@@ -18,16 +19,20 @@ export async function merged(
   // Only this command pays for the editor's wasm.
   const document = await (await import("../editor/index.js")).newDocument();
   let tree: EditableGame | undefined;
+  // A function of its own: in a loop, esbuild's `using` would throw one game's error again for the next.
+  const add = (collection: Collection, index: number) => {
+    using game = collection.game(index);
+    if (tree) {
+      tree.merge(game);
+    } else {
+      document.addGames(gameToSGF(collection, index));
+      tree = document.game(1);
+    }
+  };
   await forEachRecord(names, options, (collection, name) => {
     for (let index = 0; index < collection.length; index++) {
       try {
-        using game = collection.game(index);
-        if (tree) {
-          tree.merge(game);
-        } else {
-          document.addGames(gameToSGF(collection, index));
-          tree = document.game(1);
-        }
+        add(collection, index);
       } catch (error) {
         if (!(error instanceof SgfError)) throw error;
         fail(`${name}: ${collection.length > 1 ? `game ${index + 1}: ` : ""}${error.message}`);

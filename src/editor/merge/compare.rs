@@ -3,8 +3,9 @@
 use crate::editor::Transform;
 use crate::editor::other_details::Details;
 use crate::game::{Line, Way};
-use crate::go::{Board, Move};
+use crate::go::{Board, Move, komi_in_points};
 use crate::sgf::{NodeId, Prop, ROOT, Tree};
+use crate::text::{in_hundredths, real};
 
 /// The nodes that only lead up to the first move or fork, and the position that they set up.
 pub(super) fn preamble(tree: &Tree) -> (Vec<NodeId>, Board) {
@@ -62,6 +63,11 @@ pub(super) fn best_turns(ours: &Tree, theirs: &Tree) -> Option<&'static [Transfo
 
 pub(super) fn main_line_details(tree: &Tree) -> Details {
     tree.main_line(ROOT).fold(Details::default(), |details, node| details.with(tree, node))
+}
+
+pub(super) fn has_other_komi(ours: &Tree, theirs: &Tree) -> bool {
+    let komi = |tree| Some(komi_in_points(in_hundredths(real(main_line_details(tree).get(Prop::KM)?)?)));
+    komi(ours).zip(komi(theirs)).is_some_and(|(one, other)| one != other)
 }
 
 /// It takes two of three signs: the moves agree until one record ends, they agree for longer than an opening, and no

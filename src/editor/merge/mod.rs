@@ -6,6 +6,7 @@ mod node;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+use super::analysis::analysed_from;
 use super::draft::{Draft, has_lines};
 use super::other_details::Details;
 use super::{Editing, Outcome, bad_edit};
@@ -222,6 +223,12 @@ impl Editing<'_> {
             ));
         };
         other.edit(|editing| turns.iter().try_for_each(|how| editing.transform(*how)))?;
+        // Beside ours, numbers for another komi would show gains and losses that never were.
+        if compare::has_other_komi(self.tree(), other.tree())
+            && analysed_from(self.tree(), ROOT).next().is_some()
+        {
+            other.edit(|editing| editing.drop_analysis_from(ROOT))?;
+        }
         let is_same_game = compare::is_same_game(self.tree(), other.tree());
         other.edit(|editing| match is_same_game {
             true => editing.move_details_to_root(self.tree()),

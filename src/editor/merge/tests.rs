@@ -59,6 +59,13 @@ fn details_are_given_only_to_the_same_game() {
     assert_eq!(merged("(;;B[aa]PB[Ann])", "(;;B[bb]PB[Cy])"), "(;(;B[aa]PB[Ann])(;B[bb]PB[Cy]))");
 }
 
+#[test]
+fn numbers_for_another_komi_do_not_mix_with_ours() {
+    let ours = "(;KM[7.5];B[aa]V[1];W[bb])";
+    assert!(merged(ours, "(;KM[3.75];B[aa];W[bb]V[2])").ends_with("V[1];W[bb]V[2])"));
+    assert!(merged(ours, "(;KM[0.5];B[aa];W[bb]V[9])").ends_with("V[1];W[bb])"));
+}
+
 /// A small tree in which every text is a word of its own. Records with one `prefix` share their moves often.
 fn record(random: &mut fastrand::Rng, prefix: char, words: &mut Vec<String>) -> String {
     let mut sgf = String::from("(;SZ[9]");

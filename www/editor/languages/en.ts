@@ -37,7 +37,10 @@ export const en = {
   done: "Done",
   deleted: "Deleted",
   removedWithNotes: "Removed $1, with its comment and marks",
-  checkComments: "Done. Comments are as they were: check those that name a point or a colour",
+  checkComments: "Done. Check what people wrote about points and colours, since that is as it was",
+  mergedTurned: "Merged. The other record was turned to match, so check its comments that name a point",
+  analysisRemoved: "The engine’s numbers for the changed positions were removed",
+  branchCut: "Branch cut",
   damaged: "This record is damaged. Open it all the same?",
 
   // The tools

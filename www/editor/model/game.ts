@@ -242,3 +242,13 @@ export function nodeIdOf(game: Game): number {
 export function revisionOf(game: Game): number {
   return ask(game, wasm.revisionOf);
 }
+
+/** Goes up whenever an edit takes an engine's numbers away. */
+export function outdatedPositions(game: Game): number {
+  return ask(game, wasm.outdatedPositions);
+}
+
+/** Where a transform of the game would take a point. */
+export function transformedPoint(game: Game, point: Point, how: Transform): Point {
+  return ask(game, (handle) => wasm.transformedPoint(handle, point, how));
+}

@@ -2,11 +2,11 @@
 
 import { summary } from "#wasm/constants.js";
 import { parse } from "../../core/parse.js";
-import type { Game } from "../../core/types.js";
+import type { Collection, Game } from "../../core/types.js";
 import { join } from "../../elements/words.js";
 import { element } from "../../page/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../../page/download.js";
-import type { Transform } from "../types.js";
+import type { EditableGame, Transform } from "../types.js";
 import { openDetailsDialog } from "./details-dialog.js";
 import type { Editor } from "./editor.js";
 import { openExportDialog } from "./export-dialog.js";
@@ -92,9 +92,19 @@ const turnHistory = (way: "undo" | "redo", done: Key): Command => ({
 
 const hasComments = (game: Game) => /\bC\[/.test(game.toSGF());
 
+/** True if any of the games had to be turned. */
+function mergeAll(game: EditableGame, collection: Collection): boolean {
+  const mergeOne = (index: number) => {
+    using other = collection.game(index);
+    return game.merge(other);
+  };
+  return Array.from({ length: collection.length }, (_, index) => mergeOne(index)).includes(true);
+}
+
 const transform = (how: Transform): Command => ({
   applies: hasGame,
   act(editor) {
+    editor.counting?.follow(how);
     editor.game.transform(how);
     editor.report(editor.words.t(hasComments(editor.game) ? "checkComments" : "done"));
   },
@@ -141,7 +151,7 @@ export const COMMANDS = {
       editor.game.removeNode();
       return copying;
     },
-    done: "copied",
+    done: "branchCut",
   },
   pasteBranch: {
     applies: (editor) => hasGame(editor) && copiedBranch,
@@ -158,9 +168,8 @@ export const COMMANDS = {
       const { game } = editor;
       chooseFiles(editor, true, async (file) => {
         using collection = await parse(file);
-        using other = collection.game();
-        const isTurned = game.merge(other);
-        editor.report(editor.words.t(isTurned && hasComments(other) ? "checkComments" : "done"));
+        const isTurned = editor.document.step(() => mergeAll(game, collection));
+        editor.report(editor.words.t(isTurned ? "mergedTurned" : "done"));
       });
     },
   },

@@ -3,13 +3,13 @@ import { cell as Cell } from "#wasm/constants.js";
 import { cellAt } from "../../board/cell.js";
 import { pointName, samePoint } from "../../core/figure.js";
 import type { Figure } from "../../core/plain.js";
-import type { Point } from "../../core/types.js";
+import type { Game, Point } from "../../core/types.js";
 import { button } from "../../elements/controls.js";
 import { join, resultInWords } from "../../elements/words.js";
 import { element, fill, setEnabled, setShown, setText } from "../../page/dom.js";
 import type { State } from "../../viewer/controller.js";
 import { type Count, countNow, type Tally, toggledDead } from "../count.js";
-import { setTerritory } from "../model/game.js";
+import { setTerritory, transformedPoint } from "../model/game.js";
 import type { Editor } from "./editor.js";
 import { numberField, RULES } from "./forms.js";
 import type { Key } from "./wording.js";
@@ -42,6 +42,10 @@ function recordedDead({ node, game }: State): Point[] | undefined {
   const isDead = ({ type, point }: (typeof territory)[number]) =>
     game.chain(point)?.color === (type === "blackTerritory" ? "W" : "B");
   return territory.length ? territory.filter(isDead).map(({ point }) => point) : undefined;
+}
+
+function positionKey({ position: { stones, captures } }: Game): string {
+  return `${stones} ${captures.black} ${captures.white}`;
 }
 
 function isAtEnd({ depth, line }: State): boolean {
@@ -78,7 +82,11 @@ function describe({ words: { t } }: Editor, count: Count, point: Point): string 
 export function countPanel(editor: Editor): Node[] {
   const { words } = editor;
   /** The stones that `count` is for, and the dead ones once they are no longer a guess. */
-  let counted: { position: string; dead?: Point[] | undefined } | undefined;
+  let counted: { game: Game; position: string; dead?: Point[] | undefined } | undefined;
+  /** The dead stones as the user has marked them, by game and position, so that a step or an undo finds them again. */
+  const marked = new WeakMap<Game, Map<string, Point[]>>();
+  /** The marks for the position that a transform is about to give. */
+  let carried: Point[] | undefined;
   let count: Count | undefined;
   let timer = 0;
 
@@ -164,12 +172,25 @@ export function countPanel(editor: Editor): Node[] {
     editor.say(count.unknownRules ? question.textContent : join([news, result.textContent, doubt.textContent], ". "));
   }
 
+  const marksIn = (game: Game) => marked.get(game) ?? (marked.set(game, new Map()).get(game) as Map<string, Point[]>);
+
   editor.counting = {
+    follow(how) {
+      const { game } = editor;
+      carried = marksIn(game)
+        .get(positionKey(game))
+        ?.map((point) => transformedPoint(game, point, how));
+      queueMicrotask(() => {
+        if (carried) marksIn(game).set(positionKey(game), carried);
+        carried = undefined;
+      });
+    },
     describe: (point) => (count && !count.unknownRules ? describe(editor, count, point) : ""),
     toggle(point) {
       const { game, state } = editor;
       if (!counted || !count || count.unknownRules || !game.chain(point)) return;
       counted.dead = toggledDead(game, count.dead, point);
+      marksIn(game).set(counted.position, counted.dead);
       const isDead = counted.dead.some((other) => samePoint(other, point));
       recount(state as State, `${pointName(point, game)}: ${words.t(isDead ? "dead" : "alive")}`);
     },
@@ -177,11 +198,15 @@ export function countPanel(editor: Editor): Node[] {
 
   let terms = "";
   editor.toolViews.push((state) => {
-    const { stones, captures } = state.game.position;
-    const [position, { rules, komi, handicap }] = [`${stones} ${captures.black} ${captures.white}`, state.info];
+    const position = positionKey(state.game);
+    const { rules, komi, handicap } = state.info;
     const before = terms;
     terms = JSON.stringify([rules, komi, handicap, state.game.path]);
-    if (position !== counted?.position) [counted, count] = [{ position, dead: recordedDead(state) }, undefined];
+    if (position !== counted?.position || state.game !== counted.game) {
+      const dead = carried ?? marksIn(state.game).get(position) ?? recordedDead(state);
+      counted = { game: state.game, position, dead };
+      count = undefined;
+    }
     clearTimeout(timer);
     if (!isAtEnd(state)) count = undefined;
     if (count && terms !== before) recount(state);

@@ -33,16 +33,23 @@ export function openDetailsDialog(editor: Editor): void {
     return labelled(text, control, className);
   }
 
+  /** Keeps every field that the record accepts, and then throws the first refusal, if there was one. */
   function save(): void {
-    const changed = [...controls].filter(
-      ([, control]) => control.value !== control.defaultValue && control.validity.valid,
-    );
-    const entries = changed.map(([detail, { value }]) => {
-      const number = detail === "timeLimit" ? Math.round(Number(value) * 60) : Number(value);
-      return [detail, value.trim() ? (NUMBERS[detail] ? number : value) : null];
+    const refusals: unknown[] = [];
+    editor.document.step(() => {
+      for (const [detail, control] of controls) {
+        const { value } = control;
+        if (value === control.defaultValue || !control.validity.valid) continue;
+        const number = detail === "timeLimit" ? Math.round(Number(value) * 60) : Number(value);
+        try {
+          game.setInfo({ [detail]: value.trim() ? (NUMBERS[detail] ? number : value) : null });
+          control.defaultValue = value;
+        } catch (refusal) {
+          refusals.push(refusal);
+        }
+      }
     });
-    if (entries.length) game.setInfo(Object.fromEntries(entries));
-    for (const [, control] of changed) control.defaultValue = control.value;
+    if (refusals.length) throw refusals[0];
   }
 
   const fields = (...content: Node[]) => element("div", { class: "fields" }, ...content);

@@ -5,8 +5,8 @@ import type { Point } from "../../core/types.js";
 import { join } from "../../elements/words.js";
 import { Controller, type State } from "../../viewer/controller.js";
 import type { OpenDocument } from "../model/document.js";
-import { isCountedAhead, nodeIdOf, revisionOf } from "../model/game.js";
-import type { EditableGame, IllegalMove } from "../types.js";
+import { isCountedAhead, nodeIdOf, outdatedPositions, revisionOf } from "../model/game.js";
+import type { EditableGame, IllegalMove, Transform } from "../types.js";
 import type { EditedFile } from "./edited-file.js";
 import type { ToolName } from "./tools.js";
 import { Wording } from "./wording.js";
@@ -22,8 +22,8 @@ export class Editor extends Controller {
   pending: Point | undefined;
   /** Those that the last edit made illegal. */
   illegal: IllegalMove[] = [];
-  /** What the counting tool does with a point, and what it says of one. */
-  counting: { toggle(point: Point): void; describe(point: Point): string } | undefined;
+  /** What the counting tool does with a point, what it says of one, and how it prepares for a transform. */
+  counting: { toggle(point: Point): void; describe(point: Point): string; follow(how: Transform): void } | undefined;
   /** For a page that keeps files itself: what opening and saving do instead. */
   files: { open(input: string | Blob, isNew: boolean): Promise<void>; save(): void } | undefined;
   /** Where the author was before trying a problem. */
@@ -33,6 +33,10 @@ export class Editor extends Controller {
   /** The document's games, as the panels last saw them. */
   listed: unknown;
   #frame = "";
+  /** For each game, how many positions the user knows to have lost an engine's numbers. */
+  readonly #knownOutdated = new WeakMap<EditableGame, number>();
+  /** What goes with every notice about the edit that is being made. */
+  #sideEffect = "";
 
   get file(): EditedFile | undefined {
     return this.session.file as EditedFile | undefined;
@@ -115,6 +119,22 @@ export class Editor extends Controller {
     else if (this.state?.revision === revisionOf(this.game)) this.redraw();
     else this.update();
     drawPendingBoards();
+    this.#tellOfOutdated();
+  }
+
+  #tellOfOutdated(): void {
+    const outdated = outdatedPositions(this.game);
+    if (outdated === (this.#knownOutdated.get(this.game) ?? 0)) return;
+    this.#knownOutdated.set(this.game, outdated);
+    this.#sideEffect = this.words.t("analysisRemoved");
+    this.tell("");
+    setTimeout(() => {
+      this.#sideEffect = "";
+    });
+  }
+
+  override tell(text: string): void {
+    super.tell(join([text, this.#sideEffect], ". "));
   }
 
   override describe(point: Point): string {

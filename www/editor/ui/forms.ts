@@ -52,6 +52,8 @@ export function showForm(
     } catch (error) {
       if (!(error instanceof SgfError)) throw error;
       problem.textContent = error.message;
+      // On a phone, the form is longer than the dialog.
+      problem.scrollIntoView({ block: "center" });
     }
   };
   return dialog;

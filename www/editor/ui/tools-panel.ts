@@ -137,7 +137,7 @@ function fixGroup(editor: Editor): Node[] {
       chip.title = words.t(reason as "ko");
       return chip;
     });
-    const heading = element("p", {}, words.t("nowIllegal", listed.length));
+    const heading = element("p", {}, words.t("nowIllegal", ""));
     fill(illegal, listed.length ? [heading, element("div", { class: "chips" }, ...chips)] : []);
   });
   return [element("div", { class: "options even" }, replace, insert, remove), hint, illegal];
