@@ -34,9 +34,9 @@ async function classicScript(flavor, entry, ...plugins) {
     },
     write: false,
   });
-  // esbuild escapes strings, but not regular expressions.
+  // esbuild leaves regular expressions and control characters as they are.
   const escaped = (/** @type {string} */ letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return (outputFiles?.[0]?.text ?? "").replace(/[\u0080-\uffff]/g, escaped);
+  return (outputFiles?.[0]?.text ?? "").replace(/[^\n -~]/g, escaped);
 }
 
 const inlined = (/** @type {string} */ script) => script.replace(/<(?=\/?script|!--)/gi, "\\x3c");
