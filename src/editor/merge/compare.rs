@@ -1,11 +1,11 @@
 //! How two records relate: which way up they agree, and whether they are of one game.
 
+use crate::decimal::{in_hundredths, real};
 use crate::editor::Transform;
 use crate::editor::other_details::Details;
 use crate::game::{Line, Way};
 use crate::go::{Board, Move, komi_in_points};
 use crate::sgf::{NodeId, Prop, ROOT, Tree};
-use crate::text::{in_hundredths, real};
 
 /// The nodes that only lead up to the first move or fork, and the position that they set up.
 pub(super) fn preamble(tree: &Tree) -> (Vec<NodeId>, Board) {
