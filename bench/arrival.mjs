@@ -60,7 +60,8 @@ const compressed = new Map();
 
 /** @param {Site} site @param {string} page @returns {Promise<{ visible: number, working: number, bytes: number }>} */
 export async function arrival(site, page) {
-  let [bytes, wasWarm] = [0, true];
+  let bytes = 0;
+  let wasWarm = true;
   const intercept = (/** @type {string} */ path) => {
     const key = path === "/index.html" ? page : path;
     wasWarm &&= compressed.has(key);

@@ -77,7 +77,8 @@ export function stepping(site, name, mount = `contender.mount(box, ${gameText(si
       return ((await busy()) - before) / count;
     };
     await tab.evaluate(`(async () => { window.player = await ${mount}; })()`);
-    const [steps, jumps] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+    const steps = [];
+    const jumps = [];
     for (let run = 0; run < 7; run++) steps.push(await cost("player.next()", 40));
     for (let run = 0; run < 15; run++) {
       await cost("player.goTo(0)");

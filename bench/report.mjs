@@ -198,7 +198,8 @@ const SECTIONS = {
   },
   async scale() {
     for (const input of ["dictionary", "collection", "nested"]) {
-      const [small, large] = [await memory(site, `x1/${input}`), await memory(site, `x10/${input}`)];
+      const small = await memory(site, `x1/${input}`);
+      const large = await memory(site, `x10/${input}`);
       const time = async (/** @type {number} */ scale) =>
         (await reading(site, US, "open", `x${scale}/${input}`, 15)).time;
       row(`Memory ÷ file size: ${input}`, [small.bytes / small.size]);

@@ -3,7 +3,7 @@ import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./run.mjs";
 
-/** Each folder of www/hosts/, and the name that its host expects it to have. */
+/** Each folder of integrations/, and the name that its host expects it to have. */
 const INSTALLED_NAMES = { mediawiki: "SgfViewer", wordpress: "sgf-viewer" };
 
 /** Needs the classic scripts to have been built.
@@ -12,7 +12,7 @@ export function packageHosts() {
   for (const [host, name] of Object.entries(INSTALLED_NAMES)) {
     const folder = join(root, "dist", "hosts", name);
     rmSync(folder, { recursive: true, force: true });
-    cpSync(join(root, "www", "hosts", host), folder, { recursive: true });
+    cpSync(join(root, "integrations", host), folder, { recursive: true });
     for (const script of ["sgf-viewer.js", "sgf-review.js"]) cpSync(join(root, "dist", script), join(folder, script));
     cpSync(join(root, "LICENSE"), join(folder, "LICENSE"));
   }

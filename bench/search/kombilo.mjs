@@ -7,7 +7,8 @@ import { asKombilo, PATTERNS } from "./patterns.mjs";
 
 export const VERSION = "0.8.4";
 const folder = join(root, "build", "bench", "kombilo");
-const [program, driver] = [join(folder, "kombilo"), join(root, "bench", "search", "kombilo.cpp")];
+const program = join(folder, "kombilo");
+const driver = join(root, "bench", "search", "kombilo.cpp");
 
 /** @param {string} command @param {string[]} args */
 function inFolder(command, ...args) {

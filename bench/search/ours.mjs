@@ -21,7 +21,8 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   },
 });
 
-const [bytes, runs] = [readFileSync(process.argv[2] ?? ""), Number(process.argv[3])];
+const bytes = readFileSync(process.argv[2] ?? "");
+const runs = Number(process.argv[3]);
 const { createLibrary } = await import(new URL("../../dist/node/search.js", import.meta.url).href);
 const library = await createLibrary();
 const memoryBefore = wasmMemory?.buffer.byteLength ?? 0;

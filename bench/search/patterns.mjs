@@ -16,7 +16,8 @@ export const PATTERNS = {
 
 /** @param {typeof PATTERNS[string]} pattern */
 export function asDiagram({ kind, rows }) {
-  const [left, right] = [kind === "board" || kind === "corner" ? "|" : "", kind === "board" ? "|" : ""];
+  const left = kind === "board" || kind === "corner" ? "|" : "";
+  const right = kind === "board" ? "|" : "";
   const edge = ["-".repeat(rows[0]?.length ?? 0)];
   const lines = [...(kind === "centre" ? [] : edge), ...rows.map((row) => left + row + right), ...(right ? edge : [])];
   return ["$$", ...lines.map((line) => `$$ ${[...line].join(" ")}`)].join("\n");

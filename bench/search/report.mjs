@@ -64,12 +64,14 @@ const counts = (found) => found && `${found.games} games and ${found.continuatio
 /** @param {Site} site */
 export async function reportSearch(site) {
   console.log("");
-  const [text, fault] = [games(site), buildKombilo()];
+  const text = games(site);
+  const fault = buildKombilo();
   if (fault) {
     console.log(`Kombilo could not be built, so its columns are empty: ${fault}`);
     console.log("It needs pip, g++, and the headers of Boost and SQLite (libboost-dev and libsqlite3-dev).\n");
   }
-  const [small, large] = [await measure(site, text, 1, !fault), await measure(site, text, 10, !fault)];
+  const small = await measure(site, text, 1, !fault);
+  const large = await measure(site, text, 10, !fault);
 
   /** @param {string} name @param {(measured: Measured) => number | undefined} of */
   function compare(name, of) {
@@ -102,7 +104,8 @@ export async function reportSearch(site) {
 
   console.log("");
   for (const name of Object.keys(PATTERNS)) {
-    const [ours, theirs] = [counts(small.ours[0]?.searches[name]), counts(small.theirs?.searches[name])];
+    const ours = counts(small.ours[0]?.searches[name]);
+    const theirs = counts(small.theirs?.searches[name]);
     console.log(`${name}: ${ours}${theirs ? `; Kombilo ${ours === theirs ? "agrees" : `finds ${theirs}`}` : ""}`);
   }
 }

@@ -14,7 +14,8 @@ const MOST_PIXELS_ACROSS = 4096;
 /** What the boards outside the viewport share. They are drawn, coarsely if need be, for a screenshot of the whole page. */
 const FAR_PIXELS = 3e6;
 /** They are drawn a few at a time, once nothing else is being drawn. */
-const [FAR_BATCH, FAR_PAUSE_MILLISECONDS] = [6, 250];
+const FAR_BATCH = 6;
+const FAR_PAUSE_MILLISECONDS = 250;
 
 const connected = new Set<Board>();
 const undrawn = new Set<Board>();
@@ -133,12 +134,14 @@ export class Board {
     const { top, bottom, left, right } = this.canvas.getBoundingClientRect();
     const isNear =
       this.#isNear || (bottom > -NEAR && top < innerHeight + NEAR && right > -NEAR && left < innerWidth + NEAR);
-    const [across, down] = [right - left, bottom - top];
+    const across = right - left;
+    const down = bottom - top;
     const isWanted = isNear || isPrinting;
     const coarse = Math.min(1, Math.sqrt(FAR_PIXELS / connected.size / across / down));
     const fine = Math.max(devicePixelRatio, isPrinting ? 2 : 0);
     const ratio = Math.min(isWanted ? fine : coarse, MOST_PIXELS_ACROSS / Math.max(across, down));
-    const [width, height] = [Math.round(across * ratio), Math.round(down * ratio)];
+    const width = Math.round(across * ratio);
+    const height = Math.round(down * ratio);
     const isDue = isWanted || this.hasHadTurn;
     if (!isDue) undrawn.add(this);
     const look = isDue && width && height ? { width, height, palette: readPalette(this.canvas) } : undefined;
@@ -147,7 +150,8 @@ export class Board {
   }
 
   draw(): void {
-    const [look, { canvas, figure }] = [this.#look, this];
+    const look = this.#look;
+    const { canvas, figure } = this;
     if (!this.#painter) {
       const [width, height] = look && figure ? [look.width, look.height] : [0, 0];
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

@@ -83,7 +83,9 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
   }
 
   function paintFeatures(cell: number, label: string | undefined, x: number, y: number): void {
-    const [color, mark, territory] = [cell & Cell.STONE, (cell & Cell.MARK) >> Cell.MARK_SHIFT, territoryOf(cell)];
+    const color = cell & Cell.STONE;
+    const mark = (cell & Cell.MARK) >> Cell.MARK_SHIFT;
+    const territory = territoryOf(cell);
     const ink = STONE_COLORS[color && 3 - color] || palette.ink;
     hasInk = false;
     context.setTransform(step / 40, 0, 0, step / 40, x, y);
@@ -140,7 +142,8 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
   function paintLines(figure: Figure): void {
     context.beginPath();
     for (const { from, to, arrow } of figure.lines) {
-      const [x, y] = [geometry.x + to.x * step + middle, geometry.y + to.y * step + middle];
+      const x = geometry.x + to.x * step + middle;
+      const y = geometry.y + to.y * step + middle;
       const back = Math.atan2(from.y - to.y, from.x - to.x);
       context.moveTo(x, y);
       context.lineTo(x + (from.x - to.x) * step, y + (from.y - to.y) * step);

@@ -64,7 +64,8 @@ function isPageOf(path: string, sgf: string): boolean {
 
 const html: Command = (names, options, plan) => {
   allowOnly(options, ["game-index", "move", "path", "mode", ...DRILLS], "html");
-  const [mode, drills] = [modeOf(options), drillsOf(options)];
+  const mode = modeOf(options);
+  const drills = drillsOf(options);
   if (drills && mode !== "problem") throw new CommandError("--shuffle and --vary go with --mode problem.");
   const page = readFileSync(new URL("../page.html", import.meta.url), "utf8");
   const file = names[0] as string;
@@ -161,7 +162,8 @@ const convert: Command = async (names, options, plan) => {
       : gameToSGF(collection, index, omit);
   const parts: string[] = [];
   await forEachRecord(names, options, (collection, name) => {
-    const [chosen, { length }] = [options["game-index"], collection];
+    const chosen = options["game-index"];
+    const { length } = collection;
     let converted = 0;
     for (const index of chosen === undefined ? Array(length).keys() : [Number(chosen)]) {
       const place = `${name}: ${length > 1 ? `game ${index + 1}: ` : ""}`;

@@ -48,7 +48,8 @@ const png: Command = async (names, options, plan) => {
 
 const gif: Command = async (names, options, plan) => {
   allowOnly(options, ["path", "moves", "crop", "coordinates", "game-index", "theme", "width", "delay", "font"], "gif");
-  const [width, delay] = [wholeNumber(options, "width", GIF_WIDTH), wholeNumber(options, "delay", GIF_DELAY)];
+  const width = wholeNumber(options, "width", GIF_WIDTH);
+  const delay = wholeNumber(options, "delay", GIF_DELAY);
   checkOutput(options, "gif");
   const [rasteriser, { encodeGif }] = await Promise.all([loadRasteriser(options), import("../pictures/gif.js")]);
   let animation: Animation | undefined;

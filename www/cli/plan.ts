@@ -81,7 +81,8 @@ export class Plan {
 
   /** Whether the command's one output, or the file last added, is this input. */
   mayReplace(name: string): boolean {
-    const [input, { output }] = [identityOfInput(name), this.#options];
+    const input = identityOfInput(name);
+    const { output } = this.#options;
     const paths = this.#options.split ? this.#outputs.slice(-1).map(({ target }) => target) : [output];
     return input !== undefined && paths.some((path) => path && identity(path) === input);
   }

@@ -81,7 +81,8 @@ export const search: Command = async (names, options, plan) => {
   allowOnly(options, ["pattern", "fixed-colors", "player", "text", "date-from", "date-to", "json"], "search");
   if (options.pattern === "-" && names.includes("-")) throw new CommandError("Standard input can be read only once.");
   const refuse = (error: unknown) => Promise.reject(new CommandError(fromSystem(error).message));
-  const [query, library] = [await queryOf(options), await openLibraryInNode(WASM).catch(refuse)];
+  const query = await queryOf(options);
+  const library = await openLibraryInNode(WASM).catch(refuse);
   // A bad query is heard of before the wait, not after it.
   await library.search(query).catch(refuse);
   const paths = filesIn(names, options);

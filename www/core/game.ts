@@ -32,7 +32,8 @@ export function ask<T>(game: Game, call: (handle: GameHandle) => T): T {
 export function navigate<T>(game: Game, call: (handle: GameHandle) => T): T {
   let hasMoved = false;
   const result = ask(game, (handle) => {
-    const [before, result] = [handle.nodeId(), call(handle)];
+    const before = handle.nodeId();
+    const result = call(handle);
     hasMoved = handle.nodeId() !== before;
     return result;
   });
@@ -152,7 +153,8 @@ export class OpenGame extends EventTarget implements Game {
   }
 
   async analysis(): Promise<Evaluation[]> {
-    const [sgf, end] = [this.toSGF(), ask(this, endOfLine)];
+    const sgf = this.toSGF();
+    const end = ask(this, endOfLine);
     return hasReviewSigns(sgf) ? (await loadReview()).evaluations(sgf, end) : [];
   }
 

@@ -33,7 +33,8 @@ export function layOutKifu(game: Game, session: Session): [HTMLElement, FigureVi
   const length = typeof setting === "number" ? Math.min(setting, 1e6) : undefined;
   const variations = session.host.getAttribute("variations") ?? "";
   const { isCut, sheets } = kifuOf(game, session.options, boardWords(t), length, variations);
-  const [root, views] = [element("div", { class: "kifu" }, heading(game, session)), [] as FigureView[]];
+  const root = element("div", { class: "kifu" }, heading(game, session));
+  const views = [] as FigureView[];
   let figures = 0;
   for (const { figure, replaces, range, remarks } of sheets) {
     const view = new FigureView(session);

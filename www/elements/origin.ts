@@ -46,7 +46,8 @@ export class Origin {
 
   /** A `src` is fetched once, unless that failed. */
   read(): Promise<Delivery> {
-    const [given, src] = [this.#given, this.#src];
+    const given = this.#given;
+    const src = this.#src;
     const isFetched = given === undefined && src;
     if (!isFetched || this.#fetched?.src !== src || this.#fetched.download.stop.signal.aborted) this.letGo();
     if (!isFetched) return delivered(given ?? (this.#inlineText.trim() ? this.#inlineText : this.blank));

@@ -6,7 +6,7 @@ type Settle = (error?: SgfError) => void;
 export class Readiness {
   promise!: Promise<void>;
   /** Whether the promise is waiting for a record that was named, and not just for one to be. */
-  isOwed = false;
+  isLoading = false;
   #settle: Settle | undefined;
 
   constructor() {
@@ -26,7 +26,7 @@ export class Readiness {
   take(): Settle | undefined {
     const settle = this.#settle;
     this.#settle = undefined;
-    this.isOwed = false;
+    this.isLoading = false;
     return settle;
   }
 }

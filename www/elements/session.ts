@@ -114,7 +114,7 @@ export class Session {
   #abort(cause: string): void {
     this.#loader.finish();
     this.origin.letGo();
-    if (this.readiness.isOwed) this.readiness.take()?.(new SgfError("aborted", cause));
+    if (this.readiness.isLoading) this.readiness.take()?.(new SgfError("aborted", cause));
   }
 
   recordChanged(): void {
@@ -138,7 +138,7 @@ export class Session {
     else if (change === "game" && !this.file && !this.#loader.isLoading) stale = "record";
     if (includes(stale, "game")) {
       this.readiness.renew();
-      this.readiness.isOwed ||= this.origin.hasRecord;
+      this.readiness.isLoading ||= this.origin.hasRecord;
     }
     if (stale === "record") this.#loader.supersede();
     if (!this.#stale) queueMicrotask(() => this.#update());
@@ -198,7 +198,8 @@ export class Session {
     try {
       action();
     } catch (thrown) {
-      const [{ code, message, line }, { name }] = [asSgfError(thrown), this.origin];
+      const { code, message, line } = asSgfError(thrown);
+      const { name } = this.origin;
       this.game = null;
       this.error = new SgfError(code, name ? `${name}: ${message}` : message, line);
     }
@@ -239,7 +240,8 @@ export class Session {
       while (steps.length && !game.goTo(steps.join("_"))) steps.pop();
     } else if (stale === "position" || this.chosenIndex === undefined) {
       // `move` and `path` were written for the game that `game-index` names.
-      const [{ move, path }, bookmark] = [this.options, this.file?.summary.bookmark];
+      const { move, path } = this.options;
+      const bookmark = this.file?.summary.bookmark;
       if (move || path) goToStart(game, { move, path });
       else if (bookmark?.game === this.gameIndex) game.goTo(bookmark.path);
     }

@@ -27,7 +27,8 @@ export function saveSgf(record: OpenRecord): void {
 
 /** What a page or a link holds. Students get all the problems, from their start, and guess from where the teacher began. */
 function toShare(record: OpenRecord): StoredRecord {
-  const [game, { name, viewer, session }] = [gameOf(record), record];
+  const game = gameOf(record);
+  const { name, viewer, session } = record;
   const mode = asStudyMode(viewer.mode);
   if (mode === "problem")
     return { name, sgf: session.file?.collection.toSGF() ?? "", game: 0, path: "0", mode, drills: drillsOf(viewer) };
@@ -41,7 +42,8 @@ export function exportPage(record: OpenRecord, page: string): void {
 }
 
 export async function printFigures(record: OpenRecord): Promise<void> {
-  const [paper, { file }] = [byId("paper"), record.session];
+  const paper = byId("paper");
+  const { file } = record.session;
   if (record.viewer.mode === "problem" && file) {
     paper.replaceChildren(...(await worksheet(record.name, file.collection)));
   } else {

@@ -6,8 +6,11 @@ import { stage } from "./stage.js";
 const WIDEST_PHONE = 700;
 
 export function arrangeBar(): void {
-  const [inBar, overflow, more] = [byId("buttons"), byId("overflow"), byId("more")];
-  const [header, controls] = [document.querySelector("header") as HTMLElement, [...inBar.children] as HTMLElement[]];
+  const inBar = byId("buttons");
+  const overflow = byId("overflow");
+  const more = byId("more");
+  const header = document.querySelector("header") as HTMLElement;
+  const controls = [...inBar.children] as HTMLElement[];
   let arrangedFor = "";
 
   function arrange(): void {

@@ -40,7 +40,8 @@ export async function toFragment({ sgf, path, mode, drills }: LinkedGame): Promi
 /** Nothing if the fragment is not a link to a game. */
 export async function fromFragment(fragment: string): Promise<LinkedGame | undefined> {
   const fields = new URLSearchParams(fragment.slice(1));
-  const [version, data] = [fields.get("v"), fields.get("sgf")];
+  const version = fields.get("v");
+  const data = fields.get("sgf");
   if (version === null) return undefined;
   if (Number(version) > 1) throw new Error("This link was made by a newer version of the viewer.");
   if (fragment.length > LONGEST_FRAGMENT) throw new Error("This link is too large to be one of this viewer’s.");

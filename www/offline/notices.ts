@@ -20,7 +20,8 @@ const MOST_LISTED = 500;
 
 /** One notice for any number of files, each given as its name and the cause. */
 export function notifyOfFailures(failures: string[]): void {
-  const [first, { length }] = [failures[0], failures];
+  const first = failures[0];
+  const { length } = failures;
   if (first && length === 1) notify(first, "failed");
   if (length < 2) return;
   const items = failures.slice(0, MOST_LISTED).map((text) => element("li", {}, text));

@@ -13,7 +13,8 @@ document.addEventListener("visibilitychange", writeAllNow);
 
 /** Returns the function that asks for a write. */
 export function paced(write: () => void, leastPause: number): () => void {
-  let [timer, notBefore] = [0, 0];
+  let timer = 0;
+  let notBefore = 0;
   function now(): void {
     clearTimeout(timer);
     waiting.delete(now);

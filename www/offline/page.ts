@@ -51,7 +51,8 @@ function clearTheView(): void {
 }
 
 function openTransfer(shelf: Shelf, transfer: DataTransfer | null): void {
-  const [files, text] = [transfer && filesOf(transfer), transfer?.getData("text").trim()];
+  const files = transfer && filesOf(transfer);
+  const text = transfer?.getData("text").trim();
   if (!files && !text) return;
   clearTheView();
   if (files) attempt(async () => shelf.addFiles(await files));
@@ -85,7 +86,8 @@ function chooseDrills(record: OpenRecord): void {
 
 /** The keys that step through a game do so from the bar too. */
 function passKeyToGame(event: KeyboardEvent): void {
-  const [target, card] = [event.target as Element, currentRecord()?.viewer.shadowRoot?.querySelector("[part=card]")];
+  const target = event.target as Element;
+  const card = currentRecord()?.viewer.shadowRoot?.querySelector("[part=card]");
   const isElsewhere =
     !target.matches("body,header *") || isTextField(target) || event.altKey || event.ctrlKey || event.metaKey;
   if (!GAME_KEYS.includes(event.key) || isElsewhere || !card?.checkVisibility()) return;

@@ -73,7 +73,9 @@ async function makeGif(game: Game, signal: AbortSignal): Promise<Blob> {
 }
 
 export function openPictureDialog(record: OpenRecord): void {
-  const [game, dialog, closing] = [gameOf(record), byId<HTMLDialogElement>("picture-dialog"), new AbortController()];
+  const game = gameOf(record);
+  const dialog = byId<HTMLDialogElement>("picture-dialog");
+  const closing = new AbortController();
   let isBusy = false;
 
   async function save(): Promise<void> {

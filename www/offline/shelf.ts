@@ -30,7 +30,8 @@ export function simpleShelf(): Shelf {
   list.onchange = () => attempt(() => choose(list.selectedIndex));
   return {
     async addFiles(files) {
-      const [first, failures] = [records.length, [] as string[]];
+      const first = records.length;
+      const failures = [] as string[];
       for (const [index, { name, read }] of files.entries()) {
         showProgress(`Opening ${name}`, files.length > 1 ? index / files.length : undefined);
         try {

@@ -15,7 +15,8 @@ async function filesIn(entry: FileSystemEntry): Promise<NamedFile[]> {
     const read = () => new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     return [{ name: entry.fullPath.slice(1), read }];
   }
-  const [reader, found] = [(entry as FileSystemDirectoryEntry).createReader(), [] as NamedFile[][]];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found = [] as NamedFile[][];
   // Each call gives only the next hundred or so.
   for (;;) {
     const more = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
@@ -56,7 +57,8 @@ function inOrder(files: NamedFile[]): NamedFile[] {
 export function filesOf(transfer: DataTransfer): Promise<NamedFile[]> | undefined {
   const items = [...transfer.items].filter(({ kind }) => kind === "file");
   const lists = items.map(async (item) => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    const entry = item.webkitGetAsEntry();
+    const file = item.getAsFile();
     if (entry?.isDirectory) return inOrder(await filesInFolder(item, entry));
     return named(file ? [file] : []);
   });

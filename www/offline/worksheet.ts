@@ -40,7 +40,8 @@ function figure(heading: string, board: Element | undefined, words: string): HTM
 
 /** Leaves the game at the end of the solution. */
 function entryOf(game: Game, problem: Problem, number: number): Entry {
-  const [turn, task] = [`${problem.task.solver === "B" ? "Black" : "White"} to play`, problem.comment()];
+  const turn = `${problem.task.solver === "B" ? "Black" : "White"} to play`;
+  const task = problem.comment();
   // A short task that begins by saying whose turn it is serves as the heading.
   const isHeading = task.toLowerCase().startsWith(turn.toLowerCase()) && task.length <= LONGEST_HEADING;
   const heading = `${number}. ${isHeading ? task.replace(/\.$/, "") : turn}`;

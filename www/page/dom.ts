@@ -3,7 +3,7 @@
 type Attributes = Record<string, string | number | boolean>;
 export type Child = Node | string | false | undefined;
 
-function furnish<Created extends Element>(created: Created, attributes: Attributes, children: Child[]): Created {
+function populate<Created extends Element>(created: Created, attributes: Attributes, children: Child[]): Created {
   for (const name in attributes) created.setAttribute(name, String(attributes[name]));
   for (const child of children) if (child) created.append(child);
   return created;
@@ -14,16 +14,16 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   attributes: Attributes = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  return furnish(document.createElement(tag), attributes, children);
+  return populate(document.createElement(tag), attributes, children);
 }
 
 export function svgElement(tag: "svg" | "path", attributes: Attributes = {}, ...children: Child[]): SVGElement {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return populate(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 export function fill(parent: Element, children: Child[]): void {
   parent.replaceChildren();
-  furnish(parent, {}, children);
+  populate(parent, {}, children);
 }
 
 // These touch the DOM only for a change, because they run on every step.

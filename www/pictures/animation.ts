@@ -43,7 +43,8 @@ export function movesOnLine(game: Game): number {
 
 function readRun(moves: string, count: number): { first: number; last: number } {
   const [, from, dash, to] = /^\s*(\d+)\s*(-?)\s*((?<=-\s*)\d*)?\s*$/.exec(moves) ?? [];
-  const [first, last] = [Math.max(1, Number(from)), Number(dash ? to || Number.POSITIVE_INFINITY : from)];
+  const first = Math.max(1, Number(from));
+  const last = Number(dash ? to || Number.POSITIVE_INFINITY : from);
   if (!count) refuse("This line has no moves to animate.");
   if (!(first <= last)) refuse(`moves cannot be “${moves}”: use a range such as 51-100.`);
   if (first > count) refuse(`There is no move ${first}: the line has ${count}.`);
@@ -119,7 +120,8 @@ export class Animation {
     this.#steps.push(0);
     const goesOn = (number: number) => number < last || (endPath !== undefined && game.path !== endPath);
     for (let steps = 1, before = moveNumberOf(game); goesOn(before) && game.next(); steps++) {
-      const [figure, number] = [this.#figure(), moveNumberOf(game)];
+      const figure = this.#figure();
+      const number = moveNumberOf(game);
       if (number === before && !showsMore(figure, figures.at(-1) as StillFigure)) continue;
       if (figures.push(figure) > MOST_FRAMES)
         refuse(`An animation has at most ${MOST_FRAMES} frames. Choose fewer moves.`);
@@ -150,7 +152,8 @@ export class Animation {
 
   *frames(): Generator<Frame> {
     for (const _ of this.#visit()) {
-      const [figure, { move, displayNumber, marks }] = [this.#figure(), this.#game.node];
+      const figure = this.#figure();
+      const { move, displayNumber, marks } = this.#game.node;
       let svg = this.#game.toSVG(this.#options);
       const point = move?.point;
       // Servers circle every move, which would leave their games with no numbers.

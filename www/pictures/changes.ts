@@ -22,8 +22,10 @@ function labelsByIndex({ labels, width }: StillFigure): Map<number, string> {
 function inPixels(square: Box, scale: number, size: Size): Box {
   const low = (start: number) => Math.max(0, Math.floor((start - OVERHANG) * scale));
   const high = (end: number, most: number) => Math.min(most, Math.ceil((end + OVERHANG) * scale));
-  const [x, y] = [low(square.x), low(square.y)];
-  const [right, bottom] = [high(square.x + square.width, size.width), high(square.y + square.height, size.height)];
+  const x = low(square.x);
+  const y = low(square.y);
+  const right = high(square.x + square.width, size.width);
+  const bottom = high(square.y + square.height, size.height);
   return { x, y, width: right - x, height: bottom - y };
 }
 
@@ -33,7 +35,9 @@ const overlap = (a: Box, b: Box): boolean =>
 /** The boxes of pixels to draw again. Both figures show the same region. */
 export function changedBoxes(before: StillFigure | undefined, after: StillFigure, scale: number, size: Size): Box[] {
   if (!before || sprawlOf(before) !== sprawlOf(after)) return [{ x: 0, y: 0, ...size }];
-  const [oldLabels, newLabels, { region }] = [labelsByIndex(before), labelsByIndex(after), after];
+  const oldLabels = labelsByIndex(before);
+  const newLabels = labelsByIndex(after);
+  const { region } = after;
   let boxes: Box[] = [];
   for (let y = region.top; y <= region.bottom; y++) {
     for (let x = region.left; x <= region.right; x++) {

@@ -33,7 +33,9 @@ export function squareOf({ region, coordinates }: Figure, { x, y }: Point): Box 
 /** Covers a stone's circle with a number, which the figure itself gives only to a bare stone. */
 export function withNumber(svg: string, square: Box, stone: Color, number: number, colors: Colors): string {
   const [, , black, white] = colors;
-  const [x, y, size] = [square.x + STEP / 2, square.y + STEP / 2, Math.min(23, Math.floor(56 / `${number}`.length))];
+  const x = square.x + STEP / 2;
+  const y = square.y + STEP / 2;
+  const size = Math.min(23, Math.floor(56 / `${number}`.length));
   const [fill, ink] = stone === "B" ? [black, white] : [white, black];
   const text = `<text x="${x}" y="${y + Math.floor(size * 0.36)}" font-size="${size}" fill="${ink}">${number}</text>`;
   return svg.replace(/<\/svg>$/, `<circle cx="${x}" cy="${y}" r="17" fill="${fill}"/>${text}</svg>`);
@@ -46,7 +48,9 @@ function withCrispGrid(svg: string, scale: number): string {
     const pixels = Math.round(Number(units) * scale);
     const snap = (place: number) => (Math.round(place * scale - pixels / 2) + pixels / 2) / scale;
     const snapped = path.replace(/M(\d+) (\d+)([hv])(\d+)/g, (_run, ...parts: string[]) => {
-      const [x, y, length] = [Number(parts[0]), Number(parts[1]), Number(parts[3])];
+      const x = Number(parts[0]);
+      const y = Number(parts[1]);
+      const length = Number(parts[3]);
       return `M${snap(x)} ${snap(y)}${parts[2] === "h" ? `H${snap(x + length)}` : `V${snap(y + length)}`}`;
     });
     return `d="${snapped}" fill="none" stroke-width="${pixels / scale}"`;

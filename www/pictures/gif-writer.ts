@@ -50,7 +50,9 @@ export class GifWriter {
 
   #apply({ box, pixels }: Patch, area: Box, indices: Uint8Array): void {
     const words = new DataView(pixels.buffer, pixels.byteOffset, pixels.byteLength);
-    let [lastColor, index, at] = [-1, 0, 0];
+    let lastColor = -1;
+    let index = 0;
+    let at = 0;
     for (let y = box.y; y < box.y + box.height; y++) {
       for (let x = box.x; x < box.x + box.width; x++, at += 4) {
         const color = words.getUint32(at) >>> 8;

@@ -15,7 +15,7 @@ export type GifOptions = {
   width?: number;
   /** In milliseconds, for each move. */
   delay?: number;
-  /** Awaited after each frame. It can let a page breathe, or throw to stop the work. */
+  /** Awaited after each frame. It can yield to the page, or throw to stop the work. */
   onProgress?: (done: number, total: number) => void | Promise<void>;
 };
 

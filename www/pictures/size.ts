@@ -12,7 +12,8 @@ export const GIF_WIDTH: Range = { least: 100, usual: 600, most: 2000 };
 export function pixelSize(shape: Size, range: Range, width?: number): Size {
   const slope = shape.height / shape.width;
   const chosen = width ?? Math.max(1, Math.min(range.usual, Math.floor((2 * range.usual) / slope)));
-  const [height, highest] = [Math.max(1, Math.round(chosen * slope)), 2 * range.most];
+  const height = Math.max(1, Math.round(chosen * slope));
+  const highest = 2 * range.most;
   if (height > highest) {
     throw new SgfError(
       "bad-option",
@@ -23,7 +24,8 @@ export function pixelSize(shape: Size, range: Range, width?: number): Size {
 }
 
 export function boxAround(boxes: Box[]): Box {
-  const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
   const right = Math.max(...boxes.map((box) => box.x + box.width));
   const bottom = Math.max(...boxes.map((box) => box.y + box.height));
   return { x, y, width: right - x, height: bottom - y };

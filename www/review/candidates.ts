@@ -71,7 +71,9 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
     if (list.matches(":focus-within")) toggle.focus({ preventScroll: true });
     fill(list, offers.length ? offers.map(chip) : [element("small", {}, words.say("reviewNoCandidates"))]);
     discs = rated.map((one, index) => {
-      const [shown, { point }, figure] = [disc(one, !index), one.candidate.move, viewer.state?.figure];
+      const shown = disc(one, !index);
+      const { point } = one.candidate.move;
+      const figure = viewer.state?.figure;
       if (figure && isVisible(figure, point) && !(cellAt(figure, point) & Cell.STONE)) board.pin(shown, point);
       return shown;
     });

@@ -44,7 +44,8 @@ function followPointer(chart: HTMLElement, { viewer }: Context, length: () => nu
 
 export function graphPanel(context: Context) {
   const { viewer, words } = context;
-  const [title, previewer] = [words.say("reviewGraph"), new Previewer(context)];
+  const title = words.say("reviewGraph");
+  const previewer = new Previewer(context);
   const marker = element("div", { class: "marker" });
   const chart = element("div", {
     class: "chart",
@@ -53,11 +54,10 @@ export function graphPanel(context: Context) {
     "aria-label": title,
     "aria-valuemin": 0,
   });
-  const [values, verdict] = [
-    valueRow(context),
-    verdictRow(context, previewer, () => chart.focus({ preventScroll: true })),
-  ];
-  const [mistakes, candidates] = [mistakesPanel(context), candidatesPanel(context, previewer)];
+  const values = valueRow(context);
+  const verdict = verdictRow(context, previewer, () => chart.focus({ preventScroll: true }));
+  const mistakes = mistakesPanel(context);
+  const candidates = candidatesPanel(context, previewer);
   let line: Line | undefined;
 
   const summaryButton = iconButton("summary", words.say("reviewSummary"), () => {

@@ -16,7 +16,8 @@ export function addToKifu(figures: Node, game: Game, session: Session, layOut: (
   withRecord(game.toSGF(), (record) => {
     const without = (analysis: boolean) => record.stripped({ analysis, chat: false }, []);
     if (without(true) !== without(false)) layOut(without(true));
-    const [line, words] = [record.line("0"), new Words(session, record)];
+    const line = record.line("0");
+    const words = new Words(session, record);
     if (!line.steps.length) return;
     const title = words.say("reviewGraph");
     const last = line.steps.findLast((step) => (step.blackWinRate ?? step.blackLead) !== undefined);

@@ -69,7 +69,8 @@ export class Previewer {
   }
 
   #draw(): void {
-    const [{ viewer, record }, offer] = [this.#context, this.#pointed ?? this.held];
+    const { viewer, record } = this.#context;
+    const offer = this.#pointed ?? this.held;
     if (offer === this.#shown) return;
     this.#shown = offer;
     const preview = offer && record.preview(offer.path, offer.candidate.line);

@@ -7,7 +7,10 @@ import { listed, percent } from "./words.js";
 
 /** The chart says all this to a screen reader. */
 export function valueRow({ words }: Context) {
-  const [black, white, share, lead] = [element("b"), element("b"), element("i"), element("b", { class: "leader" })];
+  const black = element("b");
+  const white = element("b");
+  const share = element("i");
+  const lead = element("b", { class: "leader" });
   const dot = (side: string) => element("span", { class: "dot", "data-side": side });
   const bar = element("span", { class: "bar" }, share);
   const rates = element("span", { class: "rates" }, dot("B"), black, bar, white, dot("W"));
@@ -28,7 +31,8 @@ export function valueRow({ words }: Context) {
 }
 
 export function verdictRow({ words }: Context, previewer: Previewer, keepFocus: () => void) {
-  const [grade, amounts] = [element("span", { class: "grade" }), element("small")];
+  const grade = element("span", { class: "grade" });
+  const amounts = element("small");
   const better = element("button", { type: "button", class: "better" });
   const row = element("div", { class: "verdict" }, grade, amounts, better);
   let offer: Offer | undefined;
@@ -36,7 +40,8 @@ export function verdictRow({ words }: Context, previewer: Previewer, keepFocus: 
   return {
     row,
     update({ byDepth, depth }: Place, step: Step | undefined) {
-      const [loss, candidate] = [step?.loss, step?.better];
+      const loss = step?.loss;
+      const candidate = step?.better;
       const isRated = step?.blackWinRate !== undefined || step?.blackLead !== undefined;
       setShown(grade, loss);
       if (loss) setAttribute(grade, "data-grade", loss.grade);

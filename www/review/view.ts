@@ -75,7 +75,8 @@ export class ReviewView {
   }
 
   #draw(): string {
-    const [{ state }, isShown] = [this.#context.viewer, this.#isOpen && this.#hasValues];
+    const { state } = this.#context.viewer;
+    const isShown = this.#isOpen && this.#hasValues;
     setShown(this.#graph.panel, isShown);
     this.#side.parentElement?.classList.toggle("reviewed", isShown);
     return this.#graph.update(isShown && state && this.#read ? { ...this.#read, depth: state.depth } : undefined);

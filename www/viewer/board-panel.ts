@@ -15,7 +15,8 @@ const ARROWS: Record<string, [number, number]> = {
 export function boardPanel(viewer: Controller): HTMLElement {
   const { board, labels } = viewer;
   const { box } = board;
-  const [preview, cursor] = [element("div", { class: "preview" }), element("div", { class: "cursor" })];
+  const preview = element("div", { class: "preview" });
+  const cursor = element("div", { class: "cursor" });
   /** The keyboard's point, and whether the arrows are moving it. */
   let focused: Point | undefined;
   let isReading = false;
@@ -76,7 +77,8 @@ export function boardPanel(viewer: Controller): HTMLElement {
   box.onpointerleave = () => board.pin(preview);
   box.onblur = () => read(undefined);
   box.onkeydown = (event) => {
-    const [arrow, { figure }] = [ARROWS[event.key], board];
+    const arrow = ARROWS[event.key];
+    const { figure } = board;
     if (event.altKey || event.ctrlKey || event.metaKey || !figure) return;
     if (event.key === "Enter" || event.key === " ") {
       if (!isReading || !focused) read(firstPoint());

@@ -6,13 +6,16 @@ import { commentOf, moveInWords, remarks } from "./speech.js";
 
 export function commentPanel(viewer: Controller): HTMLElement {
   const highlight = element("div", { class: "highlight" });
-  const [move, tags, text] = [element("strong"), element("span", { class: "tags" }), element("p", { dir: "auto" })];
+  const move = element("strong");
+  const tags = element("span", { class: "tags" });
+  const text = element("p", { dir: "auto" });
   const heading = element("div", { class: "heading" }, move, tags);
   const panel = viewer.labels.named(
     element("div", { part: "comment", role: "group", tabindex: 0 }, heading, text),
     "comment",
   );
-  let [shownComment, shownTags] = ["", ""];
+  let shownComment = "";
+  let shownTags = "";
   // Setting `scrollTop` lays the page out, so it is done only when there is a need.
   let isScrolled = false;
   const noteScroll = () => {

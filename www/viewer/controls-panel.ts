@@ -47,11 +47,14 @@ export function controlsPanel(viewer: Controller): HTMLElement {
   const { labels } = viewer;
   const step = (name: "first" | "previous" | "next" | "last", count: number) =>
     labels.iconButton(name, name, () => viewer.step(count));
-  const [first, previous] = [step("first", -Infinity), step("previous", -1)];
-  const [next, last] = [step("next", 1), step("last", Infinity)];
+  const first = step("first", -Infinity);
+  const previous = step("previous", -1);
+  const next = step("next", 1);
+  const last = step("last", Infinity);
   const jump = (name: "previousLandmark" | "nextLandmark", direction: "back" | "on") =>
     labels.iconButton(name, name, () => viewer.reading.goToLandmark(direction));
-  const [jumpBack, jumpOn] = [jump("previousLandmark", "back"), jump("nextLandmark", "on")];
+  const jumpBack = jump("previousLandmark", "back");
+  const jumpOn = jump("nextLandmark", "on");
   previous.classList.add("wide");
   next.classList.add("wide");
 

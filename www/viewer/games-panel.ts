@@ -24,7 +24,8 @@ function progressOf({ session, mode: { progress } }: Controller): Mode["progress
 }
 
 export function placeInList(viewer: Controller): { index: number; count: number } {
-  const [book, { gameIndex, file }] = [bookOf(viewer), viewer.session];
+  const book = bookOf(viewer);
+  const { gameIndex, file } = viewer.session;
   return { index: book?.page ?? gameIndex, count: book?.pages ?? file?.collection.length ?? 0 };
 }
 
@@ -37,7 +38,8 @@ export function openGame(viewer: Controller, index: number): void {
 
 /** The game or problem that comes before or after this one. */
 export function neighbour(viewer: Controller, step: 1 | -1): number | undefined {
-  const [{ index, count }, progress] = [placeInList(viewer), progressOf(viewer)];
+  const { index, count } = placeInList(viewer);
+  const progress = progressOf(viewer);
   if (progress && index < count) return progress.neighbour(index, step);
   return index + step >= 0 && index + step < count ? index + step : undefined;
 }
@@ -77,7 +79,9 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTML
   const count = element("small", { role: "status" });
   const { index: current, count: length } = placeInList(viewer);
   // A student carries on from where they are.
-  let [terms, searched, wanted] = [[] as string[], 0, ROWS_A_PAGE + (progress ? current : 0)];
+  let terms = [] as string[];
+  let searched = 0;
+  let wanted = ROWS_A_PAGE + (progress ? current : 0);
   let matches: number[] = [];
 
   function showMatches(): void {
@@ -86,7 +90,8 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTML
       if (!isLeftOut && terms.every((term) => rows[searched]?.searchable.includes(term))) matches.push(searched);
     }
     for (const index of matches.slice(list.childElementCount, wanted)) {
-      const [{ title, detail }, result] = [rows[index] as Row, progress?.resultOf(index)];
+      const { title, detail } = rows[index] as Row;
+      const result = progress?.resultOf(index);
       const choose = () => {
         viewer.dialog?.close();
         openGame(viewer, index);

@@ -7,9 +7,13 @@ import type { Controller, Mode } from "./controller.js";
 
 export function guessMode(viewer: Controller, panel: HTMLElement): Mode {
   const { labels, board } = viewer;
-  const [status, rating, score] = [element("p", { class: "status" }), element("p"), element("p")];
+  const status = element("p", { class: "status" });
+  const rating = element("p");
+  const score = element("p");
   const miss = element("div", { class: "highlight miss" });
-  let [right, guesses, start] = [0, 0, "0"];
+  let right = 0;
+  let guesses = 0;
+  let start = "0";
   let last: "correct" | "wrong" | undefined;
 
   /** Steps over setup and passes, which nobody could guess. */

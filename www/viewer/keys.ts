@@ -14,7 +14,8 @@ const ACTIONS: Record<string, (viewer: Controller, isShifted: boolean) => unknow
 
 /** The keys that work wherever in the viewer the focus is. */
 export function handleKey(viewer: Controller, event: KeyboardEvent): void {
-  const [action, { state }] = [ACTIONS[event.key], viewer];
+  const action = ACTIONS[event.key];
+  const { state } = viewer;
   const target = event.target as HTMLElement;
   if (!action || !state || viewer.mode.isTesting || event.defaultPrevented) return;
   if (event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog,[popover]")) return;

@@ -41,7 +41,8 @@ export function attachMenu(toggle: HTMLButtonElement, items: () => MenuItem[]): 
   function place(): void {
     const { top, bottom, left, right } = toggle.getBoundingClientRect();
     if (menu.matches(":popover-open") && (bottom < 0 || top > innerHeight)) close();
-    const [gap, opensUp] = [document.documentElement.clientWidth - right, top > innerHeight - bottom];
+    const gap = document.documentElement.clientWidth - right;
+    const opensUp = top > innerHeight - bottom;
     const [start, end] = left < gap ? [`${left}px`, "auto"] : ["auto", `${gap}px`];
     menu.style.inset = opensUp ? `auto ${end} ${innerHeight - top}px ${start}` : `${bottom}px ${end} auto ${start}`;
     menu.style.maxHeight = `${(opensUp ? top : innerHeight - bottom) - 8}px`;

@@ -36,7 +36,9 @@ function details(viewer: Controller, state: State): [MessageKey, unknown][] {
 }
 
 function playerCard(viewer: Controller, color: Color): HTMLElement {
-  const [name, taken, time] = [element("b", { dir: "auto" }), element("span"), element("span")];
+  const name = element("b", { dir: "auto" });
+  const taken = element("span");
+  const time = element("span");
   const stone = viewer.labels.named(
     element("span", { class: "stone", "data-color": color, role: "img" }),
     color === "B" ? "black" : "white",
@@ -76,7 +78,8 @@ export function playersPanel(viewer: Controller): HTMLElement {
     );
   const detailsButton = viewer.labels.iconButton("details", "details", showDetails);
   const cards = element("div", { class: "cards" }, playerCard(viewer, "B"), playerCard(viewer, "W"));
-  const [occasion, result] = [element("span", { dir: "auto" }), element("b")];
+  const occasion = element("span", { dir: "auto" });
+  const result = element("b");
   const summary = element("p", { class: "summary" }, occasion, result);
   const panel = element("div", { part: "players" }, cards, summary, detailsButton);
 
@@ -88,7 +91,8 @@ export function playersPanel(viewer: Controller): HTMLElement {
       // Its line is kept for it, so that the board does not move when it is revealed.
       summary.classList.toggle("withheld", Boolean(info.result) && hidesResult(viewer) && !viewer.isProblem);
       const hasPlayers = !viewer.isProblem && (info.blackName || info.whiteName || line.length > 1);
-      const [title, date] = [info.event ?? info.gameName, !viewer.isProblem && info.date];
+      const title = info.event ?? info.gameName;
+      const date = !viewer.isProblem && info.date;
       fill(occasion, [title, title && date && " · ", date && element("time", {}, date)]);
       setShown(cards, hasPlayers);
       setShown(detailsButton, details(viewer, state).length);

@@ -104,7 +104,8 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
     begin() {
       mode.attempt = verdict = undefined;
       mode.isTesting = true;
-      const [page, { path }] = [(viewer.game === begun && mode.book?.page) || 0, viewer.game];
+      const page = (viewer.game === begun && mode.book?.page) || 0;
+      const { path } = viewer.game;
       const collection = session.file?.collection as Collection;
       // A crop that names its corners would not follow a turn.
       const step = session.options.crop?.includes(":") ? VARIETIES / 2 : 1;
@@ -148,7 +149,8 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
         mode.attempt = verdict = undefined;
         viewer.restyle();
       }
-      const [{ t }, { solver, startDepth, hasMoves }] = [viewer, problem.task];
+      const { t } = viewer;
+      const { solver, startDepth, hasMoves } = problem.task;
       const isOpen = mode.isTesting && !verdict;
       board.pin(hintRing);
       setText(
@@ -161,7 +163,8 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
       setEnabled(pass, isOpen);
       setShown(pass, mode.isTesting);
       for (const button of [hint, solution]) setShown(button, mode.isTesting && hasMoves);
-      const [isOver, isLast] = [!(isOpen && hasMoves), neighbour(viewer, 1) === undefined];
+      const isOver = !(isOpen && hasMoves);
+      const isLast = neighbour(viewer, 1) === undefined;
       setShown(next, isOver && !isLast);
       setShown(missed, isOver && isLast && progress.missed && placeInList(viewer).count > 1);
       setText(missed, t("missed", progress.missed));

@@ -8,11 +8,12 @@ import type { Mode } from "./controller.js";
 
 /** Returns what makes the place for a problem's picture in `list`. */
 export function problemPictures(list: Element, collection: Collection, book: Mode["book"]): (index: number) => Element {
-  const showers = new WeakMap<Element, (isNear: boolean) => void>();
+  const visibilityListeners = new WeakMap<Element, (isNear: boolean) => void>();
   let wholeBook: Game | undefined;
 
   function boardOf(index: number): Board {
-    const [board, game] = [new Board(), wholeBook ?? collection.game(book ? 0 : index)];
+    const board = new Board();
+    const game = wholeBook ?? collection.game(book ? 0 : index);
     if (book) wholeBook = game;
     game.goTo(book?.path ?? "0");
     const problem = new Problem(game, book ? index : 0);
@@ -29,7 +30,7 @@ export function problemPictures(list: Element, collection: Collection, book: Mod
   // A place also leaves the view when the list is emptied or closed.
   const observer = new IntersectionObserver(
     (entries) => {
-      for (const { target, isIntersecting } of entries) showers.get(target)?.(isIntersecting);
+      for (const { target, isIntersecting } of entries) visibilityListeners.get(target)?.(isIntersecting);
     },
     { root: list, rootMargin: "50%" },
   );
@@ -37,7 +38,7 @@ export function problemPictures(list: Element, collection: Collection, book: Mod
   return (index) => {
     const place = element("span", { class: "picture" });
     let board: Board | undefined;
-    showers.set(place, (isNear) => {
+    visibilityListeners.set(place, (isNear) => {
       board?.disconnect();
       place.replaceChildren();
       try {

@@ -72,7 +72,8 @@ export class Progress {
 
   /** Puts the problems in order. If that is a new shuffle, returns the one to begin with. */
   arrange(count: number): number | undefined {
-    const [order, isShuffled] = [this.#order, Boolean(this.#session.setting("shuffle"))];
+    const order = this.#order;
+    const isShuffled = Boolean(this.#session.setting("shuffle"));
     if (order.length === count && isShuffled === this.#isShuffled) return undefined;
     this.#isShuffled = isShuffled;
     order.length = 0;
@@ -86,7 +87,8 @@ export class Progress {
 
   /** The missed ones go round and round, until they are solved. */
   neighbour(index: number, step: 1 | -1): number | undefined {
-    const [order, place] = [this.#order, this.#order.indexOf(index)];
+    const order = this.#order;
+    const place = this.#order.indexOf(index);
     if (!this.isMissedOnly) return order[place + step];
     const others = [...order.slice(place + 1), ...order.slice(0, place)];
     return others.filter((other) => this.resultOf(other) === "wrong").at(step > 0 ? 0 : -1);

@@ -11,7 +11,8 @@ const CROWDED = 50;
 
 /** The places of the line's comments, and of its forks. */
 function tickPlaces(line: Uint32Array): Set<number>[] {
-  const [comments, forks] = [new Set<number>(), new Set<number>()];
+  const comments = new Set<number>();
+  const forks = new Set<number>();
   line.forEach((bits, depth) => {
     if (!(bits & summary.LANDMARK)) return;
     (bits & summary.FORK ? forks : comments).add(Math.round((depth / (line.length - 1 || 1)) * PLACES));

@@ -7,8 +7,10 @@ import type { TreeNode } from "../core/plain.js";
 export type TreeView = { across: number; down: number; x: number };
 
 export function paintTree(canvas: HTMLCanvasElement, nodes: TreeNode[], { across, down, x }: TreeView): void {
-  const [context, style] = [contextOf(canvas), getComputedStyle(canvas)];
-  const [ink, accent] = [style.color, style.outlineColor];
+  const context = contextOf(canvas);
+  const style = getComputedStyle(canvas);
+  const ink = style.color;
+  const accent = style.outlineColor;
   // In units of a tenth of a row, and with the scrolling done here: a canvas is imprecise far from its origin.
   const unit = down / 10;
   context.scale(unit * devicePixelRatio, unit * devicePixelRatio);
@@ -39,7 +41,9 @@ export function paintTree(canvas: HTMLCanvasElement, nodes: TreeNode[], { across
     }
   }
   for (const { column, row, summary, isCurrent } of nodes) {
-    const [at, color, isTried] = [place(column, row), summary & Summary.COLOR, summary & Summary.TRIED];
+    const at = place(column, row);
+    const color = summary & Summary.COLOR;
+    const isTried = summary & Summary.TRIED;
     if (isCurrent) fill(accent, at, 5);
     fill(STONE_COLORS[color] || ink, at, !color ? 1.8 : row && down > 20 ? 2.8 : 3.4);
     context.strokeStyle = isTried ? accent : ink;

@@ -13,7 +13,8 @@ export function treePanel(viewer: Controller): HTMLElement {
   const canvas = element("canvas", { width: 0, height: 0, "aria-hidden": true });
   const content = element("div", {}, canvas);
   const panel = viewer.labels.named(element("div", { part: "tree", role: "group", tabindex: 0 }, content), "tree");
-  let [frame, shouldFollow] = [0, false];
+  let frame = 0;
+  let shouldFollow = false;
   let room: { height: number; pitch: number } | undefined;
   let drawn: TreeView | undefined;
   const observer = new ResizeObserver(() => {

@@ -43,12 +43,12 @@ export class OpenDocument extends EventTarget implements SgfDocument {
   /** For each transaction under way, where the cursor was in each game that it has used. */
   readonly #startingPaths: Map<Entry, string>[] = [];
   /** Listeners may edit, so they hear of nothing until the history is in order. */
-  readonly #untold = new Set<() => void>();
+  readonly #pendingEvents = new Set<() => void>();
   #depth = 0;
   #isFreed = false;
   readonly #history = new History<Entry>((entry) => {
     this.revisited = entry;
-    this.#untold.add(() => this.dispatchEvent(new Event("change")));
+    this.#pendingEvents.add(() => this.dispatchEvent(new Event("change")));
   });
 
   /** It takes the collection over. */
@@ -96,9 +96,9 @@ export class OpenDocument extends EventTarget implements SgfDocument {
       return action();
     } finally {
       if (!--this.#depth) {
-        const untold = [...this.#untold];
-        this.#untold.clear();
-        for (const tell of untold) tell();
+        const pendingEvents = [...this.#pendingEvents];
+        this.#pendingEvents.clear();
+        for (const tell of pendingEvents) tell();
       }
     }
   }
@@ -120,7 +120,7 @@ export class OpenDocument extends EventTarget implements SgfDocument {
           if (entry.isRemoved) badEdit("This game has been removed from its document.");
           return this.step(() => edit((flip, free) => this.#history.add({ subject: entry, flip, free })));
         },
-        afterwards: (tell) => this.#untold.add(tell),
+        afterwards: (tell) => this.#pendingEvents.add(tell),
       });
       this.#opened.push(entry);
     }

@@ -54,7 +54,8 @@ export class EditedGame extends OpenGame implements EditableGame {
   /** Makes a call that may change the record, the size of its board and the cursor's place in it. */
   #rework<T>(call: (game: wasm.GameHandle) => T): T {
     const place = () => ask(this, (game) => `${game.nodeId()} ${game.path()}`);
-    const [before, result] = [place(), ask(this, call)];
+    const before = place();
+    const result = ask(this, call);
     const { width, height } = recordSummary(this);
     Object.assign(this, { width, height });
     if (place() !== before) this.#owner.afterwards(this.#tellOfMove);
@@ -95,7 +96,8 @@ export class EditedGame extends OpenGame implements EditableGame {
         needText(part, "A value, or each half of a pair,"),
       );
     });
-    const [name, isRaw] = [needText(id, "A property’s name"), Boolean(options?.raw)];
+    const name = needText(id, "A property’s name");
+    const isRaw = Boolean(options?.raw);
     this.#edit((edits, game) => edits.setProperty(game, name, parts, isRaw));
   }
 

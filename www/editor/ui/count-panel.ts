@@ -98,7 +98,8 @@ export function countPanel(editor: Editor): Node[] {
   rules.onchange = () => editor.game.setInfo({ rules: rules.value });
   komi.onchange = () => editor.attempt(() => editor.game.setInfo({ komi: komi.value ? Number(komi.value) : null }));
   const write = button(() => {
-    const [{ black, white, result }, isVariation] = [count as Count, editor.state?.isOffMainLine];
+    const { black, white, result } = count as Count;
+    const isVariation = editor.state?.isOffMainLine;
     editor.document.step(() => {
       setTerritory(editor.game, black.territory, white.territory);
       if (!isVariation) editor.game.setInfo({ result });
@@ -110,11 +111,9 @@ export function countPanel(editor: Editor): Node[] {
     editor.board.box.focus({ preventScroll: true });
     editor.step(Infinity);
   });
-  const [result, doubt, body] = [
-    element("p", { class: "status" }),
-    element("p", { class: "warning" }),
-    element("tbody"),
-  ];
+  const result = element("p", { class: "status" });
+  const doubt = element("p", { class: "warning" });
+  const body = element("tbody");
   const notAtEnd = words.keep(element("p", { class: "hint" }), "notAtEnd");
   const early = element("div", { class: "row" }, notAtEnd, toEnd);
   const outcome = element("div", { class: "row" }, result, write);

@@ -60,7 +60,7 @@ const extend = (Viewer: new () => HTMLElement) =>
 
     get value(): string {
       const { origin, readiness } = this.#session;
-      const isOnItsWay = !this.#given && readiness.isOwed && this.#session.chosenIndex === undefined;
+      const isOnItsWay = !this.#given && readiness.isLoading && this.#session.chosenIndex === undefined;
       return (isOnItsWay && origin.text) || (this.#current?.toSGF() ?? origin.text);
     }
 

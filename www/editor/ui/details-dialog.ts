@@ -16,7 +16,8 @@ const NUMBERS: Partial<Record<Detail, Record<string, string | number>>> = {
 const EXAMPLES: Partial<Record<Detail, string>> = { date: "YYYY-MM-DD", result: "B+R, W+2.5…" };
 
 export function openDetailsDialog(editor: Editor): void {
-  const [{ game }, { t }] = [editor, editor.words];
+  const { game } = editor;
+  const { t } = editor.words;
   const { info } = game;
   const controls = new Map<Detail, HTMLInputElement | HTMLTextAreaElement>();
 

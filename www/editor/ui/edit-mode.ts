@@ -30,7 +30,8 @@ function span(editor: Editor, tool: Tool & { kind: "span" }, from: Point, to: Po
 }
 
 function usePoint(editor: Editor, point: Point): boolean {
-  const [tool, { pending, words }] = [toolOf(editor), editor];
+  const tool = toolOf(editor);
+  const { pending, words } = editor;
   const wait = (message: "spanStarted" | "tapAgain") => {
     editor.pending = point;
     editor.redraw();
@@ -68,7 +69,9 @@ export function followDrags(editor: Editor): void {
   });
 
   board.box.addEventListener("pointermove", (event) => {
-    const [point, tool, { state }] = [board.pointAt(event), toolOf(editor), editor];
+    const point = board.pointAt(event);
+    const tool = toolOf(editor);
+    const { state } = editor;
     if (!event.buttons) drag = undefined;
     if (!drag || !state || drag.pointer !== event.pointerId) return;
     if (!isVisible(board.figure, point) || samePoint(point, drag.last)) return;
@@ -85,7 +88,8 @@ export function followDrags(editor: Editor): void {
   });
 
   board.box.addEventListener("pointerup", () => {
-    const [ended, tool] = [drag, toolOf(editor)];
+    const ended = drag;
+    const tool = toolOf(editor);
     drag = undefined;
     if (!ended?.hasMoved) return;
     isClickSpent = true;

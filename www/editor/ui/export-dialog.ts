@@ -21,8 +21,10 @@ let lastFormat: FormatName = "sgf";
 
 /** The choices that each format has, and what they add up to. */
 function choices(editor: Editor): { parts: HTMLElement[]; show(format: FormatName): void; request(): Request } {
-  const [{ game, document, session }, { t }] = [editor, editor.words];
-  const [here, count] = [moveNumberOf(game), movesOnLine(game)];
+  const { game, document, session } = editor;
+  const { t } = editor.words;
+  const here = moveNumberOf(game);
+  const count = movesOnLine(game);
   const [isNumbered, numberedLabel] = checkbox(t("numberMoves"), here <= MOVES_OF_A_DIAGRAM && canNumberPosition(game));
   const [first, last] = [1, here || count].map((value) => numberField(value, { min: 1, max: count })) as [
     HTMLInputElement,
@@ -80,7 +82,9 @@ function choices(editor: Editor): { parts: HTMLElement[]; show(format: FormatNam
 }
 
 export function openExportDialog(editor: Editor): void {
-  const [{ t }, { parts, show, request }, closing] = [editor.words, choices(editor), new AbortController()];
+  const { t } = editor.words;
+  const { parts, show, request } = choices(editor);
+  const closing = new AbortController();
   const radios = (Object.keys(FORMATS) as FormatName[]).map((name) => {
     const radio = Object.assign(element("input", { type: "radio", name: "format" }), { checked: name === lastFormat });
     radio.oninput = () => (lastFormat = name);
@@ -133,7 +137,8 @@ export function openExportDialog(editor: Editor): void {
   }
 
   async function saveIt(): Promise<void> {
-    const [chosen, asked] = [format(), request()];
+    const chosen = format();
+    const asked = request();
     const work = {
       signal: closing.signal,
       progress: (value: number) => Object.assign(progress, { value, hidden: false }),

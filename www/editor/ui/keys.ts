@@ -16,7 +16,8 @@ function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
 }
 
 function withControl(editor: Editor, event: KeyboardEvent): boolean {
-  const [name, isTyping] = [nameOf(event), isTextField(event.target)];
+  const name = nameOf(event);
+  const isTyping = isTextField(event.target);
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(name));
   const tool = name === "E" ? (editor.tool === "play" ? "blackStone" : "play") : TOOL_KEYS[Number(name) - 1];
   if (shortcut) {

@@ -19,7 +19,10 @@ function bind<Target extends Field>(
   read: () => string,
   write: (text: string) => void,
 ): Target {
-  let [run, isTyping, isComposing, node] = [{}, false, false, -1];
+  let run = {};
+  let isTyping = false;
+  let isComposing = false;
+  let node = -1;
   const save = () => {
     // What an input method was composing belongs to the node that the field last showed.
     if (!editor.state || node !== editor.nodeId) return;

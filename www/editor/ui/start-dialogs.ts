@@ -20,12 +20,14 @@ const USUAL_KOMI: Record<(typeof RULES)[number], number> = {
 export function openNewGameDialog(editor: Editor, title: "newGame" | "addGame", use: Use): void {
   const { t } = editor.words;
   const lines = (count = 19) => numberField(count, { min: 1, max: 52, required: true });
-  const [width, height] = [lines(editor.session.game?.width), lines(editor.session.game?.height)];
+  const width = lines(editor.session.game?.width);
+  const height = lines(editor.session.game?.height);
   const handicap = numberField(0, { min: 0, max: 9 });
   const komi = numberField(USUAL_KOMI.Japanese, { step: 0.25 });
   const rules = choiceOf(RULES.map((name) => [name, t(name)]));
   const sizes = [19, 13, 9].map((size) => button(() => setSize(String(size)), "", `${size} × ${size}`));
-  let [isKomiChosen, isHeightChosen] = [false, false];
+  let isKomiChosen = false;
+  let isHeightChosen = false;
 
   function showSize(): void {
     for (const size of sizes) size.ariaPressed = String(size.textContent === `${width.value} × ${height.value}`);
@@ -51,7 +53,8 @@ export function openNewGameDialog(editor: Editor, title: "newGame" | "addGame", 
 
   const controls = Object.entries({ width, height, handicap, komi, rules });
   const fields = controls.map(([key, control]) => labelled(t(key as "width"), control, key === "rules" ? "whole" : ""));
-  const [black, white] = [element("input", { dir: "auto" }), element("input", { dir: "auto" })];
+  const black = element("input", { dir: "auto" });
+  const white = element("input", { dir: "auto" });
   const players = [labelled(t("black"), black), labelled(t("white"), white)];
   const content = [
     element("div", { class: "options even" }, ...sizes),

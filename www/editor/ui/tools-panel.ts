@@ -37,7 +37,8 @@ function hintLine(editor: Editor, text: (state: State) => string): HTMLElement {
 }
 
 function turnButton(editor: Editor): HTMLElement {
-  const [stone, text] = [stoneFace("B"), element("span")];
+  const stone = stoneFace("B");
+  const text = element("span");
   const change = () => {
     editor.game.setTurn(editor.state?.toPlay === "B" ? "W" : "B");
     editor.say(text.textContent);
@@ -161,7 +162,8 @@ export function toolsPanel(editor: Editor): HTMLElement {
   const groups = GROUPS.map(({ key, outline, tools, build }) => {
     // A group's parts are kept up to date only while it is open.
     const start = toolViews.length;
-    const [content, views] = [build(editor), toolViews.splice(start)];
+    const content = build(editor);
+    const views = toolViews.splice(start);
     const tab = button(() => editor.choose(group.last), "", icon(outline), words.keep(element("span"), key));
     const group = { key, tab, tools, content, views, last: tools[0] as ToolName };
     tab.role = "tab";

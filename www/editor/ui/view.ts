@@ -17,7 +17,8 @@ export const editors = new WeakMap<Session, Editor>();
 
 /** Keeps the right game on show when the document's games change. False if another is about to be opened. */
 function followGames(editor: Editor): boolean {
-  const [{ document, session }, shown] = [editor, editor.file?.shown.entry];
+  const { document, session } = editor;
+  const shown = editor.file?.shown.entry;
   const wanted = [document.revisited, shown].find((entry) => entry && document.entries.includes(entry));
   if (wanted && wanted === document.entries[session.gameIndex] && wanted === shown) return true;
   editor.showGame(wanted ? document.entries.indexOf(wanted) : Math.min(session.gameIndex, document.length - 1));
@@ -41,7 +42,8 @@ function acceptRecords(editor: Editor, card: HTMLElement): (event: ClipboardEven
   };
   // Where the focus is not in a text, browsers differ on which element hears of a paste.
   return (event) => {
-    const [focused, text] = [editor.session.host.shadowRoot?.activeElement, event.clipboardData?.getData("text/plain")];
+    const focused = editor.session.host.shadowRoot?.activeElement;
+    const text = event.clipboardData?.getData("text/plain");
     if (!focused || !text || isTextField(focused) || focused.closest("dialog") || event.defaultPrevented) return;
     event.preventDefault();
     paste(editor, text);
@@ -54,16 +56,15 @@ export function createEditor(session: Session): View {
   const card = editor.announcer.parentElement as HTMLElement;
   const part = (selector: string) => card.querySelector(selector) as HTMLElement;
   const [topBar, updateBar] = bar(editor);
-  const [layout, players, reading, writing] = [
-    part(".layout"),
-    part("[part=players]"),
-    part("[part=comment]"),
-    nodePanel(editor),
-  ];
+  const layout = part(".layout");
+  const players = part("[part=players]");
+  const reading = part("[part=comment]");
+  const writing = nodePanel(editor);
   /** Holds whichever of the two comment panels is not in use. */
   const aside = element("div", {}, writing);
   const onPaste = acceptRecords(editor, card);
-  const [cards, details] = [part("[part=players] > .cards"), part("[part=players] > .icon")];
+  const cards = part("[part=players] > .cards");
+  const details = part("[part=players] > .icon");
   const showDetails = details.onclick as () => void;
 
   editors.set(session, editor);
