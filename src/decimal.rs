@@ -26,16 +26,16 @@ pub(crate) fn integer(text: &str) -> Option<i32> {
 
 /// The signed decimal that `text` starts with, and the rest. Places after the ninth are ignored.
 pub(crate) fn leading_real(text: &str) -> Option<(f64, &str)> {
-    let (whole, after_whole) =
-        split_while(text.strip_prefix(['+', '-']).unwrap_or(text), char::is_ascii_digit);
-    let (places, rest) =
-        match after_whole.strip_prefix('.').map(|rest| split_while(rest, char::is_ascii_digit)) {
-            Some((fraction, rest)) if !fraction.is_empty() => (".".len() + fraction.len().min(9), rest),
-            _ => (0, after_whole),
-        };
-    let value: f64 = text[..text.len() - after_whole.len() + places].parse().ok()?;
+    let (whole, rest) = split_while(text.strip_prefix(['+', '-']).unwrap_or(text), char::is_ascii_digit);
+    let fraction = rest.strip_prefix('.').map(|rest| split_while(rest, char::is_ascii_digit));
+    let (fraction, rest) = fraction.filter(|(digits, _)| !digits.is_empty()).unwrap_or(("", rest));
+    let places = &fraction[..fraction.len().min(9)];
+    // `parse::<f64>` would add a table of 10 kB, which does not compress, to every page with a game.
+    let digits =
+        whole.bytes().chain(places.bytes()).fold(0.0, |sum, digit| sum * 10.0 + f64::from(digit - b'0'));
+    let divisor = 10_i32.pow(places.len() as u32) * if text.starts_with('-') { -1 } else { 1 };
     // Adding zero turns -0 into 0.
-    (!whole.is_empty() && value.is_finite()).then_some((value + 0.0, rest))
+    (!whole.is_empty() && digits.is_finite()).then_some((digits / f64::from(divisor) + 0.0, rest))
 }
 
 pub(crate) fn real(text: &str) -> Option<f64> {
