@@ -162,7 +162,9 @@ export async function bundle() {
   await buildSearchModules();
   copyPictureAssets(dist);
   for (const [name, make] of Object.entries(oneFileOutputs(RELEASE))) writeFileSync(join(dist, name), await make());
-  copyFileSync(join(root, "node_modules/fflate/LICENSE"), join(dist, "LICENSE-fflate"));
+  for (const name of ["fflate", "crc-32"]) {
+    copyFileSync(join(root, "node_modules", name, "LICENSE"), join(dist, `LICENSE-${name}`));
+  }
   writeFileSync(join(dist, "empty.js"), "export {};\n");
   writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(customElementsManifest(), null, 2));
   // The review's wasm only ever travels inside its code.

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { build } from "esbuild";
+import { RELEASE, sharedOptions } from "../../scripts/esbuild-options.mjs";
 import { root } from "../../scripts/run.mjs";
 import { serve } from "../../scripts/serve.mjs";
 import { zipOf } from "../support/zip.mjs";
@@ -86,16 +87,21 @@ test("it says why there is no wasm, with the page's one SgfError", async () => {
 });
 
 test("a page that is one file has a worker from a blob", async () => {
+  const workerAsText = {
+    name: "worker-as-text",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^generated:/ }, () => ({ path: join(root, "dist/sgf-search-worker.js") }));
+      plugin.onLoad({ filter: /search-worker\.js$/ }, ({ path }) => ({ contents: readFileSync(path), loader: "text" }));
+    },
+  };
   const { outputFiles } = await build({
+    ...sharedOptions(RELEASE, workerAsText),
     stdin: {
       contents:
         'import { createEmbeddedLibrary } from "./www/search/embedded.ts"; globalThis.createLibrary = createEmbeddedLibrary;',
       resolveDir: root,
     },
-    bundle: true,
     write: false,
-    define: { IS_NODE: "false" },
-    loader: { ".css": "text" },
   });
   const headers = {
     "content-security-policy": "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:",

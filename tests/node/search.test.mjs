@@ -166,6 +166,7 @@ test("of many files and zips, the bad are listed and the rest go on", async () =
     { name: "noise.sgf", content: "(;)", packed: Buffer.of(7, 7, 7) },
     { name: "liar.sgf", content: long, size: 10 },
     { name: "notes.txt", content: "Hello" },
+    { name: "inner.zip", content: zipOf([{ name: "a.sgf", content: "(;)", method: 0 }]) },
     { name: "碁.sgf", content: long },
   ];
   for (const options of [{}, { isWide: true, comment: "Thanks" }]) {
@@ -182,6 +183,7 @@ test("of many files and zips, the bad are listed and the rest go on", async () =
       ["club.sgf", 1, "unsupported-game"],
       ...["sum", "locked", "lzma", "noise", "liar"].map((name) => [`z/${name}.sgf`, null, "bad-zip"]),
       ["z/notes.txt", null, "no-game"],
+      ["z/inner.zip", null, "no-game"],
       ["cut.zip", null, "bad-zip"],
       ["empty.sgf", null, "no-game"],
     ]);
@@ -194,6 +196,17 @@ test("a zip's names may be in a legacy charset", async () => {
     ["967b88f6965690ed82cc8afb9588", "本因坊戦の棋譜"],
     ["c0ccc3a2c8a320b1e2bab8", "이창호 기보"],
     ["e5afb9e5b180", "对局"],
+    ["4d816c6c6572", "Müller"],
+    ["546f75726e6f69206427827482", "Tournoi d'été"],
+    ["47726fe16d656973746572", "Großmeister"],
+    ["8fa0e0e2a8ef", "Партия"],
+    ["8ae3a1aeaa2090aee1e1a8a8", "Кубок России"],
+    ["cfe0f0f2e8ff", "Партия"],
+    ["4865726ee16e64657a", "Hernández"],
+    ["4e484b9474", "NHK杯"],
+    ["8d95", "黒"],
+    ["cea7c6e5c3fbbed6", "围棋名局"],
+    ["b3f2b4d1a657a7bd", "圍棋名局"],
   ]) {
     const library = await createLibrary();
     const input = zipOf([{ name: Buffer.from(`${hex}2e736766`, "hex"), content: "(;)" }]);

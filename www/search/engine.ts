@@ -14,10 +14,10 @@ import { toInfo } from "../core/details.js";
 import { SgfError } from "../core/error.js";
 import { checkSize, type Opening } from "../core/input.js";
 import type { Point } from "../core/types.js";
-import { isSliceOver, paced, rest } from "./pace.js";
-import { type Failure, type Parcel, type PlainQuery, type SkippedPart, toError, toFailure } from "./plain.js";
+import { isSliceOver, paced, rest, throttled } from "./pace.js";
+import { type Failure, type PlainQuery, type PreparedFile, type SkippedPart, toError, toFailure } from "./plain.js";
 import type { Entry, OpeningTreeOptions, Work } from "./types.js";
-import { isZip, Zip } from "./zip.js";
+import { isZip, type UnzippedFile, unzip } from "./zip.js";
 
 /** Each step takes about a millisecond, or less. */
 const STEP = { openedBytes: 1 << 18, indexedBytes: 1 << 15, games: 256, nodes: 2048 };
@@ -28,7 +28,7 @@ type Handle = { free(): void };
 /** The libraries of one thread share an instance, so a trap costs them all. */
 let restarts = 0;
 
-async function bytesOf({ content, size }: Parcel): Promise<Uint8Array> {
+async function bytesOf({ content, size }: PreparedFile): Promise<Uint8Array> {
   checkSize(size);
   if (!Array.isArray(content)) {
     const unreadable = (cause: unknown) =>
@@ -44,18 +44,6 @@ async function bytesOf({ content, size }: Parcel): Promise<Uint8Array> {
     if (isSliceOver()) await rest({});
   }
   return bytes;
-}
-
-/** The same steps, with their progress as a part of some larger work. */
-function* scaled<T>(steps: Steps<T>, before: number, share: number, total: number): Steps<T> {
-  try {
-    for (let step = steps.next(); ; step = steps.next()) {
-      if (step.done) return step.value;
-      yield step.value && [before + Math.floor((share * step.value[0]) / step.value[1]), total];
-    }
-  } finally {
-    steps.return(undefined as T);
-  }
 }
 
 export class Engine {
@@ -115,62 +103,46 @@ export class Engine {
   }
 
   /** Lists a file that fails, unless the fault is the library's. */
-  #skip(name: string, error: unknown, skipped: SkippedPart[]): void {
-    if (!this.#library || this.#restarts !== restarts) throw error;
-    skipped.push({ name, index: null, error: toFailure(error) });
-  }
-
-  *#stageZip(zip: Zip, parcel: Parcel, skipped: SkippedPart[]): Steps {
-    const entries = yield* zip.entries((names) => this.#use(() => guessText(names)));
-    if (!entries.length) throw new SgfError("no-game", "No game found: the zip is empty.");
-    const total = entries.reduce((sum, { size }) => sum + size + 1, 0);
-    let done = 0;
-    for (const entry of entries) {
-      const name = `${parcel.name}/${entry.name}`;
-      let bytes: Uint8Array | undefined;
-      try {
-        bytes = yield* zip.unpack(entry);
-        yield* scaled(this.#stageRecord(bytes, name, parcel, skipped), done, entry.size, total);
-      } catch (error) {
-        if (!bytes && (error as SgfError).code === "too-large") throw error;
-        this.#skip(name, error, skipped);
-      }
-      done += entry.size + 1;
-      yield [done, total];
+  *#stageOrSkip(file: UnzippedFile, how: Opening, skipped: SkippedPart[]): Steps {
+    try {
+      if ("error" in file) throw file.error;
+      yield* this.#stageRecord(file.bytes, file.name, how, skipped);
+    } catch (error) {
+      if (!this.#library || this.#restarts !== restarts) throw error;
+      skipped.push({ name: file.name, index: null, error: toFailure(error) });
     }
-  }
-
-  *#stageAll(parcels: Parcel[], contents: PromiseSettledResult<Uint8Array>[]): Steps<SkippedPart[]> {
-    const skipped: SkippedPart[] = [];
-    const total = parcels.reduce((sum, { size }) => sum + size, 0);
-    let done = 0;
-    for (const [index, content] of contents.entries()) {
-      const parcel = parcels[index] as Parcel;
-      try {
-        if (content.status === "rejected") throw content.reason;
-        const steps = isZip(content.value)
-          ? this.#stageZip(new Zip(content.value), parcel, skipped)
-          : this.#stageRecord(content.value, parcel.name, parcel, skipped);
-        yield* scaled(steps, done, parcel.size, total);
-      } catch (error) {
-        this.#skip(parcel.name, error, skipped);
-      }
-      done += parcel.size;
-      yield [done, total];
-    }
-    return skipped;
   }
 
   /** Indexes one record's games, which `commit` then adds or `discard` drops. */
-  async stage(parcel: Parcel, work: Work): Promise<SkippedPart[]> {
+  async stage(file: PreparedFile, work: Work): Promise<SkippedPart[]> {
     const skipped: SkippedPart[] = [];
-    await paced(this.#stageRecord(await bytesOf(parcel), parcel.name, parcel, skipped), work);
+    await paced(this.#stageRecord(await bytesOf(file), file.name, file, skipped), work);
     return skipped;
   }
 
   /** The same for many files and zips, of which any may fail. */
-  async stageFiles(parcels: Parcel[], work: Work): Promise<SkippedPart[]> {
-    return paced(this.#stageAll(parcels, await Promise.allSettled(parcels.map(bytesOf))), work);
+  async stageFiles(files: PreparedFile[], work: Work): Promise<SkippedPart[]> {
+    const read = (file: PreparedFile) =>
+      bytesOf(file).then(
+        (bytes) => ({ file, content: { name: file.name, bytes } }),
+        (error: unknown) => ({ file, content: { name: file.name, error } }),
+      );
+    const guess = (names: Uint8Array) => this.#use(() => guessText(names));
+    const skipped: SkippedPart[] = [];
+    const total = files.reduce((sum, { size }) => sum + size, 0);
+    const report = throttled((done: number) => work.onProgress?.(Math.floor(done), total));
+    let before = 0;
+    for (const { file, content } of await Promise.all(files.map(read))) {
+      const isArchive = "bytes" in content && isZip(content.bytes);
+      for await (const part of isArchive ? unzip(content, guess, work) : [{ ...content, start: 0, end: 1 }]) {
+        const onProgress = (done: number, games: number) =>
+          report(before + file.size * (part.start + ((part.end - part.start) * done) / games));
+        await paced(this.#stageOrSkip(part, file, skipped), { signal: work.signal, onProgress });
+      }
+      before += file.size;
+    }
+    work.onProgress?.(total, total);
+    return skipped;
   }
 
   /** The new ids are from `first` up to `end`. */

@@ -6,8 +6,8 @@ import { parse } from "../core/index.js";
 import type { Game, Input, ParseOptions, Point } from "../core/types.js";
 import type { Argument, Connection, Method, Result } from "./connection.js";
 import { cancelled, inRuns, isSliceOver, rest } from "./pace.js";
-import { batchesOf, buffersOf, sizeOf, toParcel } from "./parcels.js";
-import { type HitColumns, type Parcel, type PlainQuery, type SkippedPart, toError, toFailure } from "./plain.js";
+import { type HitColumns, type PlainQuery, type PreparedFile, type SkippedPart, toError, toFailure } from "./plain.js";
+import { batchesOf, buffersOf, prepareFile, sizeOf } from "./prepare-files.js";
 import type {
   Entry,
   Hit,
@@ -96,10 +96,10 @@ export class OpenLibrary implements Library {
     method: M,
     argument: Argument<M>,
     work: Work = {},
-    parcels: Parcel[] = [],
+    files: PreparedFile[] = [],
   ): Promise<Result<M>> {
     if (work.signal?.aborted) throw cancelled();
-    const result = await this.#connection.call(method, argument, work, buffersOf(parcels));
+    const result = await this.#connection.call(method, argument, work, buffersOf(files));
     // A worker may finish before it hears of the cancelling.
     if (work.signal?.aborted) throw cancelled();
     return result;
@@ -142,8 +142,8 @@ export class OpenLibrary implements Library {
   async add(input: Input | Blob, options: ParseOptions & Work & { name?: string } = {}) {
     const work = toWork(options);
     const { ids, skipped } = await this.#adding(work, async () => {
-      const parcel = await toParcel(input, options, this.#connection.isRemote, work);
-      return this.#call("stage", parcel, work, [parcel]);
+      const file = await prepareFile(input, options, this.#connection.isRemote, work);
+      return this.#call("stage", file, work, [file]);
     });
     return { ids, skipped: skipped.map(({ index, error }) => ({ index: index ?? 0, error })) };
   }
@@ -154,7 +154,8 @@ export class OpenLibrary implements Library {
     if (!list?.every((file) => typeof file === "object" && file)) badArgument("files", "a list of { name, input }");
     const bytesIn = (some: LibraryFile[]) => some.reduce((sum, { input }) => sum + sizeOf(input), 0);
     return this.#adding(work, async () => {
-      const [total, skipped]: [number, SkippedPart[][]] = [bytesIn(list), []];
+      const total = bytesIn(list);
+      const skipped: SkippedPart[][] = [];
       let before = 0;
       for (const batch of batchesOf(list)) {
         const share = bytesIn(batch);
@@ -168,16 +169,17 @@ export class OpenLibrary implements Library {
   }
 
   async #stageBatch(batch: LibraryFile[], work: Work): Promise<SkippedPart[]> {
-    const [parcels, refused]: [Parcel[], SkippedPart[]] = [[], []];
+    const files: PreparedFile[] = [];
+    const refused: SkippedPart[] = [];
     for (const file of batch) {
       if (isSliceOver()) await rest(work);
       try {
-        parcels.push(await toParcel(file.input, file, this.#connection.isRemote, work));
+        files.push(await prepareFile(file.input, file, this.#connection.isRemote, work));
       } catch (error) {
         refused.push({ name: toText(file.name ?? "", "name"), index: null, error: toFailure(error) });
       }
     }
-    return refused.concat(await this.#call("stageFiles", parcels, work, parcels));
+    return refused.concat(await this.#call("stageFiles", files, work, files));
   }
 
   async remove(ids: number[]): Promise<void> {
@@ -190,7 +192,8 @@ export class OpenLibrary implements Library {
   }
 
   async entries(ids: number[]): Promise<Entry[]> {
-    const [known, entries]: [Uint32Array, Entry[]] = [toIds(ids), []];
+    const known = toIds(ids);
+    const entries: Entry[] = [];
     await inRuns(known.length || 1, RUN.games, {}, async (start, end) =>
       entries.push(...(await this.#call("entries", known.slice(start, end)))),
     );
@@ -207,7 +210,8 @@ export class OpenLibrary implements Library {
   }
 
   async search(query: Query, options: Work = {}): Promise<SearchResult> {
-    const [plain, work] = [toPlainQuery(query), toWork(options)];
+    const plain = toPlainQuery(query);
+    const work = toWork(options);
     const { columns, continuations } = await this.#inTurn(work, () => this.#call("search", plain, work));
     const hits: Hit[] = [];
     await inRuns(columns.id.length, RUN.objects, work, (start, end) => addHits(columns, start, end, hits));
@@ -231,7 +235,8 @@ export class OpenLibrary implements Library {
   }
 
   async toSGF(ids: number[], options: Work = {}): Promise<string> {
-    const [known, work] = [toIds(ids), toWork(options)];
+    const known = toIds(ids);
+    const work = toWork(options);
     let text = "";
     await inRuns(known.length, RUN.games, work, async (start, end) => {
       text += await this.#call("sgf", known.slice(start, end), work);

@@ -31,9 +31,20 @@ export async function rest({ signal }: Work): Promise<void> {
   if (signal?.aborted) throw cancelled();
 }
 
+/** Passes on the first call, and then at most one a slice. */
+export function throttled<T>(call: (value: T) => void): (value: T) => void {
+  let next = 0;
+  return (value) => {
+    if (performance.now() < next) return;
+    next = performance.now() + SLICE_MS;
+    call(value);
+  };
+}
+
 /** Runs steps to their end. Each yields how much is done, and of how much. */
 export async function paced<T>(steps: Generator<[number, number] | undefined, T>, work: Work): Promise<T> {
-  let [unreported, hasReported]: [[number, number] | undefined, boolean] = [undefined, false];
+  let unreported: [number, number] | undefined;
+  let hasReported = false;
   try {
     for (;;) {
       const step = steps.next();

@@ -7,8 +7,8 @@ import { writeAllNow } from "../offline/pacing.js";
 import { isUnsaved, type RecordFile } from "../offline/record.js";
 import { joined } from "./blob-slice.js";
 import { readDrafts, writeDrafts } from "./drafts.js";
-import type { Arrival } from "./intake.js";
-import type { Listing } from "./listing.js";
+import type { ListSettings } from "./listing.js";
+import type { IncomingFile } from "./read-files.js";
 import {
   type FileRow,
   openStore,
@@ -21,7 +21,7 @@ import {
 } from "./store.js";
 import { readOldFiles } from "./upgrade.js";
 
-export type ArchiveFile = Arrival &
+export type ArchiveFile = IncomingFile &
   RecordFile & {
     id: string;
     /** As this tab last found it in the store, or put it there. */
@@ -114,7 +114,7 @@ export class Archive extends EventTarget {
   }
 
   /** Opens the store, and gives the state of the page as it was left. */
-  async restore(): Promise<{ shown?: unknown; listing?: Listing }> {
+  async restore(): Promise<{ shown?: unknown; listing?: ListSettings }> {
     const state = {};
     const superseded = () => {
       this.#store = undefined;
@@ -188,7 +188,7 @@ export class Archive extends EventTarget {
       writeAtOnce(this.#store, "memories", file.id, file.memory).catch(() => {});
   }
 
-  keepPage(key: "shown" | "listing", value: string | Listing): void {
+  keepPage(key: "shown" | "listing", value: string | ListSettings): void {
     if (this.#store) writeAtOnce(this.#store, "page", key, value).catch(() => {});
   }
 

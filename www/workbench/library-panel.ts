@@ -1,4 +1,4 @@
-// Searching the archive: keeps the fields, the list and the position in step with one `Listing`.
+// Searching the archive: keeps the fields, the list and the position in step with one `ListSettings`.
 import { positionText } from "../editor/model/game.js";
 import { gameOf as shownGame } from "../offline/actions.js";
 import { attempt, byId, showProgress } from "../offline/notices.js";
@@ -12,7 +12,7 @@ import type { Archive } from "./archive.js";
 import type { Contents, GameIndex, Place } from "./game-index.js";
 import { gameList } from "./game-list.js";
 import { hitStrip } from "./hit-strip.js";
-import { counted, type Listing } from "./listing.js";
+import { counted, type ListSettings } from "./listing.js";
 import { gameOf, positionPanel } from "./position-panel.js";
 import type { ArchiveShelf } from "./shelf.js";
 
@@ -36,7 +36,7 @@ async function withProgress<T>(text: string, stop: AbortController, task: (work:
   }
 }
 
-async function queryOf({ library, places, outdated }: Contents, listing: Listing): Promise<Query> {
+async function queryOf({ library, places, outdated }: Contents, listing: ListSettings): Promise<Query> {
   const { text, player, dateFrom, dateTo, position } = listing;
   if (!position) return { text, player, dateFrom, dateTo, exclude: outdated };
   // An opening tree is made of the library's own games, which must not count twice.
@@ -54,7 +54,7 @@ async function queryOf({ library, places, outdated }: Contents, listing: Listing
   };
 }
 
-async function sorted(library: Library, hits: Hit[], { sort, isDescending }: Listing): Promise<Hit[]> {
+async function sorted(library: Library, hits: Hit[], { sort, isDescending }: ListSettings): Promise<Hit[]> {
   if (!sort) return isDescending ? hits.reverse() : hits;
   const byId: Hit[] = [];
   for (const hit of hits) byId[hit.id] = hit;
@@ -66,7 +66,7 @@ async function sorted(library: Library, hits: Hit[], { sort, isDescending }: Lis
   return ids.map((id) => byId[id] as Hit);
 }
 
-async function find(contents: Contents, listing: Listing, work: Work) {
+async function find(contents: Contents, listing: ListSettings, work: Work) {
   const { library, places } = contents;
   const query = await queryOf(contents, listing);
   const { hits, continuations } = await library.search(query, work);
@@ -80,7 +80,7 @@ export function libraryPanel(
   archive: Archive,
   index: GameIndex,
   shelf: ArchiveShelf,
-  listing: Listing,
+  listing: ListSettings,
   keep: () => void,
 ): void {
   /** On a narrow screen, the list and a game take turns. */
@@ -162,7 +162,7 @@ export function libraryPanel(
     }
   }
 
-  function change(changes: Partial<Listing>): void {
+  function change(changes: Partial<ListSettings>): void {
     Object.assign(listing, changes);
     if ("position" in changes) showPosition(listing.position);
     byId("descending").ariaPressed = String(listing.isDescending);
@@ -190,7 +190,7 @@ export function libraryPanel(
   }
   byId<HTMLDetailsElement>("filters").open = Boolean(listing.player || listing.dateFrom || listing.dateTo);
   field("sort").value = listing.sort;
-  field("sort").onchange = () => change({ sort: field("sort").value as Listing["sort"] });
+  field("sort").onchange = () => change({ sort: field("sort").value as ListSettings["sort"] });
   onClick("descending", () => change({ isDescending: !listing.isDescending }));
   onClick("library-toggle", () => change({ isOpen: !listing.isOpen }));
   onClick("search-position", () => {

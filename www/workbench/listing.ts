@@ -2,7 +2,7 @@ import type { Point } from "../core/types.js";
 import type { SortColumn } from "../search/types.js";
 
 /** Which games the list shows, and how. */
-export type Listing = {
+export type ListSettings = {
   isOpen: boolean;
   text: string;
   player: string;
@@ -15,7 +15,7 @@ export type Listing = {
   position?: { sgf: string; corners?: [Point, Point] | undefined; swapColors: boolean } | undefined;
 };
 
-export const EVERYTHING: Listing = {
+export const EVERYTHING: ListSettings = {
   isOpen: false,
   text: "",
   player: "",

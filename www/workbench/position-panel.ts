@@ -14,9 +14,9 @@ import { translatorAt } from "../languages/index.js";
 import { byId } from "../offline/notices.js";
 import { element, fill, setEnabled, setShown, setText } from "../page/dom.js";
 import type { Continuation } from "../search/types.js";
-import type { Listing } from "./listing.js";
+import type { ListSettings } from "./listing.js";
 
-export type Position = NonNullable<Listing["position"]>;
+export type Position = NonNullable<ListSettings["position"]>;
 type Corners = [Point, Point];
 
 /** More would bury the position, and the rarer moves can still be played by choosing their points. */

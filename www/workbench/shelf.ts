@@ -16,8 +16,8 @@ import type { Archive, ArchiveFile } from "./archive.js";
 import { allOf, areSame, blobOf, reader } from "./blob-slice.js";
 import { EditableRecord, type OpenAnother } from "./editable-record.js";
 import { type GameIndex, inWords } from "./game-index.js";
-import { type Arrival, batchesOf } from "./intake.js";
 import { counted } from "./listing.js";
+import { batchesOf, type IncomingFile } from "./read-files.js";
 
 /** A viewer reads a file's index in one go, so a larger file waits until one of its games is asked for. */
 const LARGEST_SHOWN_UNASKED = 12e6;
@@ -108,25 +108,25 @@ export class ArchiveShelf extends EventTarget implements Shelf {
   }
 
   /**
-   * Gives the file of each arrival that could be read. One that is open already, under its name or a numbered one, is
+   * Gives the file of each incoming one that could be read. One that is open already, under its name or a numbered one, is
    * not added again, unless that has been edited since. A link is never added twice.
    */
-  async #add(arrivals: Arrival[], work: Work, isLink = false) {
+  async #add(incomingFiles: IncomingFile[], work: Work, isLink = false) {
     const byName = new Map(this.#archive.files.map((file) => [file.name, file]));
     const bytesOf = reader();
     const files: ArchiveFile[] = [];
     const fresh: ArchiveFile[] = [];
-    for (const arrival of arrivals) {
+    for (const incoming of incomingFiles) {
       if (isSliceOver()) await rest(work);
       const namesakes: ArchiveFile[] = [];
-      const name = freeName(arrival.name, {
+      const name = freeName(incoming.name, {
         has: (taken) => byName.has(taken) && namesakes.push(byName.get(taken) as ArchiveFile) > 0,
       });
       let file: ArchiveFile | undefined;
       for (const other of namesakes.filter(({ changes }) => isLink || !hasEdits(changes)))
-        if (!file && (await areSame(other.content, arrival.content, bytesOf))) file = other;
+        if (!file && (await areSame(other.content, incoming.content, bytesOf))) file = other;
       if (!file) {
-        file = { ...arrival, ...newFile(name), id: "" };
+        file = { ...incoming, ...newFile(name), id: "" };
         byName.set(name, file);
         fresh.push(file);
       }
@@ -179,8 +179,8 @@ export class ArchiveShelf extends EventTarget implements Shelf {
 
   async addText(name: string, text: string, memory?: Memory, kind?: "link" | "opening-tree"): Promise<void> {
     await this.ready;
-    const arrival = { name, content: allOf(new Blob([text])), isText: true, isOpeningTree: kind === "opening-tree" };
-    const { files, skipped } = await this.#add([arrival], {}, kind === "link");
+    const incoming = { name, content: allOf(new Blob([text])), isText: true, isOpeningTree: kind === "opening-tree" };
+    const { files, skipped } = await this.#add([incoming], {}, kind === "link");
     const [file] = files;
     if (!file) throw new Error(skipped.map(inWords).join(" "));
     // A link says where to be, even in a game that is here already.

@@ -2,7 +2,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Changes } from "../offline/changes.js";
 import type { Memory } from "../offline/memory.js";
-import type { Listing } from "./listing.js";
+import type { ListSettings } from "./listing.js";
 
 /** Some browsers, where storage is refused, never answer. */
 const TIMEOUT_MILLISECONDS = 4000;
@@ -30,7 +30,7 @@ interface Schema extends DBSchema {
   /** By a file's id. */
   memories: { key: string; value: Memory };
   /** Under `shown`, a file's id; under `listing`, the search. */
-  page: { key: string; value: string | Listing };
+  page: { key: string; value: string | ListSettings };
   /** Of version 1, until `upgrade.ts` has moved them. */
   edits: { key: string; value: { sgf: string; isSaved: boolean } };
 }

@@ -3,7 +3,7 @@ import { badArgument, toText } from "../core/arguments.js";
 import { bytesOf, checkSize, delivered, openingOf } from "../core/input.js";
 import type { Input, ParseOptions } from "../core/types.js";
 import { inRuns } from "./pace.js";
-import type { Parcel } from "./plain.js";
+import type { PreparedFile } from "./plain.js";
 import type { LibraryFile, Work } from "./types.js";
 
 const PIECE = 1 << 20;
@@ -17,11 +17,13 @@ export function sizeOf(input: unknown): number {
 }
 
 export function* batchesOf(files: LibraryFile[]): Generator<LibraryFile[]> {
-  let [batch, bytes]: [LibraryFile[], number] = [[], 0];
+  let batch: LibraryFile[] = [];
+  let bytes = 0;
   for (const file of files) {
     if (batch.length === BATCH.files || bytes > BATCH.bytes) {
       yield batch;
-      [batch, bytes] = [[], 0];
+      batch = [];
+      bytes = 0;
     }
     batch.push(file);
     bytes += sizeOf(file.input);
@@ -44,12 +46,12 @@ async function piecesOf(input: Input, mustCopy: boolean, work: Work): Promise<Ui
   return pieces;
 }
 
-export async function toParcel(
+export async function prepareFile(
   source: Input | Blob,
   options: ParseOptions & { name?: string },
   mustCopy: boolean,
   work: Work,
-): Promise<Parcel> {
+): Promise<PreparedFile> {
   if (options === null) badArgument("options", "an object");
   const name = toText(options.name ?? (source as File | null)?.name ?? "", "name");
   if (source instanceof Blob) {
@@ -66,8 +68,8 @@ export async function toParcel(
 }
 
 /** The copies that a worker may have for its own. */
-export function buffersOf(parcels: Parcel[]): Transferable[] {
-  return parcels.flatMap(({ content }) =>
+export function buffersOf(files: PreparedFile[]): Transferable[] {
+  return files.flatMap(({ content }) =>
     Array.isArray(content) ? content.map(({ buffer }) => buffer as ArrayBuffer) : [],
   );
 }
