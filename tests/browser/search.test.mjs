@@ -58,6 +58,22 @@ for (const [name, headers, options, workers] of [
   });
 }
 
+test("a worker's progress is complete before its result, and its errors keep their code and line", async () => {
+  const page = await open("", { head: "" });
+  const answer = await page.evaluate(async () => {
+    const library = await (await import("/dist/search.js")).createLibrary();
+    const lastSteps = [];
+    for (let round = 0; round < 20; round++) {
+      const steps = [];
+      await library.add("(;)(;)(;)", { onProgress: (...step) => steps.push(step) });
+      lastSteps.push(String(steps.at(-1)));
+    }
+    const { name, code, line } = await library.search({ pattern: "$$ X O\n$$ X" }).catch((error) => error);
+    return [[...new Set(lastSteps)], name, code, line];
+  });
+  assert.deepEqual([...answer, page.workers().length], [["3,3"], "SgfError", "bad-diagram", 2, 1]);
+});
+
 test("it has a worker when the package is on another origin", async () => {
   const headers = { "access-control-allow-origin": "*" };
   const other = await serve({}, { intercept: (path) => ({ body: readFileSync(join(root, path)), headers }) });

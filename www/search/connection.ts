@@ -1,31 +1,26 @@
 // How a library reaches its engine: on this thread, or by messages to a worker.
+import { proxy, transfer, wrap } from "comlink";
 import { SgfError } from "../core/error.js";
 import type { Engine } from "./engine.js";
 import { type Failure, toError } from "./plain.js";
 import type { Work } from "./types.js";
+import type { WorkerApi } from "./worker.js";
 
 export type Method = Exclude<keyof Engine, "free">;
 export type Argument<M extends Method> = Parameters<Engine[M]>[0];
 export type Result<M extends Method> = Awaited<ReturnType<Engine[M]>>;
 
-export type Request =
-  | { kind: "start"; id: number; module: WebAssembly.Module }
-  | { kind: "call"; id: number; method: Method; argument: unknown }
-  | { kind: "cancel"; id: number };
-
-export type Reply =
-  | { kind: "progress"; id: number; done: number; total: number }
-  | { kind: "result"; id: number; result: unknown }
-  | { kind: "failure"; id: number; failure: Failure };
-
 export interface Connection {
-  /** Whether arguments are copied to another thread. Those in `handedOver` are moved there instead. */
+  /** Whether arguments are copied to another thread. Those in `transferred` are moved there instead. */
   readonly isRemote: boolean;
-  call<M extends Method>(method: M, argument: Argument<M>, work: Work, handedOver?: Transferable[]): Promise<Result<M>>;
+  call<M extends Method>(
+    method: M,
+    argument: Argument<M>,
+    work: Work,
+    transferred?: Transferable[],
+  ): Promise<Result<M>>;
   close(): void;
 }
-
-export const freed = () => new SgfError("freed", "This library has been freed.");
 
 export async function callEngine(engine: Engine, method: Method, argument: unknown, work: Work): Promise<unknown> {
   return (engine[method] as (argument: unknown, work: Work) => unknown).call(engine, argument, work);
@@ -39,54 +34,47 @@ export function connectHere(engine: Engine): Connection {
   };
 }
 
-type Waiter = Work & { resolve(result: never): void; reject(error: unknown): void };
-
 /** Rejects if the worker does not start. */
 export async function connectWorker(worker: Worker, module: WebAssembly.Module): Promise<Connection> {
-  const waiters = new Map<number, Waiter>();
+  const remote = wrap<WorkerApi>(worker);
+  const stopped = new AbortController();
   let nextId = 0;
-  let ending: SgfError | undefined;
 
-  function end(error: SgfError): void {
-    ending ??= error;
+  function stop(error: SgfError): void {
     worker.terminate();
-    for (const { reject } of waiters.values()) reject(ending);
+    stopped.abort(error);
   }
 
-  async function ask(request: Request, work: Work, handedOver: Transferable[] = []): Promise<never> {
-    if (ending) throw ending;
-    const cancel = () => worker.postMessage({ kind: "cancel", id: request.id } satisfies Request);
-    work.signal?.addEventListener("abort", cancel);
-    try {
-      return await new Promise<never>((resolve, reject) => {
-        waiters.set(request.id, { ...work, resolve, reject });
-        worker.postMessage(request, handedOver);
-      });
-    } finally {
-      waiters.delete(request.id);
-      work.signal?.removeEventListener("abort", cancel);
-    }
+  /** Comlink would wait for ever for a worker that has stopped. */
+  function untilStopped<T>(send: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      stopped.signal.throwIfAborted();
+      const onStop = () => reject(stopped.signal.reason);
+      stopped.signal.addEventListener("abort", onStop);
+      send()
+        .then(resolve, (error: Error | Failure) => reject(error instanceof Error ? error : toError(error)))
+        .finally(() => stopped.signal.removeEventListener("abort", onStop));
+    });
   }
 
-  worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
-    const waiter = waiters.get(reply.id);
-    if (reply.kind === "result") waiter?.resolve(reply.result as never);
-    else if (reply.kind === "failure") waiter?.reject(toError(reply.failure));
-    else if (!waiter?.signal?.aborted) waiter?.onProgress?.(reply.done, reply.total);
-  };
+  function call(method: Method, argument: unknown, { signal, onProgress }: Work, transferred: Transferable[] = []) {
+    const id = nextId++;
+    const cancel = () => remote.cancel(id);
+    const report =
+      onProgress && proxy((done: number, total: number) => void (signal?.aborted || onProgress(done, total)));
+    signal?.addEventListener("abort", cancel);
+    const result = untilStopped(() => remote.call(transfer({ id, method, argument }, transferred), report));
+    return result.finally(() => signal?.removeEventListener("abort", cancel)) as Promise<never>;
+  }
+
   worker.onerror = (event) => {
     event.preventDefault();
-    end(new SgfError("failed", `The library’s worker failed (${event.message ?? "it could not be loaded"}).`));
+    stop(new SgfError("failed", `The library’s worker failed (${event.message ?? "it could not be loaded"}).`));
   };
-  const close = () => end(freed());
-  await ask({ kind: "start", id: nextId++, module }, {}).catch((error) => {
+  const close = () => stop(new SgfError("freed", "This library has been freed."));
+  await untilStopped(() => remote.start(module)).catch((error) => {
     close();
     throw error;
   });
-  return {
-    isRemote: true,
-    call: (method, argument, work, handedOver) =>
-      ask({ kind: "call", id: nextId++, method, argument }, work, handedOver),
-    close,
-  };
+  return { isRemote: true, call, close };
 }

@@ -1,32 +1,45 @@
 // dist/sgf-search-worker.js: a classic script that runs one library's engine. The page sends it the compiled wasm.
-import { callEngine, type Reply, type Request } from "./connection.js";
+import { expose, type Remote, releaseProxy } from "comlink";
+import { callEngine, type Method } from "./connection.js";
 import { Engine } from "./engine.js";
 import { toFailure } from "./plain.js";
 
+type Call = { id: number; method: Method; argument: unknown };
+
 let engine: Engine;
+/** A signal cannot be sent to a worker, so a call is cancelled by its id. */
 const running = new Map<number, AbortController>();
 
-const send = (reply: Reply) => postMessage(reply);
+const api = {
+  start(module: WebAssembly.Module): void {
+    engine = new Engine(module);
+  },
 
-async function carryOut(request: Exclude<Request, { kind: "cancel" }>, signal: AbortSignal): Promise<unknown> {
-  if (request.kind === "start") {
-    engine = new Engine(request.module);
-    return;
-  }
-  const onProgress = (done: number, total: number) => send({ kind: "progress", id: request.id, done, total });
-  return callEngine(engine, request.method, request.argument, { signal, onProgress });
-}
+  async call({ id, method, argument }: Call, report?: (done: number, total: number) => void): Promise<unknown> {
+    const controller = new AbortController();
+    const reports: unknown[] = [];
+    const onProgress = (done: number, total: number) => reports.push(report?.(done, total));
+    running.set(id, controller);
+    try {
+      const result = await callEngine(engine, method, argument, { signal: controller.signal, onProgress });
+      // Progress has a channel of its own, which the result must not overtake.
+      await Promise.all(reports);
+      return result;
+    } catch (error) {
+      // Comlink would drop an error's code.
+      throw toFailure(error);
+    } finally {
+      running.delete(id);
+      (report as Remote<() => void> | undefined)?.[releaseProxy]();
+    }
+  },
 
-addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
-  const { id } = request;
-  if (request.kind === "cancel") return running.get(id)?.abort();
-  const controller = new AbortController();
-  running.set(id, controller);
-  carryOut(request, controller.signal)
-    .then((result) => send({ kind: "result", id, result }))
-    .catch((error) => send({ kind: "failure", id, failure: toFailure(error) }))
-    .finally(() => running.delete(id));
-});
+  cancel: (id: number) => running.get(id)?.abort(),
+};
+
+export type WorkerApi = typeof api;
+
+expose(api);
 
 // Thrown, it reaches the page, which would otherwise wait for ever.
 addEventListener("messageerror", () => {
