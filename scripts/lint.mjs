@@ -10,6 +10,9 @@ for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
   run("cargo", ["clippy", ...everything, "--manifest-path", manifest, "--", "-D", "warnings"]);
 }
 run("cargo", ["clippy", "--lib", "--test", "wasm", "--all-features", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+for (const feature of ["edit", "count", "review", "search"]) {
+  run("cargo", ["clippy", "--lib", "--no-default-features", "--features", feature, "--", "-D", "warnings"]);
+}
 run("npx", ["biome", "ci", "--error-on-warnings"]);
 // The shell's types include those of the wasm's exports.
 buildDebugWasm();

@@ -11,7 +11,7 @@ ensureBrowser("firefox");
 
 if (!only) {
   say("Rust tests");
-  run("cargo", ["test", "--all-features"]);
+  run("cargo", ["test"]);
   say("Rust tests on wasm");
   const env = { ...process.env, CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner" };
   run("cargo", ["test", "--target", WASM_TARGET, "--test", "wasm"], { env });

@@ -38,7 +38,7 @@ fn steer(mut game: Game, steering: &[u8]) {
         1 => edit(&game, steering),
         #[cfg(feature = "edit")]
         2 if pick % 8 == 2 => {
-            crate::editor::exercise::exercise(&mut game.clone(), &mut steering.iter().copied())
+            crate::edit::exercise::exercise(&mut game.clone(), &mut steering.iter().copied())
         }
         _ => read(&mut game, steering),
     }
@@ -110,7 +110,7 @@ fn solve(game: &mut Game, steering: &[u8]) {
         problem.reply(game, byte.into());
     }
     problem.show_solution(game);
-    game.undisguise();
+    game.revert_temporary_edits();
     assert_eq!(game.record().to_marked_sgf("").replace('\n', ""), before.replace('\n', ""));
 }
 

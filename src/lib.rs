@@ -43,6 +43,15 @@
 //! assert!(game.to_svg(&options)?.starts_with("<svg"));
 //! # Ok::<(), sgf_viewer::Error>(())
 //! ```
+//!
+//! Four Cargo features each add a module of the same name:
+//!
+//! | Feature | For |
+//! |---|---|
+//! | `edit` | changing a game, with undo |
+//! | `count` | dead stones and the score |
+//! | `review` | the numbers that an engine left in a record |
+//! | `search` | finding games by position, player or date |
 
 // Natively, what only the elements use is reached only by the tests and the fuzzers.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "viewer")), allow(dead_code, unused_imports))]
@@ -50,11 +59,11 @@
 mod collection;
 mod constants;
 #[cfg(feature = "count")]
-mod count;
+pub mod count;
 mod decimal;
 mod diagnostic;
 #[cfg(feature = "edit")]
-mod editor;
+pub mod edit;
 mod error;
 #[cfg(all(any(test, feature = "fuzzing"), not(target_arch = "wasm32")))]
 #[doc(hidden)]
@@ -67,9 +76,9 @@ mod limits;
 mod record;
 #[cfg(feature = "review")]
 #[cfg_attr(not(feature = "review-module"), allow(dead_code, unused_imports))]
-mod review;
+pub mod review;
 #[cfg(feature = "search")]
-mod search;
+pub mod search;
 mod sgf;
 mod text;
 #[cfg(target_arch = "wasm32")]

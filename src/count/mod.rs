@@ -1,4 +1,18 @@
 //! Counting a game: which stones are dead, whose points are whose, and who won.
+//!
+//! ```
+//! use sgf_viewer::Collection;
+//! use sgf_viewer::count::CountOptions;
+//!
+//! let game = Collection::parse("(;SZ[9]KM[6.5]AB[ea:ei]AW[fa:fi][bb])")?.game(0)?;
+//! let score = game.count(&CountOptions::default())?;
+//! assert_eq!((score.dead.len(), score.result.as_str()), (1, "B+3.5"));
+//!
+//! let mut options = CountOptions::default();
+//! options.rules = Some("Chinese".into());
+//! assert_eq!(game.count(&options)?.result, "B+2.5");
+//! # Ok::<(), sgf_viewer::Error>(())
+//! ```
 
 mod barriers;
 mod benson;
@@ -13,6 +27,7 @@ mod outcome;
 mod playout;
 mod policy;
 mod position;
+mod score;
 mod search;
 mod shapes;
 mod survey;
@@ -24,8 +39,10 @@ mod toggle;
 mod unsettled;
 
 use crate::go::PointSet;
+pub use crate::go::Scoring;
 use position::COLORS;
 pub(crate) use position::Position;
+pub use score::{CountOptions, PlayerScore, Score};
 pub(crate) use tally::Tally;
 pub(crate) use terms::{Course, Given, Terms};
 pub(crate) use toggle::toggled;

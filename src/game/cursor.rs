@@ -1,7 +1,7 @@
 //! A place in a record. Any number of cursors may look at one, and each survives the others' edits.
 
 use super::Line;
-use crate::record::{Change, Record, Revision};
+use crate::record::{Record, Revision, Touched};
 use crate::sgf::{NodeId, ROOT, Tree};
 use std::collections::BTreeMap;
 
@@ -61,8 +61,8 @@ impl Cursor {
         // For each node that was touched, whether its own properties were.
         let mut touched = BTreeMap::new();
         for &change in record.changes_since(self.revision) {
-            let (Change::Children(node) | Change::Properties(node)) = change;
-            *touched.entry(node).or_insert(false) |= matches!(change, Change::Properties(_));
+            let (Touched::Children(node) | Touched::Properties(node)) = change;
+            *touched.entry(node).or_insert(false) |= matches!(change, Touched::Properties(_));
         }
         for &node in touched.keys() {
             if let Some(way) = self.taken.get(node as usize).filter(|way| way.index > 0) {

@@ -49,10 +49,10 @@ struct Tally {
 
 /// What a board needs in order to undo its steps.
 #[derive(Clone, Default)]
-pub(crate) struct Journal(Vec<Change>);
+pub(crate) struct Journal(Vec<JournalEntry>);
 
 #[derive(Clone, Copy)]
-enum Change {
+enum JournalEntry {
     Step(Tally),
     Row { y: u8, before: [u64; 2] },
 }
@@ -68,8 +68,10 @@ impl Journal {
     /// Empties the journal, and gives each row that was written to with the stones that `board` now has there.
     pub fn drain_rows<'a>(&'a mut self, board: &'a Board) -> impl Iterator<Item = (u8, [u64; 2])> + 'a {
         self.0.drain(..).filter_map(|change| match change {
-            Change::Row { y, .. } => Some((y, board.stones.each_ref().map(|set| set.rows[usize::from(y)]))),
-            Change::Step(_) => None,
+            JournalEntry::Row { y, .. } => {
+                Some((y, board.stones.each_ref().map(|set| set.rows[usize::from(y)])))
+            }
+            JournalEntry::Step(_) => None,
         })
     }
 }
@@ -122,14 +124,14 @@ impl Board {
 
     /// Starts a run of changes that one [`Self::undo_step`] takes back.
     pub(crate) fn begin_step(&self, journal: &mut Journal) {
-        journal.0.push(Change::Step(self.tally));
+        journal.0.push(JournalEntry::Step(self.tally));
     }
 
     pub(crate) fn undo_step(&mut self, journal: &mut Journal) {
         while let Some(change) = journal.0.pop() {
             match change {
-                Change::Row { y, before } => self.set_row(y.into(), before),
-                Change::Step(tally) => return self.tally = tally,
+                JournalEntry::Row { y, before } => self.set_row(y.into(), before),
+                JournalEntry::Step(tally) => return self.tally = tally,
             }
         }
     }
@@ -148,7 +150,7 @@ impl Board {
             if let Some(color) = stone {
                 row[color as usize] |= mask;
             }
-            journal.0.push(Change::Row { y: y as u8, before });
+            journal.0.push(JournalEntry::Row { y: y as u8, before });
             self.set_row(y, row);
         }
     }

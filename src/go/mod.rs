@@ -18,5 +18,7 @@ pub use point::{Move, Point};
 pub(crate) use point::{Rect, Size, column_name, letters};
 pub(crate) use point_set::PointSet;
 pub(crate) use rules::Rules;
+#[cfg(feature = "count")]
+pub use rules::Scoring;
 #[cfg(any(feature = "count", feature = "edit"))]
-pub(crate) use rules::{Scoring, Start, Tax, komi_in_points};
+pub(crate) use rules::{Start, Tax, komi_in_points};

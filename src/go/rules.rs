@@ -2,9 +2,13 @@
 
 use super::Color;
 
+/// What counts besides the points that a player surrounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scoring {
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+pub enum Scoring {
+    /// Prisoners.
     Territory,
+    /// Living stones.
     Area,
 }
 

@@ -1,6 +1,6 @@
 //! Changes to a record, as values that can be inverted.
 
-use super::{Change, Record};
+use super::{Record, Touched};
 use crate::limits::Limit;
 use crate::sgf::value::size_text;
 use crate::sgf::{Extent, NodeId, ROOT, Walk, index_games, read_game};
@@ -19,7 +19,7 @@ pub(crate) enum Edit {
     SetProperty { node: NodeId, name: String, values: String },
     /// Replaces all of a node's properties.
     SetNode { node: NodeId, properties: String },
-    /// Only as an inverse, or a disguise. It is not checked, because a file's node may hold an oddity that the reader keeps.
+    /// Only as an inverse, or a temporary edit. It is not checked, because a file's node may hold an oddity that the reader keeps.
     Restore { node: NodeId, properties: String },
 }
 
@@ -36,12 +36,12 @@ impl Record {
             }
             Edit::Detach { parent, node } if exists(parent) => {
                 let index = self.tree.detach(parent, node)?;
-                self.changes.push(Change::Children(parent));
+                self.changes.push(Touched::Children(parent));
                 Some(Edit::Attach { parent, node, index })
             }
             Edit::Attach { parent, node, index } if exists(parent) && self.can_attach(parent, node) => {
                 self.tree.attach(parent, index, node);
-                self.changes.push(Change::Children(parent));
+                self.changes.push(Touched::Children(parent));
                 Some(Edit::Detach { parent, node })
             }
             Edit::SetProperty { node, name, values } if exists(node) => {
@@ -54,7 +54,7 @@ impl Record {
             Edit::Restore { node, properties } if exists(node) => {
                 let before = self.tree.node_text(node).to_owned();
                 self.tree.replace(node, &properties);
-                self.changes.push(Change::Properties(node));
+                self.changes.push(Touched::Properties(node));
                 Some(Edit::Restore { node, properties: before })
             }
             _ => None,

@@ -1,9 +1,9 @@
 //! One game's tree, which changes only by edits. Knows nothing of cursors.
 
-mod disguise;
 mod edit;
 #[cfg(feature = "edit")]
 mod rework;
+mod temporary;
 #[cfg(feature = "review")]
 mod transform;
 mod tried;
@@ -12,7 +12,9 @@ pub(crate) use edit::Edit;
 #[cfg(feature = "edit")]
 pub(crate) use rework::Rework;
 #[cfg(feature = "review")]
-pub(crate) use transform::{Transform, negated, swapped_result};
+pub use transform::Transform;
+#[cfg(feature = "review")]
+pub(crate) use transform::{negated, swapped_result};
 
 use crate::Severity;
 use crate::sgf::{NodeId, Tree, write_tree};
@@ -22,7 +24,7 @@ pub(crate) type Revision = u32;
 
 /// What one edit touched, for the cursors that must catch up with it.
 #[derive(Clone, Copy)]
-pub(crate) enum Change {
+pub(crate) enum Touched {
     Children(NodeId),
     Properties(NodeId),
 }
@@ -30,11 +32,11 @@ pub(crate) enum Change {
 #[derive(Clone)]
 pub(crate) struct Record {
     tree: Tree,
-    changes: Vec<Change>,
+    changes: Vec<Touched>,
     /// The first move of each tried line, with the recorded node that it leaves.
     tried_lines: Vec<(NodeId, NodeId)>,
-    /// The inverses of the edits that disguise a problem.
-    disguised: Vec<Edit>,
+    /// The inverses of the edits that show a problem turned or recoloured.
+    temporary_edits: Vec<Edit>,
     /// How much text the editor has put into nodes. Its history may hold all of that.
     #[cfg(feature = "edit")]
     pub edited_bytes: usize,
@@ -52,7 +54,7 @@ impl Record {
             tree,
             changes: Vec::new(),
             tried_lines: Vec::new(),
-            disguised: Vec::new(),
+            temporary_edits: Vec::new(),
             #[cfg(feature = "edit")]
             edited_bytes: 0,
             #[cfg(feature = "edit")]
@@ -70,7 +72,7 @@ impl Record {
         self.changes.len() as Revision
     }
 
-    pub fn changes_since(&self, revision: Revision) -> &[Change] {
+    pub fn changes_since(&self, revision: Revision) -> &[Touched] {
         self.changes.get(revision as usize..).unwrap_or_default()
     }
 

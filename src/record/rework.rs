@@ -1,7 +1,7 @@
-//! The few changes that all of the editor's are made of. They trust their caller: `src/editor` does the checking,
+//! The few changes that all of the editor's are made of. They trust their caller: `src/edit` does the checking,
 //! once for a whole change, and can then name what is wrong.
 
-use super::{Change, Record};
+use super::{Record, Touched};
 use crate::go::Size;
 use crate::sgf::{NodeId, ROOT};
 use std::ops::Range;
@@ -42,16 +42,16 @@ impl Record {
     pub fn rework(&mut self, rework: Rework) -> Rework {
         match rework {
             Rework::Text { node, range, text } => {
-                self.changes.push(Change::Properties(node));
+                self.changes.push(Touched::Properties(node));
                 let inserted = range.start..range.start + text.len();
                 Rework::Text { node, range: inserted, text: self.tree.splice(node, range, &text) }
             }
             Rework::Children { parent, children } => {
-                self.changes.push(Change::Children(parent));
+                self.changes.push(Touched::Children(parent));
                 Rework::Children { parent, children: self.tree.set_children(parent, children) }
             }
             Rework::Size(size) => {
-                self.changes.push(Change::Properties(ROOT));
+                self.changes.push(Touched::Properties(ROOT));
                 Rework::Size(std::mem::replace(&mut self.tree.size, size))
             }
         }

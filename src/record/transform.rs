@@ -2,19 +2,23 @@
 
 use crate::go::{Point, Size};
 
+/// A change to a whole game.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Transform {
+#[non_exhaustive]
+pub enum Transform {
     /// A quarter turn clockwise.
     Rotate,
     /// Left becomes right.
     FlipHorizontal,
+    /// Top becomes bottom.
     FlipVertical,
+    /// The players change colours, with their stones, clocks and result.
     SwapColors,
 }
 
 impl Transform {
     /// `size` is the board's before the change.
-    pub fn point(self, Point { x, y }: Point, size: Size) -> Point {
+    pub(crate) fn point(self, Point { x, y }: Point, size: Size) -> Point {
         match self {
             Self::Rotate => Point::new(size.height - 1 - y, x),
             Self::FlipHorizontal => Point::new(size.width - 1 - x, y),
@@ -23,7 +27,7 @@ impl Transform {
         }
     }
 
-    pub fn size(self, size: Size) -> Size {
+    pub(crate) fn size(self, size: Size) -> Size {
         if self == Self::Rotate { Size { width: size.height, height: size.width } } else { size }
     }
 }

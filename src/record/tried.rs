@@ -33,7 +33,7 @@ impl Record {
                 copy.apply(Edit::SetProperty { node, name: "C".to_owned(), values });
             }
         }
-        copy.undisguise();
+        copy.revert_temporary_edits();
         copy.to_sgf(&[])
     }
 }

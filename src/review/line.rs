@@ -14,15 +14,23 @@ const MOST_CHILDREN: usize = 64;
 /// What `prepare` reads at one go: a few milliseconds' worth.
 const SLICE_BYTES: usize = 60_000;
 
-/// A node that the file has something to say about.
+/// What a record says of the position at one node.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Step {
+#[non_exhaustive]
+pub struct Evaluation {
+    /// How many nodes from the root.
     pub depth: usize,
+    /// Counted from the root.
     pub move_number: u32,
+    /// The node, as [`Game::go_to`](crate::Game::go_to) takes it.
     pub path: String,
+    /// The node's own move.
     pub played: Option<Move>,
+    /// How the game stands after it.
     pub value: Value,
+    /// For the next move, in the engine's order.
     pub candidates: Vec<Candidate>,
+    /// What the node's move cost its player.
     pub loss: Option<Loss>,
     /// The engine's first choice in place of this move, if that is another, and this one lost something.
     pub better: Option<Candidate>,
@@ -50,7 +58,7 @@ impl Review {
         is_there
     }
 
-    /// Reads a little more of the line through `path`, so that a page can breathe in between. True once all is read.
+    /// Reads a little more of the line through `path`, so that the caller can yield in between. True once all is read.
     pub fn prepare(&mut self, path: &str) -> bool {
         let enough = self.statements.bytes_read.saturating_add(SLICE_BYTES);
         let resumed =
@@ -65,8 +73,8 @@ impl Review {
     }
 
     /// Along the line that goes through `path`, and on by first children, for at most `length` nodes.
-    pub fn steps(&mut self, path: &str, length: usize) -> Vec<Step> {
-        let (mut steps, mut has_more) = (Vec::<Step>::new(), self.go_to_end(path));
+    pub fn steps(&mut self, path: &str, length: usize) -> Vec<Evaluation> {
+        let (mut steps, mut has_more) = (Vec::<Evaluation>::new(), self.go_to_end(path));
         // From the end, so the step that was added last is the child's.
         let mut child: Option<(Option<Move>, Rc<Statement>)> = None;
         while has_more {
@@ -88,7 +96,7 @@ impl Review {
             let played = self.game.tree().move_at(self.game.line().node());
             if depth < length && (value.is_known() || !candidates.is_empty()) {
                 let (move_number, path) = (self.game.line().frame().move_number, self.game.path());
-                steps.push(Step {
+                steps.push(Evaluation {
                     depth,
                     move_number,
                     path,

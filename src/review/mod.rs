@@ -1,7 +1,15 @@
 //! What an engine, or a server's chat, left in a record. No engine runs here.
 //!
-//! `Review` is a wasm module of its own, and is given the record as the SGF that the core writes. The editor uses the
-//! same formats to turn an engine's numbers with the record, and to take away those that no longer hold.
+//! ```
+//! let game = sgf_viewer::Collection::parse("(;SZ[9];B[ee]SBKV[55];W[aa]SBKV[90]C[Too low.])")?.game(0)?;
+//! let evaluations = game.analysis();
+//! assert_eq!(evaluations[0].value.win_rate, Some(0.55));
+//! assert!(evaluations[1].loss.is_some_and(|loss| loss.is_mistake()));
+//!
+//! let unwanted = sgf_viewer::review::Unwanted { analysis: true, chat: false };
+//! assert!(game.to_sgf_without(unwanted).contains(";B[ee];W[aa]C[Too low.]"));
+//! # Ok::<(), sgf_viewer::Error>(())
+//! ```
 
 mod chat;
 mod comment;
@@ -25,14 +33,15 @@ mod value;
 mod written;
 
 pub(crate) use chat::Audience;
-pub(crate) use line::Step;
-pub(crate) use loss::Loss;
+pub use line::Evaluation;
+pub use loss::{Grade, Loss};
 pub(crate) use plot::Plot;
 pub(crate) use report::Report;
-pub(crate) use strip::{Stale, Unwanted, has_analysis, is_analysis_property, without_analysis};
+pub use strip::Unwanted;
+pub(crate) use strip::{Stale, has_analysis, is_analysis_property, without_analysis};
 pub(crate) use svg::NoGraph;
 pub(crate) use turning::Turning;
-pub(crate) use value::{Candidate, Value};
+pub use value::{Candidate, Value};
 
 use crate::Game;
 use crate::go::Size;
@@ -40,6 +49,21 @@ use crate::record::Record;
 use chat::Chat;
 use statement::Statements;
 
+impl Game {
+    /// The evaluations along the current line, from the root to its end, for the nodes that have one.
+    pub fn analysis(&self) -> Vec<Evaluation> {
+        let mut game = self.clone();
+        game.last();
+        Review::of(self.to_sgf(&[])).steps(&game.path(), usize::MAX)
+    }
+
+    /// The game as SGF, without engines' analysis or a server's chat. Every move stays.
+    pub fn to_sgf_without(&self, unwanted: Unwanted) -> String {
+        Review::of(self.to_sgf(&[])).stripped(unwanted, &[])
+    }
+}
+
+/// In a page, this is a wasm module of its own, and so is given the record as the SGF that the core writes.
 pub(crate) struct Review {
     game: Game,
     statements: Statements,

@@ -1,7 +1,7 @@
 //! The graph's shapes, as SVG paths, for the panel and the picture alike. Black's advantage is upwards.
 
 use super::loss::Grade;
-use super::{Step, Value};
+use super::{Evaluation, Value};
 
 /// The leads that the top of the graph may stand for.
 const LEAD_SCALES: [u32; 12] = [5, 10, 15, 20, 30, 50, 75, 100, 200, 400, 1000, 6000];
@@ -35,7 +35,7 @@ impl Axis {
     }
 
     /// The stretches without a gap. Each reaches a little beyond its ends, so that a lone value shows.
-    fn runs(self, steps: &[Step], height: &dyn Fn(Value) -> Option<i32>) -> Vec<Run> {
+    fn runs(self, steps: &[Evaluation], height: &dyn Fn(Value) -> Option<i32>) -> Vec<Run> {
         let known: Vec<_> = steps.iter().filter_map(|step| Some((step.depth, height(step.value)?))).collect();
         let run = |points: &[(usize, i32)]| {
             let at = |(depth, y): (usize, i32), shift| [self.place(depth as f64 + shift), y];
@@ -84,7 +84,7 @@ impl Plot {
     const MIDDLE: i32 = Self::HEIGHT / 2;
 
     /// `numbers` has the move number of each node of the line.
-    pub fn of(steps: &[Step], numbers: &[u32]) -> Self {
+    pub fn of(steps: &[Evaluation], numbers: &[u32]) -> Self {
         let axis = Axis { last: numbers.len().saturating_sub(1).max(1) as f64 };
         let lead_scale = lead_scale(steps);
         let height = |share: f64| ((1.0 - share.clamp(0.0, 1.0)) * f64::from(Self::HEIGHT)).round() as i32;
@@ -112,7 +112,7 @@ impl Plot {
 }
 
 /// One lead in twenty may go off the top, so that a few wild ones do not flatten the rest.
-fn lead_scale(steps: &[Step]) -> u32 {
+fn lead_scale(steps: &[Evaluation]) -> u32 {
     let leads = || steps.iter().filter_map(|step| step.value.lead);
     let fits =
         |scale: &u32| 20 * leads().filter(|lead| lead.abs() > f64::from(*scale)).count() <= leads().count();

@@ -1,7 +1,7 @@
 //! How each side played along a line.
 
 use super::loss::Grade;
-use super::{Loss, Step};
+use super::{Evaluation, Loss};
 use crate::go::Color;
 
 const WORST_FEW: usize = 5;
@@ -16,7 +16,7 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    pub fn of(steps: &[Step], side: Color) -> Self {
+    pub fn of(steps: &[Evaluation], side: Color) -> Self {
         let own = steps.iter().filter(|step| step.played.is_some_and(|played| played.color == side));
         let mut losses: Vec<(usize, Loss)> = own.filter_map(|step| Some((step.depth, step.loss?))).collect();
         let mean = |measure: fn(&Loss) -> Option<f64>| {

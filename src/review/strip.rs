@@ -6,9 +6,12 @@ use super::{Audience, Review};
 use crate::sgf::value::escape;
 use crate::sgf::{NodeId, Prop, ROOT, Tree, write_tree};
 
-#[derive(Clone, Copy)]
-pub(crate) struct Unwanted {
+/// What to leave out of a record.
+#[derive(Clone, Copy, Debug)]
+pub struct Unwanted {
+    /// Engines' properties, and their lines in comments.
     pub analysis: bool,
+    /// A server's chat.
     pub chat: bool,
 }
 

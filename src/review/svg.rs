@@ -1,6 +1,6 @@
 //! The graph as a picture. Like the figures, it uses no ids, classes or styles.
 
-use super::{Plot, Review, Step};
+use super::{Evaluation, Plot, Review};
 use crate::Color;
 use crate::decimal::hundredths;
 
@@ -43,7 +43,7 @@ fn stroke(out: &mut String, path: &str, color: &str, width: i32) {
 }
 
 /// For a screen reader: the win rate or the lead at the end, and the mistakes.
-fn description(steps: &[Step]) -> String {
+fn description(steps: &[Evaluation]) -> String {
     let mut out = String::new();
     if let Some(last) = steps.iter().rfind(|step| step.value.is_known()) {
         out.push_str(&format!("After move {}:", last.move_number));
@@ -56,7 +56,7 @@ fn description(steps: &[Step]) -> String {
         }
     }
     for (side, name) in [(Color::Black, " Black"), (Color::White, " White")] {
-        let is_own = |step: &&Step| step.played.is_some_and(|played| played.color == side);
+        let is_own = |step: &&Evaluation| step.played.is_some_and(|played| played.color == side);
         let mistakes =
             steps.iter().filter(is_own).filter(|step| step.loss.is_some_and(|loss| loss.is_mistake()));
         let numbers: Vec<String> = mistakes.map(|step| step.move_number.to_string()).collect();

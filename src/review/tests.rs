@@ -14,7 +14,7 @@ fn review(sgf: &str) -> Review {
     Review::of(Collection::parse(sgf).unwrap().game(0).unwrap().to_sgf(&[]))
 }
 
-fn steps(sgf: &str) -> Vec<Step> {
+fn steps(sgf: &str) -> Vec<Evaluation> {
     review(sgf).steps("0", usize::MAX)
 }
 
@@ -32,7 +32,7 @@ fn names(line: &[Move]) -> String {
     line.iter().map(name).collect::<Vec<_>>().join(" ")
 }
 
-fn lines(step: &Step) -> Vec<String> {
+fn lines(step: &Evaluation) -> Vec<String> {
     step.candidates.iter().map(|candidate| names(&candidate.line)).collect()
 }
 

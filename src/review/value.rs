@@ -6,14 +6,16 @@ use std::cmp::Ordering;
 /// More than the largest board holds, twice over.
 const GREATEST_LEAD: f64 = 6000.0;
 
+/// How good a position is for Black.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Value {
+#[non_exhaustive]
+pub struct Value {
     /// From 0 to 1.
     pub win_rate: Option<f64>,
     /// In points.
     pub lead: Option<f64>,
     /// Tells engines apart where a file has several. A drop from one's opinion to another's is no mistake.
-    pub engine: u64,
+    pub(crate) engine: u64,
 }
 
 /// Without the noise that subtracting decimals leaves.
@@ -23,13 +25,13 @@ pub(super) fn rounded(number: f64) -> f64 {
 
 impl Value {
     /// From numbers that are given for `side`. One that is out of range is dropped.
-    pub fn seen_by(side: Color, win_rate: Option<f64>, lead: Option<f64>) -> Self {
+    pub(crate) fn seen_by(side: Color, win_rate: Option<f64>, lead: Option<f64>) -> Self {
         let win_rate = win_rate.filter(|rate| (0.0..=1.0).contains(rate));
         Self { win_rate, lead: lead.filter(|lead| lead.abs() <= GREATEST_LEAD), engine: 0 }.turned_to(side)
     }
 
     /// As `side` sees it. Turning twice gives the value back.
-    pub fn turned_to(self, side: Color) -> Self {
+    pub(crate) fn turned_to(self, side: Color) -> Self {
         let (base, sign) = if side == Color::Black { (0.0, 1.0) } else { (1.0, -1.0) };
         Self {
             win_rate: self.win_rate.map(|rate| rounded(base + sign * rate)),
@@ -38,21 +40,25 @@ impl Value {
         }
     }
 
-    pub fn is_known(self) -> bool {
+    pub(crate) fn is_known(self) -> bool {
         self.win_rate.is_some() || self.lead.is_some()
     }
 
     /// This value, or `other` if this says nothing.
-    pub fn or(self, other: Self) -> Self {
+    pub(crate) fn or(self, other: Self) -> Self {
         if self.is_known() { self } else { other }
     }
 }
 
 /// A move that the engine considered.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Candidate {
+#[non_exhaustive]
+pub struct Candidate {
+    /// The move.
     pub played: Move,
+    /// How the game would stand after it.
     pub value: Value,
+    /// How much the engine searched it.
     pub visits: Option<u32>,
     /// How it expected the game to go, starting with the move itself.
     pub line: Vec<Move>,
@@ -60,7 +66,7 @@ pub(crate) struct Candidate {
 
 impl Candidate {
     /// A line that does not start with the move is some other move's.
-    pub fn new(played: Move, value: Value, visits: Option<u32>, line: Vec<Move>) -> Self {
+    pub(crate) fn new(played: Move, value: Value, visits: Option<u32>, line: Vec<Move>) -> Self {
         Self { played, value, visits, line: if line.first() == Some(&played) { line } else { vec![played] } }
     }
 }

@@ -10,7 +10,7 @@ const MOST_CHANGES: usize = 10_000_000;
 
 /// A point, and what is on it from a node on.
 #[derive(Clone, Copy)]
-pub(super) struct Change {
+pub(super) struct PointChange {
     pub depth: u32,
     pub point: u16,
     /// As `Color::number` gives it.
@@ -23,7 +23,7 @@ pub(super) struct History {
     /// For each node of the main line.
     pub moves: Vec<Option<Move>>,
     /// In order. A move's own point is always listed, even if it ends as it was.
-    pub changes: Vec<Change>,
+    pub changes: Vec<PointChange>,
     /// For each point, how often it is listed.
     pub counts: Vec<u32>,
     pub has_setup: bool,
@@ -95,7 +95,7 @@ impl History {
 
     #[inline(always)]
     fn list(&mut self, depth: u32, point: usize, stone: u8) {
-        self.changes.push(Change { depth, point: point as u16, stone });
+        self.changes.push(PointChange { depth, point: point as u16, stone });
         self.counts[point] += 1;
     }
 

@@ -10,7 +10,8 @@ use crate::{Error, ErrorKind, GameInfo};
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub(crate) type GameId = u32;
+/// Names a game in a library. Ids count up from 0, and none is given twice.
+pub type GameId = u32;
 
 /// Half of what a wasm instance can have, which leaves room to open a file and to search.
 const MOST_BYTES: usize = 2 << 30;
@@ -34,14 +35,20 @@ pub(super) struct Entry {
 }
 
 /// What tells a game from the others in a list.
-pub(crate) struct Listing<'a> {
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Listing<'a> {
+    /// Its file's.
     pub name: &'a str,
+    /// Which game of that file it is.
     pub index: u32,
+    /// The details that its main line gives.
     pub info: GameInfo,
 }
 
+/// Games that can be searched. The default is empty.
 #[derive(Default)]
-pub(crate) struct Library {
+pub struct Library {
     /// By id. Those from `committed` on are being added, and are not yet seen.
     entries: Vec<Option<Entry>>,
     committed: usize,
@@ -67,12 +74,18 @@ impl Entry {
 }
 
 impl Library {
+    /// How many games it has.
     pub fn len(&self) -> usize {
         self.committed - self.removed
     }
 
+    /// Whether it has no game.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// How many ids have been given out.
-    pub fn id_count(&self) -> u32 {
+    pub(crate) fn id_count(&self) -> u32 {
         self.committed as u32
     }
 
@@ -91,11 +104,11 @@ impl Library {
     }
 
     /// Gives the staged games the next ids.
-    pub fn commit(&mut self) {
+    pub(crate) fn commit(&mut self) {
         self.committed = self.entries.len();
     }
 
-    pub fn discard_staged(&mut self) {
+    pub(crate) fn discard_staged(&mut self) {
         self.bytes -=
             self.entries.drain(self.committed..).flatten().map(|entry| entry.bytes()).sum::<usize>();
         self.bytes -= self.footprints.truncate(self.id_count());
@@ -117,7 +130,7 @@ impl Library {
         })
     }
 
-    /// Does nothing if there is no such game.
+    /// Takes a game out, if it is there.
     pub fn remove(&mut self, id: GameId) {
         if let Some(entry) = self.entry(id) {
             self.bytes -= entry.bytes();
@@ -126,7 +139,7 @@ impl Library {
         }
     }
 
-    /// The details are those of the whole main line.
+    /// A game's file and details.
     pub fn listing(&self, id: GameId) -> Result<Listing<'_>, Error> {
         let entry = self.known(id)?;
         let tree = entry.tree(if entry.has_late_details { Extent::Whole } else { Extent::RootOnly })?;
@@ -142,7 +155,12 @@ impl Library {
     }
 
     /// Games that do not say come last either way, and equals keep their order.
-    pub fn sorted(&self, ids: &[GameId], column: Column, is_descending: bool) -> Result<Vec<GameId>, Error> {
+    pub(crate) fn sorted(
+        &self,
+        ids: &[GameId],
+        column: Column,
+        is_descending: bool,
+    ) -> Result<Vec<GameId>, Error> {
         let (mut keyed, mut blank) = (Vec::with_capacity(ids.len()), Vec::new());
         for &id in ids {
             match self.known(id)?.details.sort_key(column) {

@@ -14,24 +14,37 @@ const SMALL_AREA: usize = 16;
 
 /// A game, at its first match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hit {
+#[non_exhaustive]
+pub struct Hit {
+    /// The game.
     pub id: GameId,
     /// How many nodes down the main line.
     pub depth: u32,
+    /// Counted from the root.
     pub move_number: u32,
     /// `None` if no pattern was asked for.
-    pub placement: Option<Placement>,
+    pub(crate) placement: Option<Placement>,
 }
 
 /// How often something happened, and how often each of the pattern's colours went on to win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
+#[non_exhaustive]
+pub struct Tally {
+    /// How many matches.
     pub count: u32,
+    /// Black's and White's.
     pub wins: [u32; 2],
 }
 
+impl Hit {
+    /// The top left and the bottom right corner of the match, if a pattern was asked for.
+    pub fn area(&self) -> Option<(Point, Point)> {
+        self.placement.map(|placement| (placement.area.top_left(), placement.area.bottom_right()))
+    }
+}
+
 impl Tally {
-    pub fn add_game(&mut self, winner: Option<Color>) {
+    pub(crate) fn add_game(&mut self, winner: Option<Color>) {
         self.count += 1;
         if let Some(winner) = winner {
             self.wins[winner as usize] += 1;
@@ -46,11 +59,15 @@ impl Tally {
     }
 }
 
-/// In the pattern's frame and colours.
+/// A next move, in the pattern's frame and colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Continuation {
+#[non_exhaustive]
+pub struct Continuation {
+    /// Who played it.
     pub color: Color,
+    /// From the pattern's top left corner.
     pub point: Point,
+    /// How often, and with what results.
     pub tally: Tally,
 }
 

@@ -1,9 +1,9 @@
 //! Counting. It takes plain data and no handle, because the game may live in another instance.
 
 use super::arguments::index;
-use super::values::{Failure, Plain, plain};
-use crate::count::{self, Course, Given, Position, Tally, Terms};
-use crate::go::{PointSet, Scoring, Size};
+use super::values::{Failure, plain};
+use crate::count::{self, Course, Given, Position, Score, Terms};
+use crate::go::{PointSet, Size};
 use crate::{Collection, Color, Error, ErrorKind, Point};
 use wasm_bindgen::prelude::*;
 
@@ -19,18 +19,6 @@ fn bad_option(message: &str) -> Failure {
 
 fn points(set: &PointSet) -> JsValue {
     plain(&set.points())
-}
-
-fn tally(tally: &Tally) -> JsValue {
-    let mut fields = Plain::new()
-        .with("territory", points(&tally.territory))
-        .with("prisoners", tally.prisoners)
-        .with("stones", tally.stones)
-        .with("score", tally.score as f64 / 100.0);
-    if tally.tax > 0 {
-        fields = fields.with("tax", tally.tax);
-    }
-    fields.done()
 }
 
 fn course(sgf: &str, path: &str) -> Result<Course, Error> {
@@ -73,13 +61,7 @@ impl CountHandle {
                 height - 1
             )));
         };
-        if self.position.stone(point).is_none() {
-            return Err(bad_option(&format!(
-                "dead has {{ x: {}, y: {} }}, where there is no stone.",
-                point.x, point.y
-            )));
-        }
-        Ok(self.dead.get_or_insert_default().insert(point))
+        Ok(self.dead.get_or_insert_default().insert(self.position.require_stone(point)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Api.Point[]")]
@@ -106,24 +88,7 @@ impl CountHandle {
             || course(sgf, path),
         )?;
         let counted = count::count(&self.position, [black, white], terms, self.dead.clone());
-        let mut fields = Plain::new()
-            .with("dead", points(&counted.dead))
-            .with("black", tally(&counted.tallies[0]))
-            .with("white", tally(&counted.tallies[1]))
-            .with("neutral", points(&counted.neutral))
-            .with("unsettled", points(&counted.unsettled))
-            .with("rules", terms.name)
-            .with("method", if terms.rules.scoring == Scoring::Area { "area" } else { "territory" })
-            .with("komi", f64::from(terms.komi) / 100.0)
-            .with("handicapCompensation", f64::from(terms.compensation))
-            .with("result", &*counted.result);
-        if let Some(color) = terms.button {
-            fields = fields.with("button", color.letter());
-        }
-        if let Some(text) = terms.unknown_rules {
-            fields = fields.with("unknownRules", text);
-        }
-        Ok(fields.done())
+        Ok(plain(&Score::new(counted, terms)))
     }
 }
 

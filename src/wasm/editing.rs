@@ -3,8 +3,9 @@
 use super::arguments::{JsPoint, place};
 use super::game::GameHandle;
 use super::values::{Failure, Plain, legality_name, plain};
-use crate::editor::{
-    self, Change, Editing, Illegal, Outcome, Series, Setup, Stroke, Transform, Value, bad_edit, off_board,
+use crate::edit::{
+    self, Editing, IllegalMove, Outcome, Series, Setup, Stroke, Transform, UndoStep, Value, bad_edit,
+    off_board,
 };
 use crate::{Color, MarkKind, Point};
 use js_sys::Array;
@@ -14,7 +15,7 @@ use wasm_bindgen::prelude::*;
 type Answer<T = ()> = Result<T, Failure>;
 
 #[wasm_bindgen]
-pub struct ChangeHandle(Change);
+pub struct ChangeHandle(UndoStep);
 
 #[wasm_bindgen]
 impl ChangeHandle {
@@ -54,8 +55,8 @@ const TRANSFORMS: [(&str, Transform); 4] = [
     ("swap-colors", Transform::SwapColors),
 ];
 
-fn illegal_moves(list: Vec<Illegal>) -> JsValue {
-    let describe = |found: Illegal| {
+fn illegal_moves(list: Vec<IllegalMove>) -> JsValue {
+    let describe = |found: IllegalMove| {
         Plain::new()
             .with("path", found.path)
             .with("moveNumber", found.move_number)
@@ -68,7 +69,7 @@ fn illegal_moves(list: Vec<Illegal>) -> JsValue {
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct EditsHandle(Option<Change>);
+pub struct EditsHandle(Option<UndoStep>);
 
 impl EditsHandle {
     fn edit<T>(
@@ -225,7 +226,7 @@ impl EditsHandle {
 
     #[wasm_bindgen(unchecked_return_type = "Editor.IllegalMove[]")]
     pub fn paste(&mut self, game: &mut GameHandle, source: &GameHandle) -> Answer<JsValue> {
-        self.edit(game, |editing| editing.paste(source.0.tree())).map(illegal_moves)
+        self.edit(game, |editing| editing.paste(&source.0)).map(illegal_moves)
     }
 
     /// Whether the other record had to be turned.
@@ -306,33 +307,33 @@ pub fn transformed_point(game: &GameHandle, at: &JsPoint, how: &str) -> Answer<J
 
 #[wasm_bindgen(js_name = positionText)]
 pub fn position_text(game: &GameHandle) -> String {
-    editor::position_text(&game.0)
+    edit::position_text(&game.0)
 }
 
 #[wasm_bindgen(js_name = branchText)]
 pub fn branch_text(game: &GameHandle) -> String {
-    editor::branch_text(&game.0)
+    edit::branch_text(&game.0)
 }
 
 #[wasm_bindgen(js_name = nextLabel)]
 pub fn next_label(game: &GameHandle, series: &str) -> Answer<String> {
     let series = named(series, &[("letter", Series::Letters), ("number", Series::Numbers)])?;
-    Ok(editor::next_label(&game.0, series))
+    Ok(edit::next_label(&game.0, series))
 }
 
 #[wasm_bindgen(js_name = pathOfStone)]
 pub fn path_of_stone(game: &GameHandle, at: &JsPoint) -> Option<String> {
-    editor::path_of_stone(&game.0, at.read()?)
+    edit::path_of_stone(&game.0, at.read()?)
 }
 
 #[wasm_bindgen(js_name = isCountedAhead)]
 pub fn is_counted_ahead(game: &GameHandle) -> bool {
-    editor::is_counted_ahead(&game.0)
+    edit::is_counted_ahead(&game.0)
 }
 
 #[wasm_bindgen(js_name = isMarkedRight)]
 pub fn is_marked_right(game: &GameHandle) -> Option<bool> {
-    editor::marked_verdict(&game.0)
+    edit::marked_verdict(&game.0)
 }
 
 #[wasm_bindgen(typescript_custom_section)]

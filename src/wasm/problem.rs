@@ -17,8 +17,8 @@ impl ProblemHandle {
         Self(Problem::start(&mut game.0, page, Variety(variety)))
     }
 
-    pub fn undisguise(&self, game: &mut GameHandle) {
-        game.0.undisguise();
+    pub fn revert_temporary_edits(&self, game: &mut GameHandle) {
+        game.0.revert_temporary_edits();
     }
 
     #[wasm_bindgen(unchecked_return_type = "Plain.Task")]

@@ -2,7 +2,7 @@
 
 use super::arguments::JsMove;
 use super::values::{Plain, names, plain};
-use crate::review::{Audience, Candidate, Loss, NoGraph, Plot, Report, Review, Step, Unwanted, Value};
+use crate::review::{Audience, Candidate, Evaluation, Loss, NoGraph, Plot, Report, Review, Unwanted, Value};
 use crate::{Color, Move};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -36,11 +36,11 @@ fn loss(loss: Loss) -> JsValue {
     optional(optional(object, "points", loss.points), "winRate", loss.win_rate).done()
 }
 
-fn place(step: &Step) -> Plain {
+fn place(step: &Evaluation) -> Plain {
     with_value(Plain::new().with("moveNumber", step.move_number).with("path", &*step.path), step.value)
 }
 
-fn report(steps: &[Step], side: Color) -> JsValue {
+fn report(steps: &[Evaluation], side: Color) -> JsValue {
     let report = Report::of(steps, side);
     let object = Plain::new().with("grades", list(report.grades, JsValue::from));
     optional(optional(object, "points", report.mean_points), "winRate", report.mean_win_rate)
@@ -68,7 +68,7 @@ fn plot(plot: &Plot) -> JsValue {
 pub struct ReviewHandle {
     review: Review,
     /// Those of the line last asked for, whose candidates cross the boundary only when they are wanted.
-    steps: Vec<Step>,
+    steps: Vec<Evaluation>,
 }
 
 #[wasm_bindgen]
@@ -89,7 +89,7 @@ impl ReviewHandle {
     #[wasm_bindgen(unchecked_return_type = "Api.Evaluation[]")]
     pub fn evaluations(&mut self, path: &str) -> Array {
         let evaluation =
-            |step: Step| place(&step).with("candidates", list(&step.candidates, candidate)).done();
+            |step: Evaluation| place(&step).with("candidates", list(&step.candidates, candidate)).done();
         list(self.review.steps(path, usize::MAX), evaluation)
     }
 
@@ -97,7 +97,7 @@ impl ReviewHandle {
     pub fn line(&mut self, path: &str, length: f64) -> JsValue {
         self.steps = self.review.steps(path, length as usize);
         let (steps, numbers) = (&self.steps, self.review.move_numbers(path, length as usize));
-        let step = |step: &Step| {
+        let step = |step: &Evaluation| {
             let object = place(step).with("depth", step.depth as u32).with("move", plain(&step.played));
             let object = optional(object, "loss", step.loss.map(loss));
             optional(object, "better", step.better.as_ref().map(candidate)).done()

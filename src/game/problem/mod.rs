@@ -17,7 +17,7 @@ pub(crate) use variety::Variety;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Attempt {
-    /// Illegal, or forbidden by FORCE or NOTTHIS.
+    /// IllegalMove, or forbidden by FORCE or NOTTHIS.
     Refused,
     Followed,
     /// Legal, but not in the record. The cursor has not moved.
@@ -97,7 +97,7 @@ impl Problem {
         // A `$$` picture has edges and holes of its own, and tried moves are the reader's to keep.
         let is_fixed = game.record.is_diagram || game.record.has_tried_moves();
         if variety.0 != 0 && !is_fixed && !ways_on(game).is_empty() {
-            game.disguise(variety);
+            game.apply_variety(variety);
         }
         let ways = ways_on(game);
         let solver = solver::solver(game, &ways);

@@ -248,7 +248,7 @@ fn varied(sgf: &str, page: usize, variety: u8) -> (String, Color) {
     let solver = Problem::start(&mut game, page, Variety(variety)).solver;
     let shown = game.to_sgf(&[]).replace("FF[4]CA[UTF-8]", "").replace('\n', "");
     assert_eq!(game.record().to_marked_sgf(""), original);
-    game.undisguise();
+    game.revert_temporary_edits();
     assert_eq!(game.to_sgf(&[]), original);
     (shown, solver)
 }

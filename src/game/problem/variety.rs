@@ -64,7 +64,7 @@ impl Variety {
 
 impl Game {
     /// Shows the problem at the cursor in this variety, as far as its words allow.
-    pub(super) fn disguise(&mut self, Variety(wanted): Variety) {
+    pub(super) fn apply_variety(&mut self, Variety(wanted): Variety) {
         let (mut nodes, mut walk) = (self.line().nodes().to_vec(), Walk::from(self.line().node()));
         nodes.pop();
         while let Some(node) = walk.next_node(self.tree()) {
@@ -77,13 +77,13 @@ impl Game {
         let turns = if needs.places { 0 } else { FLIP_ACROSS | FLIP_DOWN | SWAP_AXES };
         let variety = Variety(wanted & (turns | if needs.colors { 0 } else { SWAP_COLORS }));
         for &node in &nodes {
-            self.record.disguise(node, variety.node(self.record.tree(), node, &mut needs));
+            self.record.replace_temporarily(node, variety.node(self.record.tree(), node, &mut needs));
         }
         self.cursor.catch_up(&self.record);
     }
 
-    pub(crate) fn undisguise(&mut self) {
-        self.record.undisguise();
+    pub(crate) fn revert_temporary_edits(&mut self) {
+        self.record.revert_temporary_edits();
         self.cursor.catch_up(&self.record);
     }
 }

@@ -1,4 +1,4 @@
-// A game whose edits go into its document's history. `src/editor` has the rules.
+// A game whose edits go into its document's history. `src/edit` has the rules.
 import * as wasm from "#wasm/sgf_editor.js";
 import { toPoint } from "../../core/arguments.js";
 import { Held } from "../../core/boundary.js";

@@ -1,5 +1,22 @@
-//! The editor's changes to a game. Each is made whole or not at all, leaves a record that reads back as it is,
-//! and gives a `Change` that takes it back. The shell keeps those in order, across a file's games.
+//! Changing a game. Each edit is made whole or not at all, leaves a record that reads back as it is, and can be undone.
+//!
+//! ```
+//! use sgf_viewer::edit::{Editor, Transform};
+//! use sgf_viewer::{Collection, Point};
+//!
+//! let mut editor = Editor::new(Collection::parse("(;SZ[9];B[ee];W[cc])")?.game(0)?);
+//! editor.go_to("2");
+//! editor.edit(|game| {
+//!     game.play(Some(Point::new(6, 2)))?;
+//!     game.set_comment("Solid.")
+//! })?;
+//! editor.edit(|game| game.transform(Transform::FlipVertical))?;
+//! assert!(editor.game().to_sgf(&[]).contains(";W[cg];B[gg]C[Solid.]"));
+//!
+//! editor.undo();
+//! assert!(editor.game().to_sgf(&[]).contains(";W[cc];B[gc]C[Solid.]"));
+//! # Ok::<(), sgf_viewer::Error>(())
+//! ```
 
 mod analysis;
 mod branches;
@@ -7,6 +24,7 @@ mod check;
 mod corrections;
 mod details;
 mod draft;
+mod editor;
 #[cfg(all(any(test, feature = "fuzzing"), not(target_arch = "wasm32")))]
 pub(crate) mod exercise;
 mod handicap;
@@ -21,12 +39,15 @@ mod tests;
 mod transform;
 mod verdicts;
 
-pub(crate) use crate::record::Transform;
+pub use crate::record::Transform;
 pub(crate) use branches::branch_text;
-pub(crate) use corrections::{Illegal, is_counted_ahead, path_of_stone};
-pub(crate) use markup::{Series, Stroke, next_label};
+pub use corrections::IllegalMove;
+pub(crate) use corrections::{is_counted_ahead, path_of_stone};
+pub use editor::Editor;
+pub use markup::Stroke;
+pub(crate) use markup::{Series, next_label};
 pub(crate) use new_game::{Setup, position_text};
-pub(crate) use properties::Value;
+pub use properties::Value;
 pub(crate) use verdicts::marked_verdict;
 
 use crate::game::{Line, Way};
@@ -45,7 +66,7 @@ pub(crate) fn bad_edit(cause: &str) -> Error {
 }
 
 /// An edit that has been made, or one that has been undone.
-pub(crate) struct Change {
+pub(crate) struct UndoStep {
     /// In the order in which they were recorded.
     inverses: Vec<Rework>,
     /// The cursor's path on the other side of the change, and on this one.
@@ -53,7 +74,7 @@ pub(crate) struct Change {
     here: String,
 }
 
-impl Change {
+impl UndoStep {
     /// Undoes it, or redoes it, and takes the cursor to where that was. The game must be as the change left it.
     pub fn flip(&mut self, game: &mut Game) {
         let record = game.record_mut();
@@ -64,8 +85,11 @@ impl Change {
     }
 }
 
-/// A game in the middle of one change.
-pub(crate) struct Editing<'a> {
+/// A game in the middle of one undoable step. Its edits act at the cursor.
+///
+/// An edit that would leave the record in need of repair fails with [`ErrorKind::BadEdit`]. Pass the error on, so that
+/// the whole step is taken back.
+pub struct Editing<'a> {
     game: &'a mut Game,
     inverses: Vec<Rework>,
 }
@@ -75,7 +99,7 @@ impl Game {
     pub(crate) fn edit<T>(
         &mut self,
         edits: impl FnOnce(&mut Editing) -> Outcome<T>,
-    ) -> Outcome<(T, Option<Change>)> {
+    ) -> Outcome<(T, Option<UndoStep>)> {
         let (before, had_stones) = (self.path(), self.tree().has_setup(ROOT));
         let outdated = self.record().outdated_positions;
         let mut editing = Editing { game: self, inverses: Vec::new() };
@@ -83,7 +107,7 @@ impl Game {
             edits(&mut editing).and_then(|value| editing.settle_handicap(had_stones).map(|()| value));
         let inverses = editing.inverses;
         self.catch_up();
-        let mut change = Change { inverses, there: before, here: self.path() };
+        let mut change = UndoStep { inverses, there: before, here: self.path() };
         if outcome.is_err() {
             change.flip(self);
             self.record_mut().outdated_positions = outdated;
@@ -93,6 +117,16 @@ impl Game {
 }
 
 impl Editing<'_> {
+    /// The game as the step has left it so far.
+    pub fn game(&self) -> &Game {
+        self.game
+    }
+
+    /// Moves the cursor, as [`Game::go_to`] does.
+    pub fn go_to(&mut self, path: &str) -> bool {
+        self.game.go_to(path)
+    }
+
     fn tree(&self) -> &Tree {
         self.game.tree()
     }

@@ -6,7 +6,10 @@ use crate::diagnostic::excerpt;
 use crate::sgf::value::closing_bracket;
 use crate::sgf::{Kind, Prop, Type};
 
-pub(crate) enum Value {
+/// One value of a property.
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// Text, which is escaped as the property needs.
     Text(String),
     /// The two parts of a composed value.
     Pair(String, String),
@@ -30,6 +33,7 @@ impl Value {
 }
 
 impl Editing<'_> {
+    /// Sets any property by its SGF name. No values remove it.
     pub fn set_property(&mut self, name: &str, values: Vec<Value>) -> Outcome {
         if name.is_empty() || !name.bytes().all(|letter| letter.is_ascii_uppercase()) {
             return Err(bad_edit(&format!("A property’s name is capital letters, not “{}”.", excerpt(name))));
@@ -50,6 +54,7 @@ impl Editing<'_> {
         self.amend(|draft| draft.set_named(name, values))
     }
 
+    /// Replaces the node's comment. No text removes it.
     pub fn set_comment(&mut self, text: &str) -> Outcome {
         self.amend(|draft| draft.set_text(Prop::C, text))
     }

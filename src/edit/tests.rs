@@ -168,14 +168,14 @@ fn the_numbers_of_a_position_that_no_longer_arises_go() {
 #[test]
 fn a_pasted_branch_keeps_its_numbers_only_on_its_own_position() {
     let branch = open(&branch_text(&open("(;;B[aa];W[bb]V[2]C[x])", "2")), "0");
-    assert_eq!(edited("(;;B[aa])", "1", |e| e.paste(branch.tree())), "(;;B[aa];W[bb]V[2]C[x])");
-    assert_eq!(edited("(;;B[cc])", "1", |e| e.paste(branch.tree())), "(;;B[cc];W[bb]C[x])");
+    assert_eq!(edited("(;;B[aa])", "1", |e| e.paste(&branch)), "(;;B[aa];W[bb]V[2]C[x])");
+    assert_eq!(edited("(;;B[cc])", "1", |e| e.paste(&branch)), "(;;B[cc];W[bb]C[x])");
 }
 
 #[test]
 fn a_pasted_branch_keeps_its_details() {
     let branch = open(&branch_text(&open("(;;B[aa]PB[Cy]KM[6];W[bb]RE[B+R])", "1")), "0");
-    let pasted = |sgf| edited(sgf, "0", |e| e.paste(branch.tree()));
+    let pasted = |sgf| edited(sgf, "0", |e| e.paste(&branch));
     assert_eq!(pasted("(;KM[6.0])"), "(;KM[6.0];B[aa]PB[Cy];W[bb]RE[B+R])");
     assert_eq!(
         pasted("(;PB[Ann])"),
@@ -233,10 +233,10 @@ fn branches_are_ordered_copied_and_pasted() {
     assert_eq!(edited(sgf, "0_1_0", |e| e.remove_node()), "(;SZ[5];B[aa])");
     let branch = open(&branch_text(&open(sgf, "0_1_0_1_0")), "0");
     let mut game = open("(;SZ[5];B[ee];W[aa])", "1");
-    let (illegal, _) = game.edit(|editing| editing.paste(branch.tree())).unwrap();
+    let (illegal, _) = game.edit(|editing| editing.paste(&branch)).unwrap();
     assert_eq!((text(&game), game.path()), ("(;SZ[5];B[ee](;W[aa])(;W[dd];B[ee]))".into(), "1_1_0".into()));
     assert_eq!(illegal.iter().map(|found| &*found.path).collect::<Vec<_>>(), ["1_1_1"]);
-    assert!(refusal("(;SZ[9])", "0", |e| e.paste(branch.tree())).contains("5×5"));
+    assert!(refusal("(;SZ[9])", "0", |e| e.paste(&branch)).contains("5×5"));
 }
 
 #[test]

@@ -5,14 +5,14 @@ use crate::sgf::NodeId;
 
 impl Record {
     /// The properties must be as sound as the node's own.
-    pub fn disguise(&mut self, node: NodeId, properties: String) {
+    pub fn replace_temporarily(&mut self, node: NodeId, properties: String) {
         if let Some(inverse) = self.apply(Edit::Restore { node, properties }) {
-            self.disguised.push(inverse);
+            self.temporary_edits.push(inverse);
         }
     }
 
-    pub fn undisguise(&mut self) {
-        while let Some(inverse) = self.disguised.pop() {
+    pub fn revert_temporary_edits(&mut self) {
+        while let Some(inverse) = self.temporary_edits.pop() {
             // They were tried on the other board.
             self.discard_tried_moves();
             self.apply(inverse);

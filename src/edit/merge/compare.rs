@@ -1,8 +1,8 @@
 //! How two records relate: which way up they agree, and whether they are of one game.
 
 use crate::decimal::{in_hundredths, real};
-use crate::editor::Transform;
-use crate::editor::other_details::Details;
+use crate::edit::Transform;
+use crate::edit::other_details::Details;
 use crate::game::{Line, Way};
 use crate::go::{Board, Move, komi_in_points};
 use crate::sgf::{NodeId, Prop, ROOT, Tree};

@@ -15,6 +15,7 @@ pub(crate) fn marked_verdict(game: &Game) -> Option<bool> {
 }
 
 impl Editing<'_> {
+    /// Marks a problem's line as right or wrong, or takes the mark away.
     pub fn set_verdict(&mut self, is_right: Option<bool>) -> Outcome {
         if marked_verdict(self.game) == is_right {
             return Ok(());

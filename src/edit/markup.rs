@@ -10,9 +10,12 @@ use crate::{Game, MarkKind};
 
 pub(super) const MARKS: [Prop; 7] = [Prop::CR, Prop::SQ, Prop::TR, Prop::MA, Prop::SL, Prop::TB, Prop::TW];
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stroke {
+/// What is drawn between two points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// A plain line.
     Line,
+    /// An arrow from the first to the second.
     Arrow,
 }
 
@@ -34,12 +37,14 @@ pub(crate) fn next_label(game: &Game, series: Series) -> String {
 }
 
 impl Editing<'_> {
+    /// Marks a point, in place of any other mark on it. `None` removes the mark.
     pub fn set_mark(&mut self, point: Point, kind: Option<MarkKind>) -> Outcome {
         let point = self.on_board(point)?;
         let chosen = MARKS.into_iter().find(|prop| MarkKind::of(*prop) == kind);
         self.amend(|draft| draft.place(point, chosen, &MARKS))
     }
 
+    /// Replaces the node's marks of territory.
     pub fn set_territory(&mut self, black: &[Point], white: &[Point]) -> Outcome {
         let listed = |points: &[Point]| -> Outcome<Vec<String>> {
             points.iter().map(|point| self.on_board(*point).map(point_text)).collect()
@@ -51,7 +56,7 @@ impl Editing<'_> {
         })
     }
 
-    /// No text removes it.
+    /// Labels a point. No text removes the label.
     pub fn set_label(&mut self, point: Point, text: &str) -> Outcome {
         let place = point_text(self.on_board(point)?);
         self.amend(|draft| {
@@ -114,7 +119,7 @@ impl Editing<'_> {
         self.amend(|draft| draft.set(prop, values))
     }
 
-    /// From this node on. `None` shows the whole board.
+    /// Shows only the area between two corners, from this node on. `None` shows the whole board.
     pub fn set_view(&mut self, corners: Option<(Point, Point)>) -> Outcome {
         let mut values = Vec::new();
         if let Some((one, other)) = corners {
@@ -124,7 +129,7 @@ impl Editing<'_> {
         self.set_lasting(Prop::VW, values)
     }
 
-    /// From this node on.
+    /// Dims a point or restores it, from this node on.
     pub fn set_dimmed(&mut self, point: Point, is_dimmed: bool) -> Outcome {
         let mut current = self.draft(self.game.line().setter(Lasting::Dimmed));
         if current.has_point(Prop::DD, self.on_board(point)?) == is_dimmed {

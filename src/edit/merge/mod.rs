@@ -214,7 +214,7 @@ impl Merging<'_, '_> {
 }
 
 impl Editing<'_> {
-    /// Returns whether the other record had to be turned.
+    /// Adds another record's moves, comments and markup. Returns whether it had to be turned first.
     pub fn merge(&mut self, mut other: Game) -> Outcome<bool> {
         let Some(turns) = compare::best_turns(self.tree(), other.tree()) else {
             self.require_same_board(other.tree())?;
@@ -241,6 +241,7 @@ impl Editing<'_> {
         while let Some(pair) = merging.pending.pop() {
             merging.merge_children(pair)?;
         }
+        self.game.catch_up();
         Ok(!turns.is_empty())
     }
 }

@@ -1,4 +1,4 @@
-use crate::editor::tests::{edited, open, refusal, text};
+use crate::edit::tests::{edited, open, refusal, text};
 use crate::{Collection, Severity};
 
 fn merged(ours: &str, theirs: &str) -> String {

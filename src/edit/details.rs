@@ -54,7 +54,7 @@ impl Editing<'_> {
         Ok(())
     }
 
-    /// No text removes it.
+    /// Sets one of the game's details by its SGF name, such as `PB`, in the node that gives it. No text removes it.
     pub fn set_detail(&mut self, name: &str, text: &str) -> Outcome {
         let prop = prop_named(name);
         if prop.kind() != Kind::Info {

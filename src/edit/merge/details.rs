@@ -1,7 +1,7 @@
 //! Before a record is merged into `ours`, its details go to where they belong in the merged tree.
 
 use super::compare::{line_to_parting, main_line_details};
-use crate::editor::{Editing, Outcome};
+use crate::edit::{Editing, Outcome};
 use crate::sgf::{Kind, Prop, ROOT, Tree};
 
 impl Editing<'_> {

@@ -7,7 +7,7 @@ use crate::sgf::value::move_text;
 use crate::sgf::{Kind, Prop};
 
 impl Editing<'_> {
-    /// As `Game::play`, but the move is the record's own.
+    /// Plays for the side to move, and goes there; `None` passes. False if the move is illegal.
     pub fn play(&mut self, point: Option<Point>) -> Outcome<bool> {
         let wanted = Move { color: self.game.to_play(), point };
         if let Some(index) = self.game.child_playing(wanted) {
@@ -37,6 +37,7 @@ impl Editing<'_> {
         self.amend(|draft| change(draft, before))
     }
 
+    /// Puts a stone down or takes it off. On a node with a move, that is done in a new child.
     pub fn set_stone(&mut self, point: Point, stone: Option<Color>) -> Outcome {
         if self.game.board().stone(self.on_board(point)?) == stone {
             return Ok(());
@@ -47,6 +48,7 @@ impl Editing<'_> {
         })
     }
 
+    /// Says whose turn it is. On a node with a move, that is done in a new child.
     pub fn set_turn(&mut self, color: Color) -> Outcome {
         if self.game.to_play() == color {
             return Ok(());

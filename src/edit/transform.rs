@@ -64,6 +64,7 @@ fn transformed(mut draft: Draft, how: Transform, size: Size, turning: &Turning) 
 }
 
 impl Editing<'_> {
+    /// Turns the whole game, or swaps its colours. An engine's numbers follow.
     pub fn transform(&mut self, how: Transform) -> Outcome {
         let size = self.tree().size;
         let turning = Turning::new(self.tree(), how);
@@ -79,6 +80,7 @@ impl Editing<'_> {
             self.swap_unstated_komi()?;
             self.swap_handicap_without_stones()?;
         }
+        self.game.catch_up();
         Ok(())
     }
 

@@ -53,7 +53,7 @@ fn one_edit(editing: &mut Editing, [kind, first, second]: [u8; 3], other: &Game)
         15 => editing.remove_node(),
         16 => editing.promote(),
         17 => editing.shift_variation(isize::from(first % 3) - 1),
-        18 => editing.paste(other.tree()).map(drop),
+        18 => editing.paste(other).map(drop),
         19 => editing.merge(other.clone()).map(drop),
         20 => editing.insert_move(place, color).map(drop),
         21 => editing.replace_move(place).map(drop),
@@ -92,7 +92,10 @@ pub fn exercise(game: &mut Game, steering: &mut dyn Iterator<Item = u8>) {
             _ => {}
         }
         let before = (game.to_sgf(&[]), game.path());
-        match game.edit(|editing| one_edit(editing, [kind, first, second], &other)) {
+        // Some steps hold two edits, of which the second starts where the first left the cursor.
+        let edits =
+            [[kind, first, second], [first, second, kind]].into_iter().take(1 + usize::from(second % 5 == 0));
+        match game.edit(|editing| { edits }.try_for_each(|bytes| one_edit(editing, bytes, &other))) {
             Ok(((), Some(change))) => changes.push((change, before)),
             Ok(((), None)) => assert_eq!(game.to_sgf(&[]), before.0),
             Err(error) => assert_eq!((error.code(), (game.to_sgf(&[]), game.path())), ("bad-edit", before)),

@@ -3,7 +3,7 @@
 use super::analysis::{ORIGIN, origin_of_branch};
 use super::draft::Draft;
 use super::other_details::Details;
-use super::{Editing, Illegal, Outcome, bad_edit};
+use super::{Editing, IllegalMove, Outcome, bad_edit};
 use crate::Game;
 use crate::sgf::value::size_text;
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Tree, Visit, Walk, write_tree};
@@ -29,13 +29,14 @@ pub(crate) fn branch_text(game: &Game) -> String {
 }
 
 impl Editing<'_> {
-    /// With all that follows it.
+    /// Removes the node at the cursor, with all that follows it.
     pub fn remove_node(&mut self) -> Outcome {
         let parent = self.parent().ok_or_else(|| bad_edit("The root of a game cannot be removed."))?;
         self.drop_summaries_of(self.node())?;
         let mut siblings = self.children(parent);
         siblings.remove(self.game.line().child_index());
         self.set_children(parent, siblings);
+        self.game.catch_up();
         Ok(())
     }
 
@@ -51,6 +52,7 @@ impl Editing<'_> {
         for turn in self.game.line().turns.clone() {
             self.move_child(self.game.line().nodes()[turn.depth as usize - 1], turn.index as usize, 0);
         }
+        self.game.catch_up();
         Ok(())
     }
 
@@ -60,6 +62,7 @@ impl Editing<'_> {
         if let Some(&[fork, head]) = nodes.windows(2).rfind(|pair| self.tree().is_fork(pair[0])) {
             let index = self.tree().children(fork).position(|child| child == head).unwrap_or(0);
             self.move_child(fork, index, index.saturating_add_signed(places));
+            self.game.catch_up();
         }
         Ok(())
     }
@@ -95,7 +98,8 @@ impl Editing<'_> {
     }
 
     /// Adds another game's moves as the cursor's last variations, and goes to the first.
-    pub fn paste(&mut self, source: &Tree) -> Outcome<Vec<Illegal>> {
+    pub fn paste(&mut self, other: &Game) -> Outcome<Vec<IllegalMove>> {
+        let source = other.tree();
         self.require_same_board(source)?;
         let is_shown = |prop: Prop| !matches!(prop.kind(), Kind::Root | Kind::Info) && prop != Prop::Unknown;
         let is_root_wanted = Draft::of(source.node_text(ROOT)).has_any(is_shown);

@@ -1,10 +1,10 @@
 //! One of their nodes, added to ours. No word of either is lost; where marks or judgements disagree, ours stand.
 
 use super::Merging;
-use crate::editor::draft::{Draft, prop_named};
-use crate::editor::markup::MARKS;
-use crate::editor::other_details::{Details, agree};
-use crate::editor::{Outcome, check};
+use crate::edit::draft::{Draft, prop_named};
+use crate::edit::markup::MARKS;
+use crate::edit::other_details::{Details, agree};
+use crate::edit::{Outcome, check};
 use crate::review::is_analysis_property;
 use crate::sgf::value::unescape;
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Type};

@@ -11,11 +11,17 @@ use std::ops::ControlFlow;
 /// No more are listed.
 const MOST_ILLEGAL: usize = 1000;
 
-/// A move that the rules do not allow where it stands.
-pub(crate) struct Illegal {
+/// A move that the rules do not allow where it now stands. It stays in the record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// Its node.
     pub path: String,
+    /// Counted from the root.
     pub move_number: u32,
+    /// The move itself.
     pub played: Move,
+    /// Why it is not allowed.
     pub reason: Legality,
 }
 
@@ -61,7 +67,7 @@ impl Editing<'_> {
         &mut self,
         depth: usize,
         change: impl FnOnce(&mut Self) -> Outcome,
-    ) -> Outcome<Vec<Illegal>> {
+    ) -> Outcome<Vec<IllegalMove>> {
         let above = |editing: &Self| editing.line_to(depth.saturating_sub(1));
         let mut was_illegal = vec![false; self.tree().len()];
         find_illegal(self.tree(), above(self), |line, _, _| {
@@ -73,7 +79,7 @@ impl Editing<'_> {
         find_illegal(self.tree(), above(self), |line, played, reason| {
             if was_illegal.get(line.node() as usize) != Some(&true) {
                 let path = path_text(&line.turns, line.depth());
-                list.push(Illegal { path, move_number: line.frame().move_number, played, reason });
+                list.push(IllegalMove { path, move_number: line.frame().move_number, played, reason });
             }
             if list.len() < MOST_ILLEGAL { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
@@ -85,7 +91,7 @@ impl Editing<'_> {
     }
 
     /// Puts a move between the cursor and all that follows, and goes to it. Without a colour, the players alternate.
-    pub fn insert_move(&mut self, point: Option<Point>, color: Option<Color>) -> Outcome<Vec<Illegal>> {
+    pub fn insert_move(&mut self, point: Option<Point>, color: Option<Color>) -> Outcome<Vec<IllegalMove>> {
         let alternating = self.own_move().map_or(self.game.to_play(), |last| last.color.opponent());
         let played = Move { color: color.unwrap_or(alternating), point };
         require_legal(self.game.after_legal(played))?;
@@ -100,7 +106,7 @@ impl Editing<'_> {
     }
 
     /// Moves the cursor's stone to another point.
-    pub fn replace_move(&mut self, point: Option<Point>) -> Outcome<Vec<Illegal>> {
+    pub fn replace_move(&mut self, point: Option<Point>) -> Outcome<Vec<IllegalMove>> {
         let before = self.own_move()?;
         if before.point == point {
             return Ok(Vec::new());
@@ -114,7 +120,7 @@ impl Editing<'_> {
     }
 
     /// Takes the cursor's move out from between the others. The cursor goes to the node before.
-    pub fn remove_move(&mut self) -> Outcome<Vec<Illegal>> {
+    pub fn remove_move(&mut self) -> Outcome<Vec<IllegalMove>> {
         self.own_move()?;
         let (node, index) = (self.node(), self.game.line().child_index());
         let has_details = self.draft(node).has_any(|prop| prop.kind() == Kind::Info);
