@@ -204,7 +204,7 @@ impl Notes {
     pub fn resolve(&self, text: &str, mut place: Place, game: Option<u32>) -> Vec<Diagnostic> {
         let mut list = Vec::new();
         let mut notes: Vec<_> = self.list.iter().collect();
-        notes.sort_by_key(|note| note.at);
+        notes.sort_by_cached_key(|note| note.at);
         for note in notes {
             place.advance(text, note.at);
             list.push(place.diagnostic(note.finding, &note.subject, game));

@@ -191,7 +191,7 @@ impl<'a> Reader<'a> {
         let mut main_moves = 0;
         // A variation is listed before the line that it leaves, but must join the tree after it.
         let mut order: Vec<usize> = (0..rows.len()).collect();
-        order.sort_by_key(|row| rows[*row].1);
+        order.sort_by_cached_key(|row| rows[*row].1);
         for row in order {
             let (line, depth, previous) = rows[row];
             let color = number(line, 2).and_then(|color| {
@@ -204,7 +204,7 @@ impl<'a> Reader<'a> {
             };
             ids.extend(number(line, 1).map(|id| (id, node_of_row[row])));
         }
-        ids.sort_by_key(|(id, _)| *id);
+        ids.sort_by_cached_key(|(id, _)| *id as usize);
         Ok(ids)
     }
 
@@ -238,7 +238,7 @@ impl<'a> Reader<'a> {
 
     /// Writes each node once, however many texts it has. The review repeats some of the figures' comments.
     fn annotate(&mut self, mut texts: Vec<Text>) -> Result<(), Limit> {
-        texts.sort_by_key(|text| text.node);
+        texts.sort_by_cached_key(|text| text.node.map_or(0, |node| node as usize + 1));
         for group in texts.chunk_by(|a, b| a.node == b.node) {
             let Some(node) = group[0].node else { continue };
             let (mut comment, mut labels) = (String::new(), String::new());

@@ -17,6 +17,7 @@ impl ProblemHandle {
         Self(Problem::start(&mut game.0, page, Variety(variety)))
     }
 
+    #[wasm_bindgen(js_name = revertTemporaryEdits)]
     pub fn revert_temporary_edits(&self, game: &mut GameHandle) {
         game.0.revert_temporary_edits();
     }

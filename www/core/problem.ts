@@ -57,7 +57,7 @@ export class Problem {
 
   /** Also gives the game back as it was. */
   free(): void {
-    if (!this.#held.isFreed && !isFreed(this.#game)) this.#go((problem, game) => problem.undisguise(game));
+    if (!this.#held.isFreed && !isFreed(this.#game)) this.#go((problem, game) => problem.revertTemporaryEdits(game));
     this.#held.free();
   }
 }

@@ -100,7 +100,7 @@ fn remove_repeated_pairs(draft: &mut Draft, prop: Prop, notes: &mut Notes) {
         Some(if prop == Prop::LN && from > to { to << 16 | from } else { from << 16 | to })
     };
     let mut pairs: Vec<_> = (0..draft.entries.len()).filter_map(|index| Some((key(index)?, index))).collect();
-    pairs.sort_unstable();
+    pairs.sort_by_cached_key(|(key, _)| *key as usize);
     for same in pairs.chunk_by(|a, b| a.0 == b.0) {
         for (_, index) in &same[1..] {
             draft.drop(*index, notes, Code::RepeatedPoint);

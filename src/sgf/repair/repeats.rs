@@ -17,7 +17,7 @@ pub(super) fn merge(draft: &mut Draft, notes: &mut Notes) {
 pub(super) fn gather(draft: &mut Draft, notes: &mut Notes) {
     let entries = &draft.entries;
     let mut by_name: Vec<usize> = (0..entries.len()).collect();
-    by_name.sort_by_key(|index| &entries[*index].name);
+    by_name.sort_unstable_by_key(|index| (&entries[*index].name, *index));
     let mut first_of_name = by_name.clone();
     let (mut first, mut is_named, mut has_repeats) = (by_name[0], false, draft.is_changed);
     for index in by_name {
@@ -35,7 +35,7 @@ pub(super) fn gather(draft: &mut Draft, notes: &mut Notes) {
     }
     if has_repeats {
         let mut order: Vec<usize> = (0..entries.len()).collect();
-        order.sort_by_key(|index| first_of_name[*index]);
+        order.sort_by_cached_key(|index| first_of_name[*index]);
         draft.entries = order.into_iter().map(|index| entries[index].clone()).collect();
         draft.is_changed = true;
     }
