@@ -16,7 +16,7 @@ after(() => server.close());
 async function runInPage(html) {
   put(
     "page.html",
-    `<!doctype html><meta charset="utf-8">${/sgf-(viewer|editor)\.js/.test(html) ? "" : '<script src="sgf-viewer.js"></script>'}${html}`,
+    `<!doctype html><meta charset="utf-8">${/(sgf-viewer|sgf-editor|auto)\.js/.test(html) ? "" : '<script src="sgf-viewer.js"></script>'}${html}`,
   );
   const page = await newPage();
   await page.goto(`${server.url}/page.html`);
