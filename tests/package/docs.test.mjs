@@ -1,7 +1,8 @@
 // Runs the code in the README and docs/. stacks.test.mjs runs the recipes that need a bundler, and
 // tests/hosts those that need a site generator.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import MarkdownIt from "markdown-it";
 import sgfPlugin from "sgf-viewer/markdown-it";
@@ -10,6 +11,7 @@ import { eventsOf, newPage, settled } from "../browser/support.mjs";
 import { blocksOf } from "../doc-blocks.mjs";
 import { inProject, project, put } from "./project.mjs";
 
+symlinkSync(join(project, "node_modules/sgf-viewer/dist"), join(project, "dist"));
 const server = await serve({ "/": project });
 after(() => server.close());
 

@@ -43,6 +43,5 @@ for (const name of ["react", "react-dom", "vue", "markdown-it", "remark", "remar
 for (const name of ["game.sgf", "problems.sgf", "review.sgf"])
   copyFileSync(join(root, "www/demo", name), join(project, name));
 copyFileSync(join(root, "tests/samples/game.gib"), join(project, "game.gib"));
-symlinkSync(join(project, "node_modules/sgf-viewer/dist"), join(project, "dist"));
 for (const name of ["sgf-viewer.js", "sgf-review.js", "sgf-editor.js"])
   copyFileSync(join(project, "node_modules/sgf-viewer/dist", name), join(project, name));
