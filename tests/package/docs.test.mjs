@@ -22,6 +22,8 @@ async function runInPage(html) {
   );
   const page = await newPage();
   await page.goto(`${server.url}/page.html`);
+  // The loader defines an element only once it is near.
+  await page.waitForFunction(() => !document.querySelector(":not(:defined)"));
   await settled(page);
   assert.deepEqual(await eventsOf(page, "sgf-error"), []);
   assert.notEqual((await eventsOf(page, "sgf-load")).length, 0);
