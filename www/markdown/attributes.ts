@@ -26,7 +26,8 @@ const NOT_OURS = ["line", "code", "node", "more", "math", "patch", "prop", "drop
 function isOneSlipApart(word: string, name: string): boolean {
   let at = 0;
   while (at < word.length && word[at] === name[at]) at++;
-  const [a, b] = [word.slice(at), name.slice(at)];
+  const a = word.slice(at);
+  const b = name.slice(at);
   const isSwap = a[0] === b[1] && a[1] === b[0] && a.slice(2) === b.slice(2);
   return isSwap || (name.length > 3 && (a.slice(1) === b || a === b.slice(1) || a.slice(1) === b.slice(1)));
 }

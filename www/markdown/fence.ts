@@ -61,7 +61,9 @@ function renderBlock(isDiagram: boolean, words: string, { text, line, file }: Fe
     if (value && !attributes.has(name)) attributes.set(name, value);
   }
 
-  const [src, caption, encoding] = ["src", "caption", "encoding"].map((name) => take(attributes, name));
+  const src = take(attributes, "src");
+  const caption = take(attributes, "caption");
+  const encoding = take(attributes, "encoding");
   const bytes = src === undefined ? undefined : readSource(src, file, host.root);
   try {
     const collection = parseSync(bytes ?? text, {
