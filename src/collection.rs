@@ -64,7 +64,9 @@ impl Collection {
     ) -> Result<Self, Error> {
         Limit::InputBytes.check(bytes.len())?;
         foreign::refuse_known_binary(&bytes)?;
-        let (mut encoding, mut format, mut bookmark) = (options.encoding.as_deref(), options.format, None);
+        let mut encoding = options.encoding.as_deref();
+        let mut format = options.format;
+        let mut bookmark = None;
         if let Some((sgf, place)) = page::read(&bytes)? {
             (bytes, encoding, format, bookmark) = (sgf.into(), Some("utf-8"), Some(Format::Sgf), Some(place));
         }
@@ -92,7 +94,8 @@ impl Collection {
         }
         let has_outside_text =
             notes.list.iter().chain(&index.notes.list).any(|note| note.finding.code == Code::OutsideText);
-        let (mut file_diagnostics, mut unlisted) = (Vec::new(), Unlisted::default());
+        let mut file_diagnostics = Vec::new();
+        let mut unlisted = Unlisted::default();
         for mut notes in [charset_notes, notes, index.notes] {
             // Only SGF can name its charset, so only there is a guess a repair.
             notes.list.retain(|note| format == Format::Sgf || note.finding.code != Code::GuessedCharset);
@@ -208,7 +211,8 @@ impl Collection {
 
     /// What was repaired or dropped in the whole file. This checks every game.
     pub fn diagnostics(&self) -> Result<Vec<Diagnostic>, Error> {
-        let (mut list, mut unlisted) = (self.file_diagnostics.clone(), Unlisted::default());
+        let mut list = self.file_diagnostics.clone();
+        let mut unlisted = Unlisted::default();
         let mut left_out_before = self.unlisted;
         for index in 0..self.len() {
             let (found, more) = self.check(index)?;
@@ -244,7 +248,8 @@ impl Collection {
         // A place in a translation would mean nothing to the reader.
         let text = if self.format == Format::Sgf { self.text.as_str() } else { "" };
         let places = self.game_places.get_or_init(|| {
-            let (mut place, mut places) = (Place::START, Vec::new());
+            let mut place = Place::START;
+            let mut places = Vec::new();
             for game in &self.games {
                 place.advance(text, game.start as usize);
                 places.push(place);

@@ -9,7 +9,8 @@ pub(crate) fn in_hundredths(value: f64) -> i32 {
 
 /// A count of hundredths as a decimal without trailing zeros.
 pub(crate) fn hundredths(value: i32) -> String {
-    let (sign, size) = (if value < 0 { "-" } else { "" }, value.unsigned_abs());
+    let sign = if value < 0 { "-" } else { "" };
+    let size = value.unsigned_abs();
     format!("{sign}{}.{:02}", size / 100, size % 100).trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 

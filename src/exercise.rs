@@ -60,7 +60,8 @@ fn point_of(byte: u8) -> Point {
 fn read(game: &mut Game, steering: &[u8]) {
     let offer = if steering[0] & 1 == 0 { Offer::Children } else { Offer::Siblings };
     let reading = Reading::of(game, Forward::AsRecorded, offer);
-    let (mut layout, mut seen) = (Layout::default(), (reading.line_identity(game), reading.summaries(game)));
+    let mut layout = Layout::default();
+    let mut seen = (reading.line_identity(game), reading.summaries(game));
     for &byte in steering {
         match byte % 13 {
             0 => _ = game.prev(),
@@ -118,13 +119,16 @@ fn solve(game: &mut Game, steering: &[u8]) {
 fn edit(game: &Game, steering: &[u8]) {
     const TEXTS: [&str; 8] =
         ["B[aa]", "AW[ab]C[x]", "", "W[]MN[7]", "B[aa];W[bb]", "C[]]", "SZ[2]", "B[aa]AB[bb]"];
-    let (mut record, mut inverses) = (game.record().clone(), Vec::new());
-    let (mut cursor, mut detached) = (Cursor::at_root(&record), 1);
+    let mut record = game.record().clone();
+    let mut inverses = Vec::new();
+    let mut cursor = Cursor::at_root(&record);
+    let mut detached = 1;
     for &byte in steering {
         cursor.go_to_depth(record.tree(), usize::from(byte % 11), Forward::AsLastTaken);
         cursor.enter(record.tree(), usize::from(byte & 1));
         let parent = u32::from(byte >> 2) % record.tree().len() as u32;
-        let (properties, before) = (TEXTS[usize::from(byte) % 8].into(), record.revision());
+        let properties = TEXTS[usize::from(byte) % 8].into();
+        let before = record.revision();
         let edit = match byte % 5 {
             0 => Edit::Append { parent, properties, is_tried: false },
             1 => {

@@ -15,7 +15,8 @@ const SHAPES: [[&[u8; 3]; 3]; 6] = [
 
 /// The empty points through which the enemy of `color` cannot pass.
 pub(super) fn barriers(living: &Position, color: Color) -> PointSet {
-    let (empty, own) = (living.empty(), living.stones(color));
+    let empty = living.empty();
+    let own = living.stones(color);
     let contested = empty.joined_to(&empty.beside(living.stones(color.opponent())));
     let fits = |symbol: u8, point: Point| match symbol {
         b'X' => own.contains(point),
@@ -35,7 +36,8 @@ pub(super) fn barriers(living: &Position, color: Color) -> PointSet {
 /// One of the nine cells around `centre`, in one of the eight symmetries.
 fn turned(centre: Point, cell: i8, symmetry: u8) -> Point {
     let flipped = |offset: i8, bit: u8| if symmetry & bit == 0 { offset } else { -offset };
-    let (x, y) = (flipped(cell % 3 - 1, 1), flipped(cell / 3 - 1, 2));
+    let x = flipped(cell % 3 - 1, 1);
+    let y = flipped(cell / 3 - 1, 2);
     let (x, y) = if symmetry & 4 == 0 { (x, y) } else { (y, x) };
     Point::new(centre.x.wrapping_add_signed(x), centre.y.wrapping_add_signed(y))
 }

@@ -5,14 +5,16 @@ use crate::go::{Color, Point, PointSet};
 
 /// The stones of `color` that are proven to live, and the eyes that prove it, in which no enemy can.
 pub(super) fn proven(position: &Position, color: Color) -> PointSet {
-    let (mut alive, empty) = (position.stones(color).clone(), position.empty());
+    let mut alive = position.stones(color).clone();
+    let empty = position.empty();
     let chains = alive.parts();
     let mut regions = position.all.without(&alive).parts();
     regions.retain(|region| region.and(&empty).is_within(&region.beside(&alive)));
     // Each region, the stones around it, and the chains of which all its empty points are liberties.
     let mut eyes: Vec<(PointSet, PointSet, Vec<usize>)> = Vec::new();
     for region in regions {
-        let (wall, space) = (alive.beside(&region), region.and(&empty));
+        let wall = alive.beside(&region);
+        let space = region.and(&empty);
         let beside_first = space.first().map(Point::neighbours).unwrap_or([Point::new(u8::MAX, 0); 4]);
         let is_vital = |chain: &PointSet| {
             beside_first.iter().any(|point| chain.contains(*point)) && space.beside(chain) == space

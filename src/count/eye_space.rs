@@ -26,7 +26,8 @@ pub(super) struct EyeSpace<'a> {
 impl EyeSpace<'_> {
     /// 0, 1 or 2.
     pub fn eyes(&self) -> usize {
-        let (real, points) = (self.real, self.real.points());
+        let real = self.real;
+        let points = self.real.points();
         let count = |test: &dyn Fn(Point) -> bool| points.iter().filter(|point| test(**point)).count();
         let intruders = real.and(self.intruders);
         let sealed = real.those(&|point| self.moves_to_seal(point) == 0);

@@ -28,7 +28,8 @@ pub(super) fn enemy_of(color: Content) -> Content {
 /// Runs `$body` for each of the four neighbours, unrolled.
 macro_rules! each_neighbour {
     ($board:expr, $spot:expr, $next:ident => $body:expr) => {{
-        let (spot, stride) = ($spot, $board.stride);
+        let spot = $spot;
+        let stride = $board.stride;
         let $next = spot - 1;
         $body;
         let $next = spot + 1;
@@ -84,8 +85,9 @@ impl Liberties {
     /// The only liberty, if there is just one.
     #[inline(always)]
     pub fn only(self) -> Spot {
-        let (count, sum, squares) =
-            (self.contacts(), (self.0 >> 16) as u16 as usize, (self.0 >> 32) as usize);
+        let count = self.contacts();
+        let sum = (self.0 >> 16) as u16 as usize;
+        let squares = (self.0 >> 32) as usize;
         if count != 0 && count <= 4 && count * squares == sum * sum { sum / count } else { NOWHERE }
     }
 }

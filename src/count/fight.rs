@@ -22,8 +22,8 @@ pub(super) struct Fight<'a> {
 impl<'a> Fight<'a> {
     /// The areas in which chains at risk touch or share liberties, and the fate of some is unclear.
     pub fn all(position: &Position, survey: &'a Survey) -> Vec<Self> {
-        let (frail, unclear) =
-            (survey.stones(&|chain| chain.risk > NEGLIGIBLE), survey.stones(&Chain::is_unclear));
+        let frail = survey.stones(&|chain| chain.risk > NEGLIGIBLE);
+        let unclear = survey.stones(&Chain::is_unclear);
         let areas = frail.or(&position.empty().beside(&frail)).parts();
         let unread = |area: PointSet| {
             let chains = survey.chains.iter().filter(|chain| chain.stones.meets(&area));
@@ -53,7 +53,9 @@ impl<'a> Fight<'a> {
         let mut chains: Vec<_> = watched.map(|chain| (chain, [0.0; 2])).collect();
         let stake = survey.stones(&Chain::is_unclear).and(area).len() as f32;
         for first in COLORS {
-            let (mut search, mut spent, mut counted) = (Search::new(), 0, 0.0);
+            let mut search = Search::new();
+            let mut spent = 0;
+            let mut counted = 0.0;
             while spent < moves || counted == 0.0 {
                 // The first half finds the good lines, and the second shows where they lead.
                 let weight = if 2 * spent > moves { 1.0 } else { 0.0 };

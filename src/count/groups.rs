@@ -35,7 +35,8 @@ pub(super) fn groups(position: &Position, dead: &PointSet) -> [Groups; 2] {
         own.or(&open.without(&barriers[color.opponent() as usize])).joined_to(own)
     });
     super::COLORS.map(|color| {
-        let (own, theirs) = (&paths[color as usize], &paths[color.opponent() as usize]);
+        let own = &paths[color as usize];
+        let theirs = &paths[color.opponent() as usize];
         let space = own.and(&open).without(theirs).without(&open.beside(theirs));
         let ground = Ground { paths: own, stones: living.stones(color), space: &space };
         ground.groups(position, color, dead)
@@ -52,14 +53,16 @@ struct Ground<'a> {
 
 impl Ground<'_> {
     fn groups(&self, position: &Position, color: Color, dead: &PointSet) -> Groups {
-        let (empty, intruders) = (position.empty(), position.stones(color.opponent()).and(dead));
+        let empty = position.empty();
+        let intruders = position.stones(color.opponent()).and(dead);
         let narrow = self.space.beside(self.stones).those(&|point| self.space.count_beside(point) <= 1);
         let false_points = narrow.those(&|point| !self.cut_off_at(point).is_empty());
         let (mut one_eye, mut two_eyes, mut eye_points) = <(PointSet, PointSet, PointSet)>::default();
         for space in self.space.parts() {
             let real = space.without(&false_points);
             let Some(first) = real.first() else { continue };
-            let (size, false_points) = (position.size, &false_points);
+            let size = position.size;
+            let false_points = &false_points;
             match (EyeSpace { size, real: &real, false_points, empty: &empty, intruders: &intruders }).eyes()
             {
                 0 => continue,
@@ -89,7 +92,8 @@ impl Ground<'_> {
         let here = PointSet::of(point);
         let rest = self.paths.without(&here);
         let sides = self.stones.or(self.space).beside(&here);
-        let (mut walls, mut parts) = (sides.and(self.stones), Vec::new());
+        let mut walls = sides.and(self.stones);
+        let mut parts = Vec::new();
         while let Some(wall) = walls.first() {
             let part = rest.joined_to(&PointSet::of(wall));
             if sides.is_within(&part) {

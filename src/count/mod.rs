@@ -64,7 +64,8 @@ pub(crate) fn count(position: &Position, captures: [u32; 2], terms: Terms, dead:
         Some(dead) => guess::Guess { dead, doubtful: PointSet::default() },
         None => guess::guess(position),
     };
-    let (living, groups) = (position.without(&dead), groups::groups(position, &dead));
+    let living = position.without(&dead);
+    let groups = groups::groups(position, &dead);
     let tallies = COLORS.map(|color| {
         Tally::of(color, position, &dead, &groups[color as usize], captures[color as usize], terms)
     });

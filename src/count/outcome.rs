@@ -31,7 +31,9 @@ impl Outcomes {
     pub fn of(position: &Position, fight: &Fight, elsewhere: &PointSet) -> Self {
         let [black, white] = groups(position, &elsewhere.or(&fight.stones(&|chain, _| chain.is_hopeless())));
         let two_eyed = black.two_eyed.or(&white.two_eyed);
-        let (mut all, mut best, mut pending) = (Vec::<Outcome>::new(), 0, candidates(fight));
+        let mut all = Vec::<Outcome>::new();
+        let mut best = 0;
+        let mut pending = candidates(fight);
         while let Some(dead) = pending.pop() {
             if all.iter().all(|known| known.dead != dead) {
                 let outcome = Outcome::of(position, fight, elsewhere, &two_eyed, dead);
@@ -87,7 +89,8 @@ impl Outcome {
         dead: PointSet,
     ) -> Self {
         let all_dead = elsewhere.or(&dead);
-        let (living, groups) = (position.without(&all_dead), groups(position, &all_dead));
+        let living = position.without(&all_dead);
+        let groups = groups(position, &all_dead);
         let open = open_borders(&living);
         let mut eyeless: Vec<_> =
             unexplained_lives(&living, &groups, &open).iter().map(|group| group.and(&fight.area)).collect();
@@ -112,7 +115,8 @@ fn likelihood(fight: &Fight, dead: &PointSet) -> f32 {
     fight.chains.iter().fold(f32::MAX, |least, (chain, [black_first, white_first])| {
         // Neither is ever quite certain.
         let support = |risk: f32| 0.02 + if chain.stones.meets(dead) { risk } else { 1.0 - risk };
-        let (surveyed, read) = (support(chain.risk), support((black_first + white_first) / 2.0));
+        let surveyed = support(chain.risk);
+        let read = support((black_first + white_first) / 2.0);
         least.min(surveyed * read * (surveyed * read).sqrt())
     })
 }

@@ -76,7 +76,8 @@ impl Playout {
 
     #[inline(always)]
     pub fn swap_slots(&mut self, a: usize, b: usize) {
-        let (at_a, at_b) = (self.open[a], self.open[b]);
+        let at_a = self.open[a];
+        let at_b = self.open[b];
         (self.open[a], self.open[b]) = (at_b, at_a);
         (self.slots[at_a as Spot], self.slots[at_b as Spot]) = (b as u16, a as u16);
     }

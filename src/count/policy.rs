@@ -38,7 +38,8 @@ impl Playout {
 
     /// Legal, and neither filling an eye nor throwing stones away. That leaves a seki standing.
     pub fn is_sensible(&self, spot: Spot, may_sacrifice: bool) -> bool {
-        let (board, color) = (&self.board, self.to_play);
+        let board = &self.board;
+        let color = self.to_play;
         if spot == board.ko || !self.is_open(spot) || board.is_eye(spot, color) {
             return false;
         }
@@ -148,7 +149,8 @@ impl Playout {
     }
 
     fn offer_contact_points(&mut self) {
-        let (above, below) = (self.last - self.board.stride, self.last + self.board.stride);
+        let above = self.last - self.board.stride;
+        let below = self.last + self.board.stride;
         let around = [above - 1, above, above + 1, self.last - 1, self.last + 1, below - 1, below, below + 1];
         let mut index = 0;
         while index < around.len() {

@@ -52,7 +52,8 @@ impl Search {
 
     /// Plays one game, along the best line so far and then quickly. `score` is Black's, on a scale of about 1.
     pub fn simulate(&mut self, playout: &mut Playout, score: &mut dyn FnMut(&FastBoard) -> f32) {
-        let (first, mut node) = (playout.to_play, 0);
+        let first = playout.to_play;
+        let mut node = 0;
         self.line.clear();
         self.line.push(node);
         while !playout.is_over() && self.nodes[node].visits >= VISITS_TO_EXPAND {
@@ -68,12 +69,14 @@ impl Search {
     }
 
     fn expand(&mut self, parent: usize, playout: &Playout) {
-        let (start, expected) = (self.nodes.len(), -self.nodes[parent].now.value);
+        let start = self.nodes.len();
+        let expected = -self.nodes[parent].now.value;
         let mut add = |spot: u16, bonus: f32| {
             let prior = Mean { value: expected + bonus, weight: 2.0 };
             self.nodes.push(Node { spot, visits: 0, children: (0, 0), now: prior, ever: prior });
         };
-        let (board, color) = (&playout.board, playout.to_play);
+        let board = &playout.board;
+        let color = playout.to_play;
         for spot in &playout.open {
             let outcome = board.outcome(*spot as Spot, color);
             let is_legal =
@@ -91,7 +94,8 @@ impl Search {
     fn best_child(&self, parent: usize) -> usize {
         let Node { children: (mut child, end), visits, .. } = self.nodes[parent];
         let curiosity = CURIOSITY * (visits as f32).sqrt().sqrt();
-        let (mut best, mut highest) = (child, f32::MIN);
+        let mut best = child;
+        let mut highest = f32::MIN;
         while child < end {
             let Node { now, ever, spot, .. } = &self.nodes[child];
             let doubt = now.weight * (1.0 + ever.weight / WORTH_OF_HEARSAY);

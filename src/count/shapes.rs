@@ -29,7 +29,9 @@ fn note(found: &mut [Spot; 2], liberty: Spot) -> bool {
 impl FastBoard {
     /// Whether the enemy holds enough of the diagonals to make an eye on `spot` false.
     fn is_undermined(&self, spot: Spot, color: Content) -> bool {
-        let (above, below, enemy) = (spot - self.stride, spot + self.stride, enemy_of(color));
+        let above = spot - self.stride;
+        let below = spot + self.stride;
+        let enemy = enemy_of(color);
         (self.at(above - 1) == enemy) as u8
             + (self.at(above + 1) == enemy) as u8
             + (self.at(below - 1) == enemy) as u8
@@ -130,7 +132,8 @@ impl FastBoard {
 
     /// `start` and all of `content` that is joined to it, if they are few enough to be one eye.
     fn shape_at(&self, start: Spot, content: Content) -> Option<Shape> {
-        let (mut spots, mut done) = ([start; LARGEST_EYE], 0);
+        let mut spots = [start; LARGEST_EYE];
+        let mut done = 0;
         let mut shape = Shape { size: 1, links: 0, most: 0, centre: NOWHERE };
         while done < shape.size {
             let mut ways = 0;
@@ -202,7 +205,8 @@ impl FastBoard {
         };
         each_stone!(self, chain, stone => each_neighbour!(self, stone, next => {
             if self.at(next) == EMPTY && next != a && next != b {
-                let (above, below) = (next - self.stride, next + self.stride);
+                let above = next - self.stride;
+                let below = next + self.stride;
                 if self.count_beside(next, EMPTY) > 0
                     || !self.is_undermined(next, self.at(chain))
                     || self.count_beside(next, enemy_of(self.at(chain))) == 0
@@ -217,7 +221,8 @@ impl FastBoard {
 
     /// Whether a stone on `spot` cuts, connects, blocks or bends around, for one side or the other.
     pub fn is_contact_point(&self, spot: Spot) -> bool {
-        let (above, below) = (spot - self.stride, spot + self.stride);
+        let above = spot - self.stride;
+        let below = spot + self.stride;
         self.is_crossed(spot - 1, above, above - 1)
             || self.is_crossed(spot + 1, above, above + 1)
             || self.is_crossed(spot - 1, below, below - 1)
@@ -227,7 +232,9 @@ impl FastBoard {
     /// Whether the stone on `corner` has an enemy on `a` or `b`, and no friend on the other.
     #[inline(always)]
     fn is_crossed(&self, a: Spot, b: Spot, corner: Spot) -> bool {
-        let (a, b, corner) = (self.at(a), self.at(b), self.at(corner));
+        let a = self.at(a);
+        let b = self.at(b);
+        let corner = self.at(corner);
         let enemy = enemy_of(corner);
         corner != EMPTY && corner != RIM && (a == enemy && b != corner || b == enemy && a != corner)
     }

@@ -33,7 +33,8 @@ impl Chain {
 
     /// Whether the enemy has ended up with most of its points.
     pub fn is_lost_on(&self, board: &FastBoard) -> bool {
-        let (first, color) = (self.spots[0] as Spot, content_of(self.color));
+        let first = self.spots[0] as Spot;
+        let color = content_of(self.color);
         if board.at(first) == color && board.chain_size(first) >= self.len() {
             return false;
         }
@@ -52,7 +53,8 @@ pub(super) struct Survey {
 
 impl Survey {
     pub fn of(position: &Position) -> Self {
-        let (board, empty) = (FastBoard::new(position), position.empty());
+        let board = FastBoard::new(position);
+        let empty = position.empty();
         let proven = COLORS.map(|color| benson::proven(position, color));
         let arena = board.spots_of(&empty.without(&proven[0]).without(&proven[1]));
         let mut chains = Vec::new();
@@ -62,7 +64,8 @@ impl Survey {
             }
         }
         let pairs = (MOVES / 2 / (arena.len() + 1)).clamp(8, 64);
-        let (mut playout, share) = (Playout::new(&board), 0.5 / pairs as f32);
+        let mut playout = Playout::new(&board);
+        let share = 0.5 / pairs as f32;
         let mut owners = vec![[0.0f32; 3]; board.spots()];
         for round in 0..2 * pairs {
             playout.restart(&board, &arena, content_of(COLORS[round % 2]));

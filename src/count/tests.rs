@@ -34,7 +34,8 @@ impl Picture {
     fn variants(&self) -> Vec<Self> {
         let swap =
             |symbol: &u8| b"XOxo+-".iter().position(|s| s == symbol).map_or(*symbol, |at| b"OXox-+"[at]);
-        let (mut rows, mut all) = (self.0.clone(), Vec::new());
+        let mut rows = self.0.clone();
+        let mut all = Vec::new();
         for step in 0..8 {
             if step % 2 == 0 {
                 rows.reverse();
@@ -143,7 +144,8 @@ fn what_is_unfinished_is_pointed_out() {
 #[test]
 fn a_click_takes_the_stones_that_share_a_region() {
     let picture = Picture::of(FINISHED[0].1);
-    let (position, none) = (picture.position(), PointSet::default());
+    let position = picture.position();
+    let none = PointSet::default();
     let dead = toggled(&position, &none, Point::new(1, 1));
     assert_eq!(dead, picture.marked("o"));
     assert_eq!(toggled(&position, &dead, Point::new(7, 3)), picture.marked("xo"));
@@ -232,7 +234,9 @@ fn any_position_is_shared_out_once() {
     let mut random = fastrand::Rng::with_seed(15);
     for round in 0..60 {
         let most = if round % 20 == 0 { 52 } else { 9 };
-        let (width, height, gaps) = (random.usize(1..=most), random.usize(1..=most), random.usize(2..9));
+        let width = random.usize(1..=most);
+        let height = random.usize(1..=most);
+        let gaps = random.usize(2..9);
         let mut row = || (0..width).map(|_| b"XO......."[random.usize(..gaps)]).collect();
         let position = Picture((0..height).map(|_| row()).collect()).position();
         let counted = count(&position, [0, 0], terms(["Japanese", "Chinese"][round % 2]), None);

@@ -6,7 +6,8 @@ use crate::go::{Color, Point, PointSet};
 /// `dead`, once the stone on `point` and those that share its fate have changed sides.
 pub(crate) fn toggled(position: &Position, dead: &PointSet, point: Point) -> PointSet {
     let Some(color) = position.stone(point) else { return dead.clone() };
-    let (living, here) = (position.without(dead), PointSet::of(point));
+    let living = position.without(dead);
+    let here = PointSet::of(point);
     let region = position.all.without(living.stones(color.opponent())).joined_to(&here);
     let stones = position.stones(color).and(&region);
     if dead.contains(point) {

@@ -29,7 +29,8 @@ pub(super) fn open_borders(living: &Position) -> PointSet {
 
 /// The groups that are left on the board with neither two eyes nor a partner in seki. An `open` border makes none.
 pub(super) fn unexplained_lives(living: &Position, groups: &[Groups; 2], open: &PointSet) -> Vec<PointSet> {
-    let (shared, mut found) = (living.empty().without(open), Vec::new());
+    let shared = living.empty().without(open);
+    let mut found = Vec::new();
     for color in COLORS {
         let partners = &groups[color.opponent() as usize].short_of_eyes;
         for group in &groups[color as usize].short_of_eyes {

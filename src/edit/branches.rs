@@ -10,11 +10,13 @@ use crate::sgf::{Kind, NodeId, Prop, ROOT, Tree, Visit, Walk, write_tree};
 
 /// The node at the cursor and all that follows it, as a game whose root says only what board it is from.
 pub(crate) fn branch_text(game: &Game) -> String {
-    let (source, top) = (game.tree(), game.line().node());
+    let source = game.tree();
+    let top = game.line().node();
     if top == ROOT {
         return game.to_sgf(&[]);
     }
-    let (mut copy, mut walk) = (Tree::new(Default::default(), 0), Walk::from(top));
+    let mut copy = Tree::new(Default::default(), 0);
+    let mut walk = Walk::from(top);
     let origin = origin_of_branch(game).map(|origin| format!("{ORIGIN}[{origin}]")).unwrap_or_default();
     let mut open = vec![copy.append(ROOT, &format!("GM[1]SZ[{}]{origin}", size_text(source.size)))];
     while let Some(visit) = walk.step(source) {
@@ -104,7 +106,8 @@ impl Editing<'_> {
         let is_shown = |prop: Prop| !matches!(prop.kind(), Kind::Root | Kind::Info) && prop != Prop::Unknown;
         let is_root_wanted = Draft::of(source.node_text(ROOT)).has_any(is_shown);
         let tops: Vec<_> = if is_root_wanted { vec![ROOT] } else { source.children(ROOT).collect() };
-        let (mut children, first) = (self.children(self.node()), self.children(self.node()).len());
+        let mut children = self.children(self.node());
+        let first = self.children(self.node()).len();
         let above = self
             .game
             .line()

@@ -27,7 +27,9 @@ pub struct IllegalMove {
 
 /// The path of the move that put the stone on this point, unless it was set up.
 pub(crate) fn path_of_stone(game: &Game, point: Point) -> Option<String> {
-    let (tree, line, color) = (game.tree(), game.line(), game.board().stone(point)?);
+    let tree = game.tree();
+    let line = game.line();
+    let color = game.board().stone(point)?;
     let is_played = |node: NodeId| tree.move_at(node) == Some(Move { color, point: Some(point) });
     let is_set_up = |node: NodeId| tree.points(node, Prop::adding(color)).contains(point);
     let depth = line.nodes().iter().rposition(|node| is_played(*node) || is_set_up(*node))?;
@@ -96,7 +98,8 @@ impl Editing<'_> {
         let played = Move { color: color.unwrap_or(alternating), point };
         require_legal(self.game.after_legal(played))?;
         self.newly_illegal(self.game.line().depth() + 1, |editing| {
-            let (parent, node) = (editing.node(), editing.new_node(&move_text(played))?);
+            let parent = editing.node();
+            let node = editing.new_node(&move_text(played))?;
             let following = editing.children(parent);
             editing.set_children(parent, Vec::new());
             editing.set_children(node, following);
@@ -122,7 +125,8 @@ impl Editing<'_> {
     /// Takes the cursor's move out from between the others. The cursor goes to the node before.
     pub fn remove_move(&mut self) -> Outcome<Vec<IllegalMove>> {
         self.own_move()?;
-        let (node, index) = (self.node(), self.game.line().child_index());
+        let node = self.node();
+        let index = self.game.line().child_index();
         let has_details = self.draft(node).has_any(|prop| prop.kind() == Kind::Info);
         self.newly_illegal(self.game.line().depth(), |editing| {
             let Some(parent) = editing.parent().filter(|_| !has_details) else {

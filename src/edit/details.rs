@@ -13,7 +13,8 @@ impl Editing<'_> {
 
     /// `top`, if it gives this detail, and the nodes below it that do.
     pub(super) fn holders_from(&self, top: NodeId, prop: Prop) -> Vec<NodeId> {
-        let (tree, mut walk) = (self.tree(), Walk::from(top));
+        let tree = self.tree();
+        let mut walk = Walk::from(top);
         let holds = |node: &NodeId| !tree.raw(*node, prop).is_empty();
         std::iter::from_fn(|| walk.next_node(tree)).filter(holds).collect()
     }

@@ -17,7 +17,8 @@ fn reopened(sgf: &str) -> Game {
 
 fn one_edit(editing: &mut Editing, [kind, first, second]: [u8; 3], other: &Game) -> Outcome {
     let [point, to] = [first, second].map(|byte| Point::new(byte % 5, byte / 5 % 4));
-    let (text, name) = (TEXTS[usize::from(second) % TEXTS.len()], NAMES[usize::from(first) % NAMES.len()]);
+    let text = TEXTS[usize::from(second) % TEXTS.len()];
+    let name = NAMES[usize::from(first) % NAMES.len()];
     let color = [None, Some(Color::Black), Some(Color::White)][usize::from(second % 3)];
     let place = Some(point).filter(|_| second % 8 > 0);
     let turns =
@@ -84,7 +85,8 @@ fn check_reads_back(game: &Game) {
 
 /// Three bytes make an edit. Panics if anything does not hold.
 pub fn exercise(game: &mut Game, steering: &mut dyn Iterator<Item = u8>) {
-    let (mut changes, mut other) = (Vec::new(), game.clone());
+    let mut changes = Vec::new();
+    let mut other = game.clone();
     while let (Some(kind), Some(first), Some(second)) = (steering.next(), steering.next(), steering.next()) {
         match kind % 11 {
             0 => drop(game.go_to_depth(usize::from(first % 6))),

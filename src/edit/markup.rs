@@ -49,7 +49,8 @@ impl Editing<'_> {
         let listed = |points: &[Point]| -> Outcome<Vec<String>> {
             points.iter().map(|point| self.on_board(*point).map(point_text)).collect()
         };
-        let (black, white) = (listed(black)?, listed(white)?);
+        let black = listed(black)?;
+        let white = listed(white)?;
         self.amend(|draft| {
             draft.set(Prop::TB, black);
             draft.set(Prop::TW, white);
@@ -79,7 +80,8 @@ impl Editing<'_> {
         if from == to {
             return Err(bad_edit("A line needs two different points."));
         }
-        let (onward, back) = (format!("{from}:{to}"), format!("{to}:{from}"));
+        let onward = format!("{from}:{to}");
+        let back = format!("{to}:{from}");
         self.amend(|draft| {
             for (prop, own) in [(Prop::LN, Stroke::Line), (Prop::AR, Stroke::Arrow)] {
                 let is_same = |raw: &String| *raw == onward || (own == Stroke::Line && *raw == back);
@@ -111,7 +113,8 @@ impl Editing<'_> {
 
     /// Sets a list that holds for the later nodes too. An empty one is written only if it has another to cancel.
     fn set_lasting(&mut self, prop: Prop, mut values: Vec<String>) -> Outcome {
-        let (line, tree) = (self.game.line(), self.tree());
+        let line = self.game.line();
+        let tree = self.tree();
         let inherited = line.nodes()[..line.depth()].iter().rev().find_map(|node| tree.get(*node, prop));
         if values.is_empty() && inherited.is_some_and(|list| !list.first().is_empty()) {
             values.push(String::new());

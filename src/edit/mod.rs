@@ -100,7 +100,8 @@ impl Game {
         &mut self,
         edits: impl FnOnce(&mut Editing) -> Outcome<T>,
     ) -> Outcome<(T, Option<UndoStep>)> {
-        let (before, had_stones) = (self.path(), self.tree().has_setup(ROOT));
+        let before = self.path();
+        let had_stones = self.tree().has_setup(ROOT);
         let outdated = self.record().outdated_positions;
         let mut editing = Editing { game: self, inverses: Vec::new() };
         let outcome =

@@ -25,9 +25,11 @@ pub(crate) struct Run {
 impl Run {
     /// The moves of `span` on the current line, as far as it goes, and the line up to the node before them.
     pub fn find(game: &Game, span: Span) -> Result<(Self, Line), Error> {
-        let (tree, mut before) = (game.tree(), Line::at_root(game.tree()));
+        let tree = game.tree();
+        let mut before = Line::at_root(game.tree());
         let mut run = Self { includes_root_move: span.first == 1, ..Self::default() };
-        let (mut node, mut number) = (before.node(), before.frame().move_number);
+        let mut node = before.node();
+        let mut number = before.frame().move_number;
         let mut has_moves = number >= span.first;
         let is_at_last_move = span.last == Some(game.line().frame().move_number);
         let shown_depth = if is_at_last_move { game.line().depth() } else { 0 };
@@ -76,7 +78,8 @@ pub(super) fn figure(
     style: &Style,
     backdrop: &mut Backdrop,
 ) -> (Figure, Numbered) {
-    let (mut style, depth) = (*style, line.depth());
+    let mut style = *style;
+    let depth = line.depth();
     let (mut figure, numbered) = draw(tree, line, run, &style, backdrop, u32::MAX);
     if let Some(step) = style.step {
         // The frame is that of the whole figure, so that stepping does not move it.
@@ -106,7 +109,9 @@ fn draw(
         }
         moves.push((played, line.frame().display_number));
     }
-    let (start, mut markup_depth, mut shift) = (line.depth(), line.depth(), 0);
+    let start = line.depth();
+    let mut markup_depth = line.depth();
+    let mut shift = 0;
     // For each point, how many moves had been played when setup last changed it.
     let mut set_after = vec![0; figure.cells.len()];
     for &way @ Way { node, .. } in &run.steps {
@@ -149,7 +154,8 @@ fn draw(
     }
     // The comments under a figure speak of all its letters. A step shows only its own.
     let first = if most == u32::MAX { start + usize::from(!run.includes_root_move) } else { markup_depth };
-    let (mut hidden, mut is_last) = (Vec::new(), true);
+    let mut hidden = Vec::new();
+    let mut is_last = true;
     for &node in line.nodes()[first.min(markup_depth)..=markup_depth].iter().rev() {
         // A mark on the stone just played points it out, as its number does. In the end, only a circle means no more.
         let own = tree.move_at(node).and_then(|played| played.point).filter(|_| shows_numbers || !is_last);

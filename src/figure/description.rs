@@ -24,7 +24,8 @@ fn push_joined(out: &mut String, separator: &str, part: &str) {
 
 impl Figure {
     fn features(&self, point: Point, words: Words) -> String {
-        let (cell, mut out) = (self.cell(point), self.label(point).unwrap_or("").to_owned());
+        let cell = self.cell(point);
+        let mut out = self.label(point).unwrap_or("").to_owned();
         for kind in cell.mark_kinds().into_iter().flatten() {
             push_joined(&mut out, ", ", &words(Word::Mark(kind)));
         }
@@ -40,7 +41,8 @@ impl Figure {
 
     /// Each side's stones, then the empty points that have something on them.
     pub fn describe(&self, words: Words) -> String {
-        let (mut out, entry) = (String::new(), words(Word::Entry));
+        let mut out = String::new();
+        let entry = words(Word::Entry);
         for stone in [Some(Color::Black), Some(Color::White), None] {
             let mut list = String::new();
             for point in self.region.points().filter(|point| self.cell(*point).stone() == stone) {

@@ -106,7 +106,9 @@ fn next_diagram(
     includes_root_move: bool,
     steps: &[Way],
 ) -> (usize, Start, PointSet) {
-    let (mut number, mut start, mut numbered) = (before.frame().display_number, None, PointSet::default());
+    let mut number = before.frame().display_number;
+    let mut start = None;
+    let mut numbered = PointSet::default();
     if let Some(played) = tree.move_at(before.node()).filter(|_| before.depth() == 0 && includes_root_move) {
         start = Some((played.color, number));
         played.point.map(|point| numbered.insert(point));
@@ -149,7 +151,8 @@ fn next_diagram(
 
 /// The region, grown until a reader of the text would put it in the same place.
 fn anchored(figure: &Figure) -> Rect {
-    let (size, region) = (figure.size, figure.region);
+    let size = figure.size;
+    let region = figure.region;
     let axis = |low: u8, high: u8, length: u8| {
         let beyond = length - 1 - high;
         match (low, beyond) {
@@ -167,7 +170,8 @@ fn anchored(figure: &Figure) -> Rect {
 fn write_figure(figure: &Figure, (color, first_number): Start, numbered: &PointSet, written: &mut Written) {
     let Written { text: out, omissions } = written;
     let speller = Speller { figure, numbered, first_number };
-    let (size, region) = (figure.size, anchored(figure));
+    let size = figure.size;
+    let region = anchored(figure);
     out.push_str(&format!("$${}{}", color.letter(), if figure.coordinates { "c" } else { "" }));
     if size.width != 19 && size.width == size.height {
         out.push_str(&size.width.to_string());
@@ -183,7 +187,8 @@ fn write_figure(figure: &Figure, (color, first_number): Start, numbered: &PointS
         out.extend([separator, &note]);
         separator = ", ";
     }
-    let (has_left, has_right) = (region.left == 0, region.right + 1 == size.width);
+    let has_left = region.left == 0;
+    let has_right = region.right + 1 == size.width;
     let push_edge = |out: &mut String| {
         out.push_str(if has_left { "\n$$ +-" } else { "\n$$ " });
         out.push_str(&"--".repeat(region.width().into()));
@@ -213,10 +218,8 @@ fn write_figure(figure: &Figure, (color, first_number): Start, numbered: &PointS
         }
     }
     for line in figure.lines.iter().filter(|line| region.contains(line.from) && region.contains(line.to)) {
-        let (column, row) = (
-            |point: Point| i32::from(point.x - region.left) + 1,
-            |point: Point| i32::from(point.y - region.top) + 1,
-        );
+        let column = |point: Point| i32::from(point.x - region.left) + 1;
+        let row = |point: Point| i32::from(point.y - region.top) + 1;
         let [from, to] = [line.from, line.to].map(|point| format!("{}:{}", column(point), row(point)));
         out.push_str(&format!("\n$$ {{{} {from} {to}}}", if line.arrow { "AR" } else { "LN" }));
     }

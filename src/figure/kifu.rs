@@ -160,9 +160,13 @@ fn range_of(numbers: &[(Move, i32)]) -> String {
 
 impl Layout<'_> {
     fn sheet(&mut self, Pending { mut line, mut next, replaces }: Pending, is_opening: bool) -> Sheet {
-        let (tree, start, is_variation) = (self.tree, line.depth(), !replaces.is_empty());
+        let tree = self.tree;
+        let start = line.depth();
+        let is_variation = !replaces.is_empty();
         let mut run = Run { includes_root_move: is_opening, steps: Vec::new(), restarts: is_variation };
-        let (mut forks, mut moves, mut signs) = (Vec::new(), 0, Vec::new());
+        let mut forks = Vec::new();
+        let mut moves = 0;
+        let mut signs = Vec::new();
         if is_opening {
             reuses_sign(tree, ROOT, &mut signs);
         }
@@ -192,7 +196,9 @@ impl Layout<'_> {
         }
         line.rewind(tree, start);
         let (mut figure, numbers) = book::figure(tree, &mut line, &run, &self.style, &mut self.backdrop);
-        let (mut remarks, mut shown, mut is_named) = (Vec::new(), numbers.iter(), false);
+        let mut remarks = Vec::new();
+        let mut shown = numbers.iter();
+        let mut is_named = false;
         for Way { node, .. } in is_opening.then(Way::default).iter().chain(&run.steps) {
             let number = tree.move_at(*node).and_then(|_| shown.next()).map_or(0, |(_, number)| *number);
             is_named |= tree.has(*node, Prop::FG);

@@ -18,7 +18,8 @@ pub(crate) fn link_url(target: &str, wiki: &str) -> Option<String> {
 
 /// The links that are safe, each with its URL, as far as a figure has room for them.
 pub(super) fn safe_links(links: Vec<Label>, wiki: &str) -> Vec<Label> {
-    let (mut safe, mut bytes) = (Vec::new(), 0);
+    let mut safe = Vec::new();
+    let mut bytes = 0;
     for Label { point, text } in links.into_iter().filter(|link| link.text.len() <= LONGEST_LINK) {
         let Some(text) = link_url(&text, wiki) else { continue };
         bytes += text.len();

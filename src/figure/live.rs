@@ -10,7 +10,8 @@ use crate::sgf::{NodeId, Prop, ROOT, Walk};
 
 /// A crop that holds every line below `top`, and the stones on the board, so that it does not shift from move to move.
 fn steady_crop(game: &Game, top: NodeId) -> Rect {
-    let (tree, mut walk) = (game.tree(), Walk::from(top));
+    let tree = game.tree();
+    let mut walk = Walk::from(top);
     let mut used =
         if top == ROOT { PointSet::default() } else { Figure::of_board(game.board()).used_points() };
     while let Some(node) = walk.next_node(tree) {
@@ -79,10 +80,8 @@ fn the_four_variation_styles() {
         let sgf = format!("(;ST[{style}]TR[cc](;B[aa])(;B[bb])(;B[cc]))");
         let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
         game.go_to_depth(steps);
-        let (mut style, choices) = (
-            Style::read(&Default::default(), &game).unwrap(),
-            Reading::of(&game, Forward::AsRecorded, Offer::Children).choices(&game),
-        );
+        let mut style = Style::read(&Default::default(), &game).unwrap();
+        let choices = Reading::of(&game, Forward::AsRecorded, Offer::Children).choices(&game);
         style.hold_steady(&game, true);
         let figure = game.live_figure(&style, &choices, None);
         assert_eq!(figure.region, Rect { left: 0, top: 0, right: 5, bottom: 5 });

@@ -9,7 +9,8 @@ use crate::go::PointSet;
 const LOOK_BACK: usize = 5000;
 
 pub(super) fn number_stones(figure: &mut Figure, game: &Game, numbers: Numbers) {
-    let (tree, line) = (game.tree(), game.line());
+    let tree = game.tree();
+    let line = game.line();
     let (mut left, start) = match numbers {
         Numbers::None => return,
         Numbers::Last(count) => (count, 0),
@@ -21,7 +22,8 @@ pub(super) fn number_stones(figure: &mut Figure, game: &Game, numbers: Numbers) 
     // The points whose stone is accounted for by a later node.
     let mut settled = PointSet::default();
     for depth in (start..line.depth() + 1).rev().take(LOOK_BACK) {
-        let (node, frame) = (line.nodes()[depth], line.frames()[depth]);
+        let node = line.nodes()[depth];
+        let frame = line.frames()[depth];
         if let Some(played) = tree.move_at(node) {
             let Some(fewer) = left.checked_sub(1) else { return };
             left = fewer;

@@ -58,7 +58,8 @@ fn text_width(text: &str) -> i32 {
 pub(super) fn draw(figure: &Figure, theme: Theme) -> String {
     let margin = if figure.coordinates { 34 } else { 6 };
     let extent = |lines: u8| i32::from(lines) * STEP + margin + 6;
-    let (width, board_height) = (extent(figure.region.width()), extent(figure.region.height()));
+    let width = extent(figure.region.width());
+    let board_height = extent(figure.region.height());
     let caption = caption_lines(figure, width / 11);
     let height = board_height + caption.len() as i32 * CAPTION_LINE + if caption.is_empty() { 0 } else { 10 };
     let mut painter = Painter { figure, theme, margin, out: String::new() };
@@ -108,7 +109,8 @@ fn caption_lines(figure: &Figure, width: i32) -> Vec<String> {
     for word in figure.caption.split(' ').filter(|word| !word.is_empty()).take(200) {
         // Chinese and Japanese have no spaces to break at.
         let piece_length = if text_width(word) > width { 1 } else { word.len() };
-        let (mut piece, mut separator) = (String::new(), " ");
+        let mut piece = String::new();
+        let mut separator = " ";
         for character in word.chars().take(1000) {
             piece.push(character);
             if piece.len() >= piece_length {
@@ -171,7 +173,8 @@ impl Painter<'_> {
     }
 
     fn coordinates(&mut self) {
-        let (region, height) = (self.figure.region, i32::from(self.figure.size.height));
+        let region = self.figure.region;
+        let height = i32::from(self.figure.size.height);
         for point in region.points().filter(|_| self.figure.coordinates) {
             let [x, y] = self.centre(point);
             if point.y == region.top {
@@ -185,11 +188,13 @@ impl Painter<'_> {
 
     /// Grid lines of one weight, joined into runs. They stop short of a label.
     fn grid(&mut self, is_dim: bool, is_edge: bool) {
-        let (mut path, region) = (String::new(), self.figure.region);
+        let mut path = String::new();
+        let region = self.figure.region;
         for (axis, command) in [(0, 'h'), (1, 'v')] {
             let (runs, length) =
                 if axis == 0 { (region.height(), region.width()) } else { (region.width(), region.height()) };
-            let (back, across) = (cell::LEFT << (2 * axis), (3 * cell::LEFT) << (2 - 2 * axis));
+            let back = cell::LEFT << (2 * axis);
+            let across = (3 * cell::LEFT) << (2 - 2 * axis);
             for run in 0..runs {
                 let mut start: Option<[i32; 2]> = None;
                 // Each point has two halves, and one more step ends the last run.
@@ -253,7 +258,8 @@ impl Painter<'_> {
             let ([x, y], [to_x, to_y]) = (self.centre(line.from), self.centre(line.to));
             path.push_str(&format!("M{x} {y}L{to_x} {to_y}"));
             if line.arrow {
-                let (dx, dy) = (f64::from(x - to_x), f64::from(y - to_y));
+                let dx = f64::from(x - to_x);
+                let dy = f64::from(y - to_y);
                 let length = (dx * dx + dy * dy).sqrt();
                 let barb = |side: f64| {
                     [((dx * 15.0 - dy * side) / length) as i32, ((dy * 15.0 + dx * side) / length) as i32]

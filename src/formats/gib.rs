@@ -11,8 +11,10 @@ use crate::sgf::Prop;
 pub(super) fn translate(text: &str, notes: &mut Notes) -> String {
     let mut record = Record::new();
     read_header(text, &mut record);
-    let (mut setup, mut turn) = (String::new(), Color::Black);
-    let (mut is_open, mut end) = (false, 0);
+    let mut setup = String::new();
+    let mut turn = Color::Black;
+    let mut is_open = false;
+    let mut end = 0;
     for (at, line) in lines(text) {
         let number = |index| line.split(' ').filter(|word| !word.is_empty()).nth(index).and_then(integer);
         end = at + line.len();
@@ -69,7 +71,8 @@ fn read_header(text: &str, record: &mut Record) {
     for (prop, key) in [(Prop::GN, "NAME"), (Prop::PC, "PLACE"), (Prop::GC, "COMMENT")] {
         record.detail(prop, header_value(header, key));
     }
-    let (main, tag) = (header_value(header, "INFOMAIN"), header_value(header, "TAG"));
+    let main = header_value(header, "INFOMAIN");
+    let tag = header_value(header, "TAG");
     let coded =
         |key, tag_key| Some(in_hundredths(real(item(main, key).or(item(tag, tag_key))?.trim_ascii())?) / 100);
     if let Some(tenths) = coded("GONGJE:", "G") {

@@ -34,7 +34,8 @@ impl Format {
     /// Decides by the first line that only one format could have. Once SGF has started, none counts.
     pub(crate) fn detect(text: &str) -> Self {
         let head = head(text);
-        let (sgf_start, first) = (crate::sgf::first_game(head), head.len() - head.trim_ascii_start().len());
+        let sgf_start = crate::sgf::first_game(head);
+        let first = head.len() - head.trim_ascii_start().len();
         for (at, line) in lines(head).take_while(|(at, _)| *at < sgf_start) {
             match line {
                 "\\HS" | "\\GS" => return Self::Gib,

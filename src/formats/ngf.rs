@@ -30,7 +30,8 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> String {
         record.player(color, name, &rank.replace("DP", "P"));
     }
     record.detail(Prop::PC, header(4, ABSENT));
-    let (mut setup, handicap) = (String::new(), integer(header(5, 7)).unwrap_or(0));
+    let mut setup = String::new();
+    let handicap = integer(header(5, 7)).unwrap_or(0);
     push_points(&mut setup, Prop::AB, record.handicap(handicap));
     if let Some(komi) = real(header(7, 9)).map(in_hundredths) {
         // An even game's komi is written without its half point.
@@ -67,7 +68,8 @@ fn read_result(words: &str, record: &mut Record) {
     let text = words.to_ascii_lowercase();
     let position =
         |names: &[&str]| names.iter().filter_map(|name| text.find(name)).min().unwrap_or(usize::MAX);
-    let (black, white) = (position(&["black", "흑", "黑", "黒"]), position(&["white", "백", "白"]));
+    let black = position(&["black", "흑", "黑", "黒"]);
+    let white = position(&["white", "백", "白"]);
     let loses = contains_any(&text, &["lose", "lost", "패", "负", "負"]);
     if black == white || !(loses || contains_any(&text, &["win", "won", "승", "胜", "勝"])) {
         return record.detail(Prop::RE, words);
@@ -87,7 +89,8 @@ fn read_result(words: &str, record: &mut Record) {
 /// In hundredths, of points or of stones as written: `2.5`, `3目半`, `3/4子`, `1又1/4子`, `二又四分之三子`.
 fn margin_in(verdict: &str) -> Option<i32> {
     let text = plain(verdict);
-    let (mut rest, mut total) = (text.as_str(), None);
+    let mut rest = text.as_str();
+    let mut total = None;
     loop {
         let (gap, digits) = split_while(rest, |c| !c.is_ascii_digit());
         let Some((number, unit)) = leading_real(digits) else { return total };

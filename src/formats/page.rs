@@ -37,7 +37,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Option<(String, Bookmark)>, Error> {
 
 /// Reads a flat object of strings and numbers.
 fn fields(mut json: &str) -> Option<(String, Bookmark)> {
-    let (mut sgf, mut bookmark) = (None, Bookmark::default());
+    let mut sgf = None;
+    let mut bookmark = Bookmark::default();
     while let Some(at) = json.find('"') {
         let (key, rest) = string(&json[at..])?;
         json = rest.trim_ascii_start().strip_prefix(':')?.trim_ascii_start();
@@ -58,7 +59,8 @@ fn fields(mut json: &str) -> Option<(String, Bookmark)> {
 
 /// The JSON string that `json` starts with, and the rest.
 fn string(json: &str) -> Option<(String, &str)> {
-    let (mut characters, mut out) = (json.strip_prefix('"')?.chars(), String::new());
+    let mut characters = json.strip_prefix('"')?.chars();
+    let mut out = String::new();
     loop {
         out.push(match characters.next()? {
             '"' => return Some((out, characters.as_str())),

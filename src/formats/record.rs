@@ -54,7 +54,8 @@ impl Record {
 
     /// Takes the date from the first three numbers of `text`, or from one of eight digits.
     pub fn date(&mut self, text: &str) {
-        let (mut rest, mut numbers) = (text, String::new());
+        let mut rest = text;
+        let mut numbers = String::new();
         for _ in 0..3 {
             let number;
             (number, rest) = split_while(split_while(rest, |c| !c.is_ascii_digit()).1, char::is_ascii_digit);

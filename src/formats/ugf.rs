@@ -116,12 +116,15 @@ fn read_header(text: &str) -> Record {
 
 /// One side's names and ranks; in pair go, each joined by `&`. Later fields can hold an e-mail address.
 fn team(text: &str, color: &str) -> (String, String) {
-    let (mut names, mut ranks, mut has_rank) = (String::new(), String::new(), false);
+    let mut names = String::new();
+    let mut ranks = String::new();
+    let mut has_rank = false;
     for (seat, member) in [("", "Memb1"), ("2", "Memb2"), ("3", "Memb3")] {
         let player = Some(header(text, &format!("Player{color}{seat}"))).filter(|player| !player.is_empty());
         let player = player.unwrap_or_else(|| header(text, &format!("{color}{member}")));
         if !field(player, ',', 0).is_empty() {
-            let (joint, rank) = (if names.is_empty() { "" } else { " & " }, field(player, ',', 1));
+            let joint = if names.is_empty() { "" } else { " & " };
+            let rank = field(player, ',', 1);
             has_rank |= !rank.is_empty();
             names.extend([joint, field(player, ',', 0)]);
             ranks.extend([joint, if rank.is_empty() { "?" } else { rank }]);
@@ -152,7 +155,8 @@ impl<'a> Reader<'a> {
 
     /// Returns the node of each move number.
     fn read_data(&mut self, setup: &mut [PointSet; 2], notes: &mut Notes) -> Result<Vec<NodeId>, Limit> {
-        let (mut moves, mut has_own_setup) = (vec![ROOT], false);
+        let mut moves = vec![ROOT];
+        let mut has_own_setup = false;
         for (at, line) in section(self.text, "[Data]").filter(|(_, line)| !line.is_empty()) {
             let (&[x, y, b',', ..], Some(color)) =
                 (line.as_bytes(), Color::from_letter(line.get(3..4).unwrap_or("")))
@@ -177,7 +181,8 @@ impl<'a> Reader<'a> {
     fn read_review(&mut self, moves: &[NodeId]) -> Result<Vec<(i32, NodeId)>, Limit> {
         // A row is a line, how deep in variations it is, and the row that it follows.
         let mut rows = vec![("", 0, 0)];
-        let (mut forks, mut previous) = (Vec::new(), 0);
+        let mut forks = Vec::new();
+        let mut previous = 0;
         for (_, line) in section(self.text, "[ReviewNode]") {
             match field(line, ',', 0) {
                 "VARIATION" => forks.push(previous),
@@ -187,7 +192,8 @@ impl<'a> Reader<'a> {
             }
             Limit::Nodes.check(rows.len() + forks.len())?;
         }
-        let (mut node_of_row, mut ids) = (vec![ROOT; rows.len()], Vec::new());
+        let mut node_of_row = vec![ROOT; rows.len()];
+        let mut ids = Vec::new();
         let mut main_moves = 0;
         // A variation is listed before the line that it leaves, but must join the tree after it.
         let mut order: Vec<usize> = (0..rows.len()).collect();
@@ -210,7 +216,8 @@ impl<'a> Reader<'a> {
 
     /// Reads comments and labels. `opener` is followed by a number, of which `node_of` knows the node.
     fn read_texts(&self, name: &str, opener: &str, node_of: &dyn Fn(i32) -> Option<NodeId>) -> Vec<Text<'a>> {
-        let (mut texts, mut is_open) = (Vec::<Text>::new(), false);
+        let mut texts = Vec::<Text>::new();
+        let mut is_open = false;
         for (at, line) in section(self.text, name) {
             if let Some(target) = line.strip_prefix(opener) {
                 let (comment, labels) = Default::default();
@@ -241,7 +248,8 @@ impl<'a> Reader<'a> {
         texts.sort_by_cached_key(|text| text.node.map_or(0, |node| node as usize + 1));
         for group in texts.chunk_by(|a, b| a.node == b.node) {
             let Some(node) = group[0].node else { continue };
-            let (mut comment, mut labels) = (String::new(), String::new());
+            let mut comment = String::new();
+            let mut labels = String::new();
             for text in group {
                 let words = text.comment.trim_ascii();
                 if !words.is_empty() && comment != words {

@@ -149,8 +149,9 @@ impl Cursor {
         if reached < frames.len() {
             return Some(reached);
         }
-        let (mut node, mut depth, mut number) =
-            (self.line.node(), self.line.depth(), self.line.frame().move_number);
+        let mut node = self.line.node();
+        let mut depth = self.line.depth();
+        let mut number = self.line.frame().move_number;
         while number < move_number {
             node = self.way_on(tree, node, forward)?.node;
             depth += 1;

@@ -59,7 +59,8 @@ impl Layout {
 
     /// Lays the tree out again only if it has changed, or if what the reader needs is folded.
     pub fn update(&mut self, game: &Game, reading: Reading, room: Room) {
-        let (tree, line) = (game.tree(), game.line());
+        let tree = game.tree();
+        let line = game.line();
         let squeezed = room.squeezed.clamp(3, MOST_ROWS);
         let rows = room.rows.clamp(2, squeezed);
         if self.made_for.replace((game.record.revision(), room)) != Some((game.record.revision(), room)) {
@@ -82,7 +83,8 @@ impl Layout {
             return;
         }
         self.start(tree);
-        let (mut turns, mut on_line) = (line.turns.iter().peekable(), vec![0]);
+        let mut turns = line.turns.iter().peekable();
+        let mut on_line = vec![0];
         let own = line.nodes()[1..].iter().copied().chain(reading.ahead(game));
         for (column, node) in (1..).zip(own) {
             let index = turns.next_if(|turn| turn.depth == column).map(|turn| turn.index);
@@ -132,8 +134,8 @@ impl Layout {
     fn fill(&mut self, tree: &Tree, rows: u8) -> bool {
         let (mut pending, mut all_fit): (Vec<u32>, _) = ((0..self.spots.len() as u32).collect(), true);
         while let Some(parent) = pending.pop() {
-            let (before, children) =
-                (self.spots.len() as u32, tree.children(self.spots[parent as usize].way.node));
+            let before = self.spots.len() as u32;
+            let children = tree.children(self.spots[parent as usize].way.node);
             let mut ways = children.zip(0..).map(|(node, index)| Way { node, index });
             all_fit &= self.place_lines(tree, parent, &mut ways, rows);
             pending.extend(before..self.spots.len() as u32);
@@ -150,7 +152,8 @@ impl Layout {
         rows: u8,
     ) -> bool {
         let Spot { column, row: parent_row, .. } = self.spots[parent as usize];
-        let (column, mut link_end) = (column as usize, parent_row + 1);
+        let column = column as usize;
+        let mut link_end = parent_row + 1;
         for way in ways {
             if self.is_placed[way.node as usize] {
                 continue;
@@ -222,8 +225,8 @@ mod tests {
 
     #[test]
     fn side_lines_share_a_row_when_they_fit() {
-        let (mut layout, mut game) =
-            (Layout::default(), game("(;;B[aa](;W[bb];B[cc];W[dd];B[ee](;W[ff])(;W[gg]))(;W[hh]))"));
+        let mut layout = Layout::default();
+        let mut game = game("(;;B[aa](;W[bb];B[cc];W[dd];B[ee](;W[ff])(;W[gg]))(;W[hh]))");
         assert_eq!(picture(&mut layout, &game, 5, 9), ["@oooooo", "  o   o"]);
         assert!(!layout.is_crowded && layout.go_to(&mut game, 6, 1) && !layout.go_to(&mut game, 5, 1));
         assert_eq!(game.path(), "5_1_0");
@@ -233,7 +236,8 @@ mod tests {
     fn what_is_far_is_folded_and_the_current_fork_is_not() {
         let aside = "(;B[];W[];B[])";
         let sgf = format!("(;(;B[aa](;W[bb](;B[cc]){aside}{aside}){aside}{aside}){aside}{aside}{aside})");
-        let (mut layout, mut game) = (Layout::default(), game(&sgf));
+        let mut layout = Layout::default();
+        let mut game = game(&sgf);
         assert_eq!(picture(&mut layout, &game, 3, 9), ["@++o", " ooo", " ooo", " ooo"]);
         game.go_to("2");
         assert_eq!(picture(&mut layout, &game, 3, 9), ["++@o", "   ooo", "   ooo"]);
@@ -244,7 +248,8 @@ mod tests {
 
     #[test]
     fn a_very_wide_fork_shows_the_ways_around_the_current_one() {
-        let (mut layout, mut game) = (Layout::default(), game(&format!("(;{})", "(;B[aa])".repeat(500))));
+        let mut layout = Layout::default();
+        let mut game = game(&format!("(;{})", "(;B[aa])".repeat(500)));
         game.go_to("0_300_0");
         assert_eq!(picture(&mut layout, &game, 3, 5), ["+o", " @", " o", " o", " o"]);
         assert!(layout.go_to(&mut game, 1, 2));

@@ -196,7 +196,9 @@ fn children_of(tree: &Tree, id: NodeId) -> Vec<Child> {
 
 impl Node {
     pub(super) fn at_cursor(game: &Game) -> Self {
-        let (tree, id, frame) = (game.tree(), game.line().node(), game.line().frame());
+        let tree = game.tree();
+        let id = game.line().node();
+        let frame = game.line().frame();
         let Markup { marks, labels, lines } = Markup::of(tree, id);
         let mut annotations = Vec::new();
         for Property { prop, raw, .. } in tree.properties(id) {

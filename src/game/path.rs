@@ -5,7 +5,8 @@ use super::{Game, Way};
 use crate::decimal::integer;
 
 pub(crate) fn path_text(turns: &[Turn], depth: usize) -> String {
-    let (mut out, mut reached) = (String::new(), 0);
+    let mut out = String::new();
+    let mut reached = 0;
     for turn in turns {
         out.push_str(&format!("{}_{}_", turn.depth - 1 - reached, turn.index));
         reached = turn.depth;

@@ -50,7 +50,8 @@ impl Reading {
 
     /// Differs whenever the current line does.
     pub fn line_identity(self, game: &Game) -> [u32; 3] {
-        let (tree, line) = (game.tree(), game.line());
+        let tree = game.tree();
+        let line = game.line();
         let last_turn = line.turns.last().map_or(ROOT, |turn| line.nodes()[turn.depth as usize]);
         let course = match self.forward {
             Forward::AsLastTaken => game.cursor.taken_version,
@@ -78,8 +79,8 @@ impl Reading {
 
     /// Goes to the nearest comment or fork, or else to that end of the line.
     pub fn go_to_landmark(self, game: &mut Game, is_onward: bool) {
-        let (line, is_landmark) =
-            (game.line(), |node| summary_of(game.tree(), node) & summary::LANDMARK != 0);
+        let line = game.line();
+        let is_landmark = |node| summary_of(game.tree(), node) & summary::LANDMARK != 0;
         let depth = match is_onward {
             true => {
                 self.ahead(game).position(is_landmark).map_or(usize::MAX, |steps| line.depth() + 1 + steps)
@@ -116,7 +117,8 @@ impl Reading {
     }
 
     pub fn choices(self, game: &Game) -> Choices {
-        let (tree, line) = (game.tree(), game.line());
+        let tree = game.tree();
+        let line = game.line();
         let at =
             |fork: usize| Choices::at(tree, line.nodes()[fork], self.way_at(game, fork) as u32, line.node());
         self.offered_fork(game).map(at).unwrap_or_default()
@@ -144,7 +146,8 @@ impl Reading {
     /// Takes the variation offered at a point, whoever's move it is, or else the record's move there; or else,
     /// where the author has labelled the point, the alternative to the last move that is played there.
     pub fn follow_point(self, game: &mut Game, point: Option<Point>) -> bool {
-        let (tree, line) = (game.tree(), game.line());
+        let tree = game.tree();
+        let line = game.line();
         let labels = tree.get(line.node(), Prop::LB).map(labels_of).unwrap_or_default();
         let is_labelled = labels.iter().any(|label| Some(label.point) == point);
         let last_fork = Self::fork(game, true).filter(|_| is_labelled && self.offer != Offer::Nothing);
@@ -161,7 +164,8 @@ impl Reading {
 
     /// Goes back to where the reader was when they left the game as played.
     pub fn back_to_game(self, game: &mut Game) {
-        let (tree, line) = (game.tree(), game.line());
+        let tree = game.tree();
+        let line = game.line();
         let left_by_choice = line.departure(tree).is_some_and(|depth| !tree.is_tried(line.nodes()[depth]));
         game.to_main_line();
         // An alternative is chosen at the move that it replaces.

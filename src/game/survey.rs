@@ -54,7 +54,8 @@ impl Iterator for Survey {
             };
             break node;
         };
-        let (depth, played) = (self.open.len(), self.tree.move_at(node));
+        let depth = self.open.len();
+        let played = self.tree.move_at(node);
         let mut move_number = u32::from(played.is_some());
         if let Some((before, entered)) = self.open.last_mut() {
             if *entered > 0 {

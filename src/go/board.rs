@@ -159,7 +159,9 @@ impl Board {
     pub(crate) fn play(&mut self, Move { color, point }: Move, journal: &mut Journal) {
         let Some(point) = point else { return self.tally.ko = None };
         self.set(Rect::at(point), Some(color), journal);
-        let (mut taken, mut last_taken, mut is_surrounded) = (0, point, true);
+        let mut taken = 0;
+        let mut last_taken = point;
+        let mut is_surrounded = true;
         for neighbour in point.neighbours() {
             if self.stone(neighbour) == Some(color.opponent()) {
                 let count = self.remove_if_dead(neighbour, color.opponent(), journal);
@@ -196,7 +198,8 @@ impl Board {
         at_liberty: &mut dyn FnMut(Point) -> bool,
     ) -> Option<(PointSet, u32)> {
         let mut chain = PointSet::default();
-        let (mut pending, mut count) = (Vec::new(), 0);
+        let mut pending = Vec::new();
+        let mut count = 0;
         chain.insert(start);
         let mut next = Some(start);
         while let Some(stone) = next {
@@ -215,7 +218,8 @@ impl Board {
 
     /// The stones that are joined to the one on `point`, if there is one.
     pub fn chain(&self, point: Point) -> Option<Chain> {
-        let (color, mut liberties) = (self.stone(point)?, PointSet::default());
+        let color = self.stone(point)?;
+        let mut liberties = PointSet::default();
         let (stones, _) = self.flood(point, color, &mut |liberty| {
             liberties.insert(liberty);
             true

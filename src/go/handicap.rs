@@ -10,7 +10,8 @@ fn star_lines(length: u8) -> [u8; 3] {
 
 /// `layout` names points as a keypad does: 7 8 9 is the top row and 1 2 3 the bottom one.
 fn keypad(size: Size, layout: &[u8]) -> PointSet {
-    let (columns, rows) = (star_lines(size.width), star_lines(size.height));
+    let columns = star_lines(size.width);
+    let rows = star_lines(size.height);
     let mut points = PointSet::default();
     for key in layout {
         let key = usize::from(key - b'1');

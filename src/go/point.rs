@@ -134,7 +134,8 @@ impl Rect {
 
     /// The part of this block that is on the board.
     pub fn within(self, size: Size) -> Option<Self> {
-        let (right, bottom) = (self.right.min(size.width - 1), self.bottom.min(size.height - 1));
+        let right = self.right.min(size.width - 1);
+        let bottom = self.bottom.min(size.height - 1);
         size.contains(self.top_left()).then_some(Self { right, bottom, ..self })
     }
 

@@ -11,7 +11,8 @@ impl PointSet {
 
     #[inline(always)]
     fn combined(&self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        let (mut set, mut y) = (self.clone(), 0);
+        let mut set = self.clone();
+        let mut y = 0;
         while y < set.rows.len() {
             set.rows[y] = combine(set.rows[y], other.rows[y]);
             y += 1;
@@ -85,7 +86,8 @@ impl PointSet {
 
     /// The points that have a neighbour in `other`.
     pub fn beside(&self, other: &Self) -> Self {
-        let (mut set, mut y) = (self.clone(), 0);
+        let mut set = self.clone();
+        let mut y = 0;
         while y < set.rows.len() {
             set.rows[y] &= other.rows[y] << 1 | other.rows[y] >> 1 | other.above_and_below(y);
             y += 1;
@@ -97,14 +99,16 @@ impl PointSet {
     pub fn joined_to(&self, seeds: &Self) -> Self {
         let mut set = self.and(seeds);
         // A bit for each row that may still grow.
-        let (mut pending, mut y) = (0u64, 0);
+        let mut pending = 0u64;
+        let mut y = 0;
         while y < set.rows.len() {
             pending |= if set.rows[y] == 0 { 0 } else { 7 << y >> 1 };
             y += 1;
         }
         while (pending.trailing_zeros() as usize) < set.rows.len() {
             let y = pending.trailing_zeros() as usize;
-            let (mut row, mut before) = ((set.rows[y] | set.above_and_below(y)) & self.rows[y], 0);
+            let mut row = (set.rows[y] | set.above_and_below(y)) & self.rows[y];
+            let mut before = 0;
             while row != before {
                 before = row;
                 row |= (row << 1 | row >> 1) & self.rows[y];
@@ -118,7 +122,8 @@ impl PointSet {
 
     /// The parts that are joined along the lines.
     pub fn parts(&self) -> Vec<Self> {
-        let (mut rest, mut parts) = (self.clone(), Vec::new());
+        let mut rest = self.clone();
+        let mut parts = Vec::new();
         while let Some(point) = rest.first() {
             let part = rest.joined_to(&Self::of(point));
             rest = rest.without(&part);

@@ -15,7 +15,8 @@ pub(crate) struct Folded {
 
 /// The lines that are wanted. Where others were taken out, one blank line at most is left.
 pub(super) fn joined(lines: &[&str], is_wanted: &dyn Fn(usize) -> bool) -> String {
-    let (mut out, mut is_after_cut) = (String::new(), false);
+    let mut out = String::new();
+    let mut is_after_cut = false;
     for (at, line) in lines.iter().enumerate() {
         let is_blank = line.trim_ascii().is_empty();
         if is_wanted(at) && !(is_blank && is_after_cut && out.ends_with("\n\n")) {

@@ -13,8 +13,8 @@ pub fn exercise_review(bytes: &[u8]) {
     assert_eq!(review.stripped(Unwanted { analysis: false, chat: false }, &[]), written);
     for node in Survey::of(game.tree()).take(12) {
         while !review.prepare(&node.path) {}
-        let (steps, numbers) =
-            (review.steps(&node.path, usize::MAX), review.move_numbers(&node.path, usize::MAX));
+        let steps = review.steps(&node.path, usize::MAX);
+        let numbers = review.move_numbers(&node.path, usize::MAX);
         assert!(numbers.contains(&node.move_number));
         for step in &steps {
             assert!(step.value.win_rate.is_none_or(|rate| (0.0..=1.0).contains(&rate)));

@@ -46,7 +46,9 @@ fn is_worth_bettering(loss: Loss) -> bool {
 impl Review {
     /// What the node at the cursor says, and what its children do.
     fn statements_here(&mut self) -> (Rc<Statement>, Vec<Child>) {
-        let (tree, id, to_play) = (self.game.tree(), self.game.line().node(), self.game.to_play());
+        let tree = self.game.tree();
+        let id = self.game.line().node();
+        let to_play = self.game.to_play();
         let mut at = |id| self.statements.at(tree, id, to_play);
         (at(id), tree.children(id).take(MOST_CHILDREN).map(|child| (child, at(child))).collect())
     }
@@ -74,12 +76,14 @@ impl Review {
 
     /// Along the line that goes through `path`, and on by first children, for at most `length` nodes.
     pub fn steps(&mut self, path: &str, length: usize) -> Vec<Evaluation> {
-        let (mut steps, mut has_more) = (Vec::<Evaluation>::new(), self.go_to_end(path));
+        let mut steps = Vec::<Evaluation>::new();
+        let mut has_more = self.go_to_end(path);
         // From the end, so the step that was added last is the child's.
         let mut child: Option<(Option<Move>, Rc<Statement>)> = None;
         while has_more {
             let (depth, (own, children)) = (self.game.line().depth(), self.statements_here());
-            let (value, candidates) = (value_of(&own, &children), self.candidates(&own, &children));
+            let value = value_of(&own, &children);
+            let candidates = self.candidates(&own, &children);
             if let (Some((Some(played), said)), Some(step)) = (child, steps.last_mut())
                 && step.depth == depth + 1
             {
@@ -95,7 +99,8 @@ impl Review {
             }
             let played = self.game.tree().move_at(self.game.line().node());
             if depth < length && (value.is_known() || !candidates.is_empty()) {
-                let (move_number, path) = (self.game.line().frame().move_number, self.game.path());
+                let move_number = self.game.line().frame().move_number;
+                let path = self.game.path();
                 steps.push(Evaluation {
                     depth,
                     move_number,
@@ -124,7 +129,8 @@ impl Review {
     pub fn rate(&mut self, path: &str, guess: Move) -> Option<Loss> {
         self.game.go_to(path).then_some(())?;
         let (own, children) = self.statements_here();
-        let (value, candidates) = (value_of(&own, &children), self.candidates(&own, &children));
+        let value = value_of(&own, &children);
+        let candidates = self.candidates(&own, &children);
         let tree = self.game.tree();
         let recorded = children.iter().position(|(child, _)| tree.move_at(*child) == Some(guess));
         // A move that was played has had a search of its own, which is the deeper one.

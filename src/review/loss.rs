@@ -58,7 +58,8 @@ impl Loss {
     }
 
     pub(crate) fn between(before: Value, after: Value, mover: Color) -> Option<Self> {
-        let (before, after) = (before.turned_to(mover), after.turned_to(mover));
+        let before = before.turned_to(mover);
+        let after = after.turned_to(mover);
         let drop = |from: Option<f64>, to: Option<f64>| Some(from? - to?);
         Self::of(drop(before.lead, after.lead), drop(before.win_rate, after.win_rate))
             .filter(|_| before.engine == after.engine)

@@ -75,7 +75,8 @@ pub(crate) struct Review {
 impl Review {
     pub fn of(sgf: String) -> Self {
         let tree = written::read(sgf);
-        let (statements, chat) = (Statements::of(&tree), Chat::of(&tree));
+        let statements = Statements::of(&tree);
+        let chat = Chat::of(&tree);
         Self { game: Game::new(Record::new(tree, false, None)), statements, chat, prepared: None }
     }
 

@@ -90,7 +90,8 @@ impl Plot {
         let height = |share: f64| ((1.0 - share.clamp(0.0, 1.0)) * f64::from(Self::HEIGHT)).round() as i32;
         let by_rate = |value: Value| value.win_rate.map(height);
         let by_lead = |value: Value| value.lead.map(|lead| height(0.5 + lead / f64::from(2 * lead_scale)));
-        let (rates, leads) = (axis.runs(steps, &by_rate), axis.runs(steps, &by_lead));
+        let rates = axis.runs(steps, &by_rate);
+        let leads = axis.runs(steps, &by_lead);
         let filled = if rates.is_empty() { &leads } else { &rates };
         let mut plot = Self {
             black: area(filled, i32::min),

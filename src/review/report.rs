@@ -23,7 +23,8 @@ impl Report {
             let known: Vec<f64> = losses.iter().filter_map(|(_, loss)| measure(loss)).collect();
             (!known.is_empty()).then(|| known.iter().sum::<f64>() / known.len() as f64)
         };
-        let (mean_points, mean_win_rate) = (mean(|loss| loss.points), mean(|loss| loss.win_rate));
+        let mean_points = mean(|loss| loss.points);
+        let mean_win_rate = mean(|loss| loss.win_rate);
         let grades =
             Grade::ALL.map(|grade| losses.iter().filter(|(_, loss)| loss.grade == grade).count() as u32);
         losses.retain(|(_, loss)| loss.grade >= Grade::Inaccuracy);

@@ -68,7 +68,8 @@ fn description(steps: &[Evaluation]) -> String {
 }
 
 fn draw_plot(out: &mut String, plot: &Plot, colors: &Colors) {
-    let (width, height) = (Plot::WIDTH, Plot::HEIGHT);
+    let width = Plot::WIDTH;
+    let height = Plot::HEIGHT;
     out.push_str(&format!(r#"<g transform="translate({LEFT} {TOP})" fill="none" stroke-linejoin="round">"#));
     fill(out, &format!("M0 0h{width}v{height}H0z"), colors.ground);
     let mut grid = format!("M0 0h{width}v{height}H0zM0 {}h{width}", height / 2);
@@ -89,7 +90,8 @@ fn draw_plot(out: &mut String, plot: &Plot, colors: &Colors) {
 }
 
 fn draw_labels(out: &mut String, plot: &Plot, colors: &Colors) {
-    let (heights, right) = ([TOP + 90, (TOP + BOTTOM) / 2 + 45, BOTTOM], LEFT + Plot::WIDTH);
+    let heights = [TOP + 90, (TOP + BOTTOM) / 2 + 45, BOTTOM];
+    let right = LEFT + Plot::WIDTH;
     out.push_str(&format!(r#"<g font-family="system-ui,sans-serif" font-size="125" fill="{}">"#, colors.ink));
     for (x, number) in &plot.ticks {
         text(out, [LEFT + x, BOTTOM + 190], "middle", &number.to_string());

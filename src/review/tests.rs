@@ -236,7 +236,8 @@ fn a_boundary_goes_to_the_worse_grade() {
 #[test]
 fn a_report_counts_one_side_and_skips_gaps() {
     let all = steps("(;V[0];B[aa]V[-4];W[bb]V[-4];B[cc]V[-17];W[dd];B[ee]V[-40];W[ff]V[-38];B[gg]V[-39])");
-    let (black, white) = (Report::of(&all, Color::Black), Report::of(&all, Color::White));
+    let black = Report::of(&all, Color::Black);
+    let white = Report::of(&all, Color::White);
     assert_eq!((black.grades, black.mean_points, black.worst), ([0, 1, 0, 1, 0, 1], Some(6.0), vec![3, 1]));
     assert_eq!((white.grades, white.mean_win_rate, white.worst), ([1, 0, 1, 0, 0, 0], None, vec![6]));
 }
@@ -252,7 +253,8 @@ fn a_guess_is_rated_only_if_the_file_has_it() {
 
 #[test]
 fn a_preview_captures_and_stops_at_an_illegal_move() {
-    let (black, white) = (Color::Black, Color::White);
+    let black = Color::Black;
+    let white = Color::White;
     let line =
         [play(white, 0, 0), play(black, 0, 1), play(white, 5, 5), play(black, 5, 5), play(white, 6, 6)];
     let preview = review("(;;B[ba])").preview("1", &line).unwrap();
@@ -389,7 +391,8 @@ fn mangled_reviews_never_panic() {
     for _ in 0..3000 {
         let mut bytes = sample.clone().into_bytes();
         for _ in 0..random.usize(1..6) {
-            let (to, from) = (random.usize(..bytes.len()), random.usize(..bytes.len()));
+            let to = random.usize(..bytes.len());
+            let from = random.usize(..bytes.len());
             let piece = bytes[from..bytes.len().min(from + random.usize(..30))].to_vec();
             bytes.splice(to..bytes.len().min(to + random.usize(..8)), piece);
         }

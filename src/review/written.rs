@@ -7,8 +7,12 @@ use std::sync::Arc;
 
 pub(super) fn read(sgf: String) -> Tree {
     let source = Arc::new(sgf);
-    let (bytes, mut tree) = (source.as_bytes(), Tree::new(source.clone(), 0));
-    let (mut at, mut current, mut forks, mut node_start) = (0, ROOT, Vec::new(), None);
+    let bytes = source.as_bytes();
+    let mut tree = Tree::new(source.clone(), 0);
+    let mut at = 0;
+    let mut current = ROOT;
+    let mut forks = Vec::new();
+    let mut node_start = None;
     while let Some(&byte) = bytes.get(at) {
         if let Some(start) = node_start.take_if(|_| matches!(byte, b'(' | b')' | b';')) {
             current = tree.append_span(current, start, at);

@@ -42,8 +42,8 @@ impl Arrival {
             }
             return self.text.is_some();
         };
-        let (sgf, end) =
-            (text.strip_prefix('\u{feff}').unwrap_or(text), self.indexer.at.saturating_add(length));
+        let sgf = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let end = self.indexer.at.saturating_add(length);
         while self.indexer.at < end {
             match self.indexer.step(sgf, &mut self.index) {
                 Ok(true) => continue,

@@ -129,7 +129,8 @@ pub(super) struct Natural<'a>(&'a str);
 
 impl Ord for Natural<'_> {
     fn cmp(&self, other: &Self) -> Ordering {
-        let (ours, theirs) = (self.0.as_bytes(), other.0.as_bytes());
+        let ours = self.0.as_bytes();
+        let theirs = other.0.as_bytes();
         let shared = ours.iter().zip(theirs).take_while(|(a, b)| a == b).count();
         let digits = |text: &[u8]| text[shared..].iter().take_while(|byte| byte.is_ascii_digit()).count();
         let is_in_number =
@@ -157,7 +158,8 @@ pub(crate) struct Filter {
 impl Filter {
     /// What is blank asks for nothing.
     pub fn new(text: &str, player: &str, date_from: &str, date_to: &str) -> Result<Self, Error> {
-        let (from, to) = (Days::asked("dateFrom", date_from)?, Days::asked("dateTo", date_to)?);
+        let from = Days::asked("dateFrom", date_from)?;
+        let to = Days::asked("dateTo", date_to)?;
         Ok(Self { text: Terms::read(text), player: Terms::read(player), from, to })
     }
 

@@ -58,8 +58,10 @@ impl Turned {
     }
 
     fn stands(&self, board: &Board, left: usize, top: usize) -> bool {
-        let (width, height) = (usize::from(board.width()), usize::from(board.height()));
-        let (right, bottom) = (left + self.rows[0].len(), top + self.rows.len());
+        let width = usize::from(board.width());
+        let height = usize::from(board.height());
+        let right = left + self.rows[0].len();
+        let bottom = top + self.rows.len();
         let allows = |x: usize, y: usize| {
             self.rows[y - top][x - left].0
                 [usize::from(Color::number(board.stone(Point::new(x as u8, y as u8))))]
@@ -115,13 +117,15 @@ pub(crate) fn compare(record: &[u8], pattern: &str, swaps_colors: bool) -> usize
     let key = |(x, y): (usize, usize)| {
         all[..8].iter().filter(|turned| turned.looks_like(&all[0])).map(|turned| turned.rows[y][x].1).min()
     };
-    let (mut hits, mut tallies) = (Vec::new(), BTreeMap::new());
+    let mut hits = Vec::new();
+    let mut tallies = BTreeMap::new();
     for (id, game) in (0..).zip(games) {
         let ((line, winner), mut found) = (main_line(game), Vec::new());
         for turned in distinct.iter().map(|at| &all[*at]) {
             let color = |color: Color| if turned.is_swapped { color.opponent() } else { color };
             for origin in line[0].0.size().rect().points() {
-                let (left, top) = (origin.x.into(), origin.y.into());
+                let left = origin.x.into();
+                let top = origin.y.into();
                 let Some(depth) = line.iter().position(|(board, ..)| turned.stands(board, left, top)) else {
                     continue;
                 };

@@ -30,7 +30,8 @@ fn plain_spelling(letter: char) -> Option<&'static str> {
 
 /// Appends the words of `text`, with one space between them.
 pub(super) fn push_folded(out: &mut String, text: &str) {
-    let (start, mut is_after_gap) = (out.len(), false);
+    let start = out.len();
+    let mut is_after_gap = false;
     let mut push = |letter: char| {
         if !letter.is_alphanumeric() {
             is_after_gap = true;

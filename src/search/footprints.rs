@@ -34,7 +34,9 @@ impl Blocks {
     #[inline(never)]
     pub fn add(&mut self, id: GameId, history: &History, size: Size) -> usize {
         self.0.resize_with((id / BLOCK) as usize + 1, || Vec::with_capacity(1));
-        let (block, game, mut bytes) = (&mut self.0[(id / BLOCK) as usize], 1 << (id % BLOCK), 0);
+        let block = &mut self.0[(id / BLOCK) as usize];
+        let game = 1 << (id % BLOCK);
+        let mut bytes = 0;
         let at = block.iter().position(|footprints| footprints.size == size).unwrap_or_else(|| {
             block.push(Footprints { size, games: 0, words: vec![0; 2 * area(size)].into() });
             bytes = 2 * area(size) * size_of::<u64>();

@@ -50,7 +50,8 @@ impl History {
         self.has_setup = false;
         self.counts.clear();
         self.counts.resize(area(size), 0);
-        let (mut board, mut rows) = (Board::new(size), [[0_u64; 2]; Size::MAX as usize]);
+        let mut board = Board::new(size);
+        let mut rows = [[0_u64; 2]; Size::MAX as usize];
         for (depth, node) in (0..).zip(tree.main_line(ROOT)) {
             let bare = bare_move(tree.node_text(node), size);
             if let Some(Move { color, point: Some(point) }) = bare
@@ -79,7 +80,9 @@ impl History {
     /// Returns its move.
     #[inline(never)]
     fn play_node(&mut self, board: &mut Board, tree: &Tree, node: NodeId) -> Option<Move> {
-        let (mut played, mut has_setup, mut has_details) = (None, false, false);
+        let mut played = None;
+        let mut has_setup = false;
+        let mut has_details = false;
         for property in tree.properties(node) {
             played = played.or(property.as_move(tree.size));
             has_setup |= property.prop.changes_stones();
@@ -102,8 +105,8 @@ impl History {
     /// Lists how the board differs from `rows`, and brings those up to date.
     #[inline(never)]
     fn list_journal(&mut self, depth: u32, played: Option<Move>, board: &Board, rows: &mut [[u64; 2]]) {
-        let (mut journal, mut unlisted) =
-            (std::mem::take(&mut self.journal), played.and_then(|played| played.point));
+        let mut journal = std::mem::take(&mut self.journal);
+        let mut unlisted = played.and_then(|played| played.point);
         for (y, [black, white]) in journal.drain_rows(board) {
             let before = std::mem::replace(&mut rows[usize::from(y)], [black, white]);
             let mut changed = (before[0] ^ black) | (before[1] ^ white);

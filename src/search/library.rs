@@ -161,7 +161,8 @@ impl Library {
         column: Column,
         is_descending: bool,
     ) -> Result<Vec<GameId>, Error> {
-        let (mut keyed, mut blank) = (Vec::with_capacity(ids.len()), Vec::new());
+        let mut keyed = Vec::with_capacity(ids.len());
+        let mut blank = Vec::new();
         for &id in ids {
             match self.known(id)?.details.sort_key(column) {
                 Some(key) => keyed.push((key, id)),

@@ -48,7 +48,8 @@ impl OpeningTree {
     pub fn new(search: &Search, options: TreeOptions) -> Result<Self, Error> {
         let lacking = || Error::new(ErrorKind::BadOption, "An opening tree needs a pattern to start from.");
         let pattern = search.pattern().ok_or_else(lacking)?.clone();
-        let (symmetries, pending) = (pattern.own_symmetries(), search.hits.iter().rev().copied().collect());
+        let symmetries = pattern.own_symmetries();
+        let pending = search.hits.iter().rev().copied().collect();
         Ok(Self {
             pattern,
             symmetries,

@@ -126,7 +126,8 @@ impl Pattern {
     }
 
     fn turned(&self, Turn { symmetry, is_swapped }: Turn) -> Self {
-        let (size, mut points) = (symmetry.size(self.size), self.points.clone());
+        let size = symmetry.size(self.size);
+        let mut points = self.points.clone();
         for (point, allowed) in self.points() {
             points[index_of(symmetry.apply(point, self.size), size)] =
                 if is_swapped { allowed.swapped() } else { allowed };

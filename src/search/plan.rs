@@ -52,7 +52,8 @@ impl Plan {
     ) {
         for variant in &self.variants {
             for &(origin, index) in &variant.origins {
-                let (words, mut games) = (&footprints.words[index.into()..], games);
+                let words = &footprints.words[index.into()..];
+                let mut games = games;
                 for stone in &variant.stones {
                     games &= words[usize::from(*stone)];
                     if games == 0 {
@@ -74,7 +75,9 @@ impl Variant {
         let origins = rows.flat_map(|y| columns.clone().map(move |x| Point::new(x, y)));
         let origins: Vec<_> = origins.map(|origin| (origin, index_of(origin, size) as u16)).collect();
         origins.first()?;
-        let (mut stones, mut filled, mut clear) = (Vec::new(), Vec::new(), Vec::new());
+        let mut stones = Vec::new();
+        let mut filled = Vec::new();
+        let mut clear = Vec::new();
         for (point, allowed) in pattern.points().filter(|(_, allowed)| *allowed != Allowed::ANYTHING) {
             let offset = index_of(point, size);
             stones.extend(allowed.stone().map(|color| Footprints::word_of(color, offset, size) as u16));
@@ -95,7 +98,8 @@ impl Variant {
     /// The first depth at which it stands with its top left on `origin`.
     #[inline(never)]
     pub fn first_depth<W: Word>(&self, words: &Words<W>, origin: Point) -> Option<u32> {
-        let (start, mut depth) = (index_of(origin, words.size), 0);
+        let start = index_of(origin, words.size);
+        let mut depth = 0;
         // A round that puts nothing off has asked every point about the same depth.
         loop {
             let asked = put_off(words, &self.filled, start, depth)?;

@@ -115,8 +115,8 @@ impl Search {
 
     /// Goes through about `count` more ids. Returns how many it has been through; it is done at `Library::id_count`.
     pub fn step(&mut self, library: &Library, count: u32) -> u32 {
-        let (end, admits_all) =
-            (self.next_id.saturating_add(count).min(library.id_count()), self.filter.is_blank());
+        let end = self.next_id.saturating_add(count).min(library.id_count());
+        let admits_all = self.filter.is_blank();
         while self.next_id < end {
             let first = self.next_id;
             let entries: Block = std::array::from_fn(|at| {
@@ -149,7 +149,9 @@ impl Search {
     /// The commonest first. Moves that the pattern's symmetry makes the same are one, on the point most played.
     pub fn continuations(&self) -> Vec<Continuation> {
         let Some(Matcher { pattern, next_moves, .. }) = &self.matcher else { return Vec::new() };
-        let (size, symmetries, mut list) = (pattern.size, pattern.own_symmetries(), Vec::new());
+        let size = pattern.size;
+        let symmetries = pattern.own_symmetries();
+        let mut list = Vec::new();
         let tallies = |point: &Point| next_moves[index_of(*point, size)];
         for point in size.rect().points() {
             let mut same: Vec<_> = symmetries.iter().map(|symmetry| symmetry.apply(point, size)).collect();

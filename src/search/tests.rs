@@ -22,9 +22,11 @@ fn random_game(rng: &mut Rng, size: Size, nodes: usize) -> String {
         if rng.bool() && size.width.max(size.height) < 10 { size.rect() } else { area_on(rng, size, 7) };
     let result = rng.choice(["RE[B+R]", "RE[W+0.5]", "RE[0]", ""]).unwrap();
     let mut text = format!("(;SZ[{}]{result}{}", size_text(size), rng.choice(["", "", "HA[2]"]).unwrap());
-    let (mut open, is_only_moves) = (1, rng.bool());
+    let mut open = 1;
+    let is_only_moves = rng.bool();
     for node in 0..nodes {
-        let (color, point) = (rng.choice(["B", "W"]).unwrap(), point_text(point_in(rng, crowded)));
+        let color = rng.choice(["B", "W"]).unwrap();
+        let point = point_text(point_in(rng, crowded));
         let setup =
             format!("{}[{}]", rng.choice(["AB", "AW", "AE"]).unwrap(), rect_text(area_on(rng, size, 3)));
         text += &match rng.u8(if is_only_moves { 7 } else { 0 }..40) {
@@ -70,7 +72,8 @@ fn random_pattern(rng: &mut Rng, record: &str) -> String {
 
 #[test]
 fn the_index_agrees_with_looking_at_every_position() {
-    let (mut rng, mut found) = (Rng::with_seed(17), 0);
+    let mut rng = Rng::with_seed(17);
+    let mut found = 0;
     for _ in 0..600 {
         let most = rng.choice([3, 5, 5, 7, 7, 9, 9, 19, 52]).unwrap();
         let size = Size { width: rng.u8(1..=most), height: rng.u8(1..=most) };
@@ -88,7 +91,8 @@ fn the_index_agrees_with_looking_at_every_position() {
 
 #[test]
 fn so_it_does_in_games_too_long_for_short_words() {
-    let (mut rng, mut found) = (Rng::with_seed(18), 0);
+    let mut rng = Rng::with_seed(18);
+    let mut found = 0;
     for nodes in [6000, 9000, 20_000] {
         let record = random_game(&mut rng, Size { width: 5, height: 4 }, nodes);
         for _ in 0..4 {

@@ -111,7 +111,8 @@ impl<W: Word> Words<W> {
         let mut next_list = words.len();
         words.resize(length, W::of(0));
         for change in &history.changes {
-            let (point, word) = (usize::from(change.point), tagged(change.depth, change.stone.into()));
+            let point = usize::from(change.point);
+            let word = tagged(change.depth, change.stone.into());
             let count = history.counts[point] as usize;
             if count == 1 {
                 words[point] = word;

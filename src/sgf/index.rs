@@ -47,7 +47,8 @@ pub(crate) struct Indexer {
 }
 
 pub(crate) fn index_games(text: &str) -> Result<Index, Limit> {
-    let (mut indexer, mut index) = (Indexer::default(), Index::default());
+    let mut indexer = Indexer::default();
+    let mut index = Index::default();
     while indexer.step(text, &mut index)? {}
     Ok(index)
 }
@@ -150,8 +151,11 @@ fn next_landmark(lexer: &mut Lexer, nodes: &mut u32) -> Token {
 fn scan_game(text: &str, start: usize, split_unclosed: bool, names_other_charset: &mut bool) -> Scan {
     let bytes = text.as_bytes();
     let mut lexer = Lexer::new(bytes, start + usize::from(bytes[start] == b'('));
-    let (mut depth, mut deepest, mut nodes) = (1_u32, 0, 0);
-    let (mut variation_start, mut nodes_before_variation) = (0, 0);
+    let mut depth = 1_u32;
+    let mut deepest = 0;
+    let mut nodes = 0;
+    let mut variation_start = 0;
+    let mut nodes_before_variation = 0;
     let mut holds_other_game = false;
     let (end, is_closed) = loop {
         match next_landmark(&mut lexer, &mut nodes) {

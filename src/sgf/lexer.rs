@@ -98,7 +98,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn name_or_junk(&mut self) -> Token {
-        let (bytes, start) = (self.bytes, self.start);
+        let bytes = self.bytes;
+        let start = self.start;
         let mut end = start;
         while byte_at(bytes, end).is_ascii_uppercase() {
             end += 1;
@@ -113,7 +114,8 @@ impl<'a> Lexer<'a> {
 
     #[cold]
     fn odd_name_or_junk(&mut self) -> Token {
-        let (bytes, start) = (self.bytes, self.start);
+        let bytes = self.bytes;
+        let start = self.start;
         let word_end = skip(bytes, start, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
         let is_name = bytes[start].is_ascii_alphabetic()
             && word_end - start <= LONGEST_NAME
@@ -131,7 +133,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn value(&mut self) -> Flaw {
-        let (bytes, value_type) = (self.bytes, self.prop.value_type());
+        let bytes = self.bytes;
+        let value_type = self.prop.value_type();
         self.start = self.at;
         // Most values are points, too short to be worth scanning.
         if !value_type.holds_text()
@@ -140,7 +143,8 @@ impl<'a> Lexer<'a> {
             (self.end, self.at) = (self.at + 2, self.at + 3);
             return Flaw::None;
         }
-        let (mut open, mut flaw) = (0, Flaw::None);
+        let mut open = 0;
+        let mut flaw = Flaw::None;
         loop {
             self.end = next_bracket(bytes, self.at);
             self.at = (self.end + 1).min(bytes.len());

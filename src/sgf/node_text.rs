@@ -75,7 +75,8 @@ impl<'a> Iterator for Properties<'a> {
             self.at += 1;
         }
         let name = &self.text[name_start..self.at];
-        let (start, mut end) = (self.at, self.at);
+        let start = self.at;
+        let mut end = self.at;
         while let Some(byte) = bytes.get(self.at).filter(|byte| !byte.is_ascii_uppercase()) {
             self.at += 1;
             if *byte == b'[' {

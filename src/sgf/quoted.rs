@@ -18,8 +18,9 @@ pub(super) fn is_convincing(bytes: &[u8], start: usize) -> bool {
     let opens_soundly = matches!(window, [b'(', rest @ ..] if rest.trim_ascii_start().starts_with(b";"));
     // In `for(;C[i];N[i]++)` even the standard names mean nothing.
     let is_loop = bytes[..start].trim_ascii_end().ends_with(b"for");
-    let (mut lexer, mut evidence, mut is_clean) =
-        (Lexer::new(window, 0), 0, is_text(&bytes[start.saturating_sub(LONGEST_LOOK)..start]));
+    let mut lexer = Lexer::new(window, 0);
+    let mut evidence = 0;
+    let mut is_clean = is_text(&bytes[start.saturating_sub(LONGEST_LOOK)..start]);
     for _ in 0..MOST_TOKENS {
         match lexer.next() {
             Token::End | Token::Close => break,

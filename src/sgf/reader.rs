@@ -129,7 +129,8 @@ impl<'a> Reader<'a> {
             self.note(Code::MissingParenthesis);
         }
         self.previous = Token::Node;
-        let (after_semicolon, nodes_before) = (self.lexer.at, self.tree.len());
+        let after_semicolon = self.lexer.at;
+        let nodes_before = self.tree.len();
         self.lexer.at = self.lexer.start;
         if nodes_before > 0 && self.extent != Extent::RootOnly {
             self.add_sound_moves();
@@ -182,7 +183,8 @@ impl<'a> Reader<'a> {
     }
 
     fn name(&mut self) {
-        let (start, end) = (self.lexer.start, self.lexer.end);
+        let start = self.lexer.start;
+        let end = self.lexer.end;
         if self.node_span.is_none() {
             self.note(Code::MissingSemicolon);
             self.previous = Token::Node;
@@ -201,7 +203,8 @@ impl<'a> Reader<'a> {
         };
         let is_first = std::mem::take(&mut self.draft.starts_property);
         let at = if is_first { name_at } else { start - 1 };
-        let (name, value) = (Cow::Borrowed(name), Cow::Borrowed(self.text.get(start..end).unwrap_or("")));
+        let name = Cow::Borrowed(name);
+        let value = Cow::Borrowed(self.text.get(start..end).unwrap_or(""));
         let mut entry = Entry { prop, name, value, at, is_first, is_dropped: false };
         if prop.kind() == Kind::Move && is_first && self.draft.has_other_move(&entry) {
             let name = self.name;

@@ -32,7 +32,8 @@ impl Replay {
             if let [.., older, _] = &mut self.segments[..] {
                 older.journal = Journal::default();
             }
-            let (first_step, board_before) = (self.nodes.len(), self.board.clone());
+            let first_step = self.nodes.len();
+            let board_before = self.board.clone();
             self.segments.push(Segment { first_step, board_before, journal: Journal::default() });
         }
         self.nodes.push(node);

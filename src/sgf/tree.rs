@@ -109,7 +109,8 @@ impl Tree {
 
     /// A new node that is nobody's child yet.
     pub fn add_detached(&mut self, properties: &str, is_tried: bool) -> NodeId {
-        let (id, end) = (self.len() as NodeId, if is_tried { TRIED } else { 0 });
+        let id = self.len() as NodeId;
+        let end = if is_tried { TRIED } else { 0 };
         self.nodes.push(Node { start: 0, end, last_child: ROOT, next_sibling: ROOT });
         self.replace(id, properties);
         id
@@ -182,7 +183,8 @@ impl Tree {
     /// All of a node's properties, as written.
     pub fn node_text(&self, id: NodeId) -> &str {
         let node = self.nodes[id as usize];
-        let (start, end) = (node.start as usize, (node.end & !TRIED) as usize);
+        let start = node.start as usize;
+        let end = (node.end & !TRIED) as usize;
         match start.checked_sub(self.source.len()) {
             None => self.source.get(start..end).unwrap_or(""),
             Some(_) if node.start & EDITED != 0 => &self.edited[(node.start & !EDITED) as usize],

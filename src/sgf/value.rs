@@ -148,7 +148,8 @@ pub(crate) fn unescape(raw: &str, value_type: Type) -> String {
     let line_break = if matches!(value_type, Type::Text | Type::Opaque) { "\n" } else { " " };
     let bytes = raw.as_bytes();
     let mut out = String::with_capacity(raw.len());
-    let (mut copied, mut at) = (0, 0);
+    let mut copied = 0;
+    let mut at = 0;
     while at < bytes.len() {
         if !matches!(bytes[at], b'\\' | b'\r' | b'\n') {
             at += 1;

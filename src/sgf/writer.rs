@@ -11,7 +11,8 @@ pub(crate) fn write_tree(tree: &Tree, omit: &[&str], out: &mut String) {
     let mut walk = Walk::from(ROOT);
     // For each open node, whether it started a variation.
     let mut parentheses: Vec<bool> = Vec::new();
-    let (mut line_start, mut is_after_fork) = (out.len(), true);
+    let mut line_start = out.len();
+    let mut is_after_fork = true;
     while let Some(visit) = walk.step(tree) {
         match visit {
             Visit::Enter(id) => {
@@ -62,7 +63,8 @@ fn write_node(tree: &Tree, id: NodeId, omit: &[&str], out: &mut String) {
 
 /// Escapes every `:` of a composed value but the first or the last, which joins its two parts.
 fn with_one_bare_colon(raw: &str, is_last: bool) -> String {
-    let (mut bare, mut is_escaped) = (Vec::new(), false);
+    let mut bare = Vec::new();
+    let mut is_escaped = false;
     for (at, byte) in raw.bytes().enumerate() {
         if byte == b':' && !is_escaped {
             bare.push(at);
@@ -70,7 +72,8 @@ fn with_one_bare_colon(raw: &str, is_last: bool) -> String {
         is_escaped = byte == b'\\' && !is_escaped;
     }
     let joint = if is_last { bare.last() } else { bare.first() };
-    let (mut out, mut copied) = (String::new(), 0);
+    let mut out = String::new();
+    let mut copied = 0;
     for at in bare.iter().filter(|at| Some(*at) != joint) {
         out.extend([&raw[copied..*at], "\\"]);
         copied = *at;

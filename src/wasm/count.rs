@@ -80,7 +80,8 @@ impl CountHandle {
         sgf: &str,
         path: &str,
     ) -> Result<JsValue, Failure> {
-        let (recorded_rules, asked_rules) = (record.rules(), asked.rules());
+        let recorded_rules = record.rules();
+        let asked_rules = asked.rules();
         let terms = Terms::new(
             Given { rules: recorded_rules.as_deref(), komi: record.komi() },
             record.handicap().and_then(index).unwrap_or(0),

@@ -63,15 +63,13 @@ impl GameHandle {
         variations: &str,
     ) -> Result<JsValue, Failure> {
         let options = options.read();
-        let (kifu, sheets) = (
-            Kifu::of(
-                &self.0,
-                moves_per_figure,
-                Variations::named(variations)?,
-                &Style::read(&options, &self.0)?,
-            ),
-            Array::new(),
+        let kifu = Kifu::of(
+            &self.0,
+            moves_per_figure,
+            Variations::named(variations)?,
+            &Style::read(&options, &self.0)?,
         );
+        let sheets = Array::new();
         for sheet in kifu.sheets {
             let plain = Plain::new()
                 .with("figure", still(&sheet.figure.linked_to(&options), words).done())

@@ -87,7 +87,8 @@ impl GameHandle {
 
     #[wasm_bindgen(unchecked_return_type = "Plain.RecordSummary")]
     pub fn summary(&self) -> JsValue {
-        let (board, record) = (self.0.board(), self.0.record());
+        let board = self.0.board();
+        let record = self.0.record();
         Plain::new()
             .with("width", board.width())
             .with("height", board.height())
@@ -157,7 +158,9 @@ impl GameHandle {
     /// The properties of the first nodes, enough to tell what sort of record it is.
     #[wasm_bindgen(unchecked_return_type = "string")]
     pub fn opening(&self) -> JsValue {
-        let (tree, mut text, mut node) = (self.0.tree(), String::new(), 0);
+        let tree = self.0.tree();
+        let mut text = String::new();
+        let mut node = 0;
         while node < tree.len() && text.len() < 200_000 {
             text.push_str(tree.node_text(node as NodeId));
             node += 1;

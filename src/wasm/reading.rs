@@ -40,7 +40,8 @@ impl ReadingHandle {
         options: &JsFigureOptions,
         settings: &JsReadingSettings,
     ) -> Result<Self, Failure> {
-        let (mut style, is_problem) = (Style::read(&options.read(), &game.0)?, settings.flag("isProblem"));
+        let mut style = Style::read(&options.read(), &game.0)?;
+        let is_problem = settings.flag("isProblem");
         style.hold_steady(&game.0, is_problem);
         let offer = match (settings.flag("isTesting"), settings.flag("prefersSiblings")) {
             (true, _) => Offer::Nothing,
@@ -55,8 +56,11 @@ impl ReadingHandle {
     /// `attempt` is a move to show that is not in the record.
     #[wasm_bindgen(unchecked_return_type = "Plain.Scene")]
     pub fn scene(&self, handle: &GameHandle, attempt: Option<JsMove>) -> JsValue {
-        let (game, choices) = (&handle.0, self.reading.choices(&handle.0));
-        let (tree, line, record) = (game.tree(), game.line(), game.record());
+        let game = &handle.0;
+        let choices = self.reading.choices(&handle.0);
+        let tree = game.tree();
+        let line = game.line();
+        let record = game.record();
         Plain::new()
             .with("figure", values::figure(&self.figure(handle, &choices, attempt)).done())
             .with("choices", plain(&choices))

@@ -96,7 +96,8 @@ impl ReviewHandle {
     #[wasm_bindgen(unchecked_return_type = "Review.Line")]
     pub fn line(&mut self, path: &str, length: f64) -> JsValue {
         self.steps = self.review.steps(path, length as usize);
-        let (steps, numbers) = (&self.steps, self.review.move_numbers(path, length as usize));
+        let steps = &self.steps;
+        let numbers = self.review.move_numbers(path, length as usize);
         let step = |step: &Evaluation| {
             let object = place(step).with("depth", step.depth as u32).with("move", plain(&step.played));
             let object = optional(object, "loss", step.loss.map(loss));

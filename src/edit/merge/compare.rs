@@ -39,7 +39,8 @@ pub(super) fn best_turns(ours: &Tree, theirs: &Tree) -> Option<&'static [Transfo
     /// Two different games can begin alike once one of them is turned.
     const CONVINCING: usize = 6;
     let ((_, our_start), (_, their_start)) = (preamble(ours), preamble(theirs));
-    let (our_moves, their_moves) = (opening(ours), opening(theirs));
+    let our_moves = opening(ours);
+    let their_moves = opening(theirs);
     let agreement = |turns: &[Transform]| {
         let turn =
             |start| turns.iter().fold(start, |(point, size), how| (how.point(point, size), how.size(size)));

@@ -52,7 +52,8 @@ fn read(text: &str) -> Result<Drawing, Fault> {
 
 /// The lines of the one diagram that the text may hold.
 fn only_block(text: &str) -> Result<Vec<Line<'_>>, Fault> {
-    let (mut block, mut has_ended) = (Vec::new(), false);
+    let mut block = Vec::new();
+    let mut has_ended = false;
     for (at, line) in lines(text) {
         match (content(line), without_prefix(line).trim_ascii()) {
             (Some(_), _) if has_ended => return Err((at, "a pattern is one diagram")),

@@ -28,7 +28,8 @@ impl<'a> Header<'a> {
             first_number: 1,
             title,
         };
-        let (mut header, mut rest) = (plain(""), line);
+        let mut header = plain("");
+        let mut rest = line;
         loop {
             rest = if let Some(next) = rest.strip_prefix('B') {
                 next

@@ -56,14 +56,16 @@ pub(super) fn next_note(mut text: &str) -> Option<(i32, Place, &str)> {
 /// Adds the moves that the title's notes give, where the board allows them.
 pub(super) fn add_noted_moves(moves: &mut Moves, header: &Header, picture: &Picture) {
     let index_of = |number: i32| (number - header.first_number) as usize;
-    let (mut places, mut title) = ([None; MOST_MOVES], header.title);
+    let mut places = [None; MOST_MOVES];
+    let mut title = header.title;
     while let Some((number, place, rest)) = next_note(title) {
         if let Some(slot) = places.get_mut(index_of(number)) {
             slot.get_or_insert(place);
         }
         title = rest;
     }
-    let (mut board, journal) = (Board::new(picture.size), &mut Journal::default());
+    let mut board = Board::new(picture.size);
+    let journal = &mut Journal::default();
     for point in picture.region.points() {
         board.set(Rect::at(point), meaning(picture.symbol(point)).0, journal);
     }
@@ -72,7 +74,8 @@ pub(super) fn add_noted_moves(moves: &mut Moves, header: &Header, picture: &Pict
         let noted = match places[index] {
             Some(Place::At(number)) => moves[..index].get(index_of(number)).copied().flatten(),
             Some(Place::Ko) => {
-                let (mut ko, mut count) = (None, 0);
+                let mut ko = None;
+                let mut count = 0;
                 for point in picture.region.points() {
                     if board.after_legal(Move { color, point: Some(point) }).is_ok_and(|after| after.has_ko())
                     {

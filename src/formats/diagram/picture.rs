@@ -66,7 +66,8 @@ impl Picture {
         notes: &mut Notes,
     ) -> Result<Self, Fault> {
         const TOO_LARGE: &str = "a board has at most 52 lines";
-        let (mut rows, mut sources) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut sources = Vec::new();
         let [mut left, mut right, mut top, mut bottom] = [false; 4];
         for (index, &(at, line)) in lines.iter().enumerate() {
             let mut row = symbols_of(line);
@@ -108,7 +109,8 @@ impl Picture {
         if width == 0 {
             return Err((header_at, "no rows of points follow this line"));
         }
-        let (width, height) = (width as u8, rows.len() as u8);
+        let width = width as u8;
+        let height = rows.len() as u8;
         let stated = u8::try_from(board_size.unwrap_or(19))
             .ok()
             .filter(|lines| *lines <= Size::MAX)

@@ -138,14 +138,16 @@ impl Contents {
             let word = words.next()?;
             let point = match word.split_once(':') {
                 Some((x, y)) => {
-                    let (left, top) = (i32::from(picture.region.left), i32::from(picture.region.top));
+                    let left = i32::from(picture.region.left);
+                    let top = i32::from(picture.region.top);
                     picture.size.point(left + integer(x)? - 1, top + integer(y)? - 1)
                 }
                 None => picture.size.point_named(word).filter(|_| picture.is_anchored),
             };
             point.filter(|point| picture.region.contains(*point))
         };
-        let (from, to) = (point()?, point()?);
+        let from = point()?;
+        let to = point()?;
         (from != to).then(|| self.add(prop, from, &point_text(to)))
     }
 
@@ -170,7 +172,8 @@ impl Contents {
             push_points(&mut out, Prop::VW, self.visible.clone());
         }
         out.push_str(&self.properties(0..PROPS.len()));
-        let (markup, mut expected) = (self.properties(FIRST_MARKUP..PROPS.len()), 1);
+        let markup = self.properties(FIRST_MARKUP..PROPS.len());
+        let mut expected = 1;
         for (index, point) in self.moves.iter().enumerate().filter(|(_, point)| point.is_some()) {
             push_move(&mut out, header.color_of(index), *point);
             let number = header.first_number + index as i32;

@@ -52,7 +52,8 @@ struct Opening {
 }
 
 fn ways_on(game: &Game) -> Vec<Opening> {
-    let (tree, mut ways) = (game.tree(), Vec::new());
+    let tree = game.tree();
+    let mut ways = Vec::new();
     for (index, child) in tree.children(game.line().node()).enumerate() {
         let mut line = tree.main_line(child);
         if let Some(way) = line.find_map(|node| Some(Opening { index, node, played: tree.move_at(node)? })) {
@@ -69,7 +70,9 @@ fn leads_to_choice(tree: &Tree, top: NodeId) -> bool {
 
 /// In a book kept as one tree, every line sets up a position before its first move. These are the nodes that do.
 fn pages_below(tree: &Tree, top: NodeId) -> Vec<NodeId> {
-    let (mut walk, mut pages, mut is_in_page) = (Walk::from(top), Vec::new(), false);
+    let mut walk = Walk::from(top);
+    let mut pages = Vec::new();
+    let mut is_in_page = false;
     while let Some(visit) = walk.step(tree) {
         match visit {
             Visit::Leave(node) => is_in_page &= pages.last() != Some(&node),
@@ -117,7 +120,8 @@ impl Problem {
     }
 
     pub fn attempt(&self, game: &mut Game, point: Option<Point>) -> Attempt {
-        let (tree, wanted) = (game.tree(), Move { color: self.solver, point });
+        let tree = game.tree();
+        let wanted = Move { color: self.solver, point };
         match ways_on(game).into_iter().find(|way| way.played == wanted) {
             Some(way) if has_keyword(tree, way.node, "NOTTHIS") => Attempt::Refused,
             Some(way) => {
@@ -133,7 +137,8 @@ impl Problem {
 
     /// Plays the opponent's reply, if the record has one. `random` picks among those marked CHOICE.
     pub fn reply(&self, game: &mut Game, random: usize) -> bool {
-        let (tree, mut replies) = (game.tree(), ways_on(game));
+        let tree = game.tree();
+        let mut replies = ways_on(game);
         replies.retain(|way| way.played.color != self.solver);
         let Some(&first) = replies.first() else { return false };
         // A first reply that is only left unanswered must not hide the one that is played out.
@@ -148,7 +153,9 @@ impl Problem {
 
     /// The comments since the solver's last move, which the reply must not wipe; before any, all that set the task.
     pub fn comment(&self, game: &Game) -> String {
-        let (tree, nodes, mut text) = (game.tree(), game.line().nodes(), String::new());
+        let tree = game.tree();
+        let nodes = game.line().nodes();
+        let mut text = String::new();
         let is_own = |node: &NodeId| tree.move_at(*node).is_some_and(|played| played.color == self.solver);
         for node in &nodes[nodes.iter().rposition(is_own).unwrap_or(0)..] {
             let comment = without_signs(&tree.text(*node, Prop::C));
@@ -170,12 +177,17 @@ impl Problem {
     /// The verdict at the cursor, or after a move from there that the record does not have.
     /// The line's last evidence decides.
     pub fn verdict(&self, game: &Game, is_after_unlisted_move: bool) -> Verdict {
-        let (tree, line) = (game.tree(), game.line());
-        let (mut last, mut moves, mut is_on_first_move, mut has_strayed) =
-            (self.answers.at(NodeId::MAX), 0, true, false);
+        let tree = game.tree();
+        let line = game.line();
+        let mut last = self.answers.at(NodeId::MAX);
+        let mut moves = 0;
+        let mut is_on_first_move = true;
+        let mut has_strayed = false;
         for depth in self.start_depth + 1..=line.depth() {
-            let (node, parent) = (line.nodes()[depth], line.nodes()[depth - 1]);
-            let (answer, mover) = (self.answers.at(node), tree.move_at(node).map(|played| played.color));
+            let node = line.nodes()[depth];
+            let parent = line.nodes()[depth - 1];
+            let answer = self.answers.at(node);
+            let mover = tree.move_at(node).map(|played| played.color);
             moves += u32::from(mover.is_some());
             has_strayed |= mover == Some(self.solver) && tree.child(parent, 0) != Some(node);
             if answer.evidence != Evidence::Silent {

@@ -28,7 +28,8 @@ impl Variety {
 
     /// The node's properties in this variety. Adds what would make that false to `needs`.
     fn node(self, tree: &Tree, node: NodeId, needs: &mut Needs) -> String {
-        let (mut out, is_swapped) = (String::new(), self.has(SWAP_COLORS));
+        let mut out = String::new();
+        let is_swapped = self.has(SWAP_COLORS);
         for property in tree.properties(node) {
             let prop = property.prop;
             let other = prop.for_other_color().filter(|_| is_swapped && prop.kind() != Kind::Info);
@@ -65,7 +66,8 @@ impl Variety {
 impl Game {
     /// Shows the problem at the cursor in this variety, as far as its words allow.
     pub(super) fn apply_variety(&mut self, Variety(wanted): Variety) {
-        let (mut nodes, mut walk) = (self.line().nodes().to_vec(), Walk::from(self.line().node()));
+        let mut nodes = self.line().nodes().to_vec();
+        let mut walk = Walk::from(self.line().node());
         nodes.pop();
         while let Some(node) = walk.next_node(self.tree()) {
             nodes.push(node);

@@ -41,11 +41,15 @@ fn other_color(word: &str) -> Option<&'static str> {
 
 /// Adds what `text` needs, and returns it with its English colours swapped.
 pub(super) fn read(text: &str, is_prose: bool, needs: &mut Needs) -> String {
-    let (mut rest, mut swapped, mut words, mut is_english) = (text, String::new(), 0, false);
+    let mut rest = text;
+    let mut swapped = String::new();
+    let mut words = 0;
+    let mut is_english = false;
     while !rest.is_empty() {
         let (word, after_word) = split_while(rest, char::is_ascii_alphanumeric);
         let (gap, next) = split_while(after_word, |c| !c.is_ascii_alphanumeric());
-        let (lower, other) = (&word.to_ascii_lowercase(), other_color(word));
+        let lower = &word.to_ascii_lowercase();
+        let other = other_color(word);
         let (letters, number) = split_while(lower, char::is_ascii_alphabetic);
         // As in Q16, Q-16, 16の四 or 17-4. The 2-1 point is one in any corner.
         let is_paired = gap == "-" && next.starts_with(|first: char| first.is_ascii_digit());

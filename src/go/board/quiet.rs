@@ -32,13 +32,17 @@ impl Board {
     /// Does what `play` would, without a journal, if the move plainly only adds its stone. Returns whether it did.
     #[inline(always)]
     pub(crate) fn play_quietly(&mut self, color: Color, point: Point) -> bool {
-        let (x, y) = (u32::from(point.x), u32::from(point.y));
+        let x = u32::from(point.x);
+        let y = u32::from(point.y);
         let [left, top] = [x, y].map(|at| at.saturating_sub(SPAN / 2).min(u32::from(Size::MAX) - SPAN));
-        let (columns, rows) = (u32::from(self.size.width) - left, u32::from(self.size.height) - top);
+        let columns = u32::from(self.size.width) - left;
+        let rows = u32::from(self.size.height) - top;
         let on_board = (((1 << columns.min(SPAN)) - 1) * FIRST_COLUMN) & ((1 << (8 * rows.min(SPAN))) - 1);
-        let (own, other) = (self.window(color, left, top), self.window(color.opponent(), left, top));
+        let own = self.window(color, left, top);
+        let other = self.window(color.opponent(), left, top);
         let stone = 1 << (8 * (y - top) + x - left);
-        let (empty, around) = (on_board & !(own | other | stone), spread(stone));
+        let empty = on_board & !(own | other | stone);
+        let around = spread(stone);
         let is_quiet = (own | other) & stone == 0
             && around & other & !breathing(other, empty) == 0
             && (around & empty != 0 || breathing(own | stone, empty) & stone != 0);
@@ -56,13 +60,16 @@ mod tests {
 
     #[test]
     fn a_quiet_move_leaves_the_board_as_playing_it_does() {
-        let (mut rng, mut quiet) = (fastrand::Rng::with_seed(1), 0);
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut quiet = 0;
         for (width, height) in [(1, 1), (1, 9), (2, 2), (5, 4), (8, 8), (19, 19), (52, 3), (4, 52), (52, 52)]
         {
-            let (mut board, mut journal) = (Board::new(Size { width, height }), Journal::default());
+            let mut board = Board::new(Size { width, height });
+            let mut journal = Journal::default();
             for _ in 0..20_000 {
                 let color = if rng.bool() { Color::Black } else { Color::White };
-                let (point, mut quick) = (Point::new(rng.u8(..width), rng.u8(..height)), board.clone());
+                let point = Point::new(rng.u8(..width), rng.u8(..height));
+                let mut quick = board.clone();
                 let is_quiet = quick.play_quietly(color, point);
                 assert!(is_quiet || quick == board);
                 board.play(Move { color, point: Some(point) }, &mut journal);

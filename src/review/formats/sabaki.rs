@@ -13,7 +13,8 @@ pub(super) const FORMAT: Format = Format { properties: PROPERTIES, read, turn, o
 
 fn read(node: &Node) -> Option<Statement> {
     let given = |name| number(&node.value(name)?);
-    let (rate, lead) = (given("SBKV").map(|rate| rate / 100.0), given("SBKS").or_else(|| given("OGSC")));
+    let rate = given("SBKV").map(|rate| rate / 100.0);
+    let lead = given("SBKS").or_else(|| given("OGSC"));
     Some(Statement::of_position(Value::seen_by(Color::Black, rate, lead)))
 }
 
@@ -29,7 +30,8 @@ fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Erro
 /// Some scripts that write `SBKV` repeat it as the comment, with the visits below: `0.493⏎7544`.
 fn own_lines<'a>(lines: &[&'a str]) -> Vec<(usize, Fit<'a>)> {
     let [rate, visits, ..] = lines else { return Vec::new() };
-    let (rate, visits) = (bare(rate), bare(visits));
+    let rate = bare(rate);
+    let visits = bare(visits);
     let is_rate = matches!(rate.as_bytes(), [b'0' | b'1', b'.', _, _, b'0'..=b'9']);
     let is_count = visits.bytes().all(|digit| digit.is_ascii_digit());
     match (Fit::of("{rate}", rate, LETTERS), Fit::of("{n}", visits, LETTERS)) {

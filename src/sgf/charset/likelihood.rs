@@ -35,7 +35,8 @@ impl Judge {
     /// `favoured` wins unless another charset is clearly better.
     pub fn choose(&self, bytes: &[u8], favoured: Option<&Charset>) -> Charset {
         let sample = sample(bytes);
-        let (mut best, mut least) = (Charset::named("utf-8"), i32::MAX);
+        let mut best = Charset::named("utf-8");
+        let mut least = i32::MAX;
         let is_utf8 = std::str::from_utf8(bytes).is_ok();
         match favoured {
             None if is_utf8 => return best,
@@ -157,7 +158,8 @@ fn character_cost(family: Family, previous: char, character: char) -> i32 {
         matches!(letter, 'a'..='z' | 'ß'..='ö' | 'ø'..='ž' | 'а'..='я' | 'ё' | 'є' | 'і' | 'ї')
             && !is_upper(letter)
     };
-    let (after_latin, after_other) = (previous.is_ascii_alphabetic(), !previous.is_ascii());
+    let after_latin = previous.is_ascii_alphabetic();
+    let after_other = !previous.is_ascii();
     // Scripts other than Latin seldom touch a Latin letter.
     let mixed_script_cost = match family {
         Family::Cyrillic => 8,

@@ -76,7 +76,8 @@ pub(crate) fn decode_each_game(bytes: &[u8], hint: Option<&str>) -> Result<Decod
     let hinted = hint.and_then(Charset::labelled).filter(Charset::reads_ascii);
     // Servers say these two of any file, so they are no news.
     let telling = hinted.as_ref().filter(|hint| !matches!(hint.family, Family::Utf8 | Family::Western));
-    let (mut decoded, mut rest) = (Decoded::default(), bytes);
+    let mut decoded = Decoded::default();
+    let mut rest = bytes;
     let mut file_charset: Option<Charset> = None;
     let mut last_guess = String::new();
     while !rest.is_empty() {
@@ -182,7 +183,8 @@ fn declared_label(game: &[u8]) -> &str {
                 .and(memmem::find(game, b"\nLang="))
                 .map(|at| at + "\nLang=".len());
         };
-        let (name_start, name_end) = (from + found, from + found + 2);
+        let name_start = from + found;
+        let name_end = from + found + 2;
         let is_whole_name = name_start == 0 || !game[name_start - 1].is_ascii_uppercase();
         from = skip_spaces(game, name_end);
         if is_whole_name && byte_at(game, from) == b'[' {

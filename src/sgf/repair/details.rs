@@ -42,7 +42,8 @@ pub(super) fn quantity(prop: Prop, raw: &str) -> Option<i32> {
         text.insert(0, '0');
     }
     let is_time = matches!(prop, Prop::TM | Prop::BL | Prop::WL);
-    let (mut rest, mut total) = (skip_filler(&text), 0.0);
+    let mut rest = skip_filler(&text);
+    let mut total = 0.0;
     loop {
         let (mut number, unit) = leading_real(rest)?;
         rest = skip_filler(unit.strip_prefix('.').unwrap_or(unit));
@@ -89,7 +90,9 @@ pub(super) fn is_standard_date(raw: &str) -> bool {
 /// One whole date as `YYYY-MM-DD`, if `raw` can mean no other.
 pub(crate) fn date(raw: &str) -> Option<String> {
     let text = plain(raw);
-    let (mut rest, mut parts, mut named_month) = (text.as_str(), Vec::new(), None);
+    let mut rest = text.as_str();
+    let mut parts = Vec::new();
+    let mut named_month = None;
     while !rest.is_empty() {
         if let Some((number, after_number)) = leading_integer(rest) {
             parts.push(number);

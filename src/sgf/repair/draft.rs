@@ -84,14 +84,16 @@ impl<'a> Draft<'a> {
 
     /// Adds a value at the end; `gather` puts it with the others of its property.
     pub fn add(&mut self, prop: Prop, value: String, at: usize) {
-        let (name, value) = (Cow::Borrowed(prop.name()), Cow::Owned(value));
+        let name = Cow::Borrowed(prop.name());
+        let value = Cow::Owned(value);
         self.entries.push(Entry { prop, name, value, at, is_first: false, is_dropped: false });
         self.is_changed = true;
     }
 
     /// The entries that are left, as a node's text. Those of one property must be next to each other.
     pub fn text(&self) -> String {
-        let (mut out, mut previous) = (String::new(), "");
+        let mut out = String::new();
+        let mut previous = "";
         for entry in self.entries.iter().filter(|entry| !entry.is_dropped) {
             if entry.name != previous {
                 previous = &entry.name;

@@ -59,7 +59,9 @@ fn moves_on_empty_board(tree: &Tree) -> Option<Vec<Move>> {
 
 /// How many moves would land on a stone. With the handicap that was really there, none does.
 fn moves_on_stones(tree: &Tree, handicap: &PointSet, moves: &[Move]) -> usize {
-    let (mut board, mut journal, mut stones) = (Board::new(tree.size), Journal::default(), handicap.clone());
+    let mut board = Board::new(tree.size);
+    let mut journal = Journal::default();
+    let mut stones = handicap.clone();
     while let Some(rect) = stones.take_rect() {
         board.set(rect, Some(Color::Black), &mut journal);
     }

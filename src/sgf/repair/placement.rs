@@ -41,10 +41,13 @@ pub(super) fn remove_root_properties(draft: &mut Draft, tree: &mut Tree, context
 
 /// Returns the text of a setup node, if one had to be split from this node's move.
 pub(super) fn check(draft: &mut Draft, tree: &Tree, context: &mut Context) -> Option<String> {
-    let (id, has_move) = (tree.len() as NodeId, draft.has_move());
+    let id = tree.len() as NodeId;
+    let has_move = draft.has_move();
     let details_before = context.details.last().map_or(0, |details| details.so_far);
-    let (mut details, mut setup_at) = (details_before, None);
-    let (mut move_judgement, mut position_judgement) = (None, None);
+    let mut details = details_before;
+    let mut setup_at = None;
+    let mut move_judgement = None;
+    let mut position_judgement = None;
     for index in 0..draft.entries.len() {
         let entry = &draft.entries[index];
         let prop = entry.prop;

@@ -43,12 +43,15 @@ pub(super) fn remove_overlaps(draft: &mut Draft, context: &mut Context) {
 }
 
 fn remove_overlaps_in(draft: &mut Draft, group: Prop, notes: &mut Notes) {
-    let (mut taken, mut own) = (PointSet::default(), PointSet::default());
-    let (mut owner, mut empty_value) = (Prop::Unknown, None);
+    let mut taken = PointSet::default();
+    let mut own = PointSet::default();
+    let mut owner = Prop::Unknown;
+    let mut empty_value = None;
     let mut kept_labels = Vec::new();
     for index in (0..draft.entries.len()).rev() {
         let entry = &draft.entries[index];
-        let (prop, at) = (entry.prop, entry.at);
+        let prop = entry.prop;
+        let at = entry.at;
         if entry.is_dropped || rival_group(prop) != group || !prop.value_type().is_list() {
             continue;
         }

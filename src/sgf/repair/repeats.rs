@@ -19,7 +19,9 @@ pub(super) fn gather(draft: &mut Draft, notes: &mut Notes) {
     let mut by_name: Vec<usize> = (0..entries.len()).collect();
     by_name.sort_unstable_by_key(|index| (&entries[*index].name, *index));
     let mut first_of_name = by_name.clone();
-    let (mut first, mut is_named, mut has_repeats) = (by_name[0], false, draft.is_changed);
+    let mut first = by_name[0];
+    let mut is_named = false;
+    let mut has_repeats = draft.is_changed;
     for index in by_name {
         let entry = &entries[index];
         if entry.name != entries[first].name {
@@ -43,7 +45,8 @@ pub(super) fn gather(draft: &mut Draft, notes: &mut Notes) {
 
 /// False for nearly every node, which is then spared the rest of this file.
 fn may_repeat(draft: &Draft) -> bool {
-    let (mut seen, mut previous) = (0_u128, Prop::Unknown);
+    let mut seen = 0_u128;
+    let mut previous = Prop::Unknown;
     for entry in &draft.entries {
         let continues_list = !entry.is_first && entry.prop == previous && entry.prop.value_type().is_list();
         let bit = 1 << entry.prop as u32;
@@ -59,7 +62,8 @@ fn may_repeat(draft: &Draft) -> bool {
 fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes) {
     let mut kept: Option<usize> = None;
     for index in 0..draft.entries.len() {
-        let (prop, is_dropped) = (draft.entries[index].prop, draft.entries[index].is_dropped);
+        let prop = draft.entries[index].prop;
+        let is_dropped = draft.entries[index].is_dropped;
         if is_dropped || prop.value_type().is_list() {
             continue;
         }
@@ -67,7 +71,8 @@ fn merge_surplus_values(draft: &mut Draft, notes: &mut Notes) {
             kept = Some(index);
             continue;
         };
-        let (earlier, surplus) = (&draft.entries[first].value, draft.entries[index].value.clone());
+        let earlier = &draft.entries[first].value;
+        let surplus = draft.entries[index].value.clone();
         let mut is_lost = false;
         if *earlier == surplus || surplus.trim_ascii().is_empty() {
         } else if earlier.is_empty() && prop.value_type().holds_text() {

@@ -24,12 +24,15 @@ impl Seen {
 /// Reads on from a node's move to the node's end; returns where its last value ends.
 #[inline(never)]
 pub(in crate::sgf) fn end_of_sound_annotations(lexer: &mut Lexer, size: Size) -> Option<usize> {
-    let (mut properties, mut points, mut end) = (Seen::default(), Seen::default(), lexer.at);
+    let mut properties = Seen::default();
+    let mut points = Seen::default();
+    let mut end = lexer.at;
     let mut is_new_point = |x, y| {
         point_of(x, y)
             .is_some_and(|point| size.contains(point) && points.is_new(point.x.wrapping_add(point.y << 3)))
     };
-    let (mut prop, mut is_first) = (Prop::Unknown, false);
+    let mut prop = Prop::Unknown;
+    let mut is_first = false;
     loop {
         let is_sound = match lexer.next() {
             Token::Name => {

@@ -37,7 +37,9 @@ pub(super) fn check(draft: &mut Draft, size: Size, notes: &mut Notes) {
         if entry.is_dropped {
             continue;
         }
-        let (prop, raw, at) = (entry.prop, &*entry.value, entry.at);
+        let prop = entry.prop;
+        let raw = &*entry.value;
+        let at = entry.at;
         let verdict = match prop.value_type() {
             Type::Opaque => continue,
             Type::Text | Type::SimpleText => text(prop, raw),

@@ -49,8 +49,9 @@ fn move_counts_out_of_setup(tree: &mut Tree, context: &mut Context) -> Result<()
 
 #[cold]
 fn repair_with_board(tree: &mut Tree, context: &mut Context) -> Result<(), Limit> {
-    let (mut pending, mut walk, mut replay) =
-        (&context.needing_board[..], Walk::from(ROOT), Replay::before_root(tree));
+    let mut pending = &context.needing_board[..];
+    let mut walk = Walk::from(ROOT);
+    let mut replay = Replay::before_root(tree);
     while let [(next, at), rest @ ..] = pending {
         match walk.step(tree) {
             Some(Visit::Enter(id)) if id == *next => {
@@ -72,7 +73,8 @@ fn repair_with_board(tree: &mut Tree, context: &mut Context) -> Result<(), Limit
 fn drop_redundant_setup(tree: &mut Tree, id: NodeId, before: &Board, notes: &mut Notes, at: usize) {
     for prop in [Prop::AB, Prop::AW, Prop::AE] {
         let Some(property) = tree.get(id, prop) else { continue };
-        let (mut kept, mut is_changed) = (String::new(), false);
+        let mut kept = String::new();
+        let mut is_changed = false;
         for raw in property.values() {
             if value::rect(raw).is_some_and(|rect| before.holds(rect, prop.color())) {
                 notes.add_property(Code::RedundantSetup, at, property.name, raw);
@@ -91,7 +93,8 @@ fn drop_redundant_setup(tree: &mut Tree, id: NodeId, before: &Board, notes: &mut
 fn convert_old_marks(tree: &mut Tree, id: NodeId, board: &Board, notes: &mut Notes, at: usize) {
     let Some(property) = tree.get(id, Prop::M) else { return };
     notes.add_property(Code::OldProperty, at, property.name, property.first());
-    let (mut triangles, mut crosses) = (tree.points(id, Prop::TR), tree.points(id, Prop::MA));
+    let mut triangles = tree.points(id, Prop::TR);
+    let mut crosses = tree.points(id, Prop::MA);
     for rect in property.values().filter_map(value::rect) {
         for point in rect.points() {
             if board.stone(point).is_some() { &mut triangles } else { &mut crosses }.insert(point);
