@@ -57,7 +57,9 @@ export function gameList(about: {
 }): GameList {
   const rows = element("div", { role: "presentation" });
   const list = element("div", { id: "games", role: "listbox", tabindex: 0, "aria-label": "Games" }, rows);
-  let [hits, active, drawings]: [Hit[], number, number] = [[], 0, 0];
+  let hits: Hit[] = [];
+  let active = 0;
+  let drawings = 0;
   let contents: Contents | undefined;
   let entries = new Map<number, Entry>();
 
@@ -73,7 +75,8 @@ export function gameList(about: {
       entries = new Map(found.map((entry) => [entry.id, entry]));
     }
     const drawn = inView.map((hit, offset) => {
-      const [entry, at] = [entries.get(hit.id), first + offset];
+      const entry = entries.get(hit.id);
+      const at = first + offset;
       const place = contents?.places.get(hit.id);
       if (!entry || !place) return undefined;
       const row = rowOf(entry, place, hit, about.isOneOfSeveral(place));

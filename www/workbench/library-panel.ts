@@ -85,7 +85,9 @@ export function libraryPanel(
 ): void {
   /** On a narrow screen, the list and a game take turns. */
   const isNarrow = () => !matchMedia("(min-width: 900px)").matches;
-  let [hits, searching, listed]: [Hit[], AbortController | undefined, string] = [[], undefined, ""];
+  let hits: Hit[] = [];
+  let searching: AbortController | undefined;
+  let listed = "";
   let isPositionShown = false;
   /** The game last chosen from the list. */
   let chosen: Place | undefined;
@@ -109,10 +111,8 @@ export function libraryPanel(
 
   /** In the whole library, in its own order, the viewer's arrows do as well. */
   function placeAmongHits(): void {
-    const [record, isSearched] = [
-      currentRecord(),
-      listing.position || listing.sort || FIELDS.some((name) => listing[name]),
-    ];
+    const record = currentRecord();
+    const isSearched = listing.position || listing.sort || FIELDS.some((name) => listing[name]);
     const game = isSearched && chosen && isShown(chosen) && !record?.memory.isEditing && record?.viewer.game;
     const at = game ? hits.findIndex(({ id }) => isShown(contents?.places.get(id))) : -1;
     showHit(game && at >= 0 ? { at, count: hits.length, match: hits[at]?.match, game } : undefined);
@@ -133,7 +133,8 @@ export function libraryPanel(
 
   async function search(): Promise<void> {
     searching?.abort();
-    const [stop, asked] = [new AbortController(), { ...listing }];
+    const stop = new AbortController();
+    const asked = { ...listing };
     searching = stop;
     if (!listing.isOpen) return;
     list.element.ariaBusy = "true";

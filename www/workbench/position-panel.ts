@@ -63,7 +63,8 @@ function winBar({ count, blackWins, whiteWins }: Continuation): HTMLElement {
 /** `search` is called with each position that the user asks for. Returns the function that shows one. */
 export function positionPanel(search: (position: Position) => void) {
   const board = new Board();
-  const [area, either] = [byId<HTMLInputElement>("area"), byId<HTMLInputElement>("either-color")];
+  const area = byId<HTMLInputElement>("area");
+  const either = byId<HTMLInputElement>("either-color");
   const earlier: Position[] = [];
   let shown: { position: Position; game: Game; figure: Figure; side: Color } | undefined;
   let drag: { first: Point; last: Point } | undefined;
@@ -95,7 +96,8 @@ export function positionPanel(search: (position: Position) => void) {
     if (drag) board.box.setPointerCapture(event.pointerId);
   };
   board.box.onpointermove = (event) => {
-    const [point, game] = [board.pointAt(event), shown?.game];
+    const point = board.pointAt(event);
+    const game = shown?.game;
     if (!drag || !point || !game) return;
     // A drag past the edge reaches the edge.
     drag.last = {
@@ -112,7 +114,8 @@ export function positionPanel(search: (position: Position) => void) {
     const ended = drag;
     drag = undefined;
     if (!ended || !shown) return;
-    const [{ first, last }, { game, side, position }] = [ended, shown];
+    const { first, last } = ended;
+    const { game, side, position } = shown;
     if (!samePoint(first, last)) change({ corners: ordered([first, last]) });
     else if (!isInside(first, position.corners) || game.chain(first)) search(position);
     else play({ color: side, point: first });
@@ -140,10 +143,12 @@ export function positionPanel(search: (position: Position) => void) {
   /** One side's moves at a time, so that a letter on the board means one move. */
   function showNext(side: Color, continuations: Continuation[] | undefined): void {
     if (!shown) return;
-    const [{ game, position }, labels] = [shown, [] as Figure["labels"]];
+    const { game, position } = shown;
+    const labels: Figure["labels"] = [];
     const origin = position.corners?.[0] ?? { x: 0, y: 0 };
     const rows = movesOf(side, continuations).flatMap((continuation, at) => {
-      const [own, text] = [continuation.move.point, LETTERS[at]];
+      const own = continuation.move.point;
+      const text = LETTERS[at];
       if (!own || !text) return [];
       const point = { x: own.x + origin.x, y: own.y + origin.y };
       labels.push({ point, text });
@@ -173,7 +178,8 @@ export function positionPanel(search: (position: Position) => void) {
     shown = undefined;
     if (!position) earlier.length = 0;
     if (!position) return;
-    const [game, { corners }] = [gameOf(position), position];
+    const game = gameOf(position);
+    const { corners } = position;
     const figure = stillFigure(game, { crop: "none", coordinates: true }, boardWords(translatorAt(board.box)));
     const { toPlay } = game.position;
     const side = movesOf(toPlay, continuations).length ? toPlay : (continuations?.[0]?.move.color ?? toPlay);
