@@ -5,6 +5,10 @@ import { editorWasm, minifiedCss, sharedOptions, source, versionsFor } from "./e
 
 /** @typedef {import("./esbuild-options.mjs").Flavor} Flavor */
 
+const LICENCES =
+  "sgf-viewer, MIT licence. It may include fflate (Arjun Barrett, MIT), idb (Jake Archibald, ISC), " +
+  "Comlink (Google, Apache-2.0) and crc-32 (SheetJS, Apache-2.0).";
+
 /** Supplies the modules that `www/assets.d.ts` declares, whose one export is a text.
  * @param {Record<string, () => Promise<string>>} texts @returns {import("esbuild").Plugin} */
 const generated = (texts) => ({
@@ -29,9 +33,7 @@ async function classicScript(flavor, entry, ...plugins) {
     minify: !flavor.isDebug,
     sourcemap: flavor.isDebug && "inline",
     // The first line has Chromium compile the script while it downloads, off the main thread.
-    banner: {
-      js: "//# allFunctionsCalledOnLoad\n/*! sgf-viewer, MIT licence. With fflate: (c) Arjun Barrett, MIT licence */",
-    },
+    banner: { js: `//# allFunctionsCalledOnLoad\n/*! ${LICENCES} */` },
     write: false,
   });
   // esbuild leaves regular expressions and control characters as they are.
