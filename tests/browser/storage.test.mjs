@@ -491,3 +491,39 @@ test("without storage it says so, and works", async () => {
   await upload(page, GAMES);
   await listed(page, "3 games");
 });
+
+test("a move tried between edits does not cost the editor its history", async () => {
+  const page = await workbench(ONE);
+  await comment(page, "Mine");
+  await read(page);
+  await play(page, 0, 0);
+  await page.getByLabel("Mode").selectOption("edit");
+  await waitForMode(page, "sgf-editor");
+  await waitForText(page, "B[aa]");
+  for (const _ of ["the move", "the comment"]) await button(page, "Undo").click();
+  assert.doesNotMatch(await saved(page), /Mine|B\[aa\]/);
+});
+
+test("a version is unsaved whenever it differs from the last one saved", async () => {
+  const page = await workbench(ONE);
+  const mark = page.getByText("not saved");
+  await comment(page, "Mine");
+  await saved(page);
+  await button(page, "Undo").click();
+  await mark.waitFor();
+  await button(page, "Redo").click();
+  await mark.waitFor({ state: "hidden" });
+});
+
+test("a tab stays on its game when another tab removes an earlier one", async () => {
+  const page = await workbench({ "three.sgf": "(;PB[A];B[aa])(;PB[B];B[bb];W[cc])(;PB[C];B[dd])" });
+  const other = await secondTab(page);
+  await other.evaluate(`${SHOWN}.gameIndex = 1`);
+  await waitForGame(other, "game.info.blackName === 'B' && game.goTo('2')");
+  await other.evaluate(`void (window.before = ${SHOWN})`);
+  await page.getByLabel("Mode").selectOption("edit");
+  await waitForMode(page, "sgf-editor");
+  await page.evaluate(`${SHOWN}.sgfDocument.removeGame(0)`);
+  await other.waitForFunction(`${SHOWN} !== window.before`);
+  await waitForGame(other, "game.info.blackName === 'B' && game.path === '2'");
+});

@@ -33,6 +33,9 @@ export const isSame = (one: unknown, other: unknown) => one === other || JSON.st
 
 export const keyAt = ({ order }: Changes, index: number) => (order ? (order[index] ?? Number.NaN) : index);
 
+/** Negative if the game is not there. */
+export const indexOfKey = ({ order }: Changes, key: number) => order?.indexOf(key) ?? key;
+
 export const gameAt = (changes: Changes, index: number): GameChanges => changes.games?.[keyAt(changes, index)] ?? {};
 
 export const isEdited = ({ sgf, encoding }: GameChanges) => Boolean(sgf && !encoding);
@@ -64,6 +67,19 @@ export function merge(base: Changes, ours: Changes, theirs: Changes): Changes | 
     games[key] = our ?? {};
   }
   return withGames(theirs, games);
+}
+
+/** The moves tried since `before`, by the game's key; or nothing, if anything else has changed. */
+export function triedSince(before: Changes, after: Changes): Map<number, TriedMove[]> | undefined {
+  const added = new Map<number, TriedMove[]>();
+  const without: Record<number, GameChanges> = {};
+  for (const [key, game] of Object.entries(after.games ?? {})) {
+    const known = before.games?.[Number(key)]?.tried?.length ?? 0;
+    if (!game.tried || game.tried.length <= known) continue;
+    added.set(Number(key), game.tried.slice(known));
+    without[Number(key)] = { ...game, tried: known ? game.tried.slice(0, known) : undefined };
+  }
+  return isSame(withGames(after, without), withGames(before, {})) ? added : undefined;
 }
 
 function parentPath(path: string): string {

@@ -1,6 +1,6 @@
 // Asks before something that would lose work.
 import { element } from "../page/dom.js";
-import { hasEdits } from "./changes.js";
+import { hasEdits, hasWork } from "./changes.js";
 import { writeAllNow } from "./pacing.js";
 import { isUnsaved, type RecordFile } from "./record.js";
 
@@ -9,7 +9,9 @@ export function lossOf(files: RecordFile[]): string {
   writeAllNow();
   const unsaved = files.filter(isUnsaved);
   if (!unsaved.length) return "";
-  const work = unsaved.some(({ changes }) => hasEdits(changes)) ? "Changes to" : "The moves you tried in";
+  const work = unsaved.some(({ changes }) => hasEdits(changes) || !hasWork(changes))
+    ? "Changes to"
+    : "The moves you tried in";
   const names = unsaved.length > 3 ? `${unsaved.length} files` : unsaved.map(({ name }) => name).join(", ");
   return `${work} ${names} are not saved, and will be lost.`;
 }

@@ -8,23 +8,34 @@ import { sessions } from "../elements/define.js";
 import type { Session } from "../elements/session.js";
 import type { SgfViewerElement } from "../elements/types.js";
 import { element } from "../page/dom.js";
-import { type Changes, currentGames, currentText, gameAt, hasWork, keyAt, replay, withGames } from "./changes.js";
+import {
+  type Changes,
+  currentGames,
+  currentText,
+  gameAt,
+  hasWork,
+  indexOfKey,
+  isSame,
+  keyAt,
+  replay,
+  withGames,
+} from "./changes.js";
 import type { Memory } from "./memory.js";
-import { attempt } from "./notices.js";
+import { attempt, notify } from "./notices.js";
 import { writeAllNow } from "./pacing.js";
 import { DRILLS, studyOfPage } from "./page-format.js";
 
-/** `isSaved` is whether these changes have been written to disk. */
-export type RecordFile = { name: string; changes: Changes; isSaved: boolean; memory: Memory };
+/** `isSaved` is whether this version is the one last written to disk. It is undefined until one has been. */
+export type RecordFile = { name: string; changes: Changes; isSaved: boolean | undefined; memory: Memory };
 
 export const newFile = (name: string, memory: Memory = {}): RecordFile => ({
   name,
   changes: {},
-  isSaved: false,
+  isSaved: undefined,
   memory,
 });
 
-export const isUnsaved = ({ changes, isSaved }: RecordFile) => !isSaved && hasWork(changes);
+export const isUnsaved = ({ changes, isSaved }: RecordFile) => (isSaved === undefined ? hasWork(changes) : !isSaved);
 
 /**
  * Fires `change` when anything is done with it. Before that, it fires `edit` if the file's changes or `isSaved` are
@@ -41,6 +52,8 @@ export class OpenRecord extends EventTarget {
   /** That, read once for all the elements. */
   #original!: Collection;
   #encoding: string | undefined;
+  /** The last version that this tab knew to be on disk. */
+  #saved: Changes | undefined;
   #mounting: Promise<unknown> = Promise.resolve();
 
   constructor(file: RecordFile, content: Blob | string) {
@@ -72,7 +85,9 @@ export class OpenRecord extends EventTarget {
   }
 
   /** Makes these the file's changes. They are what the element shows, or is about to. */
-  protected commit(changes: Changes, isSaved = false): void {
+  protected commit(changes: Changes, isSaving = false): void {
+    if (this.file.isSaved) this.#saved = this.file.changes;
+    const isSaved = isSaving || (this.file.isSaved === undefined ? undefined : isSame(changes, this.#saved));
     const detail = this.shown === this.file.changes ? undefined : this.shown;
     this.shown = changes;
     Object.assign(this.file, { changes, isSaved });
@@ -127,6 +142,7 @@ export class OpenRecord extends EventTarget {
         writeAllNow();
       } while (changes !== this.file.changes);
       const hadFocus = this.viewer?.matches(":focus-within");
+      if (this.shown) this.#followGames(this.shown, changes);
       this.viewer = viewer;
       this.shown = changes;
       if (!this.memory.isEditing) this.showMode();
@@ -135,6 +151,18 @@ export class OpenRecord extends EventTarget {
     });
     this.#mounting = turn.catch(() => {});
     return turn;
+  }
+
+  /** Places are kept by index, and another tab may have removed or moved games. */
+  #followGames(before: Changes, after: Changes): void {
+    if (isSame(before.order, after.order)) return;
+    const { memory } = this;
+    const indexNow = (index: number) => indexOfKey(after, keyAt(before, index));
+    const places = Object.entries(memory.places ?? {}).map(([index, path]) => [indexNow(Number(index)), path] as const);
+    memory.places = Object.fromEntries(places.filter(([index]) => index >= 0));
+    const shown = indexNow(this.session.gameIndex);
+    if (shown >= 0) memory.game = shown;
+    else notify("The game that was shown here has been removed in another tab.");
   }
 
   get #length(): number {
@@ -176,7 +204,7 @@ export class OpenRecord extends EventTarget {
       }
       const file = openFile(currentGames(original, changes, isEditor), navigated);
       for (const [key, { tried }] of Object.entries(isEditor ? {} : (changes.games ?? {}))) {
-        if (tried) replay(file.open(changes.order?.indexOf(Number(key)) ?? Number(key)), tried);
+        if (tried) replay(file.open(indexOfKey(changes, Number(key))), tried);
       }
       // The element's own menu saves what the page's button does, which leaves no text out.
       file.toSGF = () => this.save();

@@ -263,7 +263,8 @@ export class Archive extends EventTarget {
     const merged = merge(base, ours, row.changes);
     if (merged) {
       file.changes = merged;
-      file.isSaved = (merged === ours && file.isSaved) || (merged === row.changes && row.isSaved);
+      const isSaved = (merged === ours && file.isSaved) || (merged === row.changes && row.isSaved);
+      file.isSaved = (file.isSaved ?? row.isSaved) === undefined ? undefined : Boolean(isSaved);
     } else {
       const name = freeName(file.name, new Set(this.files.map(({ name }) => name)));
       notify(

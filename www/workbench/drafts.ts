@@ -6,7 +6,7 @@ import type { FileRow } from "./store.js";
 const PREFIX = "sgf-viewer:drafts:1:";
 
 /** `stored` is the row that the changes were made from. */
-export type Draft = { changes: Changes; isSaved: boolean; stored: FileRow };
+export type Draft = { changes: Changes; isSaved: boolean | undefined; stored: FileRow };
 
 /** No drafts remove the tab's entry. False if the browser refuses. */
 export function writeDrafts(tab: string, drafts: Draft[]): boolean {

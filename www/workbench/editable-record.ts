@@ -7,7 +7,7 @@ import { editors } from "../editor/ui/view.js";
 import { sessions } from "../elements/define.js";
 import type { Session } from "../elements/session.js";
 import { saveSgf } from "../offline/actions.js";
-import { type Changes, type GameChanges, keyAt } from "../offline/changes.js";
+import { type Changes, type GameChanges, indexOfKey, keyAt, replay, triedSince } from "../offline/changes.js";
 import { paced } from "../offline/pacing.js";
 import { OpenRecord, type RecordFile } from "../offline/record.js";
 
@@ -65,10 +65,25 @@ export class EditableRecord extends OpenRecord {
     this.#open = open;
   }
 
+  /** The last editor, with its history, if no more has happened since than that moves were tried. */
+  #resumeEditor(changes: Changes): SgfEditorElement | undefined {
+    const last = this.#lastEditor;
+    if (!last || sessions.get(last.element)?.file?.isLost !== false) return;
+    const document = last.element.sgfDocument as OpenDocument;
+    const tried = last.changes === changes ? new Map() : triedSince(last.changes, changes);
+    // An editor that is on show would write the moves back as an edit, against the tab that tried them.
+    if (!tried || (tried.size && (!document.canUndo || last.element === this.viewer))) return;
+    document.step(() => {
+      for (const [key, moves] of tried) replay(document.game(indexOfKey(changes, key)), moves);
+    });
+    last.changes = changes;
+    return last.element;
+  }
+
   protected override async elementFor(changes: Changes) {
     if (!this.memory.isEditing) return super.elementFor(changes);
-    const last = this.#lastEditor;
-    if (last?.changes === changes && sessions.get(last.element)?.file?.isLost === false) return last.element;
+    const resumed = this.#resumeEditor(changes);
+    if (resumed) return resumed;
 
     const element = (await super.elementFor(changes, "sgf-editor")) as SgfEditorElement;
     const document = element.sgfDocument as OpenDocument;

@@ -17,7 +17,7 @@ export type FileRow = {
   isText?: boolean;
   isOpeningTree?: boolean;
   changes: Changes;
-  isSaved: boolean;
+  isSaved: boolean | undefined;
   /** New with every write. */
   revision: string;
 };

@@ -70,7 +70,7 @@ export async function readOldFiles(store: Store, upgraded: ArchiveFile[]) {
     edits.delete(oldId);
     if (done.has(parcelOf(file))) return;
     Object.assign(file, { memory, isOpeningTree: memory.isOpeningTree });
-    file.isSaved = Boolean(edit?.isSaved && !memory.tried?.length);
+    file.isSaved = edit?.isSaved ? !memory.tried?.length : undefined;
     file.changes = await changesOf(file, edit?.sgf);
     files.set(file.id, file);
   }
