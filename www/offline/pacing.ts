@@ -1,6 +1,8 @@
 // Writes that follow the user's work: at once where they are cheap, and less often where they are not.
 
 const PAUSE_FOR_EACH_MILLISECOND = 30;
+/** A write that the system happened to interrupt must not hold the next one up for long. */
+const LONGEST_PAUSE = 5000;
 
 const waiting = new Set<() => void>();
 
@@ -20,7 +22,8 @@ export function paced(write: () => void, leastPause: number): () => void {
     waiting.delete(now);
     const start = performance.now();
     write();
-    notBefore = performance.now() + Math.max(leastPause, (performance.now() - start) * PAUSE_FOR_EACH_MILLISECOND);
+    const pause = Math.min((performance.now() - start) * PAUSE_FOR_EACH_MILLISECOND, LONGEST_PAUSE);
+    notBefore = performance.now() + Math.max(leastPause, pause);
   }
   return () => {
     if (waiting.has(now)) return;

@@ -90,8 +90,8 @@ export class GameIndex {
     });
   }
 
-  /** The library, once it has every change made so far. */
-  current(): Promise<Contents> {
+  /** Lends the library, once it has every change made so far. Later changes wait until `use` is done. */
+  withCurrent<T>(use: (contents: Contents) => Promise<T>): Promise<T> {
     writeAllNow();
     return this.#inTurn(async (library) => {
       await this.#update(library);
@@ -107,7 +107,7 @@ export class GameIndex {
       }
       for (const indexed of this.#indexed.values())
         for (const id of allIds(indexed)) if (!places.has(id)) outdated.push(id);
-      return { library, places, outdated };
+      return use({ library, places, outdated });
     });
   }
 

@@ -139,8 +139,10 @@ export function libraryPanel(
     if (!listing.isOpen) return;
     list.element.ariaBusy = "true";
     try {
-      const current = await index.current();
-      const found = await withProgress("Searching", stop, (work) => find(current, asked, work));
+      const { current, found } = await index.withCurrent(async (current) => {
+        stop.signal.throwIfAborted();
+        return { current, found: await withProgress("Searching", stop, (work) => find(current, asked, work)) };
+      });
       if (stop.signal.aborted) return;
       const { total } = found;
       hits = found.hits;
@@ -220,22 +222,23 @@ export function libraryPanel(
   });
   onClick("save-hits", async () => {
     // The list may be behind the latest edit.
-    const current = await index.current();
-    await withProgress("Writing", new AbortController(), async (work) => {
-      const ids = (await find(current, listing, work)).hits.map(({ id }) => id);
-      const text = await current.library.toSGF(ids, work);
-      download(`${counted(ids.length, "game").replaceAll(",", "")}.sgf`, text, SGF_TYPE);
-    });
+    await index.withCurrent((current) =>
+      withProgress("Writing", new AbortController(), async (work) => {
+        const ids = (await find(current, listing, work)).hits.map(({ id }) => id);
+        const text = await current.library.toSGF(ids, work);
+        download(`${counted(ids.length, "game").replaceAll(",", "")}.sgf`, text, SGF_TYPE);
+      }),
+    );
   });
   onClick("opening-tree", async () => {
-    const current = await index.current();
-    const { library } = current;
-    const query = (await queryOf(current, listing)) as Query & { pattern: string };
     // Of very many games, the moves that only one played would bury the rest.
     const minGames = hits.length > 200 ? 2 : 1;
-    const tree = await withProgress("Merging", new AbortController(), (work) =>
-      library.openingTree(query, { ...work, minGames }),
-    );
+    const tree = await index.withCurrent(async (current) => {
+      const query = (await queryOf(current, listing)) as Query & { pattern: string };
+      return withProgress("Merging", new AbortController(), (work) =>
+        current.library.openingTree(query, { ...work, minGames }),
+      );
+    });
     await shelf.addText("Opening tree", tree, undefined, "opening-tree");
   });
   onClick("close-all", () => shelf.closeAll(archive.files));
