@@ -246,6 +246,17 @@ test("the user is told when an edit takes an engine's numbers away", async () =>
   assert.match(await spoken(page), /Deleted\. The engine’s numbers .* were removed/);
 });
 
+test("Save keeps the text around the games, in the editor and the viewer", async () => {
+  const letter = "Dear club,\n(;SZ[9];B[aa])\nYours, Ada";
+  const editing = await edit(letter);
+  const viewing = await open(editor(letter).replaceAll("sgf-editor", "sgf-viewer"));
+  const saves = [
+    () => downloadFrom(editing, () => button(editing, "Save SGF").click()),
+    () => downloadFrom(viewing, () => menu(viewing, "More", "Save SGF")),
+  ];
+  for (const save of saves) assert.match(String((await save()).bytes), /^Dear club,\n\(;.*B\[aa\]\)\nYours, Ada\n$/s);
+});
+
 test("a game is counted only at the end of its line, and by rules that are known", async () => {
   const page = await edit("(;SZ[9]KM[0.5]RU[Club rules]RE[B+5.5];B[ee];AB[ea:ei]AW[fa:fi])", 'move="1"');
   const record = button(page, "Record the result");

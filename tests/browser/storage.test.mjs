@@ -258,7 +258,6 @@ test("text outside the games outlasts an edit and a reload", async () => {
   await reload(page, "files", /Mine/);
   await waitForText(page, "Mine");
   assert.match(await saved(page), /^Dear Bo,\(;[^()]*Mine[^()]*\)Second: 碁\(;.*Dee.*\)Yours, Ada$/);
-  assert.equal(await page.getByText("Saved without").count(), 0);
   await page.evaluate(`${SHOWN}.sgfDocument.removeGame(0)`);
   assert.match(await saved(page), /^Dear Bo,Second: 碁\(;[^()]*Çelik/);
 });

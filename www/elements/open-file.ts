@@ -1,6 +1,8 @@
 // The file that an element shows, and those of its games that the reader has touched.
+
 import { fileDiagnostics, fileSummary, gameToSGF, isLost } from "../core/collection.js";
 import { isFreed, recordSummary, toMarkedSGF } from "../core/game.js";
+import { withOutsideText } from "../core/outside-text.js";
 import type { FileSummary } from "../core/plain.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";
 
@@ -46,10 +48,11 @@ export class OpenFile {
 
   /** The whole file, with the moves that the reader tried. `remark` marks those that go on past the record. */
   toSGF(remark: string): string {
-    return Array.from({ length: this.collection.length }, (_, index) => {
+    const games = Array.from({ length: this.collection.length }, (_, index) => {
       const game = this.#kept.get(index);
-      return game ? toMarkedSGF(game, remark) : gameToSGF(this.collection, index);
-    }).join("");
+      return { index, sgf: game ? toMarkedSGF(game, remark) : gameToSGF(this.collection, index) };
+    });
+    return withOutsideText(this.collection, games);
   }
 
   /** The games are left to their finalizers, because the page may still hold them. */

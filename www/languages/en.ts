@@ -93,7 +93,6 @@ export const en = {
   omittedMarks: "marks",
   omittedTerritory: "territory",
   omittedDimming: "dimming",
-  outsideText: "Saved without the text that lay outside the game",
   notCopied: "The browser would not copy",
 
   // Files
@@ -135,7 +134,6 @@ type Optional =
   | "suicide"
   | "recordEnded"
   | "notCopied"
-  | "outsideText"
   | "loading"
   | "untried"
   | "missed";

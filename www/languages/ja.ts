@@ -86,7 +86,6 @@ export const ja: AllMessages = {
   omittedMarks: "記号",
   omittedTerritory: "地",
   omittedDimming: "薄い表示",
-  outsideText: "棋譜の外にあった文章を除いて保存しました",
   notCopied: "コピーできませんでした",
   games: "第$1局／全$2局",
   previousGame: "前の対局",

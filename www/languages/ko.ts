@@ -86,7 +86,6 @@ export const ko: AllMessages = {
   omittedMarks: "표시",
   omittedTerritory: "집",
   omittedDimming: "흐린 표시",
-  outsideText: "기보 밖에 있던 글은 빼고 저장했습니다",
   notCopied: "복사하지 못했습니다",
   games: "대국 $1 / $2",
   previousGame: "이전 대국",

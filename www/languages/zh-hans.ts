@@ -85,7 +85,6 @@ export const zhHans: AllMessages = {
   omittedMarks: "标记",
   omittedTerritory: "地域",
   omittedDimming: "淡化",
-  outsideText: "已保存，但不含棋谱之外的文字",
   notCopied: "无法复制",
   games: "第$1局，共$2局",
   previousGame: "上一局",

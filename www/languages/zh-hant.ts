@@ -85,7 +85,6 @@ export const zhHant: AllMessages = {
   omittedMarks: "標記",
   omittedTerritory: "地域",
   omittedDimming: "淡化",
-  outsideText: "已儲存，但不含棋譜之外的文字",
   notCopied: "無法複製",
   games: "第$1局，共$2局",
   previousGame: "上一局",

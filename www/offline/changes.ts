@@ -1,8 +1,9 @@
 // What a reader has changed in a file. The file and its changes together are the one current version of each game.
 // A `Changes` is never modified, so one that is the same object is the same version.
-import { type CollectionView, gameToSGF, outsideTexts } from "../core/collection.js";
+import { type CollectionView, gameToSGF } from "../core/collection.js";
 import { DISPOSE } from "../core/disposable.js";
 import { toMarkedSGF } from "../core/game.js";
+import { withOutsideText } from "../core/outside-text.js";
 import { parseSync } from "../core/parse.js";
 import type { Collection, Game, Point } from "../core/types.js";
 import { translatorAt } from "../languages/index.js";
@@ -138,17 +139,12 @@ export function currentGames(original: Collection, changes: Changes, isForEditor
   };
 }
 
-/** The whole file. Text outside the games stays before the game that it was before, or else comes first. */
+/** The whole file, with the text outside its games. */
 export function currentText(original: Collection, changes: Changes): string {
   const keys = changes.order ?? Array.from({ length: original.length }, (_, index) => index);
-  const kept = new Set(keys);
-  const before = outsideTexts(original);
-  const after = before.pop();
-  const line = (text = "") => text && `${text}\n`;
   const games = keys.map((key) => {
     const { sgf = gameToSGF(original, key), tried } = changes.games?.[key] ?? {};
-    return line(before[key]) + withTriedMoves(sgf, tried);
+    return { index: key, sgf: withTriedMoves(sgf, tried) };
   });
-  const ofRemovedGames = before.filter((_, key) => !kept.has(key)).map(line);
-  return [...ofRemovedGames, ...games, line(after), line(changes.addedText)].join("");
+  return withOutsideText(original, games, changes.addedText);
 }

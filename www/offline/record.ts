@@ -206,9 +206,8 @@ export class OpenRecord extends EventTarget {
       for (const [key, { tried }] of Object.entries(isEditor ? {} : (changes.games ?? {}))) {
         if (tried) replay(file.open(indexOfKey(changes, Number(key))), tried);
       }
-      // The element's own menu saves what the page's button does, which leaves no text out.
+      // The element's own menu saves what the page's button does.
       file.toSGF = () => this.save();
-      file.summary.hasOutsideText = false;
       return file;
     };
   }

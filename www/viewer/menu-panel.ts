@@ -33,7 +33,6 @@ function items(viewer: Controller): MenuItem[] {
 
   function saveSgf(): void {
     save("sgf", session.file?.toSGF(t("recordEnded")) ?? "", SGF_TYPE);
-    if (session.file?.summary.hasOutsideText) viewer.tell(t("outsideText"));
   }
 
   async function copy(): Promise<void> {

@@ -2,9 +2,10 @@
 import { type GameHandle, newGameText, reserveMemory } from "#wasm/sgf_editor.js";
 import { badArgument, toNumber, toText } from "../../core/arguments.js";
 import { guarded, type Held } from "../../core/boundary.js";
-import { fileSummary, gameToSGF, holdGame, isLost } from "../../core/collection.js";
+import { gameToSGF, holdGame, isLost, outsideTexts } from "../../core/collection.js";
 import { DISPOSE } from "../../core/disposable.js";
 import { SgfError } from "../../core/error.js";
+import { withOutsideText } from "../../core/outside-text.js";
 import { parseSync } from "../../core/parse.js";
 import type { Collection, Diagnostic, GameInfo, Input, WriteOptions } from "../../core/types.js";
 import type { EditableGame, GameSetup, SgfDocument } from "../types.js";
@@ -132,8 +133,14 @@ export class OpenDocument extends EventTarget implements SgfDocument {
     return this.#isFreed || isLost(this.files[0]);
   }
 
-  get hasOutsideText(): boolean {
-    return [...new Set(this.entries.map(({ file }) => file))].some((file) => fileSummary(file).hasOutsideText);
+  /** What Save writes: the games, and the text that lay outside them in their files. */
+  toFileText(): string {
+    const [file = this.files[0], ...added] = new Set(this.entries.map((entry) => entry.file));
+    const games = this.entries.map((entry, at) => ({
+      index: entry.file === file ? entry.index : undefined,
+      sgf: this.gameToSGF(at),
+    }));
+    return withOutsideText(file, games, added.flatMap(outsideTexts).filter(Boolean).join("\n"));
   }
 
   /** Without opening the game. */

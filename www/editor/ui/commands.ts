@@ -77,8 +77,7 @@ async function copyBranch({ game }: Editor): Promise<void> {
 
 function saveFile(editor: Editor): void {
   const { document, session } = editor;
-  download(`${fileName(document.info(session.gameIndex))}.sgf`, document.toSGF(), SGF_TYPE);
-  if (document.hasOutsideText) editor.tell(editor.t("outsideText"));
+  download(`${fileName(document.info(session.gameIndex))}.sgf`, document.toFileText(), SGF_TYPE);
 }
 
 const turnHistory = (way: "undo" | "redo", done: Key): Command => ({

@@ -66,8 +66,7 @@ export class EditedFile extends OpenFile {
   }
 
   override toSGF(): string {
-    this.summary.hasOutsideText = this.document.hasOutsideText;
-    return this.document.toSGF();
+    return this.document.toFileText();
   }
 
   /** The document is left to its finalizers, because the page may still hold it. */
