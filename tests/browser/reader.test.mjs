@@ -43,7 +43,7 @@ test("moves tried after the last are not the game's, and Save says so", async ()
   await button(page, "More").click();
   const { bytes } = await downloadFrom(page, () => menuItem(page, "Save SGF").click());
   assert.match(bytes.toString(), /C\[End\];B\[ia\]C\[The record ends before this move/);
-  assert.match(await page.locator(".toast").innerText(), /without the text that lay outside/);
+  assert.match(bytes.toString(), /\)\na remark\n$/);
   assert.match(await page.evaluate(() => v.game.toSGF()), /C\[End\];B\[ia\]\)/);
 });
 
