@@ -40,7 +40,7 @@ const STANDARD_DECODER = {
 const EDITOR_WASM_FILE = {
   name: "editor-wasm-file",
   setup: (plugin) =>
-    plugin.onResolve({ filter: /^\.\/embedded\.js$/ }, () => ({ path: source("editor/wasm-file.ts") })),
+    plugin.onResolve({ filter: /^\.\/embedded\.js$/ }, () => ({ path: source("core/editing/wasm-file.ts") })),
 };
 
 /** Reviews are built apart, so that what they share with the viewer does not cut its chunks finer.
@@ -55,7 +55,7 @@ async function buildReviewModules() {
     const outfile = join(folder, "chunks", "review.js");
     await build({
       ...sharedOptions(RELEASE),
-      entryPoints: [source("review/index.ts")],
+      entryPoints: [source("extensions/review/index.ts")],
       format: "esm",
       minify: true,
       outfile,
@@ -67,7 +67,7 @@ async function buildReviewModules() {
 const EDITOR_APART = {
   name: "editor-apart",
   setup: (plugin) =>
-    plugin.onResolve({ filter: /\/editor\/index\.js$/ }, () => ({ path: "./editor.js", external: true })),
+    plugin.onResolve({ filter: /^\.\.\/editor\.js$/ }, () => ({ path: "./editor.js", external: true })),
 };
 
 /** @param {string} pluginEnding */
@@ -115,7 +115,7 @@ async function buildModules() {
 }
 
 async function buildEditorModules() {
-  const entryPoints = { editor: source("editor/index.ts") };
+  const entryPoints = { editor: source("editor.ts") };
   const plugins = [editorWasm(RELEASE), reviewAt("./chunks/review.js")];
   await build({ ...moduleOptions("editor-[hash]", ...plugins, EDITOR_WASM_FILE), ...FOR_BROWSERS, entryPoints });
   await build({ ...moduleOptions("editor-[hash]", ...plugins, STANDARD_DECODER), ...FOR_NODE, entryPoints });
@@ -138,7 +138,7 @@ function buildTypes() {
   run(join(root, "node_modules/.bin/tsc"), [], { stdio: ["ignore", 2, 2] });
   const pending = new Set([
     "index",
-    "editor/index",
+    "editor",
     "search/index",
     "markdown/markdown-it",
     "markdown/remark",

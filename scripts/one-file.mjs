@@ -49,7 +49,7 @@ async function template(flavor, folder, ...plugins) {
   const script = await classicScript(flavor, `${folder}/main.ts`, ...plugins);
   const style = await minifiedCss(source(`${folder}/style.css`));
   const parts = source(`${folder}/parts.html`);
-  return readFileSync(source("offline/page.html"), "utf8")
+  return readFileSync(source("apps/exported-page/page.html"), "utf8")
     .replace("<!-- PARTS -->\n", () => (existsSync(parts) ? readFileSync(parts, "utf8") : ""))
     .replace("/* STYLE */", () => style)
     .replace("/* SCRIPT */", () => inlined(script));
@@ -58,9 +58,9 @@ async function template(flavor, folder, ...plugins) {
 /** Each file of dist/ that stands alone, with the function that makes it.
  * @param {Flavor} flavor @returns {Record<string, () => Promise<string>>} */
 export function oneFileOutputs(flavor) {
-  const review = () => classicScript(flavor, "review/script.ts");
+  const review = () => classicScript(flavor, "extensions/review/script.ts");
   const worker = () => classicScript(flavor, "search/worker.ts");
-  const page = () => template(flavor, "offline");
+  const page = () => template(flavor, "apps/exported-page");
   const withReview = async (/** @type {string} */ html) => {
     const script = inlined(await review());
     return html.replace("/* REVIEW */", () => script);
@@ -68,10 +68,10 @@ export function oneFileOutputs(flavor) {
   const carried = generated({ "exported-page": page, "search-worker": worker });
   return {
     "sgf-viewer.js": () => classicScript(flavor, "script.ts"),
-    "sgf-editor.js": () => classicScript(flavor, "editor/script.ts", editorWasm(flavor)),
+    "sgf-editor.js": () => classicScript(flavor, "editor-script.ts", editorWasm(flavor)),
     "sgf-review.js": review,
     "sgf-search-worker.js": worker,
     "page.html": async () => withReview(await page()),
-    "offline.html": async () => withReview(await template(flavor, "workbench", editorWasm(flavor), carried)),
+    "offline.html": async () => withReview(await template(flavor, "apps/offline", editorWasm(flavor), carried)),
   };
 }

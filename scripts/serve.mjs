@@ -53,7 +53,7 @@ export function serve(folders, { port = 0, intercept } = {}) {
 
 /** @param {Intercept} [intercept] */
 export async function serveDemo(intercept) {
-  const folders = { "/dist/": join(root, "dist"), "/": join(root, "www", "demo") };
+  const folders = { "/dist/": join(root, "dist"), "/": join(root, "www", "apps", "site") };
   const port = Number(process.env.PORT ?? 8080);
   // If the usual port is taken, any free one will do.
   const { url } = await serve(folders, { port, intercept }).catch(() => serve(folders, { intercept }));

@@ -1,5 +1,5 @@
 // dist/auto.js: fetches an element's code, the wasm and the page's language when a board nears the viewport.
-import { BUILT_IN_BY_TAG, lookUp } from "./languages/tags.js";
+import { BUILT_IN_BY_TAG, lookUp } from "./ui/languages/tags.js";
 
 /** Set by the build: for each part in `auto/`, its file and then all that it imports, so that they come together. */
 declare const PARTS: Record<string, string[]>;

@@ -3,6 +3,6 @@ import "./register.js";
 
 export * from "./core/index.js";
 export type * from "./elements/types.js";
-export type { Messages } from "./languages/en.js";
-export { registerLanguage } from "./languages/index.js";
-export { type UpgradeOptions, upgradeBlocks } from "./page/upgrade.js";
+export { type UpgradeOptions, upgradeBlocks } from "./elements/upgrade/index.js";
+export type { Messages } from "./ui/languages/en.js";
+export { registerLanguage } from "./ui/languages/index.js";

@@ -1,7 +1,7 @@
 // Everything at once. `auto/` has the same in pieces.
-import "./languages/built-in.js";
-import { defineDiagram } from "./diagram/define.js";
-import { defineViewer } from "./viewer/define.js";
+import "./ui/languages/built-in.js";
+import { defineDiagram } from "./elements/diagram/define.js";
+import { defineViewer } from "./elements/viewer/define.js";
 
 // On a server there is nothing to register with.
 if (globalThis.customElements) {

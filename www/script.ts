@@ -1,6 +1,7 @@
 // dist/sgf-viewer.js: the package as one classic script.
+
+import { upgradeAsAsked } from "./elements/upgrade/index.js";
 import { init, parse, parseSync, registerLanguage, SgfError, upgradeBlocks } from "./index.js";
-import { upgradeAsAsked } from "./page/upgrade.js";
 
 // A second copy leaves the first in charge, since the elements are the first's.
 const scope = globalThis as { SgfViewer?: object };

@@ -1,4 +1,4 @@
-//! A page that the offline viewer exported. `www/offline/page-format.ts` writes it.
+//! A page that the offline viewer exported. `www/apps/exported-page/page-format.ts` writes it.
 
 use crate::decimal::leading_integer;
 use crate::{Error, ErrorKind};

@@ -70,7 +70,7 @@ impl CountHandle {
         points(&self.point(x, y).map(|point| count::toggled(&self.position, &dead, point)).unwrap_or(dead))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "import('../../www/editor/count.js').Count")]
+    #[wasm_bindgen(unchecked_return_type = "import('../../www/core/editing/count.js').Count")]
     pub fn count(
         &self,
         record: &JsTerms,

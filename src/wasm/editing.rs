@@ -337,4 +337,4 @@ pub fn is_marked_right(game: &GameHandle) -> Option<bool> {
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type * as Editor from "../../www/editor/types.js";"#;
+const TYPES: &str = r#"import type * as Editor from "../../www/core/editing/types.js";"#;

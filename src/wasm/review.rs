@@ -1,4 +1,4 @@
-//! The review's module. `www/review/types.ts` has the types of what it gives.
+//! The review's module. `www/extensions/review/types.ts` has the types of what it gives.
 
 use super::arguments::JsMove;
 use super::values::{Plain, names, plain};
@@ -8,7 +8,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type * as Review from "../../www/review/types.js";"#;
+const TYPES: &str = r#"import type * as Review from "../../www/extensions/review/types.js";"#;
 
 fn list<T>(items: impl IntoIterator<Item = T>, each: impl FnMut(T) -> JsValue) -> Array {
     items.into_iter().map(each).collect()

@@ -1,4 +1,4 @@
-import { addBuiltIn } from "../languages/index.js";
-import { ja } from "../languages/ja.js";
+import { addBuiltIn } from "../ui/languages/index.js";
+import { ja } from "../ui/languages/ja.js";
 
 addBuiltIn("ja", ja);

@@ -1,4 +1,4 @@
-import { addBuiltIn } from "../languages/index.js";
-import { ko } from "../languages/ko.js";
+import { addBuiltIn } from "../ui/languages/index.js";
+import { ko } from "../ui/languages/ko.js";
 
 addBuiltIn("ko", ko);

@@ -1,2 +1,2 @@
 export { initFrom } from "../core/init.js";
-export { defineDiagram as define } from "../diagram/define.js";
+export { defineDiagram as define } from "../elements/diagram/define.js";

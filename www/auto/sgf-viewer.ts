@@ -1,2 +1,2 @@
 export { initFrom } from "../core/init.js";
-export { defineViewer as define } from "../viewer/define.js";
+export { defineViewer as define } from "../elements/viewer/define.js";

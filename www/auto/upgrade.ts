@@ -1,1 +1,1 @@
-export { upgradeAsAsked } from "../page/upgrade.js";
+export { upgradeAsAsked } from "../elements/upgrade/index.js";

@@ -1,4 +1,4 @@
-import { addBuiltIn } from "../languages/index.js";
-import { zhHans } from "../languages/zh-hans.js";
+import { addBuiltIn } from "../ui/languages/index.js";
+import { zhHans } from "../ui/languages/zh-hans.js";
 
 addBuiltIn("zh-hans", zhHans);

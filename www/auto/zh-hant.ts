@@ -1,4 +1,4 @@
-import { addBuiltIn } from "../languages/index.js";
-import { zhHant } from "../languages/zh-hant.js";
+import { addBuiltIn } from "../ui/languages/index.js";
+import { zhHant } from "../ui/languages/zh-hant.js";
 
 addBuiltIn("zh-hant", zhHant);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { DRILLS, drillsOf, embedRecord } from "../apps/exported-page/page-format.js";
 import { fileSummary, gameToSGF, isOtherGame } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
 import { parseSync } from "../core/parse.js";
@@ -7,7 +8,6 @@ import { loadReview } from "../core/review-part.js";
 import { goToStart } from "../core/start.js";
 import { diagramOmissions, stillOptions } from "../core/still.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";
-import { DRILLS, drillsOf, embedRecord } from "../offline/page-format.js";
 import { embed } from "./embed.js";
 import { forEachRecord } from "./inputs.js";
 import { merged } from "./merge.js";

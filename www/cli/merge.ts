@@ -1,8 +1,8 @@
 // `convert --merge`: every game of every input as one tree.
 import { gameToSGF } from "../core/collection.js";
+import type { EditableGame } from "../core/editing/types.js";
 import { SgfError } from "../core/error.js";
 import type { Collection } from "../core/types.js";
-import type { EditableGame } from "../editor/types.js";
 import { forEachRecord } from "./inputs.js";
 import type { Options } from "./options.js";
 import type { Plan } from "./plan.js";
@@ -17,7 +17,7 @@ export async function merged(
   omit: string[],
 ): Promise<string | undefined> {
   // Only this command pays for the editor's wasm.
-  const document = await (await import("../editor/index.js")).newDocument();
+  const document = await (await import("../editor.js")).newDocument();
   let tree: EditableGame | undefined;
   // A function of its own: in a loop, esbuild's `using` would throw one game's error again for the next.
   const add = (collection: Collection, index: number) => {

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { asStudyMode, type StudyMode } from "../offline/page-format.js";
+import { asStudyMode, type StudyMode } from "../apps/exported-page/page-format.js";
 import { CommandError } from "./usage.js";
 
 const text = { type: "string" } as const;

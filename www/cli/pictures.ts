@@ -1,10 +1,10 @@
 // The png and gif commands. What draws them is loaded only when one runs.
 import { isatty } from "node:tty";
 import { stillOptions } from "../core/still.js";
-import { Animation } from "../pictures/animation.js";
-import { stillPicture } from "../pictures/drawing.js";
-import { GIF_WIDTH, PNG_WIDTH, type Range } from "../pictures/size.js";
-import { GIF_DELAY } from "../pictures/timing.js";
+import { Animation } from "../ui/pictures/animation.js";
+import { stillPicture } from "../ui/pictures/drawing.js";
+import { GIF_WIDTH, PNG_WIDTH, type Range } from "../ui/pictures/size.js";
+import { GIF_DELAY } from "../ui/pictures/timing.js";
 import { type Command, drawOnlyGame, FIGURE_OPTIONS } from "./commands.js";
 import { allowOnly, type Options } from "./options.js";
 import type { Rasteriser } from "./rasteriser.js";
@@ -51,7 +51,7 @@ const gif: Command = async (names, options, plan) => {
   const width = wholeNumber(options, "width", GIF_WIDTH);
   const delay = wholeNumber(options, "delay", GIF_DELAY);
   checkOutput(options, "gif");
-  const [rasteriser, { encodeGif }] = await Promise.all([loadRasteriser(options), import("../pictures/gif.js")]);
+  const [rasteriser, { encodeGif }] = await Promise.all([loadRasteriser(options), import("../ui/pictures/gif.js")]);
   let animation: Animation | undefined;
   await drawOnlyGame(names, options, (game) => {
     animation = new Animation(game, options);

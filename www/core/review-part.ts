@@ -1,10 +1,10 @@
 // Reviews are loaded only for a record that has one. In a classic script, `review-part.classic.ts` stands in for this.
 import { SgfError } from "./error.js";
 
-export type ReviewPart = typeof import("../review/index.js");
+export type ReviewPart = typeof import("../extensions/review/index.js");
 
 export function loadReview(): Promise<ReviewPart> {
-  return import("../review/index.js").catch((cause) => {
+  return import("../extensions/review/index.js").catch((cause) => {
     throw new SgfError("fetch-failed", `The code for reviews could not be loaded (${cause}).`);
   });
 }

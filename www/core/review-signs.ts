@@ -1,4 +1,4 @@
-// Whether a record is worth loading `www/review` for. It may say yes in vain; `src/review` has the rules.
+// Whether a record is worth loading `www/extensions/review` for. It may say yes in vain; `src/review` has the rules.
 
 const SIGNS = /\b(V|KTV?|LZ\w*|SBK.|OGSC|Q..V|CBM|\w\wWR)\[|[:：] ?(\S )?[\d.,]+%|\d v=\d|jueyi|[-?kdp]\\]:|-- chat/;
 

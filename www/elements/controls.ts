@@ -1,7 +1,8 @@
 // Buttons and messages that both elements use.
-import type { MessageKey, Translate } from "../languages/index.js";
-import { element, fill } from "../page/dom.js";
-import { ICONS, icon } from "../page/icons.js";
+
+import { element, fill } from "../ui/dom.js";
+import { ICONS, icon } from "../ui/icons.js";
+import type { MessageKey, Translate } from "../ui/languages/index.js";
 import type { Session } from "./session.js";
 
 /** Makes labelled things, and labels them again when the language changes. */

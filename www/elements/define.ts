@@ -2,7 +2,7 @@
 import { look } from "#wasm/constants.js";
 import { restartListeners } from "../core/boundary.js";
 import type { Game, Input } from "../core/types.js";
-import { announceChange } from "../page/environment.js";
+import { announceChange } from "../ui/environment.js";
 import { Session, type View } from "./session.js";
 import { attributeName, type SettingName } from "./settings.js";
 import { stalenessOf } from "./staleness.js";

@@ -1,5 +1,5 @@
 // What the page put in `slot="poster"`. It shows until there is a board.
-import { element } from "../page/dom.js";
+import { element } from "../ui/dom.js";
 
 export class Poster {
   readonly #slot = element("slot", { name: "poster" });

@@ -1,5 +1,5 @@
 // Runs the elements' work in slices, so that a page of hundreds never blocks for long.
-import { drawPendingBoards } from "../board/board.js";
+import { drawPendingBoards } from "../ui/board/board.js";
 
 /** Does the work, and returns what to do once its boards are drawn. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most jobs have nothing to do afterwards

@@ -1,13 +1,14 @@
 // One element's state: turns each change into the least work that shows it, and tells the page.
-import { drawPendingBoards } from "../board/board.js";
+
 import { asSgfError, SgfError } from "../core/error.js";
 import { moveNumberOf } from "../core/game.js";
 import type { Delivery } from "../core/input.js";
 import { openDelivery } from "../core/parse.js";
 import { goToStart, type Start } from "../core/start.js";
 import type { FigureOptions, Game } from "../core/types.js";
-import { type Translate, translatorAt } from "../languages/index.js";
-import { watchPage } from "../page/environment.js";
+import { drawPendingBoards } from "../ui/board/board.js";
+import { watchPage } from "../ui/environment.js";
+import { type Translate, translatorAt } from "../ui/languages/index.js";
 import { Loader } from "./loader.js";
 import { OpenFile } from "./open-file.js";
 import { Origin } from "./origin.js";

@@ -2,7 +2,7 @@
 import { pointName } from "../core/figure.js";
 import type { Words } from "../core/plain.js";
 import type { Color, Game, GameInfo, Move } from "../core/types.js";
-import type { Translate } from "../languages/index.js";
+import type { Translate } from "../ui/languages/index.js";
 
 export function colorName(color: Color, t: Translate): string {
   return t(color === "B" ? "black" : "white");

@@ -1,6 +1,6 @@
 // `import type {} from "sgf-viewer/react"` teaches JSX the elements.
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
-import type { EditorEvents, EditorSettings, SgfEditorElement } from "../editor/element-types.js";
+import type { EditorEvents, EditorSettings, SgfEditorElement } from "../elements/editor/types.js";
 import type {
   DiagramSettings,
   SgfDiagramElement,

@@ -1,6 +1,6 @@
 // `import type {} from "sgf-viewer/vue"` teaches Vue's templates the elements.
 import type { HTMLAttributes, PublicProps } from "vue";
-import type { EditorEvents, EditorSettings, SgfEditorElement } from "../editor/element-types.js";
+import type { EditorEvents, EditorSettings, SgfEditorElement } from "../elements/editor/types.js";
 import type {
   DiagramSettings,
   SgfDiagramElement,

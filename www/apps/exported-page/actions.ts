@@ -1,0 +1,86 @@
+// Taking a record away: as SGF, on paper, as a page or as a link.
+import { loadReview } from "../../core/review-part.js";
+import type { Game } from "../../core/types.js";
+import { element } from "../../ui/dom.js";
+import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
+import { markedText } from "./changes.js";
+import { toFragment } from "./link.js";
+import { byId, notify } from "./notices.js";
+import { writeAllNow } from "./pacing.js";
+import { asStudyMode, drillsOf, embedRecord, type StoredRecord } from "./page-format.js";
+import type { OpenRecord } from "./record.js";
+import { addressIsLink } from "./stage.js";
+import { worksheet } from "./worksheet.js";
+
+export function gameOf({ viewer }: OpenRecord): Game {
+  if (!viewer.game) throw new Error("This game cannot be shown. Choose another from the list.");
+  return viewer.game;
+}
+
+export function baseName({ name }: OpenRecord): string {
+  return fileName({ gameName: name.replace(/^.*\/|\.\w{2,4}$/g, "") });
+}
+
+export function saveSgf(record: OpenRecord): void {
+  download(`${baseName(record)}.sgf`, record.save(), SGF_TYPE);
+}
+
+/** What a page or a link holds. Students get all the problems, from their start, and guess from where the teacher began. */
+function toShare(record: OpenRecord): StoredRecord {
+  const game = gameOf(record);
+  const { name, viewer, session } = record;
+  const mode = asStudyMode(viewer.mode);
+  if (mode === "problem")
+    return { name, sgf: session.file?.collection.toSGF() ?? "", game: 0, path: "0", mode, drills: drillsOf(viewer) };
+  const path = mode ? (record.memory.start ?? "0") : game.path;
+  return { name, sgf: markedText(game), game: 0, path, mode };
+}
+
+/** `page` is the source of the page to put it in. */
+export function exportPage(record: OpenRecord, page: string): void {
+  download(`${baseName(record)}.html`, embedRecord(page, toShare(record)), "text/html");
+}
+
+export async function printFigures(record: OpenRecord): Promise<void> {
+  const paper = byId("paper");
+  const { file } = record.session;
+  if (record.viewer.mode === "problem" && file) {
+    paper.replaceChildren(...(await worksheet(record.name, file.collection)));
+  } else {
+    const variations = byId<HTMLSelectElement>("variations").value;
+    const kifu = element("sgf-diagram", { figures: "", variations, theme: "print" });
+    paper.replaceChildren(kifu);
+    await kifu.load(markedText(gameOf(record)));
+    // The figures asked for it first, so by then they have their graph.
+    await loadReview().catch(() => {});
+  }
+  addEventListener("afterprint", () => paper.replaceChildren(), { once: true });
+  print();
+}
+
+/** Safari lets a page write to the clipboard only within the click, so the write begins before the text is ready. */
+async function copyLater(text: Promise<string>): Promise<boolean> {
+  try {
+    const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function copyLink(record: OpenRecord): Promise<void> {
+  writeAllNow();
+  const coming = toFragment(toShare(record)).then((fragment) => location.href.replace(/#.*/, "") + fragment);
+  const isCopied = copyLater(coming);
+  const link = await coming;
+  history.replaceState(history.state, "", link);
+  addressIsLink();
+  const caveat =
+    location.protocol === "file:"
+      ? " It names this file on your disk; to share a link, put this page on a web host."
+      : "";
+  if ((await isCopied) || (await copyText(link))) notify(`Link copied.${caveat}`);
+  else
+    notify(`Copy this link.${caveat}`, "done", element("input", { readonly: "", value: link, "aria-label": "Link" }));
+}

@@ -1,0 +1,143 @@
+// Wires the page's buttons, drops, pastes, keys and links to a shelf of records.
+import sample from "../site/game.sgf";
+import { copyLink, exportPage, printFigures, saveSgf } from "./actions.js";
+import { arrangeBar } from "./bar.js";
+import { markedText } from "./changes.js";
+import { fromFragment } from "./link.js";
+import type { Memory } from "./memory.js";
+import { attempt, byId } from "./notices.js";
+import { asStudyMode, DRILLS } from "./page-format.js";
+import { openPictureDialog } from "./picture-dialog.js";
+import type { OpenRecord } from "./record.js";
+import { addressIsLink, currentRecord, focusGame } from "./stage.js";
+import { filesOf, type NamedFile, named } from "./transfer.js";
+
+/** Whatever is added is shown. A record that fails leaves the one on show in place. */
+export interface Shelf {
+  addFiles(files: NamedFile[]): Promise<void>;
+  addText(name: string, text: string, memory?: Memory, kind?: "link"): Promise<void>;
+  close(record: OpenRecord): Promise<void>;
+}
+
+const GAME_KEYS = ["ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"];
+
+const isTextField = (target: unknown) =>
+  target instanceof Element &&
+  target.matches("textarea,input:not([type=range],[type=checkbox],[type=radio],[type=file])");
+
+export async function openLink(shelf: Shelf, fragment: string): Promise<void> {
+  const linked = await fromFragment(fragment);
+  if (!linked) return;
+  const { sgf, path, mode, drills } = linked;
+  const address = location.href;
+  const viewer = currentRecord()?.viewer;
+  if (viewer?.game && !mode && !viewer.mode && markedText(viewer.game) === sgf) viewer.game.goTo(path);
+  else await shelf.addText("Linked game", sgf, { mode, drills, game: 0, start: path, places: { 0: path } }, "link");
+  if (!address.endsWith(fragment)) return;
+  // Showing it has taken the last link out of the address, and this one with it.
+  history.replaceState(history.state, "", address);
+  addressIsLink();
+}
+
+/** What is opened, or what went wrong, must not be behind something else. */
+function clearTheView(): void {
+  if (document.fullscreenElement) document.exitFullscreen();
+  for (const root of [document, currentRecord()?.viewer.shadowRoot]) {
+    for (const dialog of root?.querySelectorAll<HTMLDialogElement>("dialog[open]") ?? []) {
+      dialog.dispatchEvent(new Event("cancel"));
+      dialog.close();
+    }
+  }
+}
+
+function openTransfer(shelf: Shelf, transfer: DataTransfer | null): void {
+  const files = transfer && filesOf(transfer);
+  const text = transfer?.getData("text").trim();
+  if (!files && !text) return;
+  clearTheView();
+  if (files) attempt(async () => shelf.addFiles(await files));
+  else if (text && /^\S*#v=\S*$/.test(text)) attempt(() => openLink(shelf, text.replace(/^[^#]*/, "")));
+  else attempt(() => shelf.addText("Pasted record", transfer?.getData("text") ?? ""));
+}
+
+async function chooseCharset(record: OpenRecord): Promise<void> {
+  const isForOneGame = byId<HTMLInputElement>("only-this").checked && !byId("one-game").hidden;
+  byId("more").hidePopover();
+  // The bar goes back to the charset in use if this one is refused.
+  await record.setEncoding(byId<HTMLSelectElement>("charset").value, isForOneGame).finally(() => record.remember());
+  focusGame();
+}
+
+async function chooseMode(record: OpenRecord): Promise<void> {
+  const { value } = byId<HTMLSelectElement>("mode");
+  const start = record.viewer.mode === "problem" ? "0" : record.viewer.game?.path;
+  const isEditing = value === "edit";
+  const isSwitching = isEditing !== Boolean(record.memory.isEditing);
+  Object.assign(record.memory, { mode: asStudyMode(value), start, isEditing });
+  if (isSwitching) await record.mount();
+  else record.showMode();
+  record.remember();
+}
+
+function chooseDrills(record: OpenRecord): void {
+  record.remember({ drills: DRILLS.filter((drill) => byId<HTMLInputElement>(drill).checked).join() });
+  record.showMode();
+}
+
+/** The keys that step through a game do so from the bar too. */
+function passKeyToGame(event: KeyboardEvent): void {
+  const target = event.target as Element;
+  const card = currentRecord()?.viewer.shadowRoot?.querySelector("[part=card]");
+  const isElsewhere =
+    !target.matches("body,header *") || isTextField(target) || event.altKey || event.ctrlKey || event.metaKey;
+  if (!GAME_KEYS.includes(event.key) || isElsewhere || !card?.checkVisibility()) return;
+  event.preventDefault();
+  focusGame();
+  card.dispatchEvent(new KeyboardEvent("keydown", { key: event.key, shiftKey: event.shiftKey }));
+}
+
+/** `template` gives the page to export a record in. */
+export function startPage(shelf: Shelf, template: () => string): void {
+  const picker = byId<HTMLInputElement>("picker");
+  const onRecord = (action: (record: OpenRecord) => unknown) => () =>
+    void attempt(() => action(currentRecord() as OpenRecord));
+  const actions: Record<string, (record: OpenRecord) => unknown> = {
+    save: saveSgf,
+    export: (record) => exportPage(record, template()),
+    print: printFigures,
+    link: copyLink,
+    picture: openPictureDialog,
+    close: (record) => shelf.close(record),
+  };
+  for (const [id, action] of Object.entries(actions)) byId(id).onclick = onRecord(action);
+  byId("mode").onchange = onRecord(chooseMode);
+  byId("charset").onchange = onRecord(chooseCharset);
+  for (const drill of DRILLS) byId(drill).onchange = onRecord(chooseDrills);
+  byId("open").onclick = byId("choose").onclick = () => picker.click();
+  byId("sample").onclick = () => attempt(() => shelf.addText("Sample game", sample));
+  picker.onchange = () => openPicked(shelf, picker);
+  arrangeBar();
+
+  // Just after the pointer has reached another element, it is `dragenter` that says whether a drop is taken.
+  for (const type of ["dragenter", "dragover"]) addEventListener(type, (event) => event.preventDefault());
+  // Capturing, because an editor would take a dropped file for itself.
+  const onDrop = (event: DragEvent) => {
+    if (isTextField(event.composedPath()[0]) && !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    openTransfer(shelf, event.dataTransfer);
+  };
+  addEventListener("drop", onDrop, true);
+  addEventListener("paste", (event) => {
+    if (!event.defaultPrevented && !isTextField(event.composedPath()[0])) openTransfer(shelf, event.clipboardData);
+  });
+  addEventListener("keydown", passKeyToGame);
+  addEventListener("hashchange", () => attempt(() => openLink(shelf, location.hash)));
+}
+
+export function openPicked(shelf: Shelf, picker: HTMLInputElement): void {
+  const files = named(picker.files ?? []);
+  // So that choosing the same file again counts as a change.
+  picker.value = "";
+  attempt(() => shelf.addFiles(files));
+}

@@ -1,0 +1,37 @@
+// Asks before something that would lose work.
+import { element } from "../../ui/dom.js";
+import { hasEdits, hasWork } from "./changes.js";
+import { writeAllNow } from "./pacing.js";
+import { isUnsaved, type RecordFile } from "./record.js";
+
+/** What closing these files would lose, in words; no text if nothing. */
+export function lossOf(files: RecordFile[]): string {
+  writeAllNow();
+  const unsaved = files.filter(isUnsaved);
+  if (!unsaved.length) return "";
+  const work = unsaved.some(({ changes }) => hasEdits(changes) || !hasWork(changes))
+    ? "Changes to"
+    : "The moves you tried in";
+  const names = unsaved.length > 3 ? `${unsaved.length} files` : unsaved.map(({ name }) => name).join(", ");
+  return `${work} ${names} are not saved, and will be lost.`;
+}
+
+/** Resolves to whether the user chose `action`. */
+export function isConfirmed(question: string, consequence: string, action: string): Promise<boolean> {
+  const buttons = [element("button", { autofocus: "" }, "Cancel"), element("button", { value: "yes" }, action)];
+  const dialog = element(
+    "dialog",
+    { role: "alertdialog", "aria-labelledby": "question", "aria-describedby": "consequence" },
+    element("h2", { id: "question" }, question),
+    element("p", { id: "consequence" }, consequence),
+    element("form", { method: "dialog", class: "buttons" }, ...buttons),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((answer) => {
+    dialog.onclose = () => {
+      dialog.remove();
+      answer(dialog.returnValue === "yes");
+    };
+  });
+}

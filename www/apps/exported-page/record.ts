@@ -1,0 +1,267 @@
+// A file that has been opened, and the element that shows its current version.
+import { gameToSGF, isLost } from "../../core/collection.js";
+import { SgfError } from "../../core/error.js";
+import { recordSummary } from "../../core/game.js";
+import { parse } from "../../core/parse.js";
+import type { Collection, Game } from "../../core/types.js";
+import { sessions } from "../../elements/define.js";
+import type { Session } from "../../elements/session.js";
+import type { SgfViewerElement } from "../../elements/types.js";
+import { element } from "../../ui/dom.js";
+import {
+  type Changes,
+  currentGames,
+  currentText,
+  gameAt,
+  hasWork,
+  indexOfKey,
+  isSame,
+  keyAt,
+  replay,
+  withGames,
+} from "./changes.js";
+import type { Memory } from "./memory.js";
+import { attempt, notify } from "./notices.js";
+import { writeAllNow } from "./pacing.js";
+import { DRILLS, studyOfPage } from "./page-format.js";
+
+/** `isSaved` is whether this version is the one last written to disk. It is undefined until one has been. */
+export type RecordFile = { name: string; changes: Changes; isSaved: boolean | undefined; memory: Memory };
+
+export const newFile = (name: string, memory: Memory = {}): RecordFile => ({
+  name,
+  changes: {},
+  isSaved: undefined,
+  memory,
+});
+
+export const isUnsaved = ({ changes, isSaved }: RecordFile) => (isSaved === undefined ? hasWork(changes) : !isSaved);
+
+/**
+ * Fires `change` when anything is done with it. Before that, it fires `edit` if the file's changes or `isSaved` are
+ * new; the event's detail is then the version that was edited, if the file had a later one by then.
+ */
+export class OpenRecord extends EventTarget {
+  readonly file: RecordFile;
+  /** A viewer, or in the workbench perhaps an editor. There is one once `mount` has succeeded. */
+  viewer!: SgfViewerElement;
+  /** The version that the element shows. */
+  protected shown: Changes | undefined;
+  /** The file as it came, or a text. */
+  readonly #content: Blob | string;
+  /** That, read once for all the elements. */
+  #original!: Collection;
+  #encoding: string | undefined;
+  /** The last version that this tab knew to be on disk. */
+  #saved: Changes | undefined;
+  #mounting: Promise<unknown> = Promise.resolve();
+
+  constructor(file: RecordFile, content: Blob | string) {
+    super();
+    this.file = file;
+    this.#content = content;
+  }
+
+  get name(): string {
+    return this.session?.file?.summary.bookmark?.name || this.file.name;
+  }
+
+  get memory(): Memory {
+    return this.file.memory;
+  }
+
+  get session(): Session {
+    return sessions.get(this.viewer) as Session;
+  }
+
+  /** Whether there is no charset to choose. */
+  get isText(): boolean {
+    return typeof this.#content === "string" || Boolean(this.session.file?.summary.bookmark);
+  }
+
+  remember(changes: Memory = {}): void {
+    Object.assign(this.memory, changes);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Makes these the file's changes. They are what the element shows, or is about to. */
+  protected commit(changes: Changes, isSaving = false): void {
+    if (this.file.isSaved) this.#saved = this.file.changes;
+    const isSaved = isSaving || (this.file.isSaved === undefined ? undefined : isSame(changes, this.#saved));
+    const detail = this.shown === this.file.changes ? undefined : this.shown;
+    this.shown = changes;
+    Object.assign(this.file, { changes, isSaved });
+    this.dispatchEvent(new CustomEvent("edit", { detail }));
+    this.remember();
+  }
+
+  /** The text for the reader's disk. */
+  save(): string {
+    writeAllNow();
+    const changes = this.shown as Changes;
+    const text = currentText(this.#original, changes);
+    this.commit(changes, true);
+    return text;
+  }
+
+  /** For the whole file, or for the game on show. No label means the one that is detected. */
+  async setEncoding(label: string, isForOneGame: boolean): Promise<void> {
+    const { gameIndex } = this.session;
+    using other = await parse(this.#content, { encoding: label });
+    const changes = this.shown as Changes;
+    if (other.length !== this.#original.length && (isForOneGame || hasWork(changes)))
+      throw new Error("In that charset the file does not divide into the same games.");
+    if (isForOneGame) {
+      const key = keyAt(changes, gameIndex);
+      const own = label && { sgf: gameToSGF(other, key), encoding: label };
+      this.commit(withGames(changes, { [key]: { ...own, tried: gameAt(changes, gameIndex).tried } }));
+    } else {
+      const reread = Object.entries(changes.games ?? {}).filter(([, { encoding }]) => encoding);
+      const games = Object.fromEntries(reread.map(([key, { tried }]) => [key, { tried }]));
+      this.commit({ ...withGames(changes, games), encoding: label });
+    }
+    await this.mount().catch((error) => {
+      this.commit(changes);
+      throw error;
+    });
+  }
+
+  /** Mounts it, unless the element shows the current version already. */
+  async refresh(): Promise<void> {
+    if (this.shown !== this.file.changes) await this.mount();
+  }
+
+  /** Shows the current version in a new element, where the reader was. If that fails, the old one stays. */
+  mount(): Promise<void> {
+    const turn = this.#mounting.then(async () => {
+      let changes: Changes;
+      let viewer: SgfViewerElement;
+      do {
+        changes = this.file.changes;
+        viewer = await this.elementFor(changes);
+        writeAllNow();
+      } while (changes !== this.file.changes);
+      const hadFocus = this.viewer?.matches(":focus-within");
+      if (this.shown) this.#followGames(this.shown, changes);
+      this.viewer = viewer;
+      this.shown = changes;
+      if (!this.memory.isEditing) this.showMode();
+      await this.goTo(Math.min(this.memory.game ?? this.session.gameIndex, this.#length - 1));
+      if (hadFocus) viewer.focus({ preventScroll: true });
+    });
+    this.#mounting = turn.catch(() => {});
+    return turn;
+  }
+
+  /** Places are kept by index, and another tab may have removed or moved games. */
+  #followGames(before: Changes, after: Changes): void {
+    if (isSame(before.order, after.order)) return;
+    const { memory } = this;
+    const indexNow = (index: number) => indexOfKey(after, keyAt(before, index));
+    const places = Object.entries(memory.places ?? {}).map(([index, path]) => [indexNow(Number(index)), path] as const);
+    memory.places = Object.fromEntries(places.filter(([index]) => index >= 0));
+    const shown = indexNow(this.session.gameIndex);
+    if (shown >= 0) memory.game = shown;
+    else notify("The game that was shown here has been removed in another tab.");
+  }
+
+  get #length(): number {
+    return this.shown?.order?.length ?? this.#original.length;
+  }
+
+  protected async elementFor(changes: Changes, tag: "sgf-viewer" | "sgf-editor" = "sgf-viewer") {
+    const { memory } = this;
+    const content = this.#content;
+    if (!this.#original || isLost(this.#original) || this.#encoding !== changes.encoding) {
+      this.#original = await parse(content, { encoding: changes.encoding });
+      this.#encoding = changes.encoding;
+    }
+    const viewer: SgfViewerElement = element(tag, { remember: "" });
+    const session = sessions.get(viewer) as Session;
+    this.#supplyGames(session, changes, tag === "sgf-editor");
+    // The text is never shown. One game that cannot be shown does not spoil a collection.
+    await viewer.load("(;)").catch((error) => {
+      if ((session.file?.collection.length ?? 0) < 2) throw error;
+    });
+    const bookmark = session.file?.summary.bookmark;
+    if (bookmark && !memory.places)
+      Object.assign(memory, studyOfPage(typeof content === "string" ? content : await content.text()));
+    if (bookmark) memory.start ??= bookmark.path;
+    memory.places ??= viewer.game ? { [session.gameIndex]: viewer.game.path } : {};
+    this.#follow(viewer);
+    return viewer;
+  }
+
+  /** Has the element open the current games, in place of the record that it is given. */
+  #supplyGames(session: Session, changes: Changes, isEditor: boolean): void {
+    const { openFile } = session;
+    const original = this.#original;
+    session.openFile = (given, navigated) => {
+      given.free();
+      if (isLost(original)) {
+        attempt(() => this.mount());
+        throw new SgfError("failed", "The WebAssembly module failed, so the record is being opened again.");
+      }
+      const file = openFile(currentGames(original, changes, isEditor), navigated);
+      for (const [key, { tried }] of Object.entries(isEditor ? {} : (changes.games ?? {}))) {
+        if (tried) replay(file.open(indexOfKey(changes, Number(key))), tried);
+      }
+      // The element's own menu saves what the page's button does.
+      file.toSGF = () => this.save();
+      return file;
+    };
+  }
+
+  #follow(viewer: SgfViewerElement): void {
+    const note = () => {
+      const { game } = viewer;
+      if (!game || viewer !== this.viewer) return;
+      const index = this.session.gameIndex;
+      if (viewer.localName === "sgf-viewer") this.#noteTriedMoves(index, game);
+      this.remember({ game: index, places: { ...this.memory.places, [index]: game.path } });
+    };
+    viewer.addEventListener("sgf-load", () => {
+      const path = this.memory.places?.[this.session.gameIndex];
+      // A problem begins at its start, and an editor keeps each game's place itself.
+      if (path && viewer.mode !== "problem" && !this.memory.isEditing) viewer.game?.goTo(path);
+      note();
+    });
+    viewer.addEventListener("sgf-navigate", note);
+    // Tried moves can be discarded without the cursor moving.
+    viewer.addEventListener("click", note);
+  }
+
+  #noteTriedMoves(index: number, game: Game): void {
+    const changes = this.shown as Changes;
+    const { node, path } = game;
+    const { tried, ...rest } = gameAt(changes, index);
+    const key = keyAt(changes, index);
+    if (node.tried && !tried?.some((move) => move.path === path)) {
+      const move = { path, point: node.move?.point ?? null };
+      this.commit(withGames(changes, { [key]: { ...rest, tried: [...(tried ?? []), move] } }));
+    } else if (tried && !recordSummary(game).hasTriedMoves) {
+      this.commit(withGames(changes, { [key]: rest }));
+    }
+  }
+
+  /** Without a path, to where the reader last was in that game. */
+  async goTo(index: number, path = this.memory.places?.[index]): Promise<void> {
+    const { viewer, session } = this;
+    session.chosenIndex = index;
+    session.invalidate("game");
+    await viewer.ready.catch(() => {});
+    if (path && viewer.mode !== "problem") viewer.game?.goTo(path);
+    this.remember({ game: index });
+  }
+
+  /** Has the viewer take the mode that is in the memory. Reading and guessing go on from here; a problem starts afresh. */
+  showMode(): void {
+    const { viewer, memory } = this;
+    const { mode, drills = "" } = memory;
+    if (viewer.mode !== (mode ?? null)) {
+      const here = mode === "problem" || viewer.mode === "problem" ? "0" : viewer.game?.path;
+      Object.assign(viewer, { mode: mode ?? null, path: here ?? null });
+    }
+    for (const drill of DRILLS) viewer[drill] = drills.split(",").includes(drill) || null;
+  }
+}

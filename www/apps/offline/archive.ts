@@ -1,0 +1,278 @@
+// The open files, kept in step with the store and with other tabs. Fires `change` when they or their versions change;
+// its detail is then any files that another tab has closed.
+import { type Changes, isSame, merge } from "../exported-page/changes.js";
+import { freeName } from "../exported-page/names.js";
+import { notify } from "../exported-page/notices.js";
+import { writeAllNow } from "../exported-page/pacing.js";
+import { isUnsaved, type RecordFile } from "../exported-page/record.js";
+import { joined } from "./blob-slice.js";
+import { readDrafts, writeDrafts } from "./drafts.js";
+import type { ListSettings } from "./listing.js";
+import type { IncomingFile } from "./read-files.js";
+import {
+  type FileRow,
+  openStore,
+  parcelOf,
+  readFiles,
+  type Store,
+  type Write,
+  writeAtOnce,
+  writeFiles,
+} from "./store.js";
+import { readOldFiles } from "./upgrade.js";
+
+export type ArchiveFile = IncomingFile &
+  RecordFile & {
+    id: string;
+    /** As this tab last found it in the store, or put it there. */
+    stored?: FileRow | undefined;
+  };
+
+/** A browser frees the room of closed files in its own time. */
+const RETRY_MILLISECONDS = 5000;
+
+/** They sort in the order made. */
+const newKey = () =>
+  `${Date.now().toString(36).padStart(9, "0")}-${performance.now().toFixed(3).padStart(14, "0")}-${Math.random().toString(36).slice(2, 8)}`;
+
+const isStored = ({ stored, changes, isSaved }: ArchiveFile) =>
+  stored?.revision && stored.changes === changes && stored.isSaved === isSaved;
+
+function inOrderAdded(one: ArchiveFile, other: ArchiveFile): number {
+  if (parcelOf(one) === parcelOf(other)) return one.content.start - other.content.start;
+  return one.id < other.id ? -1 : 1;
+}
+
+function toRow({ id, name, content, isText, isOpeningTree, changes, isSaved }: ArchiveFile): FileRow {
+  const { start, size } = content;
+  return { id, name, start, size, isText, isOpeningTree, changes, isSaved, revision: newKey() };
+}
+
+function fromRow({ row, bytes, memory }: Awaited<ReturnType<typeof readFiles>>[number]): ArchiveFile {
+  const { start, size, revision: _, ...rest } = row;
+  return { ...rest, content: { whole: bytes, start, size }, memory, stored: row };
+}
+
+function warningFor(error: unknown): string {
+  const { name } = (error ?? {}) as Error;
+  if (name === "QuotaExceededError")
+    return "This browser’s storage is full, so your latest work is only in this tab. Save it before you leave.";
+  const cause =
+    name === "VersionError"
+      ? "What is stored here is from a newer version of this page, and is left as it is."
+      : "This browser does not let the page store anything.";
+  return `${cause} Save your work before you leave.`;
+}
+
+export class Archive extends EventTarget {
+  /** In the order added. No two have the same name. */
+  files: ArchiveFile[] = [];
+  /** Closed here, but not yet in the store. */
+  readonly #closed = new Set<ArchiveFile>();
+  /** A message is the key of a parcel whose files have changed. */
+  readonly #channel = new BroadcastChannel("sgf-viewer-workbench");
+  readonly #warn: (text: string) => void;
+  readonly #tab = newKey();
+  #store: Store | undefined;
+  #isFailing = false;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `warn` is told why work is not being stored, and is given no text once it all is. */
+  constructor(warn: (text: string) => void) {
+    super();
+    this.#warn = (text) => {
+      this.#isFailing = Boolean(text);
+      warn(text);
+    };
+    this.#channel.onmessage = ({ data }) => this.#inTurn((store) => this.#read(store, data)).then(() => this.#sync());
+    setInterval(() => this.#isFailing && this.#sync(), RETRY_MILLISECONDS);
+  }
+
+  /** For when the page may be about to close. False if work would then be lost. */
+  leaveDrafts(): boolean {
+    writeAllNow();
+    const waiting = this.files.filter((file) => !isStored(file));
+    const drafts = waiting.flatMap(({ changes, isSaved, stored }) => (stored ? { changes, isSaved, stored } : []));
+    const areLeft = !this.#isFailing && writeDrafts(this.#tab, drafts);
+    return waiting.every((file) => !isUnsaved(file) || (areLeft && file.stored));
+  }
+
+  async #takeDrafts(store: Store): Promise<void> {
+    for (const [tab, drafts] of readDrafts()) {
+      for (const draft of drafts) Object.assign(this.files.find(({ id }) => id === draft.stored.id) ?? {}, draft);
+      await this.#writeAll(store);
+      writeDrafts(tab, []);
+    }
+  }
+
+  /** Reads and writes take turns, so each starts from what the last one found. */
+  #inTurn(task: (store: Store) => Promise<unknown>): Promise<unknown> {
+    this.#queue = this.#queue
+      .then(() => this.#store && task(this.#store))
+      .catch((error) => this.#warn(warningFor(error)));
+    return this.#queue;
+  }
+
+  /** Opens the store, and gives the state of the page as it was left. */
+  async restore(): Promise<{ shown?: unknown; listing?: ListSettings }> {
+    const state = {};
+    const superseded = () => {
+      this.#store = undefined;
+      this.#warn(warningFor({ name: "VersionError" }));
+    };
+    this.#store = await openStore(superseded).catch((error) => void this.#warn(warningFor(error)));
+    await this.#inTurn(async (store) => {
+      await this.#read(store);
+      const { files, shown, cleanUp } = await readOldFiles(store, this.files);
+      Object.assign(state, { shown, listing: await store.get("page", "listing") });
+      this.#insert(files);
+      await this.#takeDrafts(store);
+      await this.#writeAll(store);
+      await cleanUp();
+    });
+    return state;
+  }
+
+  #insert(files: ArchiveFile[]): void {
+    const names = new Set(this.files.map(({ name }) => name));
+    for (const file of files) {
+      file.name = freeName(file.name, names);
+      names.add(file.name);
+    }
+    this.files = [...this.files, ...files].sort(inOrderAdded);
+  }
+
+  #changed(): Promise<unknown> {
+    this.dispatchEvent(new Event("change"));
+    return this.#sync();
+  }
+
+  /** They become one parcel. */
+  add(files: ArchiveFile[]): Promise<unknown> {
+    const parcel = newKey();
+    const whole = joined(files.map(({ content }) => content));
+    let start = 0;
+    for (const [index, file] of files.entries()) {
+      file.id = `${parcel}/${index}`;
+      file.content = { whole, start, size: file.content.size };
+      start += file.content.size;
+    }
+    this.#insert(files);
+    return this.#changed();
+  }
+
+  close(files: ArchiveFile[]): Promise<unknown> {
+    const closing = new Set(files);
+    for (const file of this.files) if (closing.has(file)) this.#closed.add(file);
+    this.files = this.files.filter((file) => !closing.has(file));
+    return this.#changed();
+  }
+
+  /** Undoes `close`. */
+  reopen(files: ArchiveFile[]): Promise<unknown> {
+    const open = new Set(this.files.map(({ id }) => id));
+    for (const file of files) this.#closed.delete(file);
+    this.#insert(files.filter(({ id }) => !open.has(id)));
+    for (const file of files) if (file.memory.places) this.keepMemory(file);
+    return this.#changed();
+  }
+
+  /** For a file whose changes are new. `outdated` is what they were made from, if another tab had replaced that. */
+  update(file: ArchiveFile, outdated: Changes | undefined): void {
+    if (outdated && file.stored) file.stored = { ...file.stored, changes: outdated, revision: "" };
+    this.#changed();
+  }
+
+  keepMemory(file: ArchiveFile): void {
+    if (this.#store && this.files.includes(file))
+      writeAtOnce(this.#store, "memories", file.id, file.memory).catch(() => {});
+  }
+
+  keepPage(key: "shown" | "listing", value: string | ListSettings): void {
+    if (this.#store) writeAtOnce(this.#store, "page", key, value).catch(() => {});
+  }
+
+  #sync(): Promise<unknown> {
+    return this.#inTurn((store) => this.#writeAll(store));
+  }
+
+  /** Whatever fails stays as it is, here and in the store, and is tried again later. */
+  async #writeAll(store: Store): Promise<void> {
+    const failures: unknown[] = [];
+    // Closing comes first, to make room.
+    for (const isClosing of [true, false]) {
+      const waiting = () => (isClosing ? [...this.#closed] : this.files.filter((file) => !isStored(file)));
+      for (const parcel of new Set(waiting().map(parcelOf))) {
+        const inParcel = () => waiting().filter((file) => parcelOf(file) === parcel);
+        try {
+          while (!(await this.#write(store, parcel, inParcel(), isClosing))) await this.#read(store, parcel);
+        } catch (error) {
+          failures.push(error);
+        }
+      }
+    }
+    if (failures.length) throw failures[0];
+    if (this.#store) this.#warn("");
+    if (this.files.every(isStored)) writeDrafts(this.#tab, []);
+  }
+
+  async #write(store: Store, parcel: string, files: ArchiveFile[], isClosing: boolean): Promise<boolean> {
+    if (!files.length) return true;
+    const writes = files.map(
+      (file): Write => ({ id: file.id, revision: file.stored?.revision, row: isClosing ? undefined : toRow(file) }),
+    );
+    const bytes = this.files.find((file) => parcelOf(file) === parcel)?.content.whole;
+    if (!(await writeFiles(store, parcel, bytes, writes))) return false;
+    for (const [index, file] of files.entries()) {
+      file.stored = writes[index]?.row;
+      if (isClosing) this.#closed.delete(file);
+    }
+    this.#channel.postMessage(parcel);
+    return true;
+  }
+
+  /** Takes in what other tabs have written, to one parcel or to all. */
+  async #read(store: Store, parcel?: string): Promise<void> {
+    const found = await readFiles(store, parcel);
+    const rows = new Map(found.map(({ row }) => [row.id, row]));
+    const isBehind = (file: ArchiveFile) =>
+      (!parcel || parcelOf(file) === parcel) && rows.get(file.id)?.revision !== file.stored?.revision;
+    writeAllNow();
+    for (const file of [...this.#closed].filter(isBehind)) {
+      this.#closed.delete(file);
+      if (rows.has(file.id)) notify(`${file.name} was changed in another tab, so it stays open.`, "failed");
+    }
+    const gone = new Set(this.files.filter(isBehind).filter((file) => !this.#reconcile(file, rows.get(file.id))));
+    this.files = this.files.filter((file) => !gone.has(file));
+    const known = new Set([...this.files, ...this.#closed].map(({ id }) => id));
+    this.#insert(found.filter(({ row }) => !known.has(row.id)).map(fromRow));
+    this.dispatchEvent(new CustomEvent("change", { detail: gone }));
+  }
+
+  /** Another tab has written this row, or closed the file. Gives whether it stays open. */
+  #reconcile(file: ArchiveFile, row: FileRow | undefined): boolean {
+    const ours = file.changes;
+    const base = file.stored?.changes ?? {};
+    file.stored = row;
+    if (!row) {
+      const hasNewWork = isUnsaved(file) && !isSame(ours, base);
+      if (hasNewWork) notify(`${file.name} was closed in another tab, but has newer changes here.`, "failed");
+      return hasNewWork;
+    }
+    if (isSame(row.changes, ours)) row.changes = ours;
+    const merged = merge(base, ours, row.changes);
+    if (merged) {
+      file.changes = merged;
+      const isSaved = (merged === ours && file.isSaved) || (merged === row.changes && row.isSaved);
+      file.isSaved = (file.isSaved ?? row.isSaved) === undefined ? undefined : Boolean(isSaved);
+    } else {
+      const name = freeName(file.name, new Set(this.files.map(({ name }) => name)));
+      notify(
+        `${file.name} was also changed in another tab. Both versions are kept: this one is now ${name}.`,
+        "failed",
+      );
+      Object.assign(file, { name, id: `${parcelOf(file)}/${newKey()}`, stored: undefined });
+    }
+    return true;
+  }
+}

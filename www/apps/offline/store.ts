@@ -1,0 +1,129 @@
+// What the workbench keeps in the browser. This is a stored format: docs/offline.md describes it, and a test pins it.
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Changes } from "../exported-page/changes.js";
+import type { Memory } from "../exported-page/memory.js";
+import type { ListSettings } from "./listing.js";
+
+/** Some browsers, where storage is refused, never answer. */
+const TIMEOUT_MILLISECONDS = 4000;
+
+export type FileRow = {
+  /** Its parcel's key, a slash, and more. */
+  id: string;
+  name: string;
+  /** Where its bytes are in the parcel. */
+  start: number;
+  size: number;
+  isText?: boolean;
+  isOpeningTree?: boolean;
+  changes: Changes;
+  isSaved: boolean | undefined;
+  /** New with every write. */
+  revision: string;
+};
+
+interface Schema extends DBSchema {
+  /** The bytes of files that were added together, because storing many small blobs is slow. They never change. */
+  parcels: { key: string; value: { bytes: Blob } };
+  /** A file is open as long as it has a row here. */
+  files: { key: string; value: FileRow };
+  /** By a file's id. */
+  memories: { key: string; value: Memory };
+  /** Under `shown`, a file's id; under `listing`, the search. */
+  page: { key: string; value: string | ListSettings };
+  /** Of version 1, until `upgrade.ts` has moved them. */
+  edits: { key: string; value: { sgf: string; isSaved: boolean } };
+}
+
+export type Store = IDBPDatabase<Schema>;
+
+/** No row closes the file. `revision` is the one that the writer last saw, if any. */
+export type Write = { id: string; revision: string | undefined; row?: FileRow };
+
+export const parcelOf = ({ id }: { id: string }) => id.slice(0, id.indexOf("/"));
+
+const filesIn = (parcel: string) => IDBKeyRange.bound(`${parcel}/`, `${parcel}/\uffff`);
+
+/** `superseded` is called when a newer page, in another tab, takes the store over. */
+export async function openStore(superseded: () => void): Promise<Store> {
+  const opening = openDB<Schema>("sgf-viewer-workbench", 2, {
+    upgrade(store, oldVersion) {
+      if (oldVersion < 1)
+        for (const table of ["parcels", "edits", "memories", "page"] as const) store.createObjectStore(table);
+      store.createObjectStore("files", { keyPath: "id" });
+    },
+    blocking(_current, _blocked, { target }) {
+      (target as IDBDatabase).close();
+      superseded();
+    },
+  });
+  const timeout = new Promise<never>((_, reject) => setTimeout(reject, TIMEOUT_MILLISECONDS, new Error("no answer")));
+  return Promise.race([opening, timeout]);
+}
+
+export async function readAll<Table extends "parcels" | "memories" | "edits">(
+  store: Store,
+  table: Table,
+  range?: IDBKeyRange,
+): Promise<Map<string, Schema[Table]["value"]>> {
+  const rows = store.transaction(table).store;
+  const [keys, values] = await Promise.all([rows.getAllKeys(range), rows.getAll(range)]);
+  return new Map(keys.map((key, index) => [key, values[index] as Schema[Table]["value"]]));
+}
+
+/** The open files of one parcel, or of all. */
+export async function readFiles(store: Store, parcel?: string) {
+  const range = parcel ? filesIn(parcel) : undefined;
+  const rows = await store.getAll("files", range);
+  const parcels = await readAll(store, "parcels", parcel ? IDBKeyRange.only(parcel) : undefined);
+  const memories = await readAll(store, "memories", range);
+  return rows.flatMap((row) => {
+    // There are none if the file has been closed meanwhile.
+    const bytes = parcels.get(parcelOf(row))?.bytes;
+    return bytes ? { row, bytes, memory: memories.get(row.id) ?? {} } : [];
+  });
+}
+
+/**
+ * Makes all these writes to one parcel's files; or none, and gives false, if another tab has written to one of them.
+ * `bytes` are the parcel's, while this tab has a use for them. Closing only deletes, so a full store allows it.
+ */
+export async function writeFiles(store: Store, parcel: string, bytes: Blob | undefined, writes: Write[]) {
+  const transaction = store.transaction(["files", "parcels", "memories", "edits"], "readwrite");
+  const files = transaction.objectStore("files");
+  const parcels = transaction.objectStore("parcels");
+
+  async function write(): Promise<boolean> {
+    const [hasBytes, rows] = await Promise.all([parcels.count(parcel), files.getAll(filesIn(parcel))]);
+    const revisions = new Map(rows.map(({ id, revision }) => [id, revision]));
+    if (writes.some(({ id, revision }) => revision !== revisions.get(id))) return false;
+    const requests: Promise<unknown>[] = [];
+    for (const { id, row } of writes) {
+      if (row) requests.push(files.put(row));
+      else
+        for (const table of ["files", "memories", "edits"] as const)
+          requests.push(transaction.objectStore(table).delete(id));
+    }
+    if (bytes && !hasBytes && writes.some(({ row }) => row)) requests.push(parcels.put({ bytes }, parcel));
+    await Promise.all(requests);
+    if (!bytes && !(await files.count(filesIn(parcel)))) await parcels.delete(parcel);
+    return true;
+  }
+
+  // The transaction's own error is the one that gives the cause.
+  const [isWritten] = await Promise.all([write(), transaction.done]).catch((error) => {
+    throw transaction.error ?? error;
+  });
+  return isWritten;
+}
+
+/** For what holds no work, and so needs no look at what it replaces. */
+export async function writeAtOnce<Table extends "memories" | "page">(
+  store: Store,
+  table: Table,
+  key: string,
+  value: Schema[Table]["value"],
+) {
+  const transaction = store.transaction(table, "readwrite");
+  await Promise.all([transaction.store.put(value, key), transaction.commit(), transaction.done]);
+}

@@ -1,0 +1,58 @@
+// One still figure: the board with its links, and the caption under it.
+
+import { linkUrl, pointName } from "../../core/figure.js";
+import type { StillFigure } from "../../core/plain.js";
+import { Board } from "../../ui/board/board.js";
+import { isVisible } from "../../ui/board/cell.js";
+import { type Child, element, fill } from "../../ui/dom.js";
+import type { Session } from "../session.js";
+import { join } from "../words.js";
+
+/** In a title, `[Page]` and `[words|Page]` are links. */
+function withLinks(title: string, wiki: string): Child[] {
+  return title.split(/\[([^[\]]+)\]/).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    const [words, target = words] = piece.split("|") as [string, string?];
+    const href = linkUrl(target.trim(), wiki);
+    // Without a wiki, a bare word in brackets is more likely a remark than a page.
+    return href && (wiki || target !== words) ? element("a", { href }, words) : `[${piece}]`;
+  });
+}
+
+export class FigureView {
+  readonly board = new Board();
+  readonly #words = element("div", { part: "caption", dir: "auto" });
+  readonly caption = element("figcaption", {}, this.#words);
+  readonly root = element("figure", { class: "frame" }, this.board.box, this.caption);
+  readonly #session: Session;
+  #links: HTMLElement[] = [];
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.board.canvas.removeAttribute("aria-hidden");
+    this.board.canvas.role = "img";
+  }
+
+  /** `whole` is the figure that `figure` is a step of. The caption is its, so that nothing moves. */
+  show(figure: StillFigure, whole = figure): void {
+    const { board } = this;
+    const { translate: t, options } = this.#session;
+    board.show(figure);
+    board.canvas.ariaLabel = join([t("board"), figure.description], ". ");
+    for (const link of this.#links) board.pin(link);
+    this.#links = figure.links.flatMap(({ point, text: href }) => {
+      if (!isVisible(figure, point)) return [];
+      const link = element("a", { href, title: href, "aria-label": `${pointName(point, figure)}: ${href}` });
+      board.pin(link, point);
+      return link;
+    });
+    const notes = whole.notes.map(({ what, isMark, at }) =>
+      at ? t("noteAt", isMark ? t(what) : what, at) : `${what} ${t("pass")}`,
+    );
+    const unbroken = notes.map((note) => note.replaceAll(" ", "\u00a0"));
+    fill(this.#words, [
+      ...withLinks(whole.caption, options.wiki ?? ""),
+      notes.length > 0 && element("small", {}, join(unbroken)),
+    ]);
+  }
+}

@@ -1,0 +1,63 @@
+// The bar along the top: the menus, undo and redo.
+import { element, setEnabled } from "../../ui/dom.js";
+import { attachMenu } from "../../ui/menu.js";
+import { COMMANDS, type CommandName, run } from "./commands.js";
+import type { Editor } from "./editor.js";
+import { ICONS } from "./icons.js";
+
+const MENUS = {
+  fileMenu: ["newGame", "open", "pasteRecord", "saveFile", "export"],
+  editMenu: ["removeNode", "promote", "variationUp", "variationDown", "copyBranch", "cutBranch", "pasteBranch"],
+  gameMenu: [
+    ...(["details", "rotate", "flipHorizontal", "flipVertical", "swapColors", "merge"] as const),
+    ...(["addGame", "addGames", "gameEarlier", "gameLater", "removeGame"] as const),
+  ],
+} satisfies Record<string, CommandName[]>;
+
+/** Those that ask for more before they act. */
+const ASKING: CommandName[] = ["newGame", "open", "pasteRecord", "export", "details", "merge", "addGame", "addGames"];
+
+/** It also shows when the game cannot, so that another can be opened. Returns its own update. */
+export function bar(editor: Editor): [HTMLElement, () => void] {
+  const { words } = editor;
+  const applying = (names: CommandName[]) => names.filter((name) => COMMANDS[name].applies(editor));
+  const item = (name: CommandName) => ({
+    text: words.t(name) + (ASKING.includes(name) ? "…" : ""),
+    action: () => run(editor, name),
+  });
+  const menus = (Object.keys(MENUS) as (keyof typeof MENUS)[]).map((key) => {
+    const toggle = words.keep(
+      words.textButton(key, () => {}),
+      key,
+      "aria-label",
+    );
+    const { menu, dismiss } = attachMenu(toggle, () => applying(MENUS[key]).map(item));
+    editor.panels.push({ stop: dismiss });
+    return { toggle, menu, names: MENUS[key] };
+  });
+  const [undo, redo, help] = (["undo", "redo", "help"] as const).map((name) =>
+    words.iconButton(ICONS[name], name, () => run(editor, name)),
+  );
+  const save = words.textButton("saveFile", () => run(editor, "saveFile"), "roomy");
+  const share = words.textButton("export", () => run(editor, "export"), "roomy");
+  const panel = element(
+    "div",
+    { part: "bar", class: "row" },
+    ...menus.flatMap(({ toggle, menu }) => [toggle, menu]),
+    element("span", { class: "gap" }),
+    ...[save, share, undo, redo, help],
+  );
+  const update = () => {
+    for (const [control, name] of [
+      [undo, "undo"],
+      [redo, "redo"],
+      [save, "saveFile"],
+      [share, "export"],
+    ] as const) {
+      setEnabled(control as HTMLElement, COMMANDS[name].applies(editor));
+    }
+    for (const { toggle, names } of menus) toggle.disabled = !names.some((name) => COMMANDS[name].applies(editor));
+  };
+  editor.toolViews.push(update);
+  return [panel, update];
+}

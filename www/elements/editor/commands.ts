@@ -1,0 +1,213 @@
+// What the menus, the keys and some buttons do. Each command is named by its message.
+
+import { summary } from "#wasm/constants.js";
+import type { EditableGame, Transform } from "../../core/editing/types.js";
+import { parse } from "../../core/parse.js";
+import type { Collection, Game } from "../../core/types.js";
+import { element } from "../../ui/dom.js";
+import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
+import { join } from "../words.js";
+import { openDetailsDialog } from "./details-dialog.js";
+import type { Editor } from "./editor.js";
+import { openExportDialog } from "./export-dialog.js";
+import { openHelpDialog } from "./help-dialog.js";
+import { openNewGameDialog, openPasteDialog } from "./start-dialogs.js";
+import type { Key } from "./wording.js";
+
+/** With `done`, it is reported in those words. */
+type Command = { applies(editor: Editor): unknown; act(editor: Editor): unknown; done?: Key };
+
+/** The last one copied, in any editor of the page. Reading the system's clipboard would need the user's leave. */
+let copiedBranch = "";
+
+const always = () => true;
+const hasFile = ({ file }: Editor) => file;
+const hasGame = (editor: Editor) => editor.state && editor.isEditing;
+const hasParent = (editor: Editor) => hasGame(editor) && editor.state?.depth;
+const hasSiblings = (editor: Editor) =>
+  hasGame(editor) && editor.state?.line.subarray(0, editor.state.depth).some((bits) => bits & summary.FORK);
+
+function chooseFiles(editor: Editor, multiple: boolean, use: (file: File) => unknown): void {
+  // No `accept`: phones grey out the endings that they do not know, and .sgf is one.
+  const input = Object.assign(element("input", { type: "file" }), { multiple });
+  input.onchange = () =>
+    editor.attempt(async () => {
+      for (const file of input.files ?? []) await use(file);
+    });
+  input.click();
+}
+
+/** In place of all the games, as one more step that can be undone. */
+export async function openRecord(editor: Editor, input: string | Blob, isNew = false): Promise<void> {
+  if (editor.files) return editor.files.open(input, isNew);
+  const collection = await parse(input);
+  const { file } = editor;
+  if (!file) {
+    collection.free();
+    editor.session.origin.loaded = input;
+    return editor.session.recordChanged();
+  }
+  const hadWork = file.document.canUndo;
+  file.document.adopt(collection, file.shown.entry ?? file.document.entries[0]);
+  editor.showGame(0);
+  editor.session.host.removeAttribute("mode");
+  editor.choose("play");
+  if (hadWork) editor.report(editor.words.t("opened"));
+}
+
+/** A scrap of SGF on the clipboard is seldom meant to take the place of the file. */
+async function openPasted(editor: Editor, text: string): Promise<void> {
+  using collection = await parse(text);
+  const isDamaged = collection.diagnostics(0).some(({ severity }) => severity === "warning");
+  if (isDamaged) openPasteDialog(editor, (mended) => openRecord(editor, mended), text);
+  else await openRecord(editor, text);
+}
+
+/** A branch that was copied here goes under the cursor; any other text is a record to open. */
+export function paste(editor: Editor, text: string): void {
+  const isBranch = copiedBranch && text.replace(/\s/g, "") === copiedBranch.replace(/\s/g, "");
+  if (isBranch) run(editor, "pasteBranch");
+  else editor.attempt(() => openPasted(editor, text));
+}
+
+async function copyBranch({ game }: Editor): Promise<void> {
+  copiedBranch = game.copyBranch();
+  await copyText(copiedBranch);
+}
+
+function saveFile(editor: Editor): void {
+  const { document, session } = editor;
+  download(`${fileName(document.info(session.gameIndex))}.sgf`, document.toFileText(), SGF_TYPE);
+}
+
+const turnHistory = (way: "undo" | "redo", done: Key): Command => ({
+  applies: (editor) => editor.isEditing && editor.file?.document[way === "undo" ? "canUndo" : "canRedo"],
+  act(editor) {
+    editor.announcer.textContent = "";
+    editor.document[way]();
+    queueMicrotask(() => editor.say(join([editor.words.t(done), editor.announcer.textContent], ". ")));
+  },
+});
+
+const hasComments = (game: Game) => /\bC\[/.test(game.toSGF());
+
+/** True if any of the games had to be turned. */
+function mergeAll(game: EditableGame, collection: Collection): boolean {
+  const mergeOne = (index: number) => {
+    using other = collection.game(index);
+    return game.merge(other);
+  };
+  return Array.from({ length: collection.length }, (_, index) => mergeOne(index)).includes(true);
+}
+
+const transform = (how: Transform): Command => ({
+  applies: hasGame,
+  act(editor) {
+    editor.counting?.follow(how);
+    editor.game.transform(how);
+    editor.report(editor.words.t(hasComments(editor.game) ? "checkComments" : "done"));
+  },
+});
+
+const shiftVariation = (places: number): Command => ({
+  applies: hasSiblings,
+  act: ({ game }) => game.shiftVariation(places),
+  done: "done",
+});
+
+const shiftGame = (places: number): Command => ({
+  applies: ({ file, session }) => file?.document.entries[session.gameIndex + places],
+  act: ({ document, session: { gameIndex } }) => document.moveGame(gameIndex, gameIndex + places),
+  done: "done",
+});
+
+export const COMMANDS = {
+  undo: turnHistory("undo", "undone"),
+  redo: turnHistory("redo", "redone"),
+  help: { applies: always, act: openHelpDialog },
+  newGame: {
+    applies: always,
+    act: (editor) => openNewGameDialog(editor, "newGame", (text) => openRecord(editor, text, true)),
+  },
+  open: { applies: always, act: (editor) => chooseFiles(editor, false, (file) => openRecord(editor, file)) },
+  pasteRecord: { applies: always, act: (editor) => openPasteDialog(editor, (text) => openRecord(editor, text)) },
+  saveFile: { applies: hasFile, act: (editor) => (editor.files ? editor.files.save() : saveFile(editor)) },
+  export: { applies: ({ state }) => state, act: openExportDialog },
+  pass: { applies: hasGame, act: ({ game }) => game.play(null) },
+  removeNode: { applies: hasParent, act: ({ game }) => game.removeNode(), done: "deleted" },
+  promote: {
+    applies: (editor) => hasGame(editor) && editor.state?.isOffMainLine,
+    act: ({ game }) => game.promote(),
+    done: "done",
+  },
+  variationUp: shiftVariation(-1),
+  variationDown: shiftVariation(1),
+  copyBranch: { applies: hasGame, act: copyBranch, done: "copied" },
+  cutBranch: {
+    applies: hasParent,
+    act(editor) {
+      const copying = copyBranch(editor);
+      editor.game.removeNode();
+      return copying;
+    },
+    done: "branchCut",
+  },
+  pasteBranch: {
+    applies: (editor) => hasGame(editor) && copiedBranch,
+    act: (editor) => editor.showIllegal(editor.game.pasteBranch(copiedBranch)),
+  },
+  details: { applies: hasGame, act: openDetailsDialog },
+  rotate: transform("rotate"),
+  flipHorizontal: transform("flip-horizontal"),
+  flipVertical: transform("flip-vertical"),
+  swapColors: transform("swap-colors"),
+  merge: {
+    applies: hasGame,
+    act(editor) {
+      const { game } = editor;
+      chooseFiles(editor, true, async (file) => {
+        using collection = await parse(file);
+        const isTurned = editor.document.step(() => mergeAll(game, collection));
+        editor.report(editor.words.t(isTurned ? "mergedTurned" : "done"));
+      });
+    },
+  },
+  addGame: {
+    applies: hasFile,
+    act: (editor) =>
+      openNewGameDialog(editor, "addGame", (text) => {
+        editor.document.addGames(text);
+        editor.showGame(editor.document.length - 1);
+      }),
+  },
+  addGames: {
+    applies: hasFile,
+    act(editor) {
+      const { document } = editor;
+      const first = document.length;
+      chooseFiles(editor, true, async (file) => {
+        document.adopt(await parse(file));
+        editor.showGame(first);
+      });
+    },
+  },
+  gameEarlier: shiftGame(-1),
+  gameLater: shiftGame(1),
+  removeGame: {
+    applies: ({ file }) => file && file.document.length > 1,
+    act: ({ document, session }) => document.removeGame(session.gameIndex),
+    done: "deleted",
+  },
+} satisfies { [Name in Key]?: Command };
+
+export type CommandName = keyof typeof COMMANDS;
+
+/** Does nothing where the command does not apply. */
+export function run(editor: Editor, name: CommandName): void {
+  const { applies, act, done }: Command = COMMANDS[name];
+  if (!applies(editor)) return;
+  editor.attempt(async () => {
+    await act(editor);
+    if (done) editor.report(editor.words.t(done));
+  });
+}

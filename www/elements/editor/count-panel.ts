@@ -1,0 +1,218 @@
+// The counting tool: the guess at the dead stones, the user's corrections to it, and the score.
+import { cell as Cell } from "#wasm/constants.js";
+import { type Count, countNow, type Tally, toggledDead } from "../../core/editing/count.js";
+import { setTerritory, transformedPoint } from "../../core/editing/game.js";
+import { pointName, samePoint } from "../../core/figure.js";
+import type { Figure } from "../../core/plain.js";
+import type { Game, Point } from "../../core/types.js";
+import { cellAt } from "../../ui/board/cell.js";
+import { element, fill, setEnabled, setShown, setText } from "../../ui/dom.js";
+import { button } from "../controls.js";
+import type { State } from "../viewer/controller.js";
+import { join, resultInWords } from "../words.js";
+import type { Editor } from "./editor.js";
+import { numberField, RULES } from "./forms.js";
+import type { Key } from "./wording.js";
+
+/** A guess takes a moment, so it waits for the user to stop stepping through the game. */
+const PAUSE_MILLISECONDS = 120;
+
+const NAMED_RULES = [...RULES, "Tromp-Taylor", "Stone scoring", "Ancient territory"] as const;
+
+/** The position, with the count in place of the node's own markup. */
+function countedFigure(figure: Figure, { black, white, dead, unsettled }: Count): Figure {
+  const cells = figure.cells.map((cell) => cell & ~(Cell.FEATURES | Cell.CHOICE | Cell.DIM | Cell.LAST_MOVE));
+  const add = (points: Point[], bits: number) => {
+    for (const { x, y } of points) cells[y * figure.width + x] = (cells[y * figure.width + x] ?? 0) | bits;
+  };
+  add(black.territory, 1 << Cell.TERRITORY_SHIFT);
+  add(white.territory, 2 << Cell.TERRITORY_SHIFT);
+  // Territory fades the stone on it already.
+  add(
+    dead.filter((point) => !(cellAt({ ...figure, cells }, point) & Cell.TERRITORY)),
+    Cell.DIM,
+  );
+  add(unsettled, Cell.LABEL);
+  return { ...figure, cells, labels: unsettled.map((point) => ({ point, text: "?" })), lines: [] };
+}
+
+/** The stones that an earlier count left inside the other side's territory, if there was one. */
+function recordedDead({ node, game }: State): Point[] | undefined {
+  const territory = node.marks.filter(({ type }) => type.endsWith("Territory"));
+  const isDead = ({ type, point }: (typeof territory)[number]) =>
+    game.chain(point)?.color === (type === "blackTerritory" ? "W" : "B");
+  return territory.length ? territory.filter(isDead).map(({ point }) => point) : undefined;
+}
+
+function positionKey({ position: { stones, captures } }: Game): string {
+  return `${stones} ${captures.black} ${captures.white}`;
+}
+
+function isAtEnd({ depth, line }: State): boolean {
+  return depth === line.length - 1;
+}
+
+function scoreRows({ words: { t } }: Editor, count: Count): HTMLElement[] {
+  const both = (of: (tally: Tally) => number) => [of(count.black), of(count.white)];
+  const rows: [Key, (number | string)[]][] = [
+    ["territoryScore", both(({ territory }) => territory.length)],
+    count.method === "area"
+      ? ["stoneScore", both(({ stones }) => stones)]
+      : ["prisonerScore", both(({ prisoners }) => prisoners)],
+  ];
+  if (count.black.tax || count.white.tax) rows.push(["groupTax", both(({ tax = 0 }) => -tax)]);
+  if (count.button) rows.push(["buttonScore", count.button === "B" ? [0.5, ""] : ["", 0.5]]);
+  rows.push(["komi", ["", count.komi]]);
+  if (count.handicapCompensation) rows.push(["compensation", ["", count.handicapCompensation]]);
+  rows.push(["total", both(({ score }) => score)]);
+  const cells = (values: (number | string)[]) => values.map((value) => element("td", {}, String(value)));
+  return rows.map(([key, values]) => element("tr", {}, element("th", { scope: "row" }, t(key)), ...cells(values)));
+}
+
+function describe({ words: { t } }: Editor, count: Count, point: Point): string {
+  const has = (points: Point[]) => points.some((other) => samePoint(other, point));
+  const owner = (["black", "white"] as const).find((color) => has(count[color].territory));
+  return join([
+    has(count.dead) && t("dead"),
+    owner && t("territory", t(owner)),
+    has(count.unsettled) && t("unsettledPoint"),
+  ]);
+}
+
+export function countPanel(editor: Editor): Node[] {
+  const { words } = editor;
+  /** The stones that `count` is for, and the dead ones once they are no longer a guess. */
+  let counted: { game: Game; position: string; dead?: Point[] | undefined } | undefined;
+  /** The dead stones as the user has marked them, by game and position, so that a step or an undo finds them again. */
+  const marked = new WeakMap<Game, Map<string, Point[]>>();
+  /** The marks for the position that a transform is about to give. */
+  let carried: Point[] | undefined;
+  let count: Count | undefined;
+  let timer = 0;
+
+  const rules = element("select", {}, ...NAMED_RULES.map((value) => words.keep(element("option", { value }), value)));
+  /** Stands for rules that are spelled out, or not known. */
+  const otherRules = element("option");
+  const question = element("p", { class: "warning" });
+  const komi = numberField(0, { step: 0.5 });
+  rules.onchange = () => editor.game.setInfo({ rules: rules.value });
+  komi.onchange = () => editor.attempt(() => editor.game.setInfo({ komi: komi.value ? Number(komi.value) : null }));
+  const write = button(() => {
+    const { black, white, result } = count as Count;
+    const isVariation = editor.state?.isOffMainLine;
+    editor.document.step(() => {
+      setTerritory(editor.game, black.territory, white.territory);
+      if (!isVariation) editor.game.setInfo({ result });
+    });
+    editor.tell(words.t(isVariation ? "territoryWritten" : "resultWritten"));
+  }, "primary");
+  const onRecord = element("p", { class: "hint" });
+  const toEnd = words.textButton("last", () => {
+    editor.board.box.focus({ preventScroll: true });
+    editor.step(Infinity);
+  });
+  const result = element("p", { class: "status" });
+  const doubt = element("p", { class: "warning" });
+  const body = element("tbody");
+  const notAtEnd = words.keep(element("p", { class: "hint" }), "notAtEnd");
+  const early = element("div", { class: "row" }, notAtEnd, toEnd);
+  const outcome = element("div", { class: "row" }, result, write);
+  const hint = words.keep(element("p", { class: "hint" }), "countHint");
+  const field = (key: Key, control: HTMLElement) =>
+    element("label", { class: "inline" }, words.keep(element("span"), key), control);
+  const options = element("div", { class: "options" }, field("rules", rules), field("komi", komi));
+  const heads = (["black", "white"] as const).map((color) => words.keep(element("th", { scope: "col" }), color));
+  const table = element(
+    "table",
+    { class: "score" },
+    element("thead", {}, element("tr", {}, element("td"), ...heads)),
+    body,
+  );
+
+  function showRules({ rules: applied, unknownRules }: Count): void {
+    const name = unknownRules ?? applied;
+    otherRules.remove();
+    if (!NAMED_RULES.some((named) => named === name)) rules.append(otherRules);
+    otherRules.value = name;
+    setText(otherRules, unknownRules ? "?" : words.t("recordedRules"));
+    rules.value = name;
+  }
+
+  function show(state: State): void {
+    const recorded = state.info.result;
+    const isCountable = isAtEnd(state) && !count?.unknownRules;
+    // The keys must keep working when the control that had the focus goes.
+    if (!isAtEnd(state) && [outcome, options].some((part) => part.matches(":focus-within"))) {
+      editor.board.box.focus({ preventScroll: true });
+    }
+    for (const part of [outcome, hint, doubt, table]) setShown(part, isCountable);
+    setShown(early, !isAtEnd(state));
+    setShown(options, isAtEnd(state));
+    setShown(question, count?.unknownRules);
+    setEnabled(write, count && isCountable);
+    setText(write, words.t(state.isOffMainLine ? "writeTerritory" : "writeResult"));
+    setShown(onRecord, isCountable && recorded && count && recorded !== count.result);
+    setText(onRecord, words.t("onRecord", resultInWords(recorded ?? "", editor.t)));
+    table.ariaBusy = String(!count);
+    if (!count) return;
+    showRules(count);
+    komi.value = String(count.komi);
+    setText(question, words.t("unknownRules", count.unknownRules ?? ""));
+    if (!isCountable) return;
+    editor.board.show(countedFigure(state.figure, count));
+    fill(body, scoreRows(editor, count));
+    setText(result, resultInWords(count.result, editor.t));
+    fill(doubt, [count.unsettled.length > 0 && words.t("unsettled", count.unsettled.length)]);
+  }
+
+  function recount(state: State, news?: string): void {
+    count = countNow(state.game, { dead: counted?.dead });
+    show(state);
+    editor.say(count.unknownRules ? question.textContent : join([news, result.textContent, doubt.textContent], ". "));
+  }
+
+  const marksIn = (game: Game) => marked.get(game) ?? (marked.set(game, new Map()).get(game) as Map<string, Point[]>);
+
+  editor.counting = {
+    follow(how) {
+      const { game } = editor;
+      carried = marksIn(game)
+        .get(positionKey(game))
+        ?.map((point) => transformedPoint(game, point, how));
+      queueMicrotask(() => {
+        if (carried) marksIn(game).set(positionKey(game), carried);
+        carried = undefined;
+      });
+    },
+    describe: (point) => (count && !count.unknownRules ? describe(editor, count, point) : ""),
+    toggle(point) {
+      const { game, state } = editor;
+      if (!counted || !count || count.unknownRules || !game.chain(point)) return;
+      counted.dead = toggledDead(game, count.dead, point);
+      marksIn(game).set(counted.position, counted.dead);
+      const isDead = counted.dead.some((other) => samePoint(other, point));
+      recount(state as State, `${pointName(point, game)}: ${words.t(isDead ? "dead" : "alive")}`);
+    },
+  };
+
+  let terms = "";
+  editor.toolViews.push((state) => {
+    const position = positionKey(state.game);
+    const { rules, komi, handicap } = state.info;
+    const before = terms;
+    terms = JSON.stringify([rules, komi, handicap, state.game.path]);
+    if (position !== counted?.position || state.game !== counted.game) {
+      const dead = carried ?? marksIn(state.game).get(position) ?? recordedDead(state);
+      counted = { game: state.game, position, dead };
+      count = undefined;
+    }
+    clearTimeout(timer);
+    if (!isAtEnd(state)) count = undefined;
+    if (count && terms !== before) recount(state);
+    else show(state);
+    const guess = () => editor.state && editor.tool === "count" && editor.isEditing && recount(editor.state);
+    if (!count && isAtEnd(state)) timer = window.setTimeout(guess, PAUSE_MILLISECONDS);
+  });
+
+  return [outcome, onRecord, hint, early, question, doubt, table, options];
+}

@@ -1,0 +1,129 @@
+// The element's class: the viewer's, with a document, a value and a place in a form.
+import { badArgument } from "../../core/arguments.js";
+import { OpenDocument } from "../../core/editing/document.js";
+import type { SgfDocument } from "../../core/editing/types.js";
+import { parseSync } from "../../core/parse.js";
+import { defineElement, sessions } from "../define.js";
+import type { Session } from "../session.js";
+import { VIEWER_SETTINGS } from "../settings.js";
+import { Backup } from "./backup.js";
+import { EditedFile } from "./edited-file.js";
+import css from "./style.css";
+import { createEditor, documentChanged, editors } from "./view.js";
+
+const BLANK_GAME = "(;GM[1]FF[4]SZ[19])";
+
+const extend = (Viewer: new () => HTMLElement) =>
+  class extends (Viewer as new () => HTMLElement & { connectedCallback?(): void; load(text: string): unknown }) {
+    static formAssociated = true;
+    readonly #session = sessions.get(this) as Session;
+    readonly #internals = this.attachInternals();
+    readonly #backup = new Backup();
+    /** One that the page has given, until it is on show. */
+    #given: OpenDocument | undefined;
+    #whileInForm: AbortController | undefined;
+
+    constructor() {
+      super();
+      this.#session.openFile = (collection, navigated) => {
+        const saved = this.#backup.afterFailure();
+        if (this.#given || saved) collection.free();
+        const document = this.#given ?? new OpenDocument(saved ? parseSync(saved) : collection);
+        this.#given = undefined;
+        if (saved) this.#backup.keep(document);
+        return new EditedFile(document, navigated, () => this.#changed(document));
+      };
+    }
+
+    #changed(document: OpenDocument): void {
+      // A page that keeps the files has its own way back.
+      if (!editors.get(this.#session)?.files) this.#backup.keep(document);
+      documentChanged(this.#session);
+      this.dispatchEvent(new CustomEvent("sgf-change", { detail: { document }, bubbles: true, composed: true }));
+    }
+
+    /** The record that is on its way, if there is one, and not the one that it replaces. */
+    get #current(): OpenDocument | undefined {
+      return this.#given ?? (this.#session.file as EditedFile | undefined)?.document;
+    }
+
+    get sgfDocument(): SgfDocument | null {
+      return this.#current ?? null;
+    }
+
+    set sgfDocument(document: SgfDocument) {
+      if (!(document instanceof OpenDocument)) badArgument("sgfDocument", "a document from this copy of the editor");
+      if (document === this.#current) return;
+      this.load(BLANK_GAME);
+      this.#given = document;
+    }
+
+    get value(): string {
+      const { origin, readiness } = this.#session;
+      const isOnItsWay = !this.#given && readiness.isLoading && this.#session.chosenIndex === undefined;
+      return (isOnItsWay && origin.text) || (this.#current?.toSGF() ?? origin.text);
+    }
+
+    /** The text that it has already changes nothing, so a framework may hand each change back. */
+    set value(text: string) {
+      if (text === this.value) return;
+      this.#given = undefined;
+      this.load(text || BLANK_GAME);
+    }
+
+    get name(): string {
+      return this.getAttribute("name") ?? "";
+    }
+
+    set name(name: string) {
+      this.setAttribute("name", name);
+    }
+
+    get form(): HTMLFormElement | null {
+      return this.#internals.form;
+    }
+
+    override connectedCallback(): void {
+      // A property set before the upgrade hides the accessor.
+      const properties = this as unknown as Record<string, unknown>;
+      for (const name of ["name", "value", "sgfDocument"].filter((name) => Object.hasOwn(this, name))) {
+        const value = properties[name];
+        delete properties[name];
+        properties[name] = value;
+      }
+      super.connectedCallback?.();
+      // While the parser is still inside the element, its text may be yet to come.
+      if (document.readyState !== "loading" || this.nextSibling) this.#startBlank();
+      else document.addEventListener("DOMContentLoaded", () => this.#startBlank(), { once: true });
+    }
+
+    #startBlank(): void {
+      const { origin } = this.#session;
+      const { hasRecord } = origin;
+      origin.blank = BLANK_GAME;
+      if (!hasRecord) this.#session.recordChanged();
+    }
+
+    /** The text is written when the form asks for it, so that an edit does not cost the whole file. */
+    formAssociatedCallback(form: HTMLFormElement | null): void {
+      this.#whileInForm?.abort();
+      this.#whileInForm = new AbortController();
+      const submit = ({ formData, target }: FormDataEvent) => {
+        if (target === form && this.name && !this.matches(":disabled")) formData.append(this.name, this.value);
+      };
+      form?.addEventListener("formdata", submit, { signal: this.#whileInForm.signal });
+    }
+
+    formDisabledCallback(isDisabled: boolean): void {
+      this.inert = isDisabled;
+    }
+
+    formResetCallback(): void {
+      this.#given = this.#session.origin.loaded = undefined;
+      this.#session.recordChanged();
+    }
+  };
+
+export function defineEditor(): void {
+  defineElement("sgf-editor", VIEWER_SETTINGS, css, createEditor, extend);
+}

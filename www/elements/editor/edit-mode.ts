@@ -1,0 +1,132 @@
+// The board while editing: points go to the tool in hand, one by one or in a drag.
+
+import { pointName, samePoint } from "../../core/figure.js";
+import type { Point } from "../../core/types.js";
+import { isVisible } from "../../ui/board/cell.js";
+import { element, setAttribute } from "../../ui/dom.js";
+import type { Mode } from "../viewer/controller.js";
+import { join } from "../words.js";
+import type { Editor } from "./editor.js";
+import { type Brush, hasStone, TOOLS, type Tool } from "./tools.js";
+
+const toolOf = (editor: Editor): Tool => TOOLS[editor.tool];
+
+/** The points after `from` on the way to `to`. A quick drag jumps over some. */
+function* pointsBetween(from: Point, to: Point): Generator<Point> {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const along = (start: number, end: number, step: number) => Math.round(start + ((end - start) * step) / steps);
+  for (let step = 1; step <= steps; step++) yield { x: along(from.x, to.x, step), y: along(from.y, to.y, step) };
+}
+
+function span(editor: Editor, tool: Tool & { kind: "span" }, from: Point, to: Point): void {
+  const { game, words } = editor;
+  const name = words.t(editor.tool as "arrow");
+  if (!samePoint(from, to)) {
+    const before = editor.state?.node.lines.length ?? 0;
+    tool.use(editor, from, to);
+    const isRemoved = game.node.lines.length < before;
+    editor.say(join([`${name}: ${pointName(from, game)} – ${pointName(to, game)}`, isRemoved && words.t("deleted")]));
+  }
+  editor.refresh();
+}
+
+function usePoint(editor: Editor, point: Point): boolean {
+  const tool = toolOf(editor);
+  const { pending, words } = editor;
+  const wait = (message: "spanStarted" | "tapAgain") => {
+    editor.pending = point;
+    editor.redraw();
+    editor.say(words.t(message, pointName(point, editor.game)));
+  };
+  if (tool.kind === "brush") {
+    editor.document.step(() => tool.begin(editor, point)(point));
+    if (editor.state) editor.say(editor.describe(point));
+  } else if (tool.kind === "span") {
+    if (pending) span(editor, tool, pending, point);
+    else wait("spanStarted");
+  } else if (tool.isMove && editor.confirmsMoves && !samePoint(pending, point) && !hasStone(editor, point)) {
+    wait("tapAgain");
+  } else {
+    editor.refresh();
+    const isUsed = tool.use(editor, point);
+    if (isUsed && editor.tool === "replace" && !editor.illegal.length) editor.say(editor.describe(point));
+    return isUsed;
+  }
+  return true;
+}
+
+/** A drag is one undo step. One that stays on its point is a click. */
+export function followDrags(editor: Editor): void {
+  const { board } = editor;
+  let drag: { pointer: number; first: Point; last: Point; hasMoved?: boolean; brush?: Brush } | undefined;
+  let isClickSpent = false;
+  const mayAct = (point: Point) => editor.session.emit("sgf-point", { point: { ...point } }) && editor.state;
+
+  board.box.addEventListener("pointerdown", (event) => {
+    const first = board.pointAt(event);
+    const canDrag = editor.isEditing && toolOf(editor).kind !== "click" && event.isPrimary && !event.button;
+    isClickSpent = false;
+    drag = canDrag && isVisible(board.figure, first) ? { pointer: event.pointerId, first, last: first } : undefined;
+  });
+
+  board.box.addEventListener("pointermove", (event) => {
+    const point = board.pointAt(event);
+    const tool = toolOf(editor);
+    const { state } = editor;
+    if (!event.buttons) drag = undefined;
+    if (!drag || !state || drag.pointer !== event.pointerId) return;
+    if (!isVisible(board.figure, point) || samePoint(point, drag.last)) return;
+    const { first, last, hasMoved } = drag;
+    const current = Object.assign(drag, { last: point, hasMoved: true });
+    if (!hasMoved) board.box.setPointerCapture(event.pointerId);
+    if (tool.kind === "span") board.show(tool.sketch(state.figure, first, point));
+    if (tool.kind !== "brush") return;
+    const points = [...(hasMoved ? [] : [first]), ...pointsBetween(last, point)].filter(mayAct);
+    editor.document.step(() => {
+      current.brush ??= tool.begin(editor, first);
+      points.forEach(current.brush);
+    }, current);
+  });
+
+  board.box.addEventListener("pointerup", () => {
+    const ended = drag;
+    const tool = toolOf(editor);
+    drag = undefined;
+    if (!ended?.hasMoved) return;
+    isClickSpent = true;
+    if (tool.kind === "span" && mayAct(ended.first) && mayAct(ended.last)) span(editor, tool, ended.first, ended.last);
+    else editor.refresh();
+  });
+
+  board.box.addEventListener("pointercancel", () => {
+    if (drag?.hasMoved) editor.refresh();
+    drag = undefined;
+  });
+
+  board.box.addEventListener("click", (event) => isClickSpent && event.stopImmediatePropagation(), true);
+}
+
+export function editMode(editor: Editor): Mode {
+  const ring = element("div", { class: "highlight" });
+  const { board } = editor;
+  return {
+    isTesting: false,
+    get takesStones() {
+      return toolOf(editor) !== TOOLS.play && editor.tool !== "insert";
+    },
+    play: (point) => (point ? usePoint(editor, point) : editor.game.play(null)),
+    update({ toPlay }) {
+      const tool = toolOf(editor);
+      if (tool === TOOLS.play) ring.dataset.color = toPlay;
+      else delete ring.dataset.color;
+      board.pin(ring, editor.pending);
+      setAttribute(board.box, "data-tool", editor.tool);
+      setAttribute(board.box, "data-kind", tool.kind);
+    },
+    stop() {
+      board.pin(ring);
+      delete board.box.dataset.tool;
+      delete board.box.dataset.kind;
+    },
+  };
+}

@@ -1,0 +1,180 @@
+// The editor's state: the viewer's, and the tool in hand.
+
+import type { OpenDocument } from "../../core/editing/document.js";
+import { isCountedAhead, nodeIdOf, outdatedPositions, revisionOf } from "../../core/editing/game.js";
+import type { EditableGame, IllegalMove, Transform } from "../../core/editing/types.js";
+import { SgfError } from "../../core/error.js";
+import type { Point } from "../../core/types.js";
+import { drawPendingBoards } from "../../ui/board/board.js";
+import { Controller, type State } from "../viewer/controller.js";
+import { join } from "../words.js";
+import type { EditedFile } from "./edited-file.js";
+import type { ToolName } from "./tools.js";
+import { Wording } from "./wording.js";
+
+export class Editor extends Controller {
+  readonly words = new Wording(this.session);
+  tool: ToolName = "play";
+  /** What the tool for free text writes. */
+  labelText = "";
+  /** Whether a move waits for a second tap on its point. */
+  confirmsMoves = false;
+  /** The point of a first tap, or the first end of a line or an area. */
+  pending: Point | undefined;
+  /** Those that the last edit made illegal. */
+  illegal: IllegalMove[] = [];
+  /** What the counting tool does with a point, what it says of one, and how it prepares for a transform. */
+  counting: { toggle(point: Point): void; describe(point: Point): string; follow(how: Transform): void } | undefined;
+  /** For a page that keeps files itself: what opening and saving do instead. */
+  files: { open(input: string | Blob, isNew: boolean): Promise<void>; save(): void } | undefined;
+  /** Where the author was before trying a problem. */
+  pathBeforeTrial: string | undefined;
+  /** The parts that follow the tool as well as the node. */
+  readonly toolViews: ((state: State) => void)[] = [];
+  /** The document's games, as the panels last saw them. */
+  listed: unknown;
+  #frame = "";
+  /** For each game, how many positions the user knows to have lost an engine's numbers. */
+  readonly #knownOutdated = new WeakMap<EditableGame, number>();
+  /** What goes with every notice about the edit that is being made. */
+  #sideEffect = "";
+
+  get file(): EditedFile | undefined {
+    return this.session.file as EditedFile | undefined;
+  }
+
+  /** Only while there is a file. */
+  get document(): OpenDocument {
+    return (this.file as EditedFile).document;
+  }
+
+  override get game(): EditableGame {
+    return this.session.game as EditableGame;
+  }
+
+  override get wantsBareTree(): boolean {
+    return true;
+  }
+
+  /** A turned problem is written into the record, from where it could be saved. */
+  override get varies(): boolean {
+    return false;
+  }
+
+  /** Otherwise the game is being tried as a problem, or guessed. */
+  get isEditing(): boolean {
+    return (this.session.setting("mode") || "view") === "view";
+  }
+
+  get nodeId(): number {
+    return nodeIdOf(this.game);
+  }
+
+  choose(tool: ToolName): void {
+    this.tool = tool;
+    this.illegal = [];
+    this.refresh();
+  }
+
+  /** Shows a change that is not in the record, and says nothing of it. */
+  redraw(): void {
+    const state = this.state as State;
+    this.board.show(state.figure);
+    this.mode.update?.(state, state);
+    for (const show of this.toolViews) show(state);
+  }
+
+  refresh(): void {
+    this.pending = undefined;
+    if (this.state) this.redraw();
+  }
+
+  /** What the panels work out only on a reset. */
+  #frameNow(): string {
+    const { width, height, info } = this.game;
+    return JSON.stringify([width, height, info]);
+  }
+
+  override reset(): void {
+    this.#frame = this.#frameNow();
+    super.reset();
+  }
+
+  override update(): void {
+    const { state, game } = this;
+    // The reading's crop is for the board as it was.
+    if (state && (state.figure.width !== game.width || state.figure.height !== game.height)) {
+      this.reset();
+      return;
+    }
+    this.pending = undefined;
+    super.update();
+    for (const show of this.toolViews) show(this.state as State);
+  }
+
+  /** After an edit, an undo or a redo, from the page or from here. */
+  showChange(): void {
+    this.illegal = [];
+    if (this.#frame !== this.#frameNow() || this.options.crop === "auto") this.reset();
+    // An edit that moved the cursor has been shown as a step.
+    else if (this.state?.revision === revisionOf(this.game)) this.redraw();
+    else this.update();
+    drawPendingBoards();
+    this.#tellOfOutdated();
+  }
+
+  #tellOfOutdated(): void {
+    const outdated = outdatedPositions(this.game);
+    if (outdated === (this.#knownOutdated.get(this.game) ?? 0)) return;
+    this.#knownOutdated.set(this.game, outdated);
+    this.#sideEffect = this.words.t("analysisRemoved");
+    this.tell("");
+    setTimeout(() => {
+      this.#sideEffect = "";
+    });
+  }
+
+  override tell(text: string): void {
+    super.tell(join([text, this.#sideEffect], ". "));
+  }
+
+  override describe(point: Point): string {
+    return join([super.describe(point), this.isEditing && this.tool === "count" && this.counting?.describe(point)]);
+  }
+
+  /** As `tell`, once any other game that the action opened is on show. */
+  report(text: string): void {
+    queueMicrotask(() => this.tell(text));
+  }
+
+  /** Does something that the record or a file may refuse, and gives the cause if it does. */
+  async attempt(action: () => unknown): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof SgfError)) throw error;
+      this.report(error.message);
+    }
+  }
+
+  /** After a move has been replaced, inserted or removed. */
+  showCorrection(illegal: IllegalMove[], news?: string): void {
+    const text = join([news, isCountedAhead(this.game) && this.words.t("countAgain")], ". ");
+    if (text) this.tell(text);
+    this.showIllegal(illegal);
+  }
+
+  /** For an edit that keeps the moves after it. */
+  showIllegal(moves: IllegalMove[]): void {
+    if (!moves.length) return;
+    if (this.tool !== "insert") this.tool = "replace";
+    this.illegal = moves;
+    this.redraw();
+    this.say(this.words.t("nowIllegal", moves.map(({ moveNumber }) => moveNumber).join(", ")));
+  }
+
+  showGame(index: number): void {
+    this.session.chosenIndex = index;
+    this.session.invalidate("game");
+  }
+}

@@ -1,0 +1,60 @@
+// What the editor's dialogs are made of.
+import { SgfError } from "../../core/error.js";
+import { type Child, element } from "../../ui/dom.js";
+import { openDialog } from "../viewer/dialog.js";
+import type { Editor } from "./editor.js";
+import type { Key } from "./wording.js";
+
+export const RULES = ["Japanese", "Chinese", "Korean", "AGA", "NZ", "Ing"] as const;
+
+export function showDialog(editor: Editor, title: Key, ...content: Node[]): HTMLDialogElement {
+  openDialog(editor, editor.announcer.parentElement as Element, editor.words.t(title), ...content);
+  return editor.dialog as HTMLDialogElement;
+}
+
+export function labelled(text: string, control: HTMLElement, className = ""): HTMLElement {
+  return element("label", { class: `field ${className}` }, element("span", {}, text), control);
+}
+
+export function checkbox(text: string, checked: boolean): [HTMLInputElement, HTMLElement] {
+  const box = Object.assign(element("input", { type: "checkbox" }), { checked });
+  return [box, element("label", { class: "check" }, box, text)];
+}
+
+export function numberField(
+  value: number | string,
+  limits: Record<string, string | number | boolean>,
+): HTMLInputElement {
+  return element("input", { type: "number", value, ...limits });
+}
+
+export function choiceOf(choices: (readonly [value: string, text: string])[]): HTMLSelectElement {
+  return element("select", {}, ...choices.map(([value, text]) => element("option", { value }, text)));
+}
+
+/** A dialog that closes once `submit` has succeeded. Until then it keeps what was entered, and shows the cause. */
+export function showForm(
+  editor: Editor,
+  title: Key,
+  action: Key,
+  fields: Child[],
+  submit: () => unknown,
+): HTMLDialogElement {
+  const problem = element("p", { class: "warning", role: "alert", lang: "en" });
+  const finish = element("div", { class: "actions" }, element("button", { class: "primary" }, editor.words.t(action)));
+  const form = element("form", {}, ...fields, problem, finish);
+  const dialog = showDialog(editor, title, form);
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    try {
+      await submit();
+      dialog.close();
+    } catch (error) {
+      if (!(error instanceof SgfError)) throw error;
+      problem.textContent = error.message;
+      // On a phone, the form is longer than the dialog.
+      problem.scrollIntoView({ block: "center" });
+    }
+  };
+  return dialog;
+}

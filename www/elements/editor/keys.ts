@@ -1,0 +1,51 @@
+// The editor's keys. Where Sabaki has one for the same job, it is Sabaki's.
+import { handleKey } from "../viewer/keys.js";
+import { run } from "./commands.js";
+import type { Editor } from "./editor.js";
+import { SHORTCUTS, TOOL_KEYS } from "./shortcuts.js";
+
+export function isTextField(target: EventTarget | undefined | null): boolean {
+  return Boolean((target as Element | null)?.matches?.("textarea,input:not([type=range],[type=checkbox])"));
+}
+
+/** By its letter; on a keyboard without Latin letters, and for the digits, by its place. */
+function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const place = /^(?:Digit|Key)(.)$/.exec(code)?.[1];
+  const name = /^[a-z]$/i.test(key) ? key.toUpperCase() : (place ?? key.replace("Backspace", "Delete"));
+  return shiftKey ? `Shift+${name}` : name;
+}
+
+function withControl(editor: Editor, event: KeyboardEvent): boolean {
+  const name = nameOf(event);
+  const isTyping = isTextField(event.target);
+  const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(name));
+  const tool = name === "E" ? (editor.tool === "play" ? "blackStone" : "play") : TOOL_KEYS[Number(name) - 1];
+  if (shortcut) {
+    // In a text, these keys are for the text; and what the reader has selected is theirs to copy.
+    if (shortcut.isForTextToo && (isTyping || (name === "C" && String(getSelection())))) return false;
+    run(editor, shortcut.command);
+  } else if (tool && editor.state && editor.isEditing && !(isTyping && name === "E")) {
+    editor.choose(tool);
+    editor.tell(editor.words.t(tool === "play" ? "playTools" : tool));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+export function handleEditorKey(editor: Editor, event: KeyboardEvent): void {
+  const target = event.target as Element;
+  if (event.isComposing || event.altKey || target.closest("dialog,[popover]")) return;
+  if (event.key === "Escape" && (editor.pending || isTextField(target))) {
+    editor.refresh();
+    editor.board.box.focus({ preventScroll: true });
+  } else if (event.ctrlKey || event.metaKey) {
+    if (!withControl(editor, event)) return;
+  } else if (event.key === "F1" || (event.key === "?" && !isTextField(target))) {
+    run(editor, "help");
+  } else {
+    if (!isTextField(target) && !target.matches("select")) handleKey(editor, event);
+    return;
+  }
+  event.preventDefault();
+}

@@ -1,0 +1,122 @@
+// What is written about the node at the cursor: its comment, its name and the judgements on it.
+import type { GameNode } from "../../core/types.js";
+import { element, setAttribute, setEnabled, setShown, setText } from "../../ui/dom.js";
+import { moveInWords } from "../viewer/speech.js";
+import type { Editor } from "./editor.js";
+
+type Field = HTMLInputElement | HTMLTextAreaElement;
+type AnnotationId = GameNode["annotations"][number]["id"];
+
+const MOVE_SIGNS = { TE: "!", IT: "!?", DO: "?!", BM: "?" } as const;
+const POSITIONS = ["GB", "GW", "DM", "UC"] as const;
+/** `FG`'s flags for "as the program usually draws it". */
+const USUAL_FIGURE = "32768";
+
+/** Keeps a field and a text of the record the same. A run of typing in it is one undo step. */
+function bind<Target extends Field>(
+  editor: Editor,
+  field: Target,
+  read: () => string,
+  write: (text: string) => void,
+): Target {
+  let run = {};
+  let isTyping = false;
+  let isComposing = false;
+  let node = -1;
+  const save = () => {
+    // What an input method was composing belongs to the node that the field last showed.
+    if (!editor.state || node !== editor.nodeId) return;
+    isTyping = true;
+    editor.attempt(() => editor.document.step(() => write(field.value), run));
+    isTyping = false;
+  };
+  field.addEventListener("input", save);
+  field.addEventListener("compositionstart", () => (isComposing = true));
+  field.addEventListener("compositionend", () => (isComposing = false));
+  field.addEventListener("blur", () => (run = {}));
+  editor.panels.push({
+    update(_, before) {
+      const isSameNode = before && node === editor.nodeId;
+      if (!isSameNode) run = {};
+      node = editor.nodeId;
+      // Setting the value moves the caret, and ends a composition.
+      if (isTyping || (isComposing && isSameNode)) return;
+      const text = read();
+      if (field.value !== text) field.value = text;
+    },
+  });
+  return field;
+}
+
+export function nodePanel(editor: Editor): HTMLElement {
+  const { words } = editor;
+  const node = () => editor.state?.node as GameNode;
+  const has = (id: AnnotationId) => node().annotations.some((annotation) => annotation.id === id);
+  const toggle = (id: AnnotationId) => editor.game.setAnnotation(id, !has(id));
+  const textField = (key: "nodeName" | "figureName") =>
+    words.keep(element("input", { type: "text", dir: "auto" }), key, "aria-label", "placeholder");
+  const checkbox = (key: "HO" | "figureBreak", change: (isOn: boolean) => void) => {
+    const box = element("input", { type: "checkbox" });
+    box.onchange = () => change(box.checked);
+    return [box, element("label", { class: "check" }, box, words.keep(element("span"), key))] as const;
+  };
+
+  const comment = bind(
+    editor,
+    words.keep(element("textarea", { dir: "auto", rows: 3 }), "comment", "aria-label", "placeholder"),
+    () => node().comment,
+    (text) => editor.game.setComment(text),
+  );
+  const name = bind(
+    editor,
+    textField("nodeName"),
+    () => node().name,
+    (text) => editor.game.setProperty("N", text ? [text] : []),
+  );
+  const figure = () => /^(?:(-?\d+):)?(.*)/s.exec(editor.game.property("FG")[0] ?? "") ?? [];
+  const figureName = bind(
+    editor,
+    textField("figureName"),
+    () => figure()[2] ?? "",
+    (text) => editor.game.setProperty("FG", [[figure()[1] ?? USUAL_FIGURE, text]]),
+  );
+  const signs = (Object.keys(MOVE_SIGNS) as (keyof typeof MOVE_SIGNS)[]).map(
+    (id) => [id, words.iconButton(element("b", {}, MOVE_SIGNS[id]), id, () => toggle(id))] as const,
+  );
+  const options = POSITIONS.map((id) => words.keep(element("option", { value: id }), id));
+  const position = element("select", {}, words.keep(element("option", { value: "" }), "position"), ...options);
+  words.keep(position, "position", "aria-label");
+  position.onchange = () => toggle((position.value as AnnotationId) || POSITIONS.find(has));
+  const [keyMoment, keyMomentLabel] = checkbox("HO", () => toggle("HO"));
+  const [isFigure, figureLabel] = checkbox("figureBreak", (isOn) => editor.game.setProperty("FG", isOn ? [""] : []));
+
+  const move = element("strong");
+  const more = element(
+    "details",
+    {},
+    words.keep(element("summary"), "nodeMore"),
+    element("div", { class: "options" }, name, position, keyMomentLabel, figureLabel, figureName),
+  );
+  const heading = element("div", { class: "row heading" }, move, ...signs.map(([, sign]) => sign));
+  const panel = words.keep(
+    element("div", { part: "comment", class: "node", role: "group" }, heading, comment, more),
+    "thisMove",
+    "aria-label",
+  );
+
+  editor.panels.push({
+    update(state) {
+      setShown(panel, editor.shows("comment"));
+      setText(move, [moveInWords(state, editor.t), state.node.name].filter(Boolean).join(" · "));
+      for (const [id, sign] of signs) {
+        setAttribute(sign, "aria-pressed", has(id));
+        setEnabled(sign, state.node.move);
+      }
+      position.value = POSITIONS.find(has) ?? "";
+      keyMoment.checked = has("HO");
+      isFigure.checked = editor.game.property("FG").length > 0;
+      setShown(figureName, isFigure.checked);
+    },
+  });
+  return panel;
+}

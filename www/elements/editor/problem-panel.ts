@@ -1,0 +1,49 @@
+// Making a problem: marking its lines, and trying it as the student will.
+
+import { isMarkedRight, positionText } from "../../core/editing/game.js";
+import { element, setAttribute, setEnabled } from "../../ui/dom.js";
+import type { Editor } from "./editor.js";
+
+function startTrial(editor: Editor): void {
+  editor.pathBeforeTrial = editor.game.path;
+  editor.session.host.setAttribute("mode", "problem");
+  editor.board.box.focus({ preventScroll: true });
+}
+
+export function stopTrial(editor: Editor): void {
+  editor.session.host.removeAttribute("mode");
+  editor.board.box.focus({ preventScroll: true });
+}
+
+export function problemPanel(editor: Editor): Node[] {
+  const { words } = editor;
+  const create = words.textButton("newProblem", () => {
+    editor.document.addGames(positionText(editor.game));
+    editor.showGame(editor.document.length - 1);
+    editor.report(words.t("problemAdded"));
+  });
+  const verdict = (key: "markRight" | "markWrong", isRight: boolean) => {
+    const wanted = isRight ? "correct" : "wrong";
+    const toggle = words.textButton(
+      key,
+      () => {
+        const isMarked = isMarkedRight(editor.game) === isRight;
+        editor.game.setVerdict(isMarked ? null : wanted);
+        editor.say(words.t(isMarked ? "deleted" : key));
+      },
+      wanted,
+    );
+    editor.toolViews.push(({ node, game }) => {
+      setAttribute(toggle, "aria-pressed", isMarkedRight(game) === isRight);
+      setEnabled(toggle, node.move);
+    });
+    return toggle;
+  };
+  const trial = words.textButton("tryIt", () => startTrial(editor), "primary");
+  editor.toolViews.push(({ line }) => setEnabled(trial, line.length > 1));
+  return [
+    element("div", { class: "options even" }, create),
+    words.keep(element("p", { class: "hint" }), "problemHint"),
+    element("div", { class: "options even" }, verdict("markRight", true), verdict("markWrong", false), trial),
+  ];
+}

@@ -1,0 +1,204 @@
+// The tools, in groups: a row of tabs, and under it those of the chosen group.
+import { pointName } from "../../core/figure.js";
+import { element, fill, setAttribute, setEnabled, setShown, setText } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { button } from "../controls.js";
+import type { State } from "../viewer/controller.js";
+import { moveInWords } from "../viewer/speech.js";
+import { colorName } from "../words.js";
+import { COMMANDS, run } from "./commands.js";
+import { countPanel } from "./count-panel.js";
+import type { Editor } from "./editor.js";
+import { ICONS } from "./icons.js";
+import { problemPanel, stopTrial } from "./problem-panel.js";
+import { TOOLS, type ToolName } from "./tools.js";
+import type { Key } from "./wording.js";
+
+const MARK_TOOLS = [
+  ...["triangle", "square", "circle", "cross", "selected", "letter", "number"],
+  ...["label", "arrow", "straightLine", "dim", "area", "erase"],
+] as (ToolName & Key & keyof typeof ICONS)[];
+
+type Group = { key: Key; outline: string; tools: ToolName[]; build(editor: Editor): Node[] };
+
+const stoneFace = (color: string) => element("span", { class: "stone", "data-color": color });
+
+/** Makes a button one of those that choose a tool. */
+function chooser(editor: Editor, name: ToolName, make: (choose: () => void) => HTMLButtonElement): HTMLButtonElement {
+  const created = make(() => editor.choose(name));
+  editor.toolViews.push(() => setAttribute(created, "aria-pressed", editor.tool === name));
+  return created;
+}
+
+function hintLine(editor: Editor, text: (state: State) => string): HTMLElement {
+  const line = element("p", { class: "hint" });
+  editor.toolViews.push((state) => setText(line, text(state)));
+  return line;
+}
+
+function turnButton(editor: Editor): HTMLElement {
+  const stone = stoneFace("B");
+  const text = element("span");
+  const change = () => {
+    editor.game.setTurn(editor.state?.toPlay === "B" ? "W" : "B");
+    editor.say(text.textContent);
+  };
+  editor.toolViews.push(({ toPlay }) => {
+    setAttribute(stone, "data-color", toPlay);
+    setText(text, editor.t("toPlay", colorName(toPlay, editor.t)));
+  });
+  return editor.words.keep(button(change, "turn", stone, text), "changeTurn", "title");
+}
+
+function playGroup(editor: Editor): Node[] {
+  const { words } = editor;
+  const confirm = element("input", { type: "checkbox" });
+  confirm.onchange = () => {
+    editor.confirmsMoves = confirm.checked;
+    editor.refresh();
+  };
+  const remove = words.iconButton(ICONS.bin, "removeNode", () => run(editor, "removeNode"));
+  const promote = words.textButton("promote", () => {
+    editor.board.box.focus({ preventScroll: true });
+    run(editor, "promote");
+  });
+  editor.toolViews.push(() => {
+    setEnabled(remove, COMMANDS.removeNode.applies(editor));
+    setShown(promote, COMMANDS.promote.applies(editor));
+  });
+  const pass = words.textButton("pass", () => editor.game.play(null));
+  const twice = element("label", { class: "check touch" }, confirm, words.keep(element("span"), "tapTwice"));
+  return [element("div", { class: "options" }, turnButton(editor), pass, remove, promote, twice)];
+}
+
+function setupGroup(editor: Editor): Node[] {
+  const faces = { blackStone: stoneFace("B"), whiteStone: stoneFace("W"), removeStone: ICONS.erase };
+  const buttons = (Object.keys(faces) as (keyof typeof faces)[]).map((name) =>
+    chooser(editor, name, (choose) => editor.words.iconButton(faces[name], name, choose)),
+  );
+  return [element("div", { class: "options" }, ...buttons, turnButton(editor))];
+}
+
+function markGroup(editor: Editor): Node[] {
+  const { words } = editor;
+  const text = words.keep(element("input", { type: "text" }), "labelText", "aria-label", "placeholder");
+  text.oninput = () => {
+    editor.labelText = text.value;
+  };
+  const buttons = MARK_TOOLS.map((name) =>
+    chooser(editor, name, (choose) =>
+      words.iconButton(ICONS[name], name, () => {
+        choose();
+        if (name === "label") text.focus();
+      }),
+    ),
+  );
+  const whole = words.textButton("wholeBoard", () => editor.game.setView(null));
+  const hint = hintLine(editor, () => {
+    const name = words.t(editor.tool as Key);
+    return TOOLS[editor.tool].kind === "span"
+      ? words.t("spanHint", name)
+      : name.replace(/^./, (first) => first.toUpperCase());
+  });
+  editor.toolViews.push(() => {
+    setShown(text, editor.tool === "label");
+    setShown(hint, editor.tool !== "label");
+    setShown(whole, editor.tool === "area");
+  });
+  return [element("div", { class: "options marks" }, ...buttons), element("div", { class: "row" }, hint, text, whole)];
+}
+
+function fixGroup(editor: Editor): Node[] {
+  const { words } = editor;
+  const replace = chooser(editor, "replace", (choose) => words.textButton("replaceMove", choose));
+  const insert = chooser(editor, "insert", (choose) => words.textButton("insertMove", choose));
+  const remove = words.textButton("removeMove", () => {
+    const state = editor.state as State;
+    const { comment, marks, labels, lines } = state.node;
+    const hasNotes = comment || marks.length || labels.length || lines.length;
+    const news = hasNotes ? words.t("removedWithNotes", moveInWords(state, editor.t)) : words.t("deleted");
+    editor.showCorrection(editor.game.removeMove(), news);
+  });
+  const hint = hintLine(editor, (state) => {
+    if (editor.tool === "insert") return words.t("insertHint");
+    return state.node.move ? words.t("replacingHint", moveInWords(state, editor.t)) : words.t("replaceHint");
+  });
+  const illegal = element("div", { class: "warning" });
+  let listed = editor.illegal;
+  editor.toolViews.push(({ node }) => {
+    setEnabled(remove, node.move);
+    if (listed === editor.illegal) return;
+    listed = editor.illegal;
+    const chips = listed.slice(0, 30).map(({ path, moveNumber, move, reason }) => {
+      const chip = button(
+        () => editor.game.goTo(path),
+        "",
+        `${moveNumber}: ${move.point && pointName(move.point, editor.game)}`,
+      );
+      chip.title = words.t(reason as "ko");
+      return chip;
+    });
+    const heading = element("p", {}, words.t("nowIllegal", ""));
+    fill(illegal, listed.length ? [heading, element("div", { class: "chips" }, ...chips)] : []);
+  });
+  return [element("div", { class: "options even" }, replace, insert, remove), hint, illegal];
+}
+
+const GROUPS: Group[] = [
+  { key: "playTools", outline: ICONS.play, tools: ["play"], build: playGroup },
+  { key: "setupTools", outline: ICONS.setup, tools: ["blackStone", "whiteStone", "removeStone"], build: setupGroup },
+  { key: "markTools", outline: ICONS.triangle, tools: MARK_TOOLS, build: markGroup },
+  { key: "fixTools", outline: ICONS.fix, tools: ["replace", "insert"], build: fixGroup },
+  { key: "countTools", outline: ICONS.count, tools: ["count"], build: countPanel },
+  { key: "problemTools", outline: ICONS.problem, tools: ["problem"], build: problemPanel },
+];
+
+export function toolsPanel(editor: Editor): HTMLElement {
+  const { words } = editor;
+  const tabs = words.keep(element("div", { class: "tabs", role: "tablist" }), "tools", "aria-label");
+  const drawer = element("div", { class: "drawer", role: "tabpanel" });
+  const back = words.textButton("backToEditing", () => stopTrial(editor), "primary");
+  const { toolViews } = editor;
+  const groups = GROUPS.map(({ key, outline, tools, build }) => {
+    // A group's parts are kept up to date only while it is open.
+    const start = toolViews.length;
+    const content = build(editor);
+    const views = toolViews.splice(start);
+    const tab = button(() => editor.choose(group.last), "", icon(outline), words.keep(element("span"), key));
+    const group = { key, tab, tools, content, views, last: tools[0] as ToolName };
+    tab.role = "tab";
+    tabs.append(tab);
+    return group;
+  });
+  let open: (typeof groups)[number] | undefined;
+
+  // After a click on a tab, the arrows must go on stepping through the game.
+  tabs.onclick = ({ detail }) => detail && editor.board.box.focus({ preventScroll: true });
+  tabs.onkeydown = (event) => {
+    const at = groups.findIndex(({ tab }) => tab === event.target);
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % groups.length, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    groups.at(to)?.tab.focus();
+    groups.at(to)?.tab.click();
+  };
+
+  toolViews.push((state) => {
+    for (const part of [tabs, drawer]) setShown(part, editor.isEditing);
+    setShown(back, !editor.isEditing);
+    const group = groups.find(({ tools }) => tools.includes(editor.tool));
+    if (!group || !editor.isEditing) return;
+    group.last = editor.tool;
+    if (group !== open) {
+      open = group;
+      // The keys must keep working when the button that had the focus goes.
+      if (drawer.matches(":focus-within")) editor.board.box.focus({ preventScroll: true });
+      fill(drawer, group.content);
+      for (const { tab } of groups)
+        Object.assign(tab, { ariaSelected: String(tab === group.tab), tabIndex: tab === group.tab ? 0 : -1 });
+    }
+    setAttribute(drawer, "aria-label", words.t(group.key));
+    for (const show of group.views) show(state);
+  });
+  return element("div", { part: "tools" }, tabs, drawer, back);
+}

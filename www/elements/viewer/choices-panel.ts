@@ -1,0 +1,53 @@
+// The variations at a fork, and the ways back to the game.
+import { discardTriedMoves } from "../../core/game.js";
+import { element, fill, setShown } from "../../ui/dom.js";
+import { button } from "../controls.js";
+import { join, placeName } from "../words.js";
+import type { Controller } from "./controller.js";
+
+export function choicesPanel(viewer: Controller): HTMLElement {
+  const { labels } = viewer;
+  const back = labels.textButton("backToGame", () => viewer.reading.backToGame());
+  const discard = labels.textButton("discard", () => {
+    discardTriedMoves(viewer.game);
+    // The tree has changed even if the cursor has not moved.
+    viewer.update();
+  });
+  const list = element("div", { class: "contents" });
+  const panel = labels.named(
+    element("div", { part: "variations", class: "chips", role: "group" }, list, back, discard),
+    "variations",
+  );
+
+  viewer.panels.push({
+    update(state, before) {
+      const { choices, game, isOffMainLine, hasTriedMoves } = state;
+      const isShown = !viewer.mode.isTesting && (choices.list.length || isOffMainLine || hasTriedMoves);
+      if (!isShown && panel.hidden) return;
+      const hadFocus = panel.matches(":focus-within");
+      const canGoBack = isOffMainLine && !viewer.isProblem;
+      setShown(
+        panel,
+        isShown &&
+          (choices.list.length || canGoBack || hasTriedMoves) &&
+          (viewer.shows("controls") || viewer.shows("comment") || hasTriedMoves),
+      );
+      setShown(back, canGoBack);
+      setShown(discard, hasTriedMoves);
+      const buttons = choices.list.map(({ move, name, letter }, index) => {
+        const choice = button(
+          () => viewer.reading.choose(index),
+          "",
+          element("b", {}, letter),
+          ` ${join([(move || !name) && placeName(move, game, viewer.t), name], " ")}`,
+        );
+        choice.ariaCurrent = String(index === choices.current);
+        return choice;
+      });
+      fill(list, buttons);
+      // The button that was pressed has gone.
+      if (before && hadFocus) viewer.board.box.focus({ preventScroll: true });
+    },
+  });
+  return panel;
+}

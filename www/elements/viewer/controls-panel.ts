@@ -1,0 +1,82 @@
+// The buttons under the board.
+import { summary } from "#wasm/constants.js";
+import { element, fill, setEnabled, setShown } from "../../ui/dom.js";
+import { ICONS, icon } from "../../ui/icons.js";
+import type { Controller, State } from "./controller.js";
+import { menuPanel } from "./menu-panel.js";
+import { sliderParts } from "./slider.js";
+
+const AUTOPLAY_MILLISECONDS = 1000;
+
+const isAtEnd = ({ depth, line }: State) => depth === line.length - 1;
+
+function autoplayButton(viewer: Controller): HTMLElement {
+  let timer = 0;
+  let isStepping = false;
+  const toggle = viewer.labels.iconButton("autoplay", "autoplay", () => (timer ? stop() : start()));
+
+  function show(): void {
+    toggle.ariaPressed = String(timer > 0);
+    fill(toggle, [icon(timer ? ICONS.pause : ICONS.autoplay)]);
+  }
+  function step(): void {
+    isStepping = true;
+    viewer.step(1);
+    isStepping = false;
+    if (isAtEnd(viewer.state as State)) stop();
+  }
+  function start(): void {
+    if (isAtEnd(viewer.state as State)) viewer.game.first();
+    timer = window.setInterval(step, AUTOPLAY_MILLISECONDS);
+    show();
+    step();
+  }
+  function stop(): void {
+    if (!timer) return;
+    clearInterval(timer);
+    timer = 0;
+    show();
+  }
+  toggle.ariaPressed = "false";
+  // Any other step means that the reader has taken over.
+  viewer.panels.push({ stop, update: (_, before) => before && !isStepping && stop() });
+  return toggle;
+}
+
+export function controlsPanel(viewer: Controller): HTMLElement {
+  const { labels } = viewer;
+  const step = (name: "first" | "previous" | "next" | "last", count: number) =>
+    labels.iconButton(name, name, () => viewer.step(count));
+  const first = step("first", -Infinity);
+  const previous = step("previous", -1);
+  const next = step("next", 1);
+  const last = step("last", Infinity);
+  const jump = (name: "previousLandmark" | "nextLandmark", direction: "back" | "on") =>
+    labels.iconButton(name, name, () => viewer.reading.goToLandmark(direction));
+  const jumpBack = jump("previousLandmark", "back");
+  const jumpOn = jump("nextLandmark", "on");
+  previous.classList.add("wide");
+  next.classList.add("wide");
+
+  const panel = element(
+    "div",
+    { part: "controls" },
+    element("div", { class: "row" }, jumpBack, ...sliderParts(viewer), jumpOn),
+    element("div", { class: "row" }, autoplayButton(viewer), first, previous, next, last, ...menuPanel(viewer)),
+  );
+  viewer.panels.push({
+    reset: () => setShown(panel, viewer.shows("controls") && !viewer.mode.isTesting),
+    update({ line, depth }, before) {
+      const isNewLine = line !== before?.line;
+      if (isNewLine) {
+        const hasLandmarks = line.some((bits) => bits & summary.LANDMARK);
+        for (const button of [jumpBack, jumpOn]) button.classList.toggle("absent", !hasLandmarks);
+      }
+      const isAtEitherEnd = (at: number) => at === 0 || at === line.length - 1;
+      if (!isNewLine && !isAtEitherEnd(depth) && !isAtEitherEnd(before.depth)) return;
+      for (const button of [first, previous, jumpBack]) setEnabled(button, depth);
+      for (const button of [next, last, jumpOn]) setEnabled(button, depth < line.length - 1);
+    },
+  });
+  return panel;
+}

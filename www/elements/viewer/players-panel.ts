@@ -1,0 +1,103 @@
+// The players with their prisoners and clocks, and the game's other details.
+import { DETAILS } from "../../core/details.js";
+import type { Color } from "../../core/types.js";
+import { element, fill, setAttribute, setShown, setText } from "../../ui/dom.js";
+import type { MessageKey } from "../../ui/languages/index.js";
+import { colorName, duration, join, playerName, resultInWords } from "../words.js";
+import type { Controller, State } from "./controller.js";
+import { openDialog } from "./dialog.js";
+
+/** Whether the result would spoil the game for this reader. */
+export function hidesResult({ session, mode }: Controller): boolean {
+  return Boolean(session.setting("hideResult")) || mode.isTesting;
+}
+
+function resultOf(viewer: Controller, { info, line, depth, isOffMainLine }: State): string {
+  const isAtEnd = !isOffMainLine && !viewer.isProblem && depth === line.length - 1;
+  return info.result && (isAtEnd || !hidesResult(viewer)) ? resultInWords(info.result, viewer.t) : "";
+}
+
+function details(viewer: Controller, state: State): [MessageKey, unknown][] {
+  const { info } = state;
+  const shown: Record<string, unknown> = {
+    ...info,
+    result: resultOf(viewer, state),
+    timeLimit: info.timeLimit && duration(info.timeLimit),
+    komi: info.komi?.toString(),
+  };
+  const rows: [MessageKey, unknown][] = [
+    ["black", join([playerName(info, "B"), info.blackTeam])],
+    ["white", join([playerName(info, "W"), info.whiteTeam])],
+  ];
+  for (const key of Object.values(DETAILS)) {
+    if (!/^(black|white)/.test(key)) rows.push([key === "gameComment" ? "comment" : (key as MessageKey), shown[key]]);
+  }
+  return rows.filter(([, value]) => value);
+}
+
+function playerCard(viewer: Controller, color: Color): HTMLElement {
+  const name = element("b", { dir: "auto" });
+  const taken = element("span");
+  const time = element("span");
+  const stone = viewer.labels.named(
+    element("span", { class: "stone", "data-color": color, role: "img" }),
+    color === "B" ? "black" : "white",
+  );
+  const card = element("div", { class: "player" }, stone, name, element("small", {}, taken, time));
+  let shownCounts = "";
+  viewer.panels.push({
+    update({ info, captures, node, toPlay }, before) {
+      const { t } = viewer;
+      const clock = color === "B" ? node.blackClock : node.whiteClock;
+      if (info !== before?.info) setText(name, playerName(info, color) || colorName(color, t));
+      setAttribute(card, "data-turn", toPlay === color);
+      const prisoners = color === "B" ? captures.black : captures.white;
+      const counts = `${prisoners} ${clock?.seconds} ${clock?.overtime}`;
+      if (before && counts === shownCounts) return;
+      shownCounts = counts;
+      taken.title = t("prisoners", prisoners);
+      // Beside a clock there is no room for the word.
+      setText(taken, clock ? `×${prisoners}` : taken.title);
+      setText(time, clock ? ` · ${duration(clock.seconds)}${clock.overtime ? ` (${clock.overtime})` : ""}` : "");
+    },
+  });
+  return card;
+}
+
+export function playersPanel(viewer: Controller): HTMLElement {
+  const row = ([key, value]: [MessageKey, unknown]) => [
+    element("dt", {}, viewer.t(key)),
+    element("dd", {}, `${value}`),
+  ];
+  const showDetails = () =>
+    openDialog(
+      viewer,
+      panel,
+      viewer.t("details"),
+      element("dl", {}, ...details(viewer, viewer.state as State).flatMap(row)),
+    );
+  const detailsButton = viewer.labels.iconButton("details", "details", showDetails);
+  const cards = element("div", { class: "cards" }, playerCard(viewer, "B"), playerCard(viewer, "W"));
+  const occasion = element("span", { dir: "auto" });
+  const result = element("b");
+  const summary = element("p", { class: "summary" }, occasion, result);
+  const panel = element("div", { part: "players" }, cards, summary, detailsButton);
+
+  viewer.panels.push({
+    update(state, before) {
+      const { info, line } = state;
+      if (info !== before?.info || hidesResult(viewer)) setText(result, resultOf(viewer, state));
+      if (info === before?.info) return;
+      // Its line is kept for it, so that the board does not move when it is revealed.
+      summary.classList.toggle("withheld", Boolean(info.result) && hidesResult(viewer) && !viewer.isProblem);
+      const hasPlayers = !viewer.isProblem && (info.blackName || info.whiteName || line.length > 1);
+      const title = info.event ?? info.gameName;
+      const date = !viewer.isProblem && info.date;
+      fill(occasion, [title, title && date && " · ", date && element("time", {}, date)]);
+      setShown(cards, hasPlayers);
+      setShown(detailsButton, details(viewer, state).length);
+      setShown(panel, viewer.shows("players") && (hasPlayers || occasion.textContent));
+    },
+  });
+  return panel;
+}

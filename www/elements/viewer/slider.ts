@@ -1,0 +1,65 @@
+// The slider, with a tick at each comment and fork, and the move's number beside it.
+import { summary } from "#wasm/constants.js";
+import { element, setText, svgElement } from "../../ui/dom.js";
+import type { Controller } from "./controller.js";
+import { moveInWords } from "./speech.js";
+
+/** Ticks closer than this share a place. */
+const PLACES = 300;
+/** With more ticks than this, they are drawn finer. */
+const CROWDED = 50;
+
+/** The places of the line's comments, and of its forks. */
+function tickPlaces(line: Uint32Array): Set<number>[] {
+  const comments = new Set<number>();
+  const forks = new Set<number>();
+  line.forEach((bits, depth) => {
+    if (!(bits & summary.LANDMARK)) return;
+    (bits & summary.FORK ? forks : comments).add(Math.round((depth / (line.length - 1 || 1)) * PLACES));
+  });
+  return [comments, forks];
+}
+
+export function sliderParts(viewer: Controller): HTMLElement[] {
+  const input = viewer.labels.named(element("input", { type: "range", min: 0 }), "slider");
+  // Two paths, because an element for each tick would slow every frame.
+  const paths = [svgElement("path"), svgElement("path", { class: "fork" })];
+  const ticks = svgElement(
+    "svg",
+    { class: "ticks", viewBox: `0 0 ${PLACES} 8`, preserveAspectRatio: "none", "aria-hidden": true },
+    ...paths,
+  );
+  const counter = element("span", { class: "counter", "aria-hidden": true });
+  input.oninput = () => viewer.reading.goToDepth(input.valueAsNumber);
+  // Dragging back out of a variation changes the line. Its length must wait, or the thumb would mean another move.
+  let isHeld = false;
+  input.onpointerdown = () => {
+    isHeld = true;
+  };
+  input.onpointerup =
+    input.onchange =
+    input.onblur =
+      () => {
+        isHeld = false;
+        if (!viewer.state) return;
+        input.max = String(viewer.state.line.length - 1);
+        input.valueAsNumber = viewer.state.depth;
+      };
+
+  viewer.panels.push({
+    update(state, before) {
+      if (state.line !== before?.line) {
+        const places = tickPlaces(state.line).map((set) => [...set]);
+        for (const [index, path] of paths.entries()) {
+          path.setAttribute("d", places[index]?.map((place) => `M${place} 0v${4 + 4 * index}`).join("") ?? "");
+        }
+        ticks.classList.toggle("crowded", places.flat().length > CROWDED);
+        if (!isHeld) input.max = String(state.line.length - 1);
+      }
+      input.valueAsNumber = state.depth;
+      input.setAttribute("aria-valuetext", moveInWords(state, viewer.t));
+      setText(counter, String(state.node.displayNumber));
+    },
+  });
+  return [element("div", { class: "slider" }, ticks, input), counter];
+}

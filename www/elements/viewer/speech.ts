@@ -1,0 +1,50 @@
+// What is said, and written above the comment, about a node.
+
+import type { Translate } from "../../ui/languages/index.js";
+import { colorName, join, placeName } from "../words.js";
+import type { Controller, State } from "./controller.js";
+import { hidesResult } from "./players-panel.js";
+
+/** Such as "Black 33, C2". */
+export function moveInWords({ node: { move, displayNumber }, depth, game }: State, t: Translate): string {
+  if (!move) return depth ? t("setup") : t("start");
+  return `${colorName(move.color, t)} ${displayNumber}, ${placeName(move, game, t)}`;
+}
+
+export function remarks(viewer: Controller, { node }: State): string[] {
+  const { t } = viewer;
+  const annotations = viewer.review?.isJudged?.(node.comment) ? [] : node.annotations;
+  const words = annotations.map(({ id, emphasized }) => t(id) + (emphasized ? "!" : ""));
+  if (node.value !== null && !hidesResult(viewer))
+    words.push(t("V", `${colorName(node.value < 0 ? "W" : "B", t)} +${Math.abs(node.value)}`));
+  if (node.tried) words.push(t("tried"));
+  return words;
+}
+
+export function commentOf(viewer: Controller, { node }: State): string {
+  if (viewer.mode.attempt !== undefined) return "";
+  const comment = viewer.mode.comment?.() ?? node.comment.trim();
+  return viewer.review?.fold(comment) ?? comment;
+}
+
+/** Tells a screen reader of each step: one short line, then the comment. */
+export function announceSteps(viewer: Controller): void {
+  viewer.panels.push({
+    update(state, before) {
+      // An edit to this node is no step.
+      if (!before || (state.revision !== before.revision && state.depth === before.depth)) return;
+      const { t } = viewer;
+      const { move, name } = state.node;
+      const side = move?.color === "B" ? "black" : "white";
+      const taken = move && state.depth === before.depth + 1 && state.captures[side] - before.captures[side];
+      const forks = state.choices.count;
+      const line = join([
+        moveInWords(state, t),
+        taken && t("takes", taken),
+        ...remarks(viewer, state),
+        forks && `${t("variations")}: ${forks}`,
+      ]);
+      viewer.say(join([viewer.mode.attempt === undefined && line, name, commentOf(viewer, state)], ". "));
+    },
+  });
+}

@@ -1,0 +1,76 @@
+// Guessing each move of a game.
+import { samePoint } from "../../core/figure.js";
+import type { Point } from "../../core/types.js";
+import type { Controller, Mode } from "../../elements/viewer/controller.js";
+import { colorName, join } from "../../elements/words.js";
+import { element, fill, setAttribute, setEnabled, setText } from "../../ui/dom.js";
+
+export function guessMode(viewer: Controller, panel: HTMLElement): Mode {
+  const { labels, board } = viewer;
+  const status = element("p", { class: "status" });
+  const rating = element("p");
+  const score = element("p");
+  const miss = element("div", { class: "highlight miss" });
+  let right = 0;
+  let guesses = 0;
+  let start = "0";
+  let last: "correct" | "wrong" | undefined;
+
+  /** Steps over setup and passes, which nobody could guess. */
+  function reachGuess(): void {
+    const { game } = viewer;
+    while (!game.node.children[0]?.move?.point && game.enterVariation(0));
+  }
+
+  function reveal(outcome: typeof last): void {
+    last = outcome;
+    viewer.game.enterVariation(0);
+    reachGuess();
+  }
+
+  const skip = labels.textButton("skip", () => reveal(undefined));
+  const retry = labels.textButton("retry", () => {
+    [right, guesses, last] = [0, 0, undefined];
+    viewer.game.goTo(start);
+    viewer.update();
+  });
+
+  return {
+    isTesting: true,
+    begin() {
+      [right, guesses, last] = [0, 0, undefined];
+      reachGuess();
+      start = viewer.game.path;
+      fill(panel, [status, rating, score, element("div", { class: "chips" }, skip, retry)]);
+    },
+    play(point: Point | null) {
+      const answer = viewer.game.node.children[0]?.move;
+      if (!answer) return true;
+      const correct = samePoint(answer.point, point);
+      const rated = viewer.review?.rate?.(point) ?? "";
+      guesses++;
+      right += Number(correct);
+      reveal(correct ? "correct" : "wrong");
+      setText(rating, rated);
+      board.pin(miss, correct ? undefined : point);
+      viewer.say(
+        join([viewer.t(correct ? "correct" : "wrong"), rated, viewer.announcer.textContent, score.textContent], ". "),
+      );
+      viewer.session.emit("sgf-verdict", { correct });
+      return true;
+    },
+    update({ node, toPlay }) {
+      const { t } = viewer;
+      board.pin(miss);
+      setText(rating, "");
+      setText(
+        status,
+        join([last && t(last), node.children.length ? t("toPlay", colorName(toPlay, t)) : t("unmarked")], " · "),
+      );
+      setAttribute(status, "data-verdict", last ?? "");
+      setText(score, t("score", right, guesses));
+      setEnabled(skip, node.children.length);
+    },
+    stop: () => board.pin(miss),
+  };
+}

@@ -1,0 +1,178 @@
+// Solving a problem. The core knows the conventions; this asks it, and paces the replies.
+import { discardTriedMoves } from "../../core/game.js";
+import type { Verdict } from "../../core/plain.js";
+import { Problem, VARIETIES } from "../../core/problem.js";
+import type { Collection, Game, Point } from "../../core/types.js";
+import { button } from "../../elements/controls.js";
+import type { Controller, Mode } from "../../elements/viewer/controller.js";
+import { neighbour, openGame, openNeighbour, placeInList } from "../../elements/viewer/games-panel.js";
+import { colorName, join, placeName } from "../../elements/words.js";
+import { element, fill, setAttribute, setEnabled, setShown, setText } from "../../ui/dom.js";
+import { isPrinting, watchPage } from "../../ui/environment.js";
+import { Progress, type Result } from "./progress.js";
+
+const REPLY_MILLISECONDS = 350;
+
+/** Games in which a problem has no moves. */
+const bare = new WeakSet<Game>();
+
+export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
+  const { labels, session, board } = viewer;
+  const status = element("p", { class: "status" });
+  const hintRing = element("div", { class: "highlight" });
+  let problem: Problem;
+  let begun: Game | undefined;
+  let timer = 0;
+  let verdict: Verdict | undefined;
+  let progress: Progress;
+  let isNoted = false;
+  let unwatch: (() => void) | undefined;
+
+  /** Only the first outcome counts: a problem that needed a second try, or help, was missed. */
+  function note(result: Result): void {
+    if (!isNoted) progress.note(placeInList(viewer).index, result);
+    isNoted = true;
+  }
+
+  function judge(): boolean {
+    verdict = problem.verdict(mode.attempt !== undefined);
+    if (!verdict) return false;
+    if (verdict === "unmarked") isNoted = true;
+    else note(verdict);
+    // The move that decided it has been announced already, and must still be heard.
+    const said = mode.attempt === undefined && viewer.announcer.textContent;
+    viewer.update();
+    viewer.say(join([viewer.t(verdict), said], ". "));
+    if (verdict !== "unmarked") session.emit("sgf-verdict", { correct: verdict === "correct" });
+    return true;
+  }
+
+  function stopWaiting(): void {
+    clearTimeout(timer);
+    timer = 0;
+    board.pin(hintRing);
+  }
+
+  function reply(): void {
+    stopWaiting();
+    problem.reply();
+    judge();
+  }
+
+  function restart(isTesting: boolean): void {
+    stopWaiting();
+    mode.attempt = verdict = undefined;
+    mode.isTesting = isTesting;
+    if (!problem.task.hasMoves) discardTriedMoves(viewer.game);
+    if (isTesting) problem.restart();
+    else problem.showSolution();
+    viewer.reset();
+    if (isTesting) viewer.say(status.textContent);
+    else viewer.game.next();
+    board.box.focus({ preventScroll: true });
+  }
+
+  const retry = labels.textButton("retry", () => restart(true));
+  const solution = labels.textButton("solution", () => {
+    note("wrong");
+    restart(false);
+  });
+  const pass = labels.textButton("pass", () => mode.play(null));
+  const goOn = () => {
+    // The button is about to go.
+    board.box.focus({ preventScroll: true });
+    openNeighbour(viewer, 1);
+  };
+  const next = labels.textButton("nextProblem", goOn);
+  const missed = button(() => {
+    progress.isMissedOnly = true;
+    goOn();
+  });
+  const hint = labels.textButton("hint", () => {
+    if (timer) reply();
+    if (verdict) return;
+    const move = problem.hint();
+    if (move) note("wrong");
+    const words = `${viewer.t("hint")}: ${move ? placeName(move, viewer.game, viewer.t) : viewer.t("retry")}`;
+    board.pin(hintRing, move?.point);
+    setText(status, words);
+    viewer.say(words);
+  });
+
+  const mode: Mode = {
+    isTesting: true,
+    begin() {
+      mode.attempt = verdict = undefined;
+      mode.isTesting = true;
+      const page = (viewer.game === begun && mode.book?.page) || 0;
+      const { path } = viewer.game;
+      const collection = session.file?.collection as Collection;
+      // A crop that names its corners would not follow a turn.
+      const step = session.options.crop?.includes(":") ? VARIETIES / 2 : 1;
+      const variety = viewer.varies ? Math.floor((Math.random() * VARIETIES) / step) * step : 0;
+      begun = viewer.game;
+      // Moves that were tried on a bare position are not its answers.
+      if (bare.has(begun)) discardTriedMoves(begun);
+      problem = new Problem(begun, page, variety);
+      if (!problem.task.hasMoves) bare.add(begun);
+      mode.book = problem.task.pages > 1 ? { page, pages: problem.task.pages, path } : undefined;
+      if (progress?.collection !== collection) mode.progress = progress = new Progress(session, collection);
+      isNoted = false;
+      const first = progress.arrange(placeInList(viewer).count);
+      if (first && session.setting("gameIndex") === null) openGame(viewer, first);
+      fill(panel, [status, element("div", { class: "chips" }, retry, hint, pass, solution, next, missed)]);
+    },
+    end: () => problem?.free(),
+    reset() {
+      progress.recall();
+      unwatch?.();
+      // Paper gets the question, and not the answer.
+      if (session.host.isConnected) unwatch = watchPage(() => isPrinting && problem.task.hasMoves && retry.click());
+    },
+    comment: () => problem.comment(),
+    turnAt: (depth) => (problem.task.hasMoves && depth === problem.task.startDepth ? problem.task.solver : undefined),
+    play(point: Point | null) {
+      if (!problem.task.hasMoves) return viewer.game.play(point);
+      if (!mode.isTesting) return viewer.reading.followPoint(point);
+      // A quick solver need not wait for the pause.
+      if (timer) reply();
+      if (verdict) return true;
+      const outcome = problem.attempt(point);
+      if (outcome === "refused") return false;
+      if (outcome === "unlisted") mode.attempt = { color: problem.task.solver, point };
+      if (!judge()) timer = window.setTimeout(reply, REPLY_MILLISECONDS);
+      return true;
+    },
+    update({ depth, toPlay }, before) {
+      // The page has moved the game, so what was decided no longer holds.
+      if (before && depth !== before.depth && verdict) {
+        mode.attempt = verdict = undefined;
+        viewer.restyle();
+      }
+      const { t } = viewer;
+      const { solver, startDepth, hasMoves } = problem.task;
+      const isOpen = mode.isTesting && !verdict;
+      board.pin(hintRing);
+      setText(
+        status,
+        verdict ? t(verdict) : mode.isTesting ? t("toPlay", colorName(hasMoves ? solver : toPlay, t)) : "",
+      );
+      setAttribute(status, "data-verdict", verdict ?? "");
+      setEnabled(retry, !isOpen || depth > startDepth);
+      setEnabled(hint, isOpen);
+      setEnabled(pass, isOpen);
+      setShown(pass, mode.isTesting);
+      for (const button of [hint, solution]) setShown(button, mode.isTesting && hasMoves);
+      const isOver = !(isOpen && hasMoves);
+      const isLast = neighbour(viewer, 1) === undefined;
+      setShown(next, isOver && !isLast);
+      setShown(missed, isOver && isLast && progress.missed && placeInList(viewer).count > 1);
+      setText(missed, t("missed", progress.missed));
+    },
+    stop() {
+      stopWaiting();
+      unwatch?.();
+    },
+  };
+  return mode;
+}

@@ -1,0 +1,15 @@
+import { button } from "../../elements/controls.js";
+import { ICONS, icon } from "../../ui/icons.js";
+
+const OUTLINES = {
+  previous: ICONS.previous,
+  next: ICONS.next,
+  candidates: "M8 4a4 4 0 1 0 .1 0M17 8a3 3 0 1 0 .1 0M11 16a2.4 2.4 0 1 0 .1 0",
+  summary: "M5 20v-7M12 20V5M19 20V9",
+};
+
+export function iconButton(name: keyof typeof OUTLINES, label: string, action: () => void): HTMLButtonElement {
+  const created = button(action, "icon", icon(OUTLINES[name]));
+  created.ariaLabel = created.title = label;
+  return created;
+}

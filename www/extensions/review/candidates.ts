@@ -1,0 +1,118 @@
+// The engine's candidates for the next move: discs on the board, and a button for each.
+import { cell as Cell } from "#wasm/constants.js";
+import type { Candidate, Point } from "../../core/types.js";
+import { cellAt, isVisible } from "../../ui/board/cell.js";
+import { element, fill, setShown } from "../../ui/dom.js";
+import { iconButton } from "./buttons.js";
+import type { Context, Place } from "./context.js";
+import type { Offer, Previewer } from "./previewer.js";
+import type { RatedCandidate } from "./types.js";
+import { listed, percent } from "./words.js";
+
+const MOST_SHOWN = 8;
+
+/** For the side that would play it. */
+function ownNumbers({ move, blackWinRate: rate, blackLead: lead }: Candidate): [number | undefined, string] {
+  const isBlack = move.color === "B";
+  const signed = (points: number) => `${points <= -0.05 ? "−" : "+"}${Math.abs(points).toFixed(1)}`;
+  const ownLead = lead === undefined ? "" : signed(isBlack ? lead : -lead);
+  return [rate === undefined || isBlack ? rate : 1 - rate, ownLead];
+}
+
+/** A lone digit would be taken for a rank; two leave no room for the sign. */
+function percentOnDisc(rate: number): string {
+  const percent = Math.round(rate * 100);
+  return percent < 10 ? `${percent}%` : String(percent);
+}
+
+function disc({ candidate, loss }: RatedCandidate, isFirst: boolean): HTMLElement {
+  const [rate, lead] = ownNumbers(candidate);
+  const [first, second] = rate === undefined ? [lead] : [percentOnDisc(rate), lead];
+  return element(
+    "div",
+    { class: isFirst ? "candidate first" : "candidate", "data-grade": loss?.grade ?? 0, "aria-hidden": true },
+    element("span", { class: rate === undefined ? "long" : "" }, first, second && element("span", {}, second)),
+  );
+}
+
+export function candidatesPanel(context: Context, previewer: Previewer) {
+  const { viewer, record, words, choices, signal } = context;
+  const { board, session } = viewer;
+  const list = element("div", { class: "candidates", role: "group", "aria-label": words.say("reviewCandidates") });
+  let discs: HTMLElement[] = [];
+  let offers: Offer[] = [];
+  let place: Place | undefined;
+
+  function chip(offer: Offer): HTMLElement {
+    const { move, visits } = offer.candidate;
+    const [rate, lead] = ownNumbers(offer.candidate);
+    const numbers = element("small", {}, listed([rate !== undefined && percent(rate), lead], " "));
+    const created = element("button", { type: "button" }, element("b", {}, words.place(move)), " ", numbers);
+    if (visits !== undefined) created.title = words.say("reviewVisits", visits);
+    previewer.follow(created, () => offer);
+    offer.button = created;
+    return created;
+  }
+
+  function takeAway(): void {
+    for (const shown of discs) board.pin(shown);
+    [discs, offers] = [[], []];
+  }
+
+  function draw(): void {
+    const isOn = choices.showsCandidates && Boolean(place?.line.hasCandidates);
+    takeAway();
+    setShown(list, isOn);
+    if (!isOn || !place) return;
+    const path = place.byDepth.get(place.depth)?.path ?? "";
+    const rated = record.candidates(place.depth).slice(0, MOST_SHOWN);
+    offers = rated.map(({ candidate }) => ({ path, candidate }));
+    // The keys must keep working when the button that had the focus goes.
+    if (list.matches(":focus-within")) toggle.focus({ preventScroll: true });
+    fill(list, offers.length ? offers.map(chip) : [element("small", {}, words.say("reviewNoCandidates"))]);
+    discs = rated.map((one, index) => {
+      const shown = disc(one, !index);
+      const { point } = one.candidate.move;
+      const figure = viewer.state?.figure;
+      if (figure && isVisible(figure, point) && !(cellAt(figure, point) & Cell.STONE)) board.pin(shown, point);
+      return shown;
+    });
+  }
+
+  const toggle = iconButton("candidates", words.say("reviewCandidates"), () => {
+    choices.showsCandidates = !choices.showsCandidates;
+    toggle.ariaPressed = String(choices.showsCandidates);
+    previewer.clear();
+    draw();
+  });
+  toggle.ariaPressed = String(choices.showsCandidates);
+  toggle.append(element("span", {}, toggle.title));
+
+  const offerAt = (point?: Point) =>
+    point && offers.find(({ candidate: { move } }) => move.point?.x === point.x && move.point.y === point.y);
+  const hover = (event: PointerEvent) => {
+    if (!offers.length || event.pointerType === "touch" || previewer.held) return;
+    previewer.point(event.type === "pointermove" ? offerAt(board.pointAt(event)) : undefined);
+  };
+  board.box.addEventListener("pointermove", hover, { signal });
+  board.box.addEventListener("pointerleave", hover, { signal });
+  // While a line is held, the board is not the game's, so a click on it only lets the line go.
+  const chosen = (event: CustomEvent<{ point: Point }>) => {
+    const offer = previewer.held ?? offerAt(event.detail.point);
+    if (!offer || event.defaultPrevented) return;
+    event.preventDefault();
+    previewer.choose(offer);
+  };
+  session.host.addEventListener("sgf-point", chosen, { signal });
+  signal.addEventListener("abort", takeAway);
+
+  return {
+    toggle,
+    list,
+    update(now: Place | undefined) {
+      place = now;
+      if (now) setShown(toggle, now.line.hasCandidates);
+      draw();
+    },
+  };
+}

@@ -1,0 +1,27 @@
+// What the review's panels share.
+import type { Controller } from "../../elements/viewer/controller.js";
+import type { ReviewedRecord } from "./record.js";
+import type { Line, Step } from "./types.js";
+import type { Words } from "./words.js";
+
+/** The panels are made anew for each game and language, so these hold for as long as they last. */
+export type Context = {
+  viewer: Controller;
+  record: ReviewedRecord;
+  words: Words;
+  /** Aborted when the panels go. */
+  signal: AbortSignal;
+  choices: ReaderChoices;
+};
+
+/** These outlast the panels. */
+export type ReaderChoices = {
+  mistakesOf: "B" | "W" | "both";
+  showsCandidates: boolean;
+  showsEngineText: boolean;
+  chat: "all" | "some" | "none";
+  chosenNames: Set<string>;
+};
+
+/** The current line, and the cursor's place in it. */
+export type Place = { line: Line; byDepth: Map<number, Step>; depth: number };

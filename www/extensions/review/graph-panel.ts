@@ -1,0 +1,102 @@
+// The `graph` panel: the numbers, the chart, and the ways to a mistake and to a better move.
+
+import { openDialog } from "../../elements/viewer/dialog.js";
+import { element, fill, setAttribute, setShown } from "../../ui/dom.js";
+import { iconButton } from "./buttons.js";
+import { candidatesPanel } from "./candidates.js";
+import { chartParts } from "./chart.js";
+import type { Context, Place } from "./context.js";
+import { mistakesPanel } from "./mistakes.js";
+import { Previewer } from "./previewer.js";
+import { valueRow, verdictRow } from "./readout.js";
+import { hasLosses, summary } from "./summary.js";
+import type { Line } from "./types.js";
+import { listed } from "./words.js";
+
+const DRAG_PIXELS = 8;
+
+/** A press or a drag goes to the node under it. */
+function followPointer(chart: HTMLElement, { viewer }: Context, length: () => number): void {
+  // Dragging back out of a variation changes the line. Its length must wait, or the pointer would mean another move.
+  let last = 0;
+  const go = ({ clientX }: MouseEvent) => {
+    const { left, width } = chart.getBoundingClientRect();
+    viewer.reading.goToDepth(Math.round(Math.max(0, Math.min(1, (clientX - left) / width)) * last));
+  };
+  let press: { x: number; isDrag: boolean } | undefined;
+  chart.onpointerdown = (event) => {
+    if (event.button) return;
+    last = length() - 1;
+    // A finger may be about to scroll the page.
+    press = { x: event.clientX, isDrag: event.pointerType !== "touch" };
+    chart.setPointerCapture(event.pointerId);
+    if (press.isDrag) go(event);
+  };
+  chart.onpointermove = (event) => {
+    if (!press) return;
+    press.isDrag ||= Math.abs(event.clientX - press.x) > DRAG_PIXELS;
+    if (press.isDrag) go(event);
+  };
+  chart.onpointerup = chart.onpointercancel = (event) => {
+    if (press && event.type === "pointerup") go(event);
+    press = undefined;
+  };
+}
+
+export function graphPanel(context: Context) {
+  const { viewer, words } = context;
+  const title = words.say("reviewGraph");
+  const previewer = new Previewer(context);
+  const marker = element("div", { class: "marker" });
+  const chart = element("div", {
+    class: "chart",
+    role: "slider",
+    tabindex: 0,
+    "aria-label": title,
+    "aria-valuemin": 0,
+  });
+  const values = valueRow(context);
+  const verdict = verdictRow(context, previewer, () => chart.focus({ preventScroll: true }));
+  const mistakes = mistakesPanel(context);
+  const candidates = candidatesPanel(context, previewer);
+  let line: Line | undefined;
+
+  const summaryButton = iconButton("summary", words.say("reviewSummary"), () => {
+    const goTo = (depth: number) => {
+      viewer.dialog?.close();
+      viewer.reading.goToDepth(depth);
+    };
+    if (line) openDialog(viewer, panel, summaryButton.title, summary(line, viewer.game.info, words, goTo));
+  });
+  const tools = element("div", { class: "row tools" }, mistakes.panel, candidates.toggle, summaryButton);
+  const parts = [values.row, chart, verdict.row, tools, candidates.list];
+  const panel = element("div", { part: "graph", role: "group", "aria-label": title, hidden: "" }, ...parts);
+  values.row.title = words.say("reviewKey");
+  followPointer(chart, context, () => line?.length ?? 1);
+
+  return {
+    panel,
+    /** Without a place, its keys and its discs are out of use. Gives what a screen reader should hear. */
+    update(place: Place | undefined): string {
+      previewer.clear();
+      mistakes.update(place);
+      candidates.update(place);
+      if (!place) return "";
+      if (place.line !== line) {
+        line = place.line;
+        fill(chart, [...chartParts(line.plot, words), marker]);
+        chart.ariaValueMax = String(line.length - 1);
+        for (const part of [summaryButton, verdict.row]) setShown(part, hasLosses(line));
+      }
+      const step = place.byDepth.get(place.depth);
+      values.update(place, step);
+      verdict.update(place, step);
+      marker.style.translate = `${(place.depth / (line.length - 1 || 1)) * 100}%`;
+      const better = step?.better && words.say("reviewBetter", words.place(step.better.move));
+      const facts = listed([step?.loss && words.loss(step.loss), better, words.value(step)], ". ");
+      setAttribute(chart, "aria-valuenow", place.depth);
+      setAttribute(chart, "aria-valuetext", `${words.say("reviewMove", viewer.state?.node.moveNumber ?? 0)}. ${facts}`);
+      return step ? facts : "";
+    },
+  };
+}

@@ -1,0 +1,80 @@
+// Shows a candidate's line on the board, as numbered stones. The record is not touched.
+import { cell as Cell } from "#wasm/constants.js";
+import type { Figure } from "../../core/plain.js";
+import type { Candidate } from "../../core/types.js";
+import type { Context } from "./context.js";
+import type { Preview } from "./types.js";
+
+/** `path` is the position that the line starts from. */
+export type Offer = { path: string; candidate: Candidate; button?: HTMLElement };
+
+const OF_THE_NODE = Cell.STONE | Cell.FEATURES | Cell.LAST_MOVE | Cell.CHOICE | Cell.TRIED;
+
+function withPreview(figure: Figure, { stones, numbers }: Preview): Figure {
+  const cells = figure.cells.map((cell, index) => (cell & ~OF_THE_NODE) | (stones[index] ?? 0));
+  for (const { point, number } of numbers) {
+    const index = point.y * figure.width + point.x;
+    cells[index] = (cells[index] ?? 0) | Cell.LABEL | (number === 1 ? Cell.LAST_MOVE : 0);
+  }
+  return { ...figure, cells, lines: [], labels: numbers.map(({ point, number }) => ({ point, text: `${number}` })) };
+}
+
+export class Previewer {
+  readonly #context: Context;
+  #pointed: Offer | undefined;
+  /** It stays when the pointer leaves. */
+  held: Offer | undefined;
+  #shown: Offer | undefined;
+
+  constructor(context: Context) {
+    const { viewer, signal } = context;
+    this.#context = context;
+    const dismiss = (event: KeyboardEvent) => {
+      if (event.key !== "Escape" || !this.#shown) return;
+      event.preventDefault();
+      this.clear();
+    };
+    viewer.session.host.addEventListener("keydown", dismiss, { capture: true, signal });
+    signal.addEventListener("abort", () => this.clear());
+  }
+
+  point(offer: Offer | undefined): void {
+    this.#pointed = offer;
+    this.#draw();
+  }
+
+  /** Choosing what is held lets it go. */
+  choose(offer: Offer | undefined): void {
+    const { viewer, words } = this.#context;
+    const held = offer === this.held ? undefined : offer;
+    this.held?.button?.setAttribute("aria-pressed", "false");
+    held?.button?.setAttribute("aria-pressed", "true");
+    this.held = held;
+    this.point(undefined);
+    if (held) viewer.say(words.say("reviewLine", held.candidate.line.map((move) => words.place(move)).join(", ")));
+  }
+
+  clear(): void {
+    if (this.#shown) this.choose(undefined);
+  }
+
+  /** Has a button preview whatever it offers at the time. */
+  follow(button: HTMLElement, offer: () => Offer | undefined): void {
+    button.ariaPressed = "false";
+    button.onclick = () => this.choose(offer());
+    // A finger leaves as soon as it has tapped.
+    button.onpointerenter = ({ pointerType }) => pointerType === "touch" || this.point(offer());
+    button.onfocus = () => button.matches(":focus-visible") && this.point(offer());
+    button.onpointerleave = button.onblur = () => this.point(undefined);
+  }
+
+  #draw(): void {
+    const { viewer, record } = this.#context;
+    const offer = this.#pointed ?? this.held;
+    if (offer === this.#shown) return;
+    this.#shown = offer;
+    const preview = offer && record.preview(offer.path, offer.candidate.line);
+    viewer.board.box.classList.toggle("previewing", Boolean(preview));
+    if (viewer.state) viewer.board.show(preview ? withPreview(viewer.state.figure, preview) : viewer.state.figure);
+  }
+}

@@ -1,0 +1,56 @@
+// The numbers at the cursor, and what its move cost.
+import { element, setAttribute, setShown, setText } from "../../ui/dom.js";
+import type { Context, Place } from "./context.js";
+import type { Offer, Previewer } from "./previewer.js";
+import type { Step } from "./types.js";
+import { listed, percent } from "./words.js";
+
+/** The chart says all this to a screen reader. */
+export function valueRow({ words }: Context) {
+  const black = element("b");
+  const white = element("b");
+  const share = element("i");
+  const lead = element("b", { class: "leader" });
+  const dot = (side: string) => element("span", { class: "dot", "data-side": side });
+  const bar = element("span", { class: "bar" }, share);
+  const rates = element("span", { class: "rates" }, dot("B"), black, bar, white, dot("W"));
+  const row = element("div", { class: "values", "aria-hidden": true }, rates, lead);
+  return {
+    row,
+    update({ line: { plot } }: Place, step: Step | undefined) {
+      const { blackWinRate: rate, blackLead } = step ?? {};
+      setShown(rates, plot.winRate);
+      setShown(lead, plot.lead);
+      setText(black, rate === undefined ? "–" : percent(rate));
+      setText(white, rate === undefined ? "–" : percent(1 - rate));
+      setText(lead, blackLead === undefined ? "–" : words.lead(blackLead));
+      setAttribute(bar, "data-known", rate !== undefined);
+      share.style.scale = `${rate ?? 0} 1`;
+    },
+  };
+}
+
+export function verdictRow({ words }: Context, previewer: Previewer, keepFocus: () => void) {
+  const grade = element("span", { class: "grade" });
+  const amounts = element("small");
+  const better = element("button", { type: "button", class: "better" });
+  const row = element("div", { class: "verdict" }, grade, amounts, better);
+  let offer: Offer | undefined;
+  previewer.follow(better, () => offer);
+  return {
+    row,
+    update({ byDepth, depth }: Place, step: Step | undefined) {
+      const loss = step?.loss;
+      const candidate = step?.better;
+      const isRated = step?.blackWinRate !== undefined || step?.blackLead !== undefined;
+      setShown(grade, loss);
+      if (loss) setAttribute(grade, "data-grade", loss.grade);
+      if (loss) setText(grade, words.grade(loss));
+      setText(amounts, loss ? listed(words.amounts(loss), " · ") : isRated ? "" : words.say("reviewNoValue"));
+      if (offer && !candidate && better.matches(":focus")) keepFocus();
+      offer = candidate && { path: byDepth.get(depth - 1)?.path ?? "", candidate, button: better };
+      setShown(better, candidate);
+      if (candidate) setText(better, words.say("reviewBetter", words.place(candidate.move)));
+    },
+  };
+}

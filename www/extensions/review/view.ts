@@ -1,0 +1,92 @@
+// The review of one game in one language, kept in step with the viewer.
+import type { Point } from "../../core/types.js";
+import type { Controller, State } from "../../elements/viewer/controller.js";
+import { setShown } from "../../ui/dom.js";
+import { commentsPanel } from "./comments.js";
+import type { Context, Place, ReaderChoices } from "./context.js";
+import { graphPanel } from "./graph-panel.js";
+import { pause, ReviewedRecord } from "./record.js";
+import type { Folded } from "./types.js";
+import { listed, Words } from "./words.js";
+
+export class ReviewView {
+  readonly #context: Context;
+  readonly #closing = new AbortController();
+  readonly #graph: ReturnType<typeof graphPanel>;
+  readonly #comments: ReturnType<typeof commentsPanel>;
+  readonly #side: HTMLElement;
+  #revision: number | undefined;
+  /** The viewer's line that has been read, or is being read; and what came of it. */
+  #source: State["line"] | undefined;
+  #read: Omit<Place, "depth"> | undefined;
+  #hasValues = false;
+  #isOpen = false;
+
+  constructor(viewer: Controller, place: HTMLElement, choices: ReaderChoices) {
+    const record = new ReviewedRecord(viewer.game.toSGF());
+    this.#context = { viewer, record, choices, words: new Words(viewer.session, record), signal: this.#closing.signal };
+    this.#side = place.parentElement as HTMLElement;
+    this.#comments = commentsPanel(this.#context, this.#side);
+    this.#graph = graphPanel(this.#context);
+    place.after(this.#graph.panel);
+    this.#side.querySelector("[part=comment]")?.append(this.#comments.panel);
+  }
+
+  fold(comment: string): Folded {
+    return this.#comments.fold(comment);
+  }
+
+  rate(point: Point | null): string {
+    const { viewer, record, words } = this.#context;
+    const loss = viewer.state && record.rate(viewer.game.path, { color: viewer.state.toPlay, point });
+    return loss ? words.say("reviewGuess", words.loss(loss)) : "";
+  }
+
+  /** Unless `isOpen`, nothing that the engine found may show. */
+  update(state: State, isStep: boolean, isOpen: boolean): void {
+    const { viewer, record } = this.#context;
+    if (state.revision !== (this.#revision ?? state.revision)) {
+      record.renew(state.game.toSGF());
+      this.#comments.renewed();
+    }
+    this.#revision = state.revision;
+    this.#comments.update(isOpen);
+    this.#isOpen = isOpen && viewer.shows("graph");
+    if (this.#isOpen && state.line !== this.#source) this.#readLine(state);
+    const facts = this.#draw();
+    if (isStep && facts) viewer.say(listed([viewer.announcer.textContent, facts], ". "));
+  }
+
+  /** At once, unless there is much to unpack. */
+  async #readLine({ line: source, game: { path } }: State): Promise<void> {
+    const { record, signal } = this.#context;
+    [this.#source, this.#read] = [source, undefined];
+    let hasWaited = false;
+    while (!record.prepare(path)) {
+      await pause();
+      if (signal.aborted || this.#source !== source) return;
+      hasWaited = true;
+    }
+    const line = record.line(path, source.length);
+    this.#read = { line, byDepth: new Map(line.steps.map((step) => [step.depth, step])) };
+    // Once shown it stays, or the page would jump on a line without values.
+    this.#hasValues ||= line.steps.length > 0;
+    if (hasWaited) this.#draw();
+  }
+
+  #draw(): string {
+    const { state } = this.#context.viewer;
+    const isShown = this.#isOpen && this.#hasValues;
+    setShown(this.#graph.panel, isShown);
+    this.#side.parentElement?.classList.toggle("reviewed", isShown);
+    return this.#graph.update(isShown && state && this.#read ? { ...this.#read, depth: state.depth } : undefined);
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#graph.panel.remove();
+    this.#comments.panel.remove();
+    this.#side.parentElement?.classList.remove("reviewed");
+    this.#context.record.free();
+  }
+}

@@ -1,0 +1,86 @@
+// All that this folder knows of the inside of the SVG that `src/figure/svg.rs` writes.
+import { look } from "#wasm/constants.js";
+import type { Figure } from "../../core/plain.js";
+import type { Color, Point, Theme } from "../../core/types.js";
+import { type Box, PNG_WIDTH, pixelSize, type Size } from "./size.js";
+
+export type Colors = readonly [board: string, ink: string, black: string, white: string, rim: string];
+
+export const LINK_COLOR = "#06c";
+/** The distance between lines, in the figure's units. */
+const STEP = 40;
+const GRID = /d="([^"]*)" fill="none" stroke-width="(\d)"(?= stroke-linecap="square")/g;
+/** Below this, a whole pixel is too heavy for a line of the grid. */
+const LEAST_CRISP_SCALE = 0.55;
+
+export function colorsOf(theme: Theme = ""): Colors {
+  const name = theme.trim();
+  return name === "dark" ? look.DARK : name === "print" ? look.PRINT : look.WOOD;
+}
+
+/** In the figure's units. */
+export function shapeOf(svg: string): Size {
+  const [, width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(svg) ?? [];
+  return { width: Number(width), height: Number(height) };
+}
+
+/** In the figure's units. */
+export function squareOf({ region, coordinates }: Figure, { x, y }: Point): Box {
+  const margin = coordinates ? 34 : 6;
+  return { x: margin + (x - region.left) * STEP, y: margin + (y - region.top) * STEP, width: STEP, height: STEP };
+}
+
+/** Covers a stone's circle with a number, which the figure itself gives only to a bare stone. */
+export function withNumber(svg: string, square: Box, stone: Color, number: number, colors: Colors): string {
+  const [, , black, white] = colors;
+  const x = square.x + STEP / 2;
+  const y = square.y + STEP / 2;
+  const size = Math.min(23, Math.floor(56 / `${number}`.length));
+  const [fill, ink] = stone === "B" ? [black, white] : [white, black];
+  const text = `<text x="${x}" y="${y + Math.floor(size * 0.36)}" font-size="${size}" fill="${ink}">${number}</text>`;
+  return svg.replace(/<\/svg>$/, `<circle cx="${x}" cy="${y}" r="17" fill="${fill}"/>${text}</svg>`);
+}
+
+/** Lines that fall between pixels would each have another grey. */
+function withCrispGrid(svg: string, scale: number): string {
+  if (scale < LEAST_CRISP_SCALE) return svg;
+  return svg.replace(GRID, (_, path: string, units: string) => {
+    const pixels = Math.round(Number(units) * scale);
+    const snap = (place: number) => (Math.round(place * scale - pixels / 2) + pixels / 2) / scale;
+    const snapped = path.replace(/M(\d+) (\d+)([hv])(\d+)/g, (_run, ...parts: string[]) => {
+      const x = Number(parts[0]);
+      const y = Number(parts[1]);
+      const length = Number(parts[3]);
+      return `M${snap(x)} ${snap(y)}${parts[2] === "h" ? `H${snap(x + length)}` : `V${snap(y + length)}`}`;
+    });
+    return `d="${snapped}" fill="none" stroke-width="${pixels / scale}"`;
+  });
+}
+
+/** Text is slow to lay out, even where it is not seen. */
+function withoutTextOutside(svg: string, view: Box): string {
+  return svg.replace(/<text x="(\d+)" y="(\d+)" font-size="(\d+)"[^>]*>([^<]*)<\/text>/g, (whole, x, y, size, text) => {
+    const isAcross = Math.abs(x - view.x - view.width / 2) < view.width / 2 + size * text.length;
+    const isDown = Math.abs(y - view.y - view.height / 2) < view.height / 2 + size * 1.5;
+    return isAcross && isDown ? whole : "";
+  });
+}
+
+/** An opaque SVG of just the pixels in `box`, when a unit of the figure is `scale` pixels. */
+export function cutOut(svg: string, scale: number, box: Box, [board]: Colors): string {
+  const view = { x: box.x / scale, y: box.y / scale, width: box.width / scale, height: box.height / scale };
+  const frame = `viewBox="${view.x} ${view.y} ${view.width} ${view.height}" width="${box.width}" height="${box.height}"`;
+  const cover = `<rect x="${view.x - STEP}" y="${view.y - STEP}" width="${view.width + 2 * STEP}" height="${view.height + 2 * STEP}" fill="${board}"`;
+  const cut = withCrispGrid(withoutTextOutside(svg, view), scale)
+    .replace(/viewBox="[^"]*" width="\d+" height="\d+"/, frame)
+    .replace("<rect ", `${cover}/><rect `);
+  // resvg traps on a group, here the dimmed points, that is far out of view. An unseen shape keeps it in view.
+  return cut.replace(/<g opacity[^>]*>/, `$&${cover} fill-opacity="0"/>`);
+}
+
+/** A whole figure, ready to be turned into a PNG. */
+export function stillPicture(svg: string, theme?: Theme, width?: number): Size & { svg: string } {
+  const shape = shapeOf(svg);
+  const size = pixelSize(shape, PNG_WIDTH, width);
+  return { ...size, svg: cutOut(svg, size.width / shape.width, { x: 0, y: 0, ...size }, colorsOf(theme)) };
+}
