@@ -155,7 +155,6 @@ const SECTIONS = {
     row("A review: longest task, ms", [median(opened.map(({ longest }) => longest))]);
     const [traced = []] = await repeated([US], 7, () => longestTaskOfReview(site));
     row("A review: longest task's own CPU, ms", [median(traced)]);
-    row("sgf-review.js in brotli, kB", [brotliCompressSync(readFileSync(fileAt("/dist/sgf-review.js"))).length / 1000]);
   },
   async edit() {
     const results = await repeated(["game", "dictionary"], 3, (input) => editing(site, input));

@@ -1,5 +1,4 @@
 // What every bundle has in common.
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { debugFolder, releaseFolder } from "./build-wasm.mjs";
@@ -39,23 +38,3 @@ export function sharedOptions({ wasmFolder }, ...plugins) {
     plugins: [...plugins, assets],
   };
 }
-
-/** Has `name.kind.ts` stand in for `name.ts`. @param {string} kind @returns {import("esbuild").Plugin} */
-export const versionsFor = (kind) => ({
-  name: `${kind}-versions`,
-  setup: (plugin) =>
-    plugin.onResolve({ filter: /^\..*\.js$/ }, ({ path, importer, resolveDir }) => {
-      const version = join(resolveDir, path.replace(/js$/, `${kind}.ts`));
-      return version !== importer && existsSync(version) ? { path: version } : undefined;
-    }),
-});
-
-/** The editor's wasm has all that the viewer's has, so whatever is bundled with the editor runs on that one.
- * @param {Flavor} flavor @returns {import("esbuild").Plugin} */
-export const editorWasm = ({ wasmFolder }) => ({
-  name: "editor-wasm",
-  setup: (plugin) =>
-    plugin.onResolve({ filter: /^#wasm\/sgf[_-]viewer\./ }, ({ path }) => ({
-      path: join(wasmFolder, path.replace("#wasm/", "").replace("viewer", "editor")),
-    })),
-});

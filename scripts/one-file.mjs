@@ -1,7 +1,7 @@
 // What must be one file: the classic scripts and the pages.
 import { existsSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
-import { editorWasm, minifiedCss, sharedOptions, source, versionsFor } from "./esbuild-options.mjs";
+import { minifiedCss, sharedOptions, source } from "./esbuild-options.mjs";
 
 /** @typedef {import("./esbuild-options.mjs").Flavor} Flavor */
 
@@ -25,9 +25,8 @@ const generated = (texts) => ({
 /** It is all ASCII, so that it works in a page of any charset.
  * @param {Flavor} flavor @param {string} entry @param {import("esbuild").Plugin[]} plugins */
 async function classicScript(flavor, entry, ...plugins) {
-  const options = sharedOptions(flavor, ...plugins, versionsFor("classic"));
   const { outputFiles } = await build({
-    ...options,
+    ...sharedOptions(flavor, ...plugins),
     entryPoints: [source(entry)],
     format: "iife",
     minify: !flavor.isDebug,
@@ -43,7 +42,7 @@ async function classicScript(flavor, entry, ...plugins) {
 
 const inlined = (/** @type {string} */ script) => script.replace(/<(?=\/?script|!--)/gi, "\\x3c");
 
-/** A page with its style and its script, and a slot for the reviews' script.
+/** A page with its style and its script.
  * @param {Flavor} flavor @param {string} folder @param {import("esbuild").Plugin[]} plugins */
 async function template(flavor, folder, ...plugins) {
   const script = await classicScript(flavor, `${folder}/main.ts`, ...plugins);
@@ -58,20 +57,14 @@ async function template(flavor, folder, ...plugins) {
 /** Each file of dist/ that stands alone, with the function that makes it.
  * @param {Flavor} flavor @returns {Record<string, () => Promise<string>>} */
 export function oneFileOutputs(flavor) {
-  const review = () => classicScript(flavor, "extensions/review/script.ts");
   const worker = () => classicScript(flavor, "search/worker.ts");
   const page = () => template(flavor, "apps/exported-page");
-  const withReview = async (/** @type {string} */ html) => {
-    const script = inlined(await review());
-    return html.replace("/* REVIEW */", () => script);
-  };
   const carried = generated({ "exported-page": page, "search-worker": worker });
   return {
     "sgf-viewer.js": () => classicScript(flavor, "script.ts"),
-    "sgf-editor.js": () => classicScript(flavor, "editor-script.ts", editorWasm(flavor)),
-    "sgf-review.js": review,
+    "sgf-editor.js": () => classicScript(flavor, "editor-script.ts"),
     "sgf-search-worker.js": worker,
-    "page.html": async () => withReview(await page()),
-    "offline.html": async () => withReview(await template(flavor, "apps/offline", editorWasm(flavor), carried)),
+    "page.html": page,
+    "offline.html": () => template(flavor, "apps/offline", carried),
   };
 }

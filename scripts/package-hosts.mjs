@@ -13,7 +13,7 @@ export function packageHosts() {
     const folder = join(root, "dist", "hosts", name);
     rmSync(folder, { recursive: true, force: true });
     cpSync(join(root, "integrations", host), folder, { recursive: true });
-    for (const script of ["sgf-viewer.js", "sgf-review.js"]) cpSync(join(root, "dist", script), join(folder, script));
+    cpSync(join(root, "dist", "sgf-viewer.js"), join(folder, "sgf-viewer.js"));
     cpSync(join(root, "LICENSE"), join(folder, "LICENSE"));
   }
 }

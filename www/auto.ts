@@ -31,8 +31,8 @@ async function load(board: Element): Promise<void> {
   wasm ??= fetch(address("sgf-viewer.wasm"));
   // The elements report a failure themselves.
   wasm.catch(() => {});
-  const [{ initFrom, define }] = await Promise.all([code, language]);
-  initFrom(wasm).catch(() => {});
+  const [{ modules, define }] = await Promise.all([code, language]);
+  modules.viewer.start(wasm).catch(() => {});
   define();
 }
 

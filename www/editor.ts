@@ -1,7 +1,13 @@
 // `sgf-viewer/editor`. It is built on a wasm of its own, which has all of the viewer's and the editing too.
 import "./core/disposable.js";
-import "./ui/languages/built-in.js";
-import { defineEditor } from "./elements/editor/define.js";
+import "./core/wasm/supply/on-demand.js";
+import "./register-editor.js";
+import * as glue from "#wasm/sgf_editor.js";
+import { initModule } from "./core/init.js";
+import type { InitOptions } from "./core/types.js";
+import { fetchModule, fromChunk } from "./core/wasm/fetch.js";
+import { WasmModule } from "./core/wasm/module.js";
+import { modules } from "./core/wasm/modules.js";
 import type { EditorMessages } from "./elements/editor/languages/en.js";
 import type { Messages } from "./ui/languages/en.js";
 import { registerLanguage as register } from "./ui/languages/index.js";
@@ -10,7 +16,6 @@ export { type Count, type CountOptions, count, type Tally } from "./core/editing
 export { newDocument, openDocument } from "./core/editing/open.js";
 export type * from "./core/editing/types.js";
 export { SgfError, type SgfErrorCode } from "./core/error.js";
-export { init } from "./core/init.js";
 export type * from "./core/types.js";
 export type { SgfEditorElement } from "./elements/editor/types.js";
 export type { EditorMessages };
@@ -18,4 +23,18 @@ export type { EditorMessages };
 /** The same as the viewer's, with the editor's messages in its type. */
 export const registerLanguage: (tag: string, messages: Partial<Messages & EditorMessages>) => void = register;
 
-if (globalThis.customElements) defineEditor();
+/** Loads the editor's wasm. Its other functions and its element do this themselves. */
+export function init(options?: InitOptions): Promise<void> {
+  return initModule(modules.editor, options);
+}
+
+/** The file beside this module. A bundler that does not carry that along still has the chunk. */
+async function load(): Promise<WebAssembly.Module> {
+  try {
+    return await fetchModule(new URL("./sgf-editor.wasm", import.meta.url));
+  } catch {
+    return fromChunk(import("#wasm/sgf-editor.wasm.gz"));
+  }
+}
+
+modules.editor ??= new WasmModule(glue, { load });

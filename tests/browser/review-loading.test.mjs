@@ -18,12 +18,15 @@ const analysed = (page) =>
   page.evaluate(() =>
     v.game.analysis().then(
       ({ length }) => length,
-      (error) => [error instanceof SgfViewer.SgfError, error.code, error.message],
+      (error) => error.code,
     ),
   );
 
+const LOADER = { head: '<script src="/dist/auto.js" type="module"></script>' };
+const hasReviewCode = (path) => readFileSync(`.${path}`, "latin1").includes("Next mistake");
+
 for (const [name, type] of Object.entries({ "sgf-viewer": "", "sgf-editor": "", index: "module", auto: "module" })) {
-  test(`dist/${name}.js fetches the code for a review when it has one, and only then`, async () => {
+  test(`dist/${name}.js ${type ? "fetches the code for a review only for one" : "has reviews inside"}`, async () => {
     const page = await open(viewer(SMALL_GAME), { head: `<script src="/dist/${name}.js" type="${type}"></script>` });
     await button(page, "Next move").click();
     assert.equal(await analysed(page), 0);
@@ -31,41 +34,31 @@ for (const [name, type] of Object.entries({ "sgf-viewer": "", "sgf-editor": "", 
     await page.evaluate((sgf) => v.load(sgf), REVIEW);
     await showsGraph(page);
     assert.equal(await analysed(page), 7);
-    const fetched = requests.filter((path) => path.endsWith(".js")).map((path) => readFileSync(`.${path}`, "utf8"));
-    assert.equal(fetched.filter((code) => code.includes("Next mistake")).length, 1);
+    const fetched = requests.filter((path) => path.startsWith("/dist/"));
+    assert.equal((type ? fetched.filter(hasReviewCode) : fetched).length, type ? 1 : 0);
   });
 }
 
-test("the classic script passes its nonce on", async () => {
-  const headers = { "content-security-policy": "default-src 'none'; script-src 'nonce-abc' 'wasm-unsafe-eval'" };
-  await showsGraph(
-    await open(viewer(REVIEW), { headers, head: '<script src="/dist/sgf-viewer.js" nonce="abc"></script>' }),
-  );
-});
-
-test("a page may include the file itself, before or after, from anywhere", async () => {
-  replies.set("/alone/viewer.js", script("sgf-viewer.js"));
-  const tags = ['<script src="/alone/viewer.js" defer></script>', '<script src="/dist/sgf-review.js" defer></script>'];
-  for (const head of [tags.join(""), tags.toReversed().join("")])
-    await showsGraph(await open(viewer(REVIEW), { head }));
-});
-
-test("without the file, the game and its whole comments show, and analysis() says what is missing", async () => {
-  replies.set("/bare/viewer.js", script("sgf-viewer.js"));
-  const page = await open(viewer(REVIEW, 'move="2" hide-result'), { head: '<script src="/bare/viewer.js"></script>' });
-  await page.getByText("Win rate: B 80.0%").waitFor();
-  assert.deepEqual(await analysed(page), [true, "fetch-failed", "sgf-review.js could not be loaded."]);
-  replies.set("/bare/sgf-review.js", script("sgf-review.js"));
-  assert.equal(await analysed(page), 7);
-});
-
-test("while the file is on its way, hide-result shows no engine's text", async () => {
-  const page = await open(viewer(SMALL_GAME, 'move="2" hide-result'));
-  const asked = new Promise((done) => page.route("**/sgf-review.js", done));
+test("without its parts, the game and its whole comments show, and analysis() says what is missing", async () => {
+  const page = await open(viewer(SMALL_GAME, 'move="2" hide-result'), LOADER);
+  await button(page, "Next move").waitFor();
+  await page.route("**/chunks/*", (route) => route.abort());
   await page.evaluate((sgf) => v.load(sgf), REVIEW);
-  const route = await asked;
+  await page.getByText("Win rate: B 80.0%").waitFor();
+  assert.equal(await analysed(page), "fetch-failed");
+});
+
+test("while the parts are on their way, hide-result shows no engine's text", async () => {
+  const page = await open(viewer(SMALL_GAME, 'move="2" hide-result'), LOADER);
+  await button(page, "Next move").waitFor();
+  let release;
+  const released = new Promise((done) => {
+    release = done;
+  });
+  await page.route("**/chunks/*", (route) => released.then(() => route.continue()));
+  await page.evaluate((sgf) => v.load(sgf), REVIEW);
   assert.doesNotMatch(await page.locator("[part=comment]").innerText(), /80/);
-  await route.continue();
+  release();
   await page.getByText("Too low.").waitFor();
 });
 
@@ -74,7 +67,7 @@ test("a worker analyses, with the modules or the classic scripts", async () => {
   const answer = `.then((file) => file.game().analysis()).then(({ length }) => postMessage(length))`;
   for (const [type, start] of Object.entries({
     module: 'import { parse } from "/dist/core.js"; parse',
-    classic: 'importScripts("/dist/sgf-viewer.js", "/dist/sgf-review.js"); SgfViewer.parse',
+    classic: 'importScripts("/dist/sgf-viewer.js"); SgfViewer.parse',
   })) {
     replies.set(`/${type}.js`, { ...script("empty.js"), body: `${start}(${JSON.stringify(REVIEW)})${answer}` });
     const run = (type) =>
@@ -97,14 +90,14 @@ async function fromDisk(name, content) {
   return [page, asked];
 }
 
-test("the offline page has it inside, prints it, and exports it only with a review", async () => {
+test("the offline page has it inside, prints it, and exports it", async () => {
   const [page, asked] = await fromDisk("offline.html", readFileSync("dist/offline.html"));
   const exported = async (sgf) => {
     await page.locator("#picker").setInputFiles({ name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from(sgf) });
-    await page.getByText(sgf === REVIEW ? "Bo" : "Bo Slate", { exact: true }).waitFor();
+    await page.getByText("Bo", { exact: true }).waitFor();
     return (await downloadFrom(page, () => button(page, "Export page").click())).bytes;
   };
-  const [plain, reviewed] = [await exported(SMALL_GAME), await exported(REVIEW)];
+  const reviewed = await exported(REVIEW);
   await showsGraph(page);
   await page.evaluate(() => {
     window.print = () => {
@@ -113,7 +106,6 @@ test("the offline page has it inside, prints it, and exports it only with a revi
   });
   await page.locator("#print").click();
   await page.waitForFunction(() => window.printed);
-  assert.ok(reviewed.length - plain.length > 100_000);
   const [again, askedAgain] = await fromDisk("exported.html", reviewed);
   await showsGraph(again);
   assert.deepEqual([asked, askedAgain], [[], []]);
@@ -121,12 +113,9 @@ test("the offline page has it inside, prints it, and exports it only with a revi
 
 test("the html command does the same", async () => {
   const html = (input) => execFileSync(process.execPath, ["dist/node/cli.js", "html", "-"], { input, maxBuffer: 1e7 });
-  assert.ok(html(REVIEW).length - html(SMALL_GAME).length > 100_000);
   await showsGraph((await fromDisk("command.html", html(REVIEW)))[0]);
   const [page, asked] = await fromDisk("plain.html", html(SMALL_GAME));
-  await page
-    .locator("#picker")
-    .setInputFiles({ name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from("(;V[1]C[Whole])") });
-  await page.getByText("Whole").waitFor();
+  await page.locator("#picker").setInputFiles({ name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from(REVIEW) });
+  await showsGraph(page);
   assert.deepEqual(asked, []);
 });

@@ -114,7 +114,7 @@ test("a page that is one file has a worker from a blob", async () => {
     ...sharedOptions(RELEASE, workerAsText),
     stdin: {
       contents:
-        'import { createEmbeddedLibrary } from "./www/search/embedded.ts"; globalThis.createLibrary = createEmbeddedLibrary;',
+        'import "./www/core/wasm/supply/bundled.ts"; import { createEmbeddedLibrary } from "./www/search/embedded.ts"; globalThis.createLibrary = createEmbeddedLibrary;',
       resolveDir: root,
     },
     write: false,

@@ -179,10 +179,7 @@ test("the docs list every diagnostic, attribute, part and custom property", asyn
     listed("attributes", "fieldName"),
     captured(read("www/elements/types.ts").split("interface RecordElement")[0], /^ {2}(\w+):/gm),
   );
-  assert.deepEqual(
-    listed("cssParts"),
-    captured(read("dist/sgf-viewer.js") + read("dist/sgf-review.js"), /part:"(\w+)"/g),
-  );
+  assert.deepEqual(listed("cssParts"), captured(read("dist/sgf-viewer.js"), /part:"(\w+)"/g));
   assert.deepEqual(listed("cssProperties"), captured(read("dist/sgf-viewer.js"), /(--sgf-[\w-]+)/g));
 });
 

@@ -43,5 +43,5 @@ for (const name of ["react", "react-dom", "vue", "markdown-it", "remark", "remar
 for (const name of ["game.sgf", "problems.sgf", "review.sgf"])
   copyFileSync(join(root, "www/apps/site", name), join(project, name));
 copyFileSync(join(root, "tests/samples/game.gib"), join(project, "game.gib"));
-for (const name of ["sgf-viewer.js", "sgf-review.js", "sgf-editor.js"])
+for (const name of ["sgf-viewer.js", "sgf-editor.js"])
   copyFileSync(join(project, "node_modules/sgf-viewer/dist", name), join(project, name));

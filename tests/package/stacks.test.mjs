@@ -208,7 +208,6 @@ test("publint, are-the-types-wrong and cargo package are content", () => {
     "--exclude-entrypoints",
     "dist/auto.js",
     "dist/sgf-viewer.js",
-    "dist/sgf-review.js",
     "dist/sgf-viewer.wasm",
     "dist/sgf-editor.js",
     "dist/sgf-editor.wasm",

@@ -1,2 +1,4 @@
-export { initFrom } from "../core/init.js";
+import "../core/wasm/supply/on-demand.js";
+
+export { modules } from "../core/wasm/modules.js";
 export { defineDiagram as define } from "../elements/diagram/define.js";

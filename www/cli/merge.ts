@@ -17,7 +17,7 @@ export async function merged(
   omit: string[],
 ): Promise<string | undefined> {
   // Only this command pays for the editor's wasm.
-  const document = await (await import("../editor.js")).newDocument();
+  const document = await (await import("../node/editor.js")).newDocument();
   let tree: EditableGame | undefined;
   // A function of its own: in a loop, esbuild's `using` would throw one game's error again for the next.
   const add = (collection: Collection, index: number) => {

@@ -1,27 +1,28 @@
-import { CollectionHandle, type GameHandle } from "#wasm/sgf_viewer.js";
+import type { CollectionHandle, GameHandle } from "#wasm/sgf_viewer.js";
 import { toNumber, toText } from "./arguments.js";
-import { Held } from "./boundary.js";
 import { toInfo } from "./details.js";
 import { DISPOSE } from "./disposable.js";
 import { OpenGame } from "./game.js";
 import type { Opening } from "./input.js";
 import type { FileSummary } from "./plain.js";
 import type { Collection, Diagnostic, Format, Game, GameInfo, WriteOptions } from "./types.js";
+import type { Held, WasmModule } from "./wasm/module.js";
+import type { Core } from "./wasm/modules.js";
 
-let heldBy: (collection: Collection) => Held<CollectionHandle>;
+let heldBy: (collection: Collection) => Held<CollectionHandle, Core>;
 
 export class OpenCollection implements Collection {
   readonly length: number;
   readonly format: Format;
   readonly encoding: string;
-  readonly #held: Held<CollectionHandle>;
+  readonly #held: Held<CollectionHandle, Core>;
 
   static {
     heldBy = (collection) => (((collection as CollectionView).original ?? collection) as OpenCollection).#held;
   }
 
-  constructor(bytes: Uint8Array, { encoding, format, charsetHint }: Opening) {
-    this.#held = new Held(() => new CollectionHandle(bytes, encoding, format, charsetHint));
+  constructor(core: WasmModule<Core>, bytes: Uint8Array, { encoding, format, charsetHint }: Opening) {
+    this.#held = core.hold((wasm) => new wasm.CollectionHandle(bytes, encoding, format, charsetHint));
     const summary = fileSummary(this);
     this.length = summary.length;
     this.format = summary.format;
@@ -58,8 +59,12 @@ export class OpenCollection implements Collection {
 /** A collection whose games are drawn from others. What is asked about the file is answered by `original`. */
 export type CollectionView = Collection & { original: Collection; locate(index: number): [Collection, number] };
 
+function locate(collection: Collection, index: number): [Collection, number] {
+  return (collection as Partial<CollectionView>).locate?.(index) ?? [collection, index];
+}
+
 function useGame<T>(collection: Collection, index: number, call: (file: CollectionHandle, index: number) => T): T {
-  const [source, at] = (collection as Partial<CollectionView>).locate?.(index) ?? [collection, index];
+  const [source, at] = locate(collection, index);
   return heldBy(source).use((file) => call(file, at));
 }
 
@@ -72,8 +77,9 @@ export function outsideTexts(collection: Collection): string[] {
   return heldBy(collection).use((file) => file.outsideTexts());
 }
 
-export function holdGame(collection: Collection, index: number): Held<GameHandle> {
-  return new Held(() => useGame(collection, index, (file, at) => file.game(toNumber(at))));
+export function holdGame(collection: Collection, index: number): Held<GameHandle, Core> {
+  const [source, at] = locate(collection, index);
+  return heldBy(source).hold((file) => file.game(toNumber(at)));
 }
 
 export function isLost(collection: Collection): boolean {

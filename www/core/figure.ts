@@ -1,10 +1,9 @@
 // Still figures as data for the canvas, and the names of points.
-import * as wasm from "#wasm/sgf_viewer.js";
 import { toFigureTexts } from "./arguments.js";
-import { guarded } from "./boundary.js";
 import { ask } from "./game.js";
 import type { Kifu, StillFigure, Words } from "./plain.js";
 import type { FigureOptions, Game, Point } from "./types.js";
+import { anyCore } from "./wasm/modules.js";
 
 /** With a `step`, only so many of the figure's moves are drawn. */
 export function stillFigure(game: Game, options: FigureOptions, words: Words, step?: number): StillFigure {
@@ -23,11 +22,11 @@ export function kifuOf(
 
 /** The URL for a link's target, unless it is unsafe. A bare name is appended to `wiki`. */
 export function linkUrl(target: string, wiki: string): string | null {
-  return guarded(() => wasm.linkUrl(target, wiki));
+  return anyCore().call((wasm) => wasm.linkUrl(target, wiki));
 }
 
 export function columnName(x: number): string {
-  return guarded(() => wasm.columnName(x));
+  return anyCore().call((wasm) => wasm.columnName(x));
 }
 
 /** The name that players use, such as `Q16`. */

@@ -1,6 +1,5 @@
-import { type GameHandle, SurveyHandle } from "#wasm/sgf_viewer.js";
+import type { GameHandle } from "#wasm/sgf_viewer.js";
 import { toFigureTexts, toNumber, toPoint, toText } from "./arguments.js";
-import { Held } from "./boundary.js";
 import { toInfo } from "./details.js";
 import { DISPOSE } from "./disposable.js";
 import type { RecordSummary } from "./plain.js";
@@ -20,20 +19,23 @@ import type {
   Properties,
   WriteOptions,
 } from "./types.js";
+import type { Held } from "./wasm/module.js";
+import type { Core } from "./wasm/modules.js";
 
-let heldBy: (game: Game) => Held<GameHandle>;
+/** Only for this folder, as are `ask` and `navigate`. */
+export let heldBy: (game: Game) => Held<GameHandle, Core>;
 
-/** Makes a call that leaves the cursor where it is. Only for this folder, as is `navigate`. */
-export function ask<T>(game: Game, call: (handle: GameHandle) => T): T {
+/** Makes a call that leaves the cursor where it is. */
+export function ask<T>(game: Game, call: (handle: GameHandle, wasm: Core) => T): T {
   return heldBy(game).use(call);
 }
 
 /** Makes a call that may move the cursor, and fires `navigate` if it did. */
-export function navigate<T>(game: Game, call: (handle: GameHandle) => T): T {
+export function navigate<T>(game: Game, call: (handle: GameHandle, wasm: Core) => T): T {
   let hasMoved = false;
-  const result = ask(game, (handle) => {
+  const result = ask(game, (handle, wasm) => {
     const before = handle.nodeId();
-    const result = call(handle);
+    const result = call(handle, wasm);
     hasMoved = handle.nodeId() !== before;
     return result;
   });
@@ -50,7 +52,7 @@ function endOfLine(handle: GameHandle): string {
 }
 
 function* survey(game: Game): Generator<ListedNode> {
-  const held = new Held(() => ask(game, (handle) => new SurveyHandle(handle)));
+  const held = heldBy(game).hold((handle, wasm) => new wasm.SurveyHandle(handle));
   const visit = () => held.use((walk) => walk.visit());
   try {
     for (let node = visit(); node; node = visit()) yield node;
@@ -62,13 +64,13 @@ function* survey(game: Game): Generator<ListedNode> {
 export class OpenGame extends EventTarget implements Game {
   readonly width: number;
   readonly height: number;
-  readonly #held: Held<GameHandle>;
+  readonly #held: Held<GameHandle, Core>;
 
   static {
     heldBy = (game) => (game as OpenGame).#held;
   }
 
-  constructor(held: Held<GameHandle>) {
+  constructor(held: Held<GameHandle, Core>) {
     super();
     this.#held = held;
     const { width, height } = recordSummary(this);

@@ -1,4 +1,5 @@
 import "./disposable.js";
+import "./wasm/supply/on-demand.js";
 
 export { SgfError, type SgfErrorCode } from "./error.js";
 export { init } from "./init.js";

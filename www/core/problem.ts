@@ -1,9 +1,9 @@
 // A problem that is being solved in a game. `src/game/problem` knows the conventions.
-import * as wasm from "#wasm/sgf_viewer.js";
-import { Held } from "./boundary.js";
-import { ask, isFreed, navigate } from "./game.js";
+import type { GameHandle, ProblemHandle } from "#wasm/sgf_viewer.js";
+import { ask, heldBy, isFreed, navigate } from "./game.js";
 import type { Attempt, Task, Verdict } from "./plain.js";
 import type { Game, Move, Point } from "./types.js";
+import { Held } from "./wasm/module.js";
 
 /** How many ways there are to show a problem. 0 is as it is, and half this only swaps its colours. */
 export const VARIETIES = 16;
@@ -11,16 +11,19 @@ export const VARIETIES = 16;
 export class Problem {
   readonly task: Task;
   readonly #game: Game;
-  readonly #held: Held<wasm.ProblemHandle>;
+  readonly #held: Held<ProblemHandle>;
 
   /** Takes the game to where the solver is to play; in a book, at this page. `variety` is one of `VARIETIES`. */
   constructor(game: Game, page: number, variety = 0) {
     this.#game = game;
-    this.#held = navigate(game, (handle) => new Held(() => new wasm.ProblemHandle(handle, page, variety)));
+    this.#held = navigate(
+      game,
+      (handle, wasm) => new Held(heldBy(game).module, new wasm.ProblemHandle(handle, page, variety)),
+    );
     this.task = this.#held.use((problem) => problem.task());
   }
 
-  #go<T>(call: (problem: wasm.ProblemHandle, game: wasm.GameHandle) => T): T {
+  #go<T>(call: (problem: ProblemHandle, game: GameHandle) => T): T {
     return navigate(this.#game, (game) => this.#held.use((problem) => call(problem, game)));
   }
 

@@ -1,10 +1,10 @@
 // A game as a person reads it in the viewer. `src/game/reading.rs` and `layout.rs` have the rules.
-import { type GameHandle, LayoutHandle, ReadingHandle } from "#wasm/sgf_viewer.js";
+import type { GameHandle, LayoutHandle, ReadingHandle } from "#wasm/sgf_viewer.js";
 import { toFigureTexts } from "./arguments.js";
-import { Held } from "./boundary.js";
-import { ask, navigate } from "./game.js";
+import { ask, heldBy, navigate } from "./game.js";
 import type { ReadingSettings, Scene, TreeExtent, TreeNode, Words } from "./plain.js";
 import type { FigureOptions, Game, Move, Point } from "./types.js";
+import type { Held } from "./wasm/module.js";
 
 type Call<T> = (reading: ReadingHandle, game: GameHandle) => T;
 
@@ -16,8 +16,8 @@ export class Reading {
   /** Throws if the options make no sense for the game. */
   constructor(game: Game, options: FigureOptions, settings: ReadingSettings) {
     this.#game = game;
-    this.#held = new Held(() => ask(game, (handle) => new ReadingHandle(handle, toFigureTexts(options), settings)));
-    this.#layout = new Held(() => new LayoutHandle());
+    this.#held = heldBy(game).hold((handle, wasm) => new wasm.ReadingHandle(handle, toFigureTexts(options), settings));
+    this.#layout = heldBy(game).module.hold((wasm) => new wasm.LayoutHandle());
   }
 
   #ask<T>(call: Call<T>): T {

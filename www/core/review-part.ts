@@ -1,4 +1,4 @@
-// Reviews are loaded only for a record that has one. In a classic script, `review-part.classic.ts` stands in for this.
+// Reviews are loaded only for a record that has one.
 import { SgfError } from "./error.js";
 
 export type ReviewPart = typeof import("../extensions/review/index.js");

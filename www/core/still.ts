@@ -1,11 +1,10 @@
 // What the core says about still pictures and `$$` text, beyond drawing them.
-import * as wasm from "#wasm/sgf_viewer.js";
 import { toFigureTexts } from "./arguments.js";
-import { guarded } from "./boundary.js";
 import { ask } from "./game.js";
 import { bytesOf, openingOf } from "./input.js";
 import type { Start } from "./start.js";
 import type { FigureOptions, Game, Input, ParseOptions } from "./types.js";
+import { anyCore } from "./wasm/modules.js";
 
 /** `points` are names, and end with `…` if there are more. */
 export type Omission = { kind: "labels" | "marks" | "territory" | "dimming"; points: string[] };
@@ -27,5 +26,5 @@ export function canNumberPosition(game: Game): boolean {
 
 /** Each diagram of `$$` text by itself, in the order of the collection that it opens as. */
 export function diagramTexts(input: Input, options: ParseOptions = {}): string[] {
-  return guarded(() => wasm.diagramTexts(bytesOf(input), openingOf({ input }, options).encoding));
+  return anyCore().call((wasm) => wasm.diagramTexts(bytesOf(input), openingOf({ input }, options).encoding));
 }

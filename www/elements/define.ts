@@ -1,7 +1,7 @@
 // The custom element class: attributes and properties on the outside, a Session within.
 import { look } from "#wasm/constants.js";
-import { restartListeners } from "../core/boundary.js";
 import type { Game, Input } from "../core/types.js";
+import { restartListeners } from "../core/wasm/module.js";
 import { announceChange } from "../ui/environment.js";
 import { Session, type View } from "./session.js";
 import { attributeName, type SettingName } from "./settings.js";

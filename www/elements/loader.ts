@@ -1,7 +1,7 @@
 // One load at a time: waits for the record and the wasm, then has the work done in separate tasks.
 import { asSgfError, SgfError } from "../core/error.js";
-import { init } from "../core/init.js";
 import type { Delivery } from "../core/input.js";
+import type { WasmModule } from "../core/wasm/module.js";
 import type { Origin } from "./origin.js";
 import { enqueue, type Job } from "./queue.js";
 
@@ -33,7 +33,7 @@ export class Loader {
     this.isLoading = false;
   }
 
-  async load(origin: Origin, stages: Stages): Promise<void> {
+  async load(origin: Origin, core: WasmModule<unknown>, stages: Stages): Promise<void> {
     const load = this.#loads;
     const whileCurrent = (job: Job) => enqueue(() => (load === this.#loads ? job() : undefined));
     this.isLoading = true;
@@ -41,7 +41,7 @@ export class Loader {
       whileCurrent(() => stages.waiting(false));
       this.#timer = window.setTimeout(() => stages.waiting(true), PATIENCE_MILLISECONDS);
     }
-    const arrived = await Promise.all([origin.read(), init()]).catch(asSgfError);
+    const arrived = await Promise.all([origin.read(), core.start()]).catch(asSgfError);
     for (const job of stages.arrived(arrived instanceof SgfError ? arrived : arrived[0])) whileCurrent(job);
   }
 }

@@ -3,9 +3,11 @@
 import { asSgfError, SgfError } from "../core/error.js";
 import { moveNumberOf } from "../core/game.js";
 import type { Delivery } from "../core/input.js";
-import { openDelivery } from "../core/parse.js";
+import { openSync } from "../core/parse.js";
 import { goToStart, type Start } from "../core/start.js";
 import type { FigureOptions, Game } from "../core/types.js";
+import type { WasmModule } from "../core/wasm/module.js";
+import { type Core, modules } from "../core/wasm/modules.js";
 import { drawPendingBoards } from "../ui/board/board.js";
 import { watchPage } from "../ui/environment.js";
 import { type Translate, translatorAt } from "../ui/languages/index.js";
@@ -41,6 +43,7 @@ export class Session {
   chosenIndex: number | undefined;
   /** The editor has a kind of its own. */
   openFile = (...parts: ConstructorParameters<typeof OpenFile>) => new OpenFile(...parts);
+  core = (): WasmModule<Core> => modules.viewer;
   readonly host: HTMLElement;
   readonly origin: Origin;
   readonly readiness = new Readiness();
@@ -168,7 +171,7 @@ export class Session {
       const waiting = (isSlow: boolean) => {
         if (!this.#poster.isShown) this.#view.waiting(isSlow);
       };
-      this.#loader.load(this.origin, { waiting, arrived: (delivery) => this.#jobsFor(delivery) });
+      this.#loader.load(this.origin, this.core(), { waiting, arrived: (delivery) => this.#jobsFor(delivery) });
     } else {
       this.#abort("The record was taken away before it was shown.");
       this.#close();
@@ -180,7 +183,7 @@ export class Session {
     const openFile = () => {
       this.#close();
       if (delivery instanceof SgfError) throw delivery;
-      const collection = openDelivery(delivery, { encoding: this.host.getAttribute("encoding") ?? "" });
+      const collection = openSync(this.core(), delivery, { encoding: this.host.getAttribute("encoding") ?? "" });
       this.file = this.openFile(collection, (game) => this.#navigated(game));
     };
     return [() => this.#attempt(openFile), () => this.#attempt(() => this.#openGame()), () => this.#show("record")];

@@ -7,7 +7,6 @@ import { type Attributes, readAttributes, whyUnheeded } from "./attributes.js";
 import { liveElements, pictures, type SourceOf, sgfSource, tagFor } from "./embed.js";
 import { escapeHtml, markup } from "./markup.js";
 import type { FenceWarning, PluginOptions } from "./options.js";
-import { readSource } from "./read-source.js";
 
 export type Fence = {
   /** The words after the backticks. */
@@ -23,6 +22,13 @@ export type Host = PluginOptions & {
   onWarning: (warning: FenceWarning, file: string | undefined) => void;
   /** For each live element. */
   moreAttributes?: Record<string, string>;
+};
+
+/** How a fence gets the file that its `src` names. In Node, the entry points let it read the project's. */
+export const fenceFiles = {
+  read(src: string, _markdownFile: string | undefined, _root: string | undefined): Uint8Array {
+    throw new SgfError("bad-option", `src “${src}” cannot be read: in a browser, a fence has no files.`);
+  },
 };
 
 /** The class of the block that holds a picture. */
@@ -64,7 +70,7 @@ function renderBlock(isDiagram: boolean, words: string, { text, line, file }: Fe
   const src = take(attributes, "src");
   const caption = take(attributes, "caption");
   const encoding = take(attributes, "encoding");
-  const bytes = src === undefined ? undefined : readSource(src, file, host.root);
+  const bytes = src === undefined ? undefined : fenceFiles.read(src, file, host.root);
   try {
     const collection = parseSync(bytes ?? text, {
       ...(isDiagram && { format: "diagram" }),

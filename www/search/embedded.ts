@@ -2,7 +2,7 @@
 import script from "generated:search-worker";
 import { gunzipSync } from "fflate";
 import gzipped from "#wasm/sgf-search.wasm.gz";
-import { loadFailure } from "../core/module.js";
+import { loadFailure } from "../core/wasm/fetch.js";
 import { openLibrary } from "./open.js";
 import type { Library } from "./types.js";
 

@@ -1,7 +1,8 @@
 // `sgf-viewer/search` in a page or a worker.
+import "../core/wasm/supply/on-demand.js";
 import { badArgument } from "../core/arguments.js";
 import { SgfError } from "../core/error.js";
-import { fetchModule, loadFailure } from "../core/module.js";
+import { fetchModule, loadFailure } from "../core/wasm/fetch.js";
 import { openLibrary, toUrl } from "./open.js";
 import type { Library, LibraryOptions } from "./types.js";
 

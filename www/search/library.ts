@@ -2,7 +2,7 @@
 import { badArgument, toPoint, toText } from "../core/arguments.js";
 import { DISPOSE } from "../core/disposable.js";
 import { asSgfError, SgfError } from "../core/error.js";
-import { parse } from "../core/index.js";
+import { parse } from "../core/parse.js";
 import type { Game, Input, ParseOptions, Point } from "../core/types.js";
 import type { Argument, Connection, Method, Result } from "./connection.js";
 import { cancelled, inRuns, isSliceOver, rest } from "./pace.js";

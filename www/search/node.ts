@@ -1,6 +1,6 @@
 // Starts a library in Node, where it works in slices on the caller's thread.
 import { readFile } from "node:fs/promises";
-import { fetchModule, loadFailure } from "../core/module.js";
+import { fetchModule, loadFailure } from "../core/wasm/fetch.js";
 import { connectHere } from "./connection.js";
 import { Engine } from "./engine.js";
 import { OpenLibrary } from "./library.js";

@@ -1,6 +1,5 @@
 // A record stored inside a copy of the offline page. Such a page carries its own viewer, and the core reads
 // the record out of it, in `src/formats/page.rs`.
-import { hasReviewSigns } from "../../core/review-signs.js";
 
 /** Reading is the usual way, and is not stored. */
 export type StudyMode = "problem" | "guess";
@@ -22,13 +21,12 @@ export function asStudyMode(name: unknown): StudyMode | undefined {
 }
 
 const SLOT = /(<script type="application\/json" id="record">)([^<]*)(<\/script>)/;
-const REVIEW_SCRIPT = /<script id="review">.*?<\/script>/s;
 
 export function embedRecord(page: string, record: StoredRecord): string {
   // With no `<`, nothing in the record can end the script element.
   const json = JSON.stringify({ version: 1, ...record }).replaceAll("<", "\\u003c");
   const title = record.name.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-  return (hasReviewSigns(record.sgf) ? page : page.replace(REVIEW_SCRIPT, ""))
+  return page
     .replace(SLOT, (_, open, _old, close) => open + json + close)
     .replace(/<title>[^<]*/, () => `<title>${title}`);
 }

@@ -25,9 +25,6 @@ const archive = new Archive((warning) => {
 const index = new GameIndex(archive);
 const shelf = new ArchiveShelf(archive, index);
 
-/** The reviews' script is in this page once, and serves the exported one too. */
-const template = () => page.replace("/* REVIEW */", () => byId("review").textContent);
-
 async function startGame(): Promise<void> {
   await init();
   await shelf.addText("New game", setupText({ komi: 6.5, rules: "Japanese" }), { isEditing: true });
@@ -72,7 +69,7 @@ stage.addEventListener("change", showName);
 const restored = restore();
 shelf.ready = restored;
 
-startPage(shelf, template);
+startPage(shelf, () => page);
 const folderPicker = byId<HTMLInputElement>("folder-picker");
 folderPicker.onchange = () => openPicked(shelf, folderPicker);
 byId("open-folder").onclick = byId("choose-folder").onclick = () => folderPicker.click();

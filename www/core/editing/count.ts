@@ -1,9 +1,8 @@
 // Counting. The game may come from any entry or script, so only its public members are read.
-import { CountHandle } from "#wasm/sgf_editor.js";
+import type { CountHandle } from "#wasm/sgf_editor.js";
 import { badArgument, toPoint } from "../arguments.js";
-import { Held } from "../boundary.js";
-import { init } from "../init.js";
 import type { Color, Game, GameInfo, Point, Position, Suggested } from "../types.js";
+import { modules } from "../wasm/modules.js";
 
 export type CountOptions = {
   /** Every dead stone. Without it, they are guessed. */
@@ -84,7 +83,7 @@ function withMarks<T>(
   { width, height, position, options: { dead } }: Snapshot,
   use: (handle: CountHandle, dead?: Point[]) => T,
 ): T {
-  const held = new Held(() => new CountHandle(width, height, position.stones, Boolean(dead)));
+  const held = modules.editor.hold((wasm) => new wasm.CountHandle(width, height, position.stones, Boolean(dead)));
   try {
     return held.use((handle) =>
       use(
@@ -109,7 +108,7 @@ function countOf(taken: Snapshot, { sgf, path }: Course): Count {
 export async function count(game: Game, options?: CountOptions): Promise<Count> {
   const taken = snapshot(game, options);
   const course = courseOf(game);
-  await init();
+  await modules.editor.start();
   return countOf(taken, course);
 }
 

@@ -1,15 +1,16 @@
 // A file that is being edited: its games in order, each unread or open, and the history of them all.
-import { type GameHandle, newGameText, reserveMemory } from "#wasm/sgf_editor.js";
+import type { GameHandle } from "#wasm/sgf_editor.js";
 import { badArgument, toNumber, toText } from "../arguments.js";
-import { guarded, type Held } from "../boundary.js";
 import { gameToSGF, holdGame, isLost, outsideTexts } from "../collection.js";
 import { DISPOSE } from "../disposable.js";
 import { SgfError } from "../error.js";
 import { withOutsideText } from "../outside-text.js";
-import { parseSync } from "../parse.js";
 import type { Collection, Diagnostic, GameInfo, Input, WriteOptions } from "../types.js";
+import type { Held } from "../wasm/module.js";
+import { type Core, modules } from "../wasm/modules.js";
 import { EditedGame } from "./game.js";
 import { History } from "./history.js";
+import { parseEditableSync } from "./parse.js";
 import { badEdit } from "./refusals.js";
 import type { EditableGame, GameSetup, SgfDocument } from "./types.js";
 
@@ -18,7 +19,7 @@ export type Entry = {
   file: Collection;
   index: number;
   game?: EditableGame;
-  held?: Held<GameHandle>;
+  held?: Held<GameHandle, Core>;
   isRemoved?: boolean;
 };
 
@@ -27,7 +28,9 @@ export function setupText(setup: GameSetup = {}): string {
   const [width, height, handicap, komi] = [setup.width, setup.height, setup.handicap, setup.komi].map((value) =>
     value === undefined ? value : toNumber(value),
   );
-  return guarded(() => newGameText(width, height, handicap, komi, toText(setup.rules ?? "", "rules")));
+  return modules.editor.call((wasm) =>
+    wasm.newGameText(width, height, handicap, komi, toText(setup.rules ?? "", "rules")),
+  );
 }
 
 const entriesOf = (file: Collection): Entry[] => Array.from({ length: file.length }, (_, index) => ({ file, index }));
@@ -91,7 +94,7 @@ export class OpenDocument extends EventTarget implements SgfDocument {
 
   #quietly<T>(action: () => T): T {
     this.#requireOpen();
-    guarded(reserveMemory);
+    modules.editor.call((wasm) => wasm.reserveMemory());
     this.#depth++;
     try {
       return action();
@@ -188,7 +191,7 @@ export class OpenDocument extends EventTarget implements SgfDocument {
   }
 
   addGames(input: Input): void {
-    this.adopt(parseSync(input));
+    this.adopt(parseEditableSync(input));
   }
 
   addGame(setup?: GameSetup): EditableGame {

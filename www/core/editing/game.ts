@@ -1,11 +1,12 @@
 // A game whose edits go into its document's history. `src/edit` has the rules.
-import * as wasm from "#wasm/sgf_editor.js";
+import type * as wasm from "#wasm/sgf_editor.js";
 import { toPoint } from "../arguments.js";
-import { Held } from "../boundary.js";
 import { DETAILS } from "../details.js";
 import { ask, OpenGame, recordSummary } from "../game.js";
-import { parseSync } from "../parse.js";
 import type { Color, Game, GameNode, Input, MarkType, Point } from "../types.js";
+import { Held } from "../wasm/module.js";
+import { type Core, type EditorCore, modules } from "../wasm/modules.js";
+import { parseEditableSync } from "./parse.js";
 import { badEdit, needPoint, needPointOrPass, needText, needTextOrNull } from "./refusals.js";
 import type { EditableGame, IllegalMove, Transform } from "./types.js";
 
@@ -24,7 +25,7 @@ const PROPERTY_OF = new Map(Object.entries(DETAILS).map(([id, key]) => [key as s
 
 /** Lends the first game of a record, opened in this wasm whichever it came from. */
 function withFirstGame<T>(input: Input, use: (game: wasm.GameHandle) => T): T {
-  const collection = parseSync(input);
+  const collection = parseEditableSync(input);
   try {
     const game = collection.game();
     try {
@@ -37,6 +38,10 @@ function withFirstGame<T>(input: Input, use: (game: wasm.GameHandle) => T): T {
   }
 }
 
+function askEditor<T>(game: Game, call: (handle: wasm.GameHandle, core: EditorCore) => T): T {
+  return ask(game, (handle, core) => call(handle, core as EditorCore));
+}
+
 let editIn: <T>(game: EditableGame, edit: Edit<T>) => T;
 
 export class EditedGame extends OpenGame implements EditableGame {
@@ -46,7 +51,7 @@ export class EditedGame extends OpenGame implements EditableGame {
     editIn = (game, edit) => (game as EditedGame).#edit(edit);
   }
 
-  constructor(held: Held<wasm.GameHandle>, owner: Owner) {
+  constructor(held: Held<wasm.GameHandle, Core>, owner: Owner) {
     super(held);
     this.#owner = owner;
   }
@@ -66,13 +71,13 @@ export class EditedGame extends OpenGame implements EditableGame {
 
   /** Apart from `#edit`, so that the history's closures do not keep the edit's arguments alive. */
   #undoable(change: wasm.ChangeHandle): [flip: () => void, free: () => void] {
-    const held = new Held(() => change);
+    const held = new Held(modules.editor, change);
     return [() => this.#rework((game) => held.use((handle) => handle.flip(game))), () => held.free()];
   }
 
   #edit<T>(edit: Edit<T>): T {
     return this.#owner.step((record) => {
-      const edits = new Held(() => new wasm.EditsHandle());
+      const edits = modules.editor.hold((core) => new core.EditsHandle());
       try {
         const result = this.#rework((game) => edits.use((handle) => edit(handle, game)));
         const change = edits.use((handle) => handle.takeChange());
@@ -164,7 +169,7 @@ export class EditedGame extends OpenGame implements EditableGame {
   }
 
   copyBranch(): string {
-    return ask(this, wasm.branchText);
+    return askEditor(this, (handle, core) => core.branchText(handle));
   }
 
   pasteBranch(input: Input): IllegalMove[] {
@@ -213,26 +218,26 @@ export function setTerritory(game: EditableGame, black: Point[], white: Point[])
 }
 
 export function nextLabel(game: Game, series: "letter" | "number"): string {
-  return ask(game, (handle) => wasm.nextLabel(handle, series));
+  return askEditor(game, (handle, core) => core.nextLabel(handle, series));
 }
 
 /** Where the stone on this point was played; nowhere, if it was set up. */
 export function pathOfStone(game: Game, point: Point): string | undefined {
-  return ask(game, (handle) => wasm.pathOfStone(handle, point));
+  return askEditor(game, (handle, core) => core.pathOfStone(handle, point));
 }
 
 /** Whether territory is marked at the cursor, or further down its line. */
 export function isCountedAhead(game: Game): boolean {
-  return ask(game, wasm.isCountedAhead);
+  return askEditor(game, (handle, core) => core.isCountedAhead(handle));
 }
 
 export function isMarkedRight(game: Game): boolean | undefined {
-  return ask(game, wasm.isMarkedRight);
+  return askEditor(game, (handle, core) => core.isMarkedRight(handle));
 }
 
 /** A game that starts from the position at the cursor. */
 export function positionText(game: Game): string {
-  return ask(game, wasm.positionText);
+  return askEditor(game, (handle, core) => core.positionText(handle));
 }
 
 /** Tells the node at the cursor from every other of its game, whatever is edited. */
@@ -242,15 +247,15 @@ export function nodeIdOf(game: Game): number {
 
 /** Goes up with every change to the game. */
 export function revisionOf(game: Game): number {
-  return ask(game, wasm.revisionOf);
+  return askEditor(game, (handle, core) => core.revisionOf(handle));
 }
 
 /** Goes up whenever an edit takes an engine's numbers away. */
 export function outdatedPositions(game: Game): number {
-  return ask(game, wasm.outdatedPositions);
+  return askEditor(game, (handle, core) => core.outdatedPositions(handle));
 }
 
 /** Where a transform of the game would take a point. */
 export function transformedPoint(game: Game, point: Point, how: Transform): Point {
-  return ask(game, (handle) => wasm.transformedPoint(handle, point, how));
+  return askEditor(game, (handle, core) => core.transformedPoint(handle, point, how));
 }

@@ -1,8 +1,8 @@
 // What the menus, the keys and some buttons do. Each command is named by its message.
 
 import { summary } from "#wasm/constants.js";
+import { parseEditable } from "../../core/editing/parse.js";
 import type { EditableGame, Transform } from "../../core/editing/types.js";
-import { parse } from "../../core/parse.js";
 import type { Collection, Game } from "../../core/types.js";
 import { element } from "../../ui/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
@@ -40,7 +40,7 @@ function chooseFiles(editor: Editor, multiple: boolean, use: (file: File) => unk
 /** In place of all the games, as one more step that can be undone. */
 export async function openRecord(editor: Editor, input: string | Blob, isNew = false): Promise<void> {
   if (editor.files) return editor.files.open(input, isNew);
-  const collection = await parse(input);
+  const collection = await parseEditable(input);
   const { file } = editor;
   if (!file) {
     collection.free();
@@ -57,7 +57,7 @@ export async function openRecord(editor: Editor, input: string | Blob, isNew = f
 
 /** A scrap of SGF on the clipboard is seldom meant to take the place of the file. */
 async function openPasted(editor: Editor, text: string): Promise<void> {
-  using collection = await parse(text);
+  using collection = await parseEditable(text);
   const isDamaged = collection.diagnostics(0).some(({ severity }) => severity === "warning");
   if (isDamaged) openPasteDialog(editor, (mended) => openRecord(editor, mended), text);
   else await openRecord(editor, text);
@@ -166,7 +166,7 @@ export const COMMANDS = {
     act(editor) {
       const { game } = editor;
       chooseFiles(editor, true, async (file) => {
-        using collection = await parse(file);
+        using collection = await parseEditable(file);
         const isTurned = editor.document.step(() => mergeAll(game, collection));
         editor.report(editor.words.t(isTurned ? "mergedTurned" : "done"));
       });
@@ -186,7 +186,7 @@ export const COMMANDS = {
       const { document } = editor;
       const first = document.length;
       chooseFiles(editor, true, async (file) => {
-        document.adopt(await parse(file));
+        document.adopt(await parseEditable(file));
         editor.showGame(first);
       });
     },

@@ -1,8 +1,9 @@
 // The element's class: the viewer's, with a document, a value and a place in a form.
 import { badArgument } from "../../core/arguments.js";
 import { OpenDocument } from "../../core/editing/document.js";
+import { parseEditableSync } from "../../core/editing/parse.js";
 import type { SgfDocument } from "../../core/editing/types.js";
-import { parseSync } from "../../core/parse.js";
+import { modules } from "../../core/wasm/modules.js";
 import { defineElement, sessions } from "../define.js";
 import type { Session } from "../session.js";
 import { VIEWER_SETTINGS } from "../settings.js";
@@ -25,10 +26,11 @@ const extend = (Viewer: new () => HTMLElement) =>
 
     constructor() {
       super();
+      this.#session.core = () => modules.editor;
       this.#session.openFile = (collection, navigated) => {
         const saved = this.#backup.afterFailure();
         if (this.#given || saved) collection.free();
-        const document = this.#given ?? new OpenDocument(saved ? parseSync(saved) : collection);
+        const document = this.#given ?? new OpenDocument(saved ? parseEditableSync(saved) : collection);
         this.#given = undefined;
         if (saved) this.#backup.keep(document);
         return new EditedFile(document, navigated, () => this.#changed(document));

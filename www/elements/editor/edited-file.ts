@@ -3,7 +3,7 @@
 import { isLost } from "../../core/collection.js";
 import { DISPOSE } from "../../core/disposable.js";
 import type { Entry, OpenDocument } from "../../core/editing/document.js";
-import { parseSync } from "../../core/parse.js";
+import { parseEditableSync } from "../../core/editing/parse.js";
 import type { Collection, Diagnostic, Game } from "../../core/types.js";
 import { OpenFile, repairsOf } from "../open-file.js";
 
@@ -17,7 +17,7 @@ function asCollection(document: OpenDocument): Collection {
       return document.length;
     },
     game(index = 0) {
-      const alone = parseSync(document.gameToSGF(index));
+      const alone = parseEditableSync(document.gameToSGF(index));
       try {
         return alone.game();
       } finally {

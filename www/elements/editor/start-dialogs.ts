@@ -1,7 +1,7 @@
 // The two ways to start without a file.
 
 import { OpenDocument, setupText } from "../../core/editing/document.js";
-import { parseSync } from "../../core/parse.js";
+import { parseEditableSync } from "../../core/editing/parse.js";
 import { element } from "../../ui/dom.js";
 import { button } from "../controls.js";
 import type { Editor } from "./editor.js";
@@ -63,7 +63,9 @@ export function openNewGameDialog(editor: Editor, title: "newGame" | "addGame", 
   ];
   showForm(editor, title, "create", content, () => {
     const numbers = controls.slice(0, 4).map(([key, { value }]) => [key, Number(value)]);
-    using draft = new OpenDocument(parseSync(setupText({ ...Object.fromEntries(numbers), rules: rules.value })));
+    using draft = new OpenDocument(
+      parseEditableSync(setupText({ ...Object.fromEntries(numbers), rules: rules.value })),
+    );
     draft.game().setInfo({ blackName: black.value.trim() || null, whiteName: white.value.trim() || null });
     return use(draft.toSGF());
   });

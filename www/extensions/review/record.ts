@@ -4,7 +4,7 @@ import { initSync, ReviewHandle, __wbg_reset_state as restart } from "#wasm/sgf_
 import gzipped from "#wasm/sgf-review.wasm.gz";
 import { SgfError } from "../../core/error.js";
 import type { Evaluation, Move } from "../../core/types.js";
-import { unpackModule } from "../../core/unpack.js";
+import { unpackModule } from "../../core/wasm/unpack.js";
 import type { Folded, Line, Loss, Preview, RatedCandidate, Speaker } from "./types.js";
 
 let isStarted = false;

@@ -5,3 +5,7 @@ import { gunzipSync } from "fflate";
 export function unpackModule(gzipped: Uint8Array): WebAssembly.Module {
   return new WebAssembly.Module(gunzipSync(gzipped) as Uint8Array<ArrayBuffer>);
 }
+
+export function packed(gzipped: Uint8Array): { unpack(): WebAssembly.Module } {
+  return { unpack: () => unpackModule(gzipped) };
+}

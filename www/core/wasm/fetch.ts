@@ -1,5 +1,5 @@
 // Getting a wasm module from a file, and saying why one could not be had.
-import { SgfError } from "./error.js";
+import { SgfError } from "../error.js";
 
 export type ModuleSource = string | URL | WebAssembly.Module | Promise<Response>;
 
@@ -19,4 +19,12 @@ export function loadFailure(cause: unknown, wasFetched: boolean): SgfError {
         "wasm-blocked",
         "WebAssembly is blocked here. Add 'wasm-unsafe-eval' to script-src in the page’s Content-Security-Policy, or allow WebAssembly in the browser.",
       );
+}
+
+/** The code that a chunk of the browser's modules carries. */
+export async function fromChunk(chunk: Promise<{ default: Uint8Array }>): Promise<WebAssembly.Module> {
+  const [{ default: gzipped }, { unpackModule }] = await Promise.all([chunk, import("./unpack.js")]).catch((cause) => {
+    throw new SgfError("fetch-failed", `A part of the viewer could not be loaded (${cause}).`);
+  });
+  return unpackModule(gzipped);
 }

@@ -1,7 +1,8 @@
 // `sgf-viewer/search` in Node.
+import "../core/wasm/supply/bundled.js";
 import { badArgument } from "../core/arguments.js";
-import { openLibraryInNode } from "./node.js";
-import type { Library, LibraryOptions } from "./types.js";
+import { openLibraryInNode } from "../search/node.js";
+import type { Library, LibraryOptions } from "../search/types.js";
 
 export { SgfError } from "../core/error.js";
 

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { limits } from "#wasm/constants.js";
 import { SgfError } from "../core/error.js";
+import { fenceFiles } from "../markdown/fence.js";
 
 function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
@@ -10,7 +11,7 @@ function isWithin(folder: string, path: string): boolean {
 }
 
 /** With no `root`, the project is the working folder, or that of a Markdown file which lies elsewhere. */
-export function readSource(src: string, markdownFile: string | undefined, root: string | undefined): Uint8Array {
+function readSource(src: string, markdownFile: string | undefined, root: string | undefined): Uint8Array {
   const refuse = (cause: string) => new SgfError("bad-option", `src “${src}” ${cause}`);
   if (/^[a-z][a-z\d+.-]+:|^\/\//i.test(src)) throw refuse("is an address. A fence reads only files of the project.");
   const folder = markdownFile && dirname(resolve(markdownFile));
@@ -34,3 +35,5 @@ export function readSource(src: string, markdownFile: string | undefined, root: 
     throw refuse(`cannot be read (${(error as NodeJS.ErrnoException).code}).`);
   }
 }
+
+fenceFiles.read = readSource;

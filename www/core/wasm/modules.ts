@@ -1,0 +1,17 @@
+// The package's wasm modules. An entry point says where their code comes from, by importing a file of `supply/`.
+import type { WasmModule } from "./module.js";
+
+/** What the viewer's module exports. The editor's has all of it too. */
+export type Core = typeof import("#wasm/sgf_viewer.js");
+export type EditorCore = typeof import("#wasm/sgf_editor.js");
+
+export const modules = {} as {
+  viewer: WasmModule<Core>;
+  editor: WasmModule<EditorCore>;
+  review: WasmModule<typeof import("#wasm/sgf_review.js")>;
+};
+
+/** For work that either core can do, so that a page with only the editor never loads the viewer's. */
+export function anyCore(): WasmModule<Core> {
+  return !modules.viewer.compiled && modules.editor?.compiled ? modules.editor : modules.viewer;
+}

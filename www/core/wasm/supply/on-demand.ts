@@ -1,0 +1,10 @@
+// For the browser's modules: each module's code is a chunk of its own, fetched when it is first needed.
+import * as review from "#wasm/sgf_review.js";
+import * as viewer from "#wasm/sgf_viewer.js";
+import { fromChunk } from "../fetch.js";
+import { WasmModule } from "../module.js";
+import { modules } from "../modules.js";
+
+// In Node, they have been supplied already.
+modules.viewer ??= new WasmModule(viewer, { load: () => fromChunk(import("#wasm/sgf-viewer.wasm.gz")) });
+modules.review ??= new WasmModule(review, { load: () => fromChunk(import("#wasm/sgf-review.wasm.gz")) });

@@ -1,0 +1,3 @@
+import "../core/wasm/supply/bundled.js";
+
+export * from "../index.js";
