@@ -355,6 +355,11 @@ test("the work goes out as a diagram, a snippet and pictures", async () => {
     const { name, bytes } = await downloadFrom(page, () => button(page, `Save ${format}`).click());
     assert.deepEqual([name, bytes.toString("latin1", 0, start.length)], [`game.${format.toLowerCase()}`, start]);
   }
+  await page.getByRole("radio", { name: "PNG" }).check();
+  await page.getByRole("spinbutton", { name: "Width in pixels" }).fill("450");
+  await page.getByLabel("Move numbers").selectOption("Last move");
+  assert.equal(await page.getByLabel("From move").isVisible(), false);
+  assert.equal((await downloadFrom(page, () => button(page, "Save PNG").click())).bytes.readUInt32BE(16), 450);
   await page.getByLabel("Web page").check();
   await page.getByLabel("Start at this move").check();
   const snippet = await page.getByRole("textbox", { name: "Preview" }).inputValue();

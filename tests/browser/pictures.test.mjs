@@ -76,7 +76,7 @@ test("a failure is told in the dialog, and cancelling saves nothing", async () =
   for (const cancel of [() => button(page, "Cancel").click(), () => page.keyboard.press("Escape")]) {
     await field(page, "To move").fill("1999");
     await button(page, "Save GIF").click();
-    await page.waitForFunction(() => document.getElementById("picture-progress").value > 0);
+    await page.waitForFunction(() => document.querySelector("dialog progress").value > 0);
     await cancel();
     await button(page, "Picture…").click();
   }

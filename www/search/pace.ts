@@ -8,7 +8,7 @@ declare const IS_NODE: boolean;
 const SLICE_MS = 10;
 
 /** A timer would do, but browsers delay those, and in a hidden tab by a second. */
-function nextTask(): Promise<unknown> {
+export function nextTask(): Promise<unknown> {
   return new Promise((resolve) => {
     if (IS_NODE) return void setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();

@@ -7,7 +7,7 @@ import { fromFragment } from "./link.js";
 import type { Memory } from "./memory.js";
 import { attempt, byId } from "./notices.js";
 import { asStudyMode, DRILLS } from "./page-format.js";
-import { openPictureDialog } from "./picture-dialog.js";
+import { openPictureDialog } from "./picture.js";
 import type { OpenRecord } from "./record.js";
 import { addressIsLink, currentRecord, focusGame } from "./stage.js";
 import { filesOf, type NamedFile, named } from "./transfer.js";
@@ -43,10 +43,7 @@ export async function openLink(shelf: Shelf, fragment: string): Promise<void> {
 function clearTheView(): void {
   if (document.fullscreenElement) document.exitFullscreen();
   for (const root of [document, currentRecord()?.viewer.shadowRoot]) {
-    for (const dialog of root?.querySelectorAll<HTMLDialogElement>("dialog[open]") ?? []) {
-      dialog.dispatchEvent(new Event("cancel"));
-      dialog.close();
-    }
+    for (const dialog of root?.querySelectorAll<HTMLDialogElement>("dialog[open]") ?? []) dialog.close();
   }
 }
 

@@ -18,13 +18,16 @@ export function lossOf(files: RecordFile[]): string {
 
 /** Resolves to whether the user chose `action`. */
 export function isConfirmed(question: string, consequence: string, action: string): Promise<boolean> {
-  const buttons = [element("button", { autofocus: "" }, "Cancel"), element("button", { value: "yes" }, action)];
+  const buttons = [
+    element("button", { autofocus: "" }, "Cancel"),
+    element("button", { value: "yes", class: "primary" }, action),
+  ];
   const dialog = element(
     "dialog",
     { role: "alertdialog", "aria-labelledby": "question", "aria-describedby": "consequence" },
     element("h2", { id: "question" }, question),
     element("p", { id: "consequence" }, consequence),
-    element("form", { method: "dialog", class: "buttons" }, ...buttons),
+    element("form", { method: "dialog", class: "actions" }, ...buttons),
   );
   document.body.append(dialog);
   dialog.showModal();

@@ -9,7 +9,7 @@ import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
 import { join } from "../words.js";
 import { openDetailsDialog } from "./details-dialog.js";
 import type { Editor } from "./editor.js";
-import { openExportDialog } from "./export-dialog.js";
+import { openExportDialog } from "./exports.js";
 import { openHelpDialog } from "./help-dialog.js";
 import { openNewGameDialog, openPasteDialog } from "./start-dialogs.js";
 import type { Key } from "./wording.js";

@@ -7,11 +7,12 @@ import type { Figure } from "../../core/plain.js";
 import type { Game, Point } from "../../core/types.js";
 import { cellAt } from "../../ui/board/cell.js";
 import { element, fill, setEnabled, setShown, setText } from "../../ui/dom.js";
+import { numberField } from "../../ui/fields.js";
 import { button } from "../controls.js";
 import type { State } from "../viewer/controller.js";
 import { join, resultInWords } from "../words.js";
 import type { Editor } from "./editor.js";
-import { numberField, RULES } from "./forms.js";
+import { RULES } from "./forms.js";
 import type { Key } from "./wording.js";
 
 /** A guess takes a moment, so it waits for the user to stop stepping through the game. */

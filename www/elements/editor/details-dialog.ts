@@ -1,8 +1,9 @@
 // The game's details, as a form. However it is closed, what was entered is kept.
 import type { GameInfo } from "../../core/types.js";
 import { element } from "../../ui/dom.js";
+import { labelled, numberField } from "../../ui/fields.js";
 import type { Editor } from "./editor.js";
-import { labelled, numberField, RULES, showForm } from "./forms.js";
+import { RULES, showForm } from "./forms.js";
 
 type Detail = keyof GameInfo;
 

@@ -1,66 +1,84 @@
-// What a game can be taken away as.
+// The editor's export dialog: the formats of a board, with SGF and a snippet for a web page.
+import { cell as Cell } from "#wasm/constants.js";
 import { moveNumberOf } from "../../core/game.js";
-import type { FigureOptions, Game } from "../../core/types.js";
+import { canNumberPosition } from "../../core/still.js";
 import { markup } from "../../markdown/markup.js";
-import { SGF_TYPE } from "../../ui/download.js";
-import { Animation } from "../../ui/pictures/animation.js";
-import { canvasRasteriser, encodePng } from "../../ui/pictures/canvas.js";
-import { encodeGif } from "../../ui/pictures/gif.js";
-import { nextTask } from "../queue.js";
+import { element } from "../../ui/dom.js";
+import { download, fileName, SGF_TYPE } from "../../ui/download.js";
+import { figureFormats } from "../../ui/export/figures.js";
+import { type Format, showExportForm } from "../../ui/export/form.js";
+import { checkbox, choiceOf, labelled } from "../../ui/fields.js";
+import type { Editor } from "./editor.js";
+import { showDialog } from "./forms.js";
 
-export type Request = {
-  game: Game;
-  /** This game, or all of the file's. */
-  sgf(): string;
-  /** The game's place in that text. */
-  index: number;
-  figure: FigureOptions;
-  mode: string;
-  startsHere: boolean;
-};
+/** `$$` text has no more numbers, and a diagram with more is a game record. */
+const MOVES_OF_A_DIAGRAM = 10;
 
-export type Work = { signal: AbortSignal; progress(share: number): void };
+const memory = { format: 0 };
 
-/** Text can be shown and copied as it is. A picture is previewed as the SVG that it is made from. */
-export type Format = { ending: string; type: string } & (
-  | { text(request: Request): string }
-  | { picture(request: Request, work: Work): Promise<BlobPart> }
-);
+function recordFormats(editor: Editor): { sgf: Format; snippet: Format; fields: HTMLElement[] } {
+  const { game, document, session } = editor;
+  const { t } = editor.words;
+  const [savesAll, savesAllLabel] = checkbox(t("allGames"), true);
+  const [embedsAll, embedsAllLabel] = checkbox(t("allGames"), false);
+  const [startsHere, startLabel] = checkbox(t("startHere"), false);
+  const mode = choiceOf([
+    ["view", t("asGame")],
+    ["problem", t("asProblem")],
+    ["guess", t("asGuess")],
+  ]);
+  mode.value = editor.tool === "problem" ? "problem" : String(session.setting("mode") || "view");
+  const modeLabel = labelled(t("showAs"), mode, "whole");
+  const hint = element("p", { class: "hint" }, t("snippetHint"));
 
-function snippet({ game, sgf, index, mode, startsHere }: Request): string {
-  const place =
-    game.path.includes("_") || !moveNumberOf(game) ? ["path", game.path] : ["move", String(moveNumberOf(game))];
-  const attributes = [
-    mode !== "view" && ["mode", mode],
-    index && ["game-index", String(index)],
-    startsHere && place,
-    ["source", sgf().trim()],
-  ];
-  const viewer = markup("sgf-viewer", attributes.filter(Boolean) as [string, string][], "");
-  return `<script src="sgf-viewer.js" defer></script>\n${viewer}\n`;
-}
-
-async function gif({ game, figure }: Request, { signal, progress }: Work): Promise<BlobPart> {
-  const animation = new Animation(game, figure);
-  const onProgress = async (done: number, total: number) => {
-    progress(done / total);
-    await new Promise<void>(nextTask);
-    signal.throwIfAborted();
-  };
-  try {
-    return await encodeGif(animation, canvasRasteriser(), { onProgress });
-  } finally {
-    animation.free();
+  function snippet(): string {
+    const move = moveNumberOf(game);
+    const place = game.path.includes("_") || !move ? ["path", game.path] : ["move", String(move)];
+    const attributes = [
+      mode.value !== "view" && ["mode", mode.value],
+      embedsAll.checked && startsHere.checked && session.gameIndex && ["game-index", String(session.gameIndex)],
+      startsHere.checked && place,
+      ["source", (embedsAll.checked ? document : game).toSGF().trim()],
+    ];
+    const viewer = markup("sgf-viewer", attributes.filter(Boolean) as [string, string][], "");
+    return `<script src="sgf-viewer.js" defer></script>\n${viewer}\n`;
   }
+
+  return {
+    fields: [savesAllLabel, embedsAllLabel, startLabel, modeLabel, hint],
+    sgf: {
+      name: "SGF",
+      ending: "sgf",
+      type: SGF_TYPE,
+      fields: () => [document.length > 1 && savesAllLabel],
+      text: () => (savesAll.checked ? document : game).toSGF(),
+    },
+    snippet: {
+      name: t("snippet"),
+      ending: "html",
+      type: "text/html;charset=utf-8",
+      fields: () => [
+        document.length > 1 && embedsAllLabel,
+        Boolean(editor.state?.depth) && startLabel,
+        modeLabel,
+        hint,
+      ],
+      text: snippet,
+    },
+  };
 }
 
-export const FORMATS = {
-  sgf: { ending: "sgf", type: SGF_TYPE, text: ({ sgf }) => sgf() },
-  diagram: { ending: "txt", type: "text/plain", text: ({ game, figure }) => game.toDiagram(figure) },
-  snippet: { ending: "html", type: "text/html;charset=utf-8", text: snippet },
-  png: { ending: "png", type: "image/png", picture: ({ game, figure }) => encodePng(game, figure) },
-  svg: { ending: "svg", type: "image/svg+xml", picture: async ({ game, figure }) => game.toSVG(figure) },
-  gif: { ending: "gif", type: "image/gif", picture: gif },
-} satisfies Record<string, Format>;
-
-export type FormatName = keyof typeof FORMATS;
+export function openExportDialog(editor: Editor): void {
+  const { game } = editor;
+  const { t } = editor.words;
+  const lastMove = moveNumberOf(game);
+  const numbers = lastMove <= MOVES_OF_A_DIAGRAM && canNumberPosition(game) ? "range" : "false";
+  const isCropped = editor.board.figure?.cells.every((cell) => cell & Cell.VISIBLE) ?? true;
+  const figures = figureFormats(game, { numbers, lastMove, isCropped, hasCoordinates: false }, t);
+  const records = recordFormats(editor);
+  const formats = [records.sgf, figures.diagram, records.snippet, figures.png, figures.svg, figures.gif];
+  const fields = [...figures.fields, ...records.fields];
+  const save = (content: Blob, { ending }: Format) =>
+    download(`${fileName(game.info)}.${ending}`, content, content.type);
+  showExportForm({ formats, fields, memory, t, save }, (form) => showDialog(editor, "export", form));
+}

@@ -3,9 +3,10 @@
 import { OpenDocument, setupText } from "../../core/editing/document.js";
 import { parseEditableSync } from "../../core/editing/parse.js";
 import { element } from "../../ui/dom.js";
+import { choiceOf, labelled, numberField } from "../../ui/fields.js";
 import { button } from "../controls.js";
 import type { Editor } from "./editor.js";
-import { choiceOf, labelled, numberField, RULES, showForm } from "./forms.js";
+import { RULES, showForm } from "./forms.js";
 
 type Use = (sgf: string) => unknown;
 

@@ -30,7 +30,7 @@ export class Wording {
     if (this.#translate === this.#session.translate) return;
     this.#translate = this.#session.translate;
     const name = lookUp(BUILT_IN_BY_TAG, languageAt(this.#session.host));
-    this.#own = name ? BUILT_IN[name] : en;
+    this.#own = { ...en, ...(name && BUILT_IN[name]) };
     for (const label of this.#labellers) label();
   }
 

@@ -8,7 +8,7 @@ import { createPainter } from "../../ui/board/painter.js";
 import { element } from "../../ui/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
 import { attachMenu, type MenuItem } from "../../ui/menu.js";
-import { omissionNotice } from "../diagram/omissions.js";
+import { omissionNotice } from "../../ui/omissions.js";
 import { boardWords } from "../words.js";
 import type { Controller } from "./controller.js";
 

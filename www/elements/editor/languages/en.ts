@@ -1,3 +1,5 @@
+import { en as exportMessages } from "../../../ui/export/messages.js";
+
 /** The editor's messages, beside the viewer's. `$1` and `$2` stand for values. */
 export const en = {
   // The bar and its menus
@@ -134,14 +136,8 @@ export const en = {
   rankOf: "$1’s rank",
   teamOf: "$1’s team",
   minutes: "Time, in minutes",
-  format: "Format",
-  diagram: "$$ diagram",
+  ...exportMessages,
   snippet: "Web page",
-  numberMoves: "Number the moves",
-  fromMove: "From",
-  toMove: "To",
-  cropToStones: "Only the part in use",
-  coordinates: "Coordinates",
   allGames: "All games of the file",
   startHere: "Start at this move",
   showAs: "Show as",
@@ -149,8 +145,6 @@ export const en = {
   asProblem: "A problem",
   asGuess: "Guess the move",
   snippetHint: "Paste this into your page, and put sgf-viewer.js beside it.",
-  preview: "Preview",
-  copyText: "Copy",
 
   // Help
   editorHelp:
@@ -162,4 +156,5 @@ export const en = {
   setupKeys: "Set up stones, or go back to playing",
 };
 
-export type EditorMessages = typeof en;
+/** The export dialog's are optional, so that a table which a page has typed with this still compiles. */
+export type EditorMessages = Omit<typeof en, keyof typeof exportMessages> & Partial<typeof exportMessages>;

@@ -1,3 +1,4 @@
+import { ja as exportMessages } from "../../../ui/export/messages.js";
 import type { EditorMessages } from "./en.js";
 
 /** Japanese. Model-written. */
@@ -125,14 +126,8 @@ export const ja: EditorMessages = {
   rankOf: "$1の段級位",
   teamOf: "$1のチーム",
   minutes: "持ち時間（分）",
-  format: "形式",
-  diagram: "$$形式の図",
+  ...exportMessages,
   snippet: "ウェブページ",
-  numberMoves: "手順番号を付ける",
-  fromMove: "最初の手",
-  toMove: "最後の手",
-  cropToStones: "使っている部分だけ",
-  coordinates: "座標",
   allGames: "ファイルの全対局",
   startHere: "この手から表示",
   showAs: "表示方法",
@@ -140,8 +135,6 @@ export const ja: EditorMessages = {
   asProblem: "問題",
   asGuess: "次の一手当て",
   snippetHint: "これをページに貼り付け、同じ場所にsgf-viewer.jsを置いてください。",
-  preview: "プレビュー",
-  copyText: "コピー",
   editorHelp:
     "ツールを選び、盤上の点を選びます。キーボードでは、盤上でEnterを押して矢印キーで移動し、Enterでツールを使います。どの操作も元に戻せます。",
   stepKeys: "前の手・次の手",

@@ -1,3 +1,4 @@
+import { ko as exportMessages } from "../../../ui/export/messages.js";
 import type { EditorMessages } from "./en.js";
 
 /** Korean. Model-written. */
@@ -126,14 +127,8 @@ export const ko: EditorMessages = {
   rankOf: "$1 기력",
   teamOf: "$1 팀",
   minutes: "제한 시간(분)",
-  format: "형식",
-  diagram: "$$ 그림",
+  ...exportMessages,
   snippet: "웹 페이지",
-  numberMoves: "수순 번호 표시",
-  fromMove: "시작 수",
-  toMove: "끝 수",
-  cropToStones: "쓰인 부분만",
-  coordinates: "좌표",
   allGames: "파일의 모든 대국",
   startHere: "이 수에서 시작",
   showAs: "표시 방식",
@@ -141,8 +136,6 @@ export const ko: EditorMessages = {
   asProblem: "문제",
   asGuess: "다음 수 맞히기",
   snippetHint: "이것을 페이지에 붙여 넣고 같은 곳에 sgf-viewer.js를 두세요.",
-  preview: "미리 보기",
-  copyText: "복사",
   editorHelp:
     "도구를 고른 뒤 바둑판의 한 점을 고르세요. 키보드로는 바둑판에서 Enter를 누르고 화살표로 움직인 뒤 Enter로 도구를 씁니다. 모든 작업은 취소할 수 있습니다.",
   stepKeys: "이전 수와 다음 수",

@@ -1,3 +1,4 @@
+import { zhHans as exportMessages } from "../../../ui/export/messages.js";
 import type { EditorMessages } from "./en.js";
 
 /** Simplified Chinese. Model-written. */
@@ -125,14 +126,8 @@ export const zhHans: EditorMessages = {
   rankOf: "$1方段级",
   teamOf: "$1方队伍",
   minutes: "用时（分钟）",
-  format: "格式",
-  diagram: "$$ 棋图",
+  ...exportMessages,
   snippet: "网页",
-  numberMoves: "标出手数",
-  fromMove: "起始手",
-  toMove: "结束手",
-  cropToStones: "只要用到的部分",
-  coordinates: "坐标",
   allGames: "文件中的所有棋局",
   startHere: "从此手开始",
   showAs: "显示方式",
@@ -140,8 +135,6 @@ export const zhHans: EditorMessages = {
   asProblem: "题目",
   asGuess: "猜下一手",
   snippetHint: "把它粘贴到网页中，并把 sgf-viewer.js 放在同一目录。",
-  preview: "预览",
-  copyText: "复制",
   editorHelp:
     "先选工具，再选棋盘上的点。用键盘时，在棋盘上按 Enter，用方向键移动，再按 Enter 使用工具。所有操作都可以撤销。",
   stepKeys: "上一手、下一手",

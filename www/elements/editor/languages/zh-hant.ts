@@ -1,3 +1,4 @@
+import { zhHant as exportMessages } from "../../../ui/export/messages.js";
 import type { EditorMessages } from "./en.js";
 
 /** Traditional Chinese. Model-written. */
@@ -125,14 +126,8 @@ export const zhHant: EditorMessages = {
   rankOf: "$1方段級",
   teamOf: "$1方隊伍",
   minutes: "用時（分鐘）",
-  format: "格式",
-  diagram: "$$ 棋圖",
+  ...exportMessages,
   snippet: "網頁",
-  numberMoves: "標出手數",
-  fromMove: "起始手",
-  toMove: "結束手",
-  cropToStones: "只要用到的部分",
-  coordinates: "座標",
   allGames: "檔案中的所有棋局",
   startHere: "從此手開始",
   showAs: "顯示方式",
@@ -140,8 +135,6 @@ export const zhHant: EditorMessages = {
   asProblem: "題目",
   asGuess: "猜下一手",
   snippetHint: "把它貼到網頁中，並把 sgf-viewer.js 放在同一目錄。",
-  preview: "預覽",
-  copyText: "複製",
   editorHelp:
     "先選工具，再選棋盤上的點。用鍵盤時，在棋盤上按 Enter，用方向鍵移動，再按 Enter 使用工具。所有操作都可以復原。",
   stepKeys: "上一手、下一手",

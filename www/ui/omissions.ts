@@ -1,7 +1,7 @@
 // Tells the user what `$$` text leaves out of a figure.
-import { diagramOmissions } from "../../core/still.js";
-import type { FigureOptions, Game } from "../../core/types.js";
-import type { Translate } from "../../ui/languages/index.js";
+import { diagramOmissions } from "../core/still.js";
+import type { FigureOptions, Game } from "../core/types.js";
+import type { Translate } from "./languages/index.js";
 
 const KEYS = {
   labels: "omittedLabels",

@@ -1,0 +1,39 @@
+// “Picture…”: the export dialog, with a PNG of the position or a GIF of a run of moves.
+import { moveNumberOf } from "../../core/game.js";
+import { element } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
+import { type FigureChoices, figureFormats } from "../../ui/export/figures.js";
+import { type Format, showExportForm } from "../../ui/export/form.js";
+import { type ExportMessages, en, type Translate } from "../../ui/export/messages.js";
+import { type MessageKey, translatorAt } from "../../ui/languages/index.js";
+import { baseName, gameOf } from "./actions.js";
+import { notify } from "./notices.js";
+import type { OpenRecord } from "./record.js";
+
+/** As the reader last left them. */
+const choices: FigureChoices = { numbers: "1", isCropped: false, hasCoordinates: true };
+const memory = { format: 0 };
+
+const t: Translate = (key, ...values) =>
+  en[key as keyof ExportMessages] ?? translatorAt(document.body)(key as MessageKey, ...values);
+
+export function openPictureDialog(record: OpenRecord): void {
+  const game = gameOf(record);
+  const { png, gif, fields, moves } = figureFormats(game, choices, t);
+  const title = "Save a picture";
+  const dialog = element("dialog", { "aria-label": title }, element("h2", {}, title));
+  dialog.onclose = () => dialog.remove();
+
+  function save(picture: Blob, format: Format): void {
+    const name = `${baseName(record)}-${format === gif ? moves() : moveNumberOf(game)}.${format.ending}`;
+    download(name, picture, picture.type);
+    dialog.close();
+    notify(`Made ${name}, ${Math.ceil(picture.size / 1000)} kB.`);
+  }
+
+  showExportForm({ formats: [png, gif], fields, memory, t, save }, (form) => {
+    dialog.append(form);
+    document.body.appendChild(dialog).showModal();
+    return dialog;
+  });
+}
