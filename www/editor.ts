@@ -8,7 +8,7 @@ import type { InitOptions } from "./core/types.js";
 import { fetchModule, fromChunk } from "./core/wasm/fetch.js";
 import { WasmModule } from "./core/wasm/module.js";
 import { modules } from "./core/wasm/modules.js";
-import type { EditorMessages } from "./elements/editor/languages/en.js";
+import type { EditorMessages } from "./elements/editor/messages/en.js";
 import type { Messages } from "./ui/languages/en.js";
 import { registerLanguage as register } from "./ui/languages/index.js";
 

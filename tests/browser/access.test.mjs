@@ -149,3 +149,13 @@ test("the language comes from lang, and a page can add one", async () => {
   await button(page, "Sekva movo").waitFor();
   await button(page, "Last move").waitFor();
 });
+
+test("a page's message for a built-in language leaves the rest of that language, whichever comes first", async () => {
+  const head = `<script type="module">
+    import { registerLanguage } from "/dist/index.js";
+    registerLanguage("ja-JP", { next: "進む" });
+    registerLanguage("ja", { next: "つぎ", last: "おわり" });
+  </script>`;
+  const page = await open(viewer(SMALL_GAME, 'lang="ja-JP"'), { head });
+  for (const name of ["進む", "おわり", "前の手"]) await button(page, name).waitFor();
+});

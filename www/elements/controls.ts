@@ -1,15 +1,18 @@
 // Buttons and messages that both elements use.
 
 import { element, fill } from "../ui/dom.js";
-import { ICONS, icon } from "../ui/icons.js";
+import { icon } from "../ui/icons.js";
 import type { MessageKey, Translate } from "../ui/languages/index.js";
 import type { Session } from "./session.js";
 
+/** A message's key, or a function for a message that has values. */
+export type Label<Key extends string = never> = MessageKey<Key> | ((t: Translate<Key>) => string);
+
 /** Makes labelled things, and labels them again when the language changes. */
-export class Labels {
+export class Labels<Key extends string = never> {
   readonly #session: Session;
   #translate: Translate;
-  readonly #labellers: (() => void)[] = [];
+  readonly #writers: (() => void)[] = [];
 
   constructor(session: Session) {
     this.#session = session;
@@ -19,31 +22,38 @@ export class Labels {
   refresh(): void {
     if (this.#translate === this.#session.translate) return;
     this.#translate = this.#session.translate;
-    for (const label of this.#labellers) label();
+    for (const write of this.#writers) write();
+  }
+
+  text(label: Label<Key>): string {
+    const t = this.#session.translate as Translate<Key>;
+    return typeof label === "function" ? label(t) : t(label);
   }
 
   /** Keeps these attributes, or with none the text, set to a message. */
-  keep<Target extends Element>(target: Target, attributes: string[], key: MessageKey, ...values: string[]): Target {
-    const label = () => {
-      const text = this.#session.translate(key, ...values);
+  bind<Target extends Element>(target: Target, label: Label<Key>, ...attributes: string[]): Target {
+    const write = () => {
+      const text = this.text(label);
       if (!attributes.length) target.textContent = text;
       for (const name of attributes) target.setAttribute(name, text);
     };
-    this.#labellers.push(label);
-    label();
+    this.#writers.push(write);
+    write();
     return target;
   }
 
-  named<Target extends Element>(target: Target, key: MessageKey): Target {
-    return this.keep(target, ["aria-label"], key);
+  textButton(label: Label<Key>, action: () => void, className = ""): HTMLButtonElement {
+    return this.bind(button(action, className), label);
   }
 
-  textButton(key: MessageKey, action: () => void): HTMLButtonElement {
-    return this.keep(button(action), [], key);
-  }
-
-  iconButton(name: keyof typeof ICONS, key: MessageKey, action: () => void, ...values: string[]): HTMLButtonElement {
-    return this.keep(button(action, "icon", icon(ICONS[name])), ["aria-label", "title"], key, ...values);
+  /** The face is an icon's outline, or something to show as it is. */
+  iconButton(face: string | Node, label: Label<Key>, action: () => void): HTMLButtonElement {
+    return this.bind(
+      button(action, "icon", typeof face === "string" ? icon(face) : face),
+      label,
+      "aria-label",
+      "title",
+    );
   }
 }
 

@@ -4,8 +4,8 @@ import { element } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { type FigureChoices, figureFormats } from "../../ui/export/figures.js";
 import { type Format, showExportForm } from "../../ui/export/form.js";
-import { type ExportMessages, en, type Translate } from "../../ui/export/messages.js";
-import { type MessageKey, translatorAt } from "../../ui/languages/index.js";
+import { en, type Translate } from "../../ui/export/messages.js";
+import { addMessages, translatorAt } from "../../ui/languages/index.js";
 import { baseName, gameOf } from "./actions.js";
 import { notify } from "./notices.js";
 import type { OpenRecord } from "./record.js";
@@ -14,10 +14,9 @@ import type { OpenRecord } from "./record.js";
 const choices: FigureChoices = { numbers: "1", isCropped: false, hasCoordinates: true };
 const memory = { format: 0 };
 
-const t: Translate = (key, ...values) =>
-  en[key as keyof ExportMessages] ?? translatorAt(document.body)(key as MessageKey, ...values);
-
 export function openPictureDialog(record: OpenRecord): void {
+  addMessages({ en });
+  const t = translatorAt(document.body) as Translate;
   const game = gameOf(record);
   const { png, gif, fields, moves } = figureFormats(game, choices, t);
   const title = "Save a picture";

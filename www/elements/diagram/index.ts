@@ -4,6 +4,7 @@ import { parseSync } from "../../core/parse.js";
 import { loadReview } from "../../core/review-part.js";
 import { stillOptions } from "../../core/still.js";
 import type { Game } from "../../core/types.js";
+import { addMessages } from "../../ui/languages/index.js";
 import { errorPanel, loadingNotice } from "../controls.js";
 import type { Session, View } from "../session.js";
 import type { FigureView } from "./figure-view.js";
@@ -38,7 +39,10 @@ export function createDiagram(session: Session): View {
       // Without that part, the figures stand as they are.
       if (!plain && mayHaveReview(game)) {
         loadReview()
-          .then((part) => part.addToKifu(content[0] as Node, game, session, (sgf) => render(parseSync(sgf).game())))
+          .then((part) => {
+            addMessages(part.messages);
+            part.addToKifu(content[0] as Node, game, session, (sgf) => render(parseSync(sgf).game()));
+          })
           .catch(() => {});
       }
     } else if (game && file) {

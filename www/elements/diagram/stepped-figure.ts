@@ -5,6 +5,7 @@ import type { FigureOptions, Game } from "../../core/types.js";
 import { drawPendingBoards } from "../../ui/board/board.js";
 import { element, setShown, setText } from "../../ui/dom.js";
 import { download, fileName, SGF_TYPE } from "../../ui/download.js";
+import { ICONS } from "../../ui/icons.js";
 import { Labels } from "../controls.js";
 import type { Session } from "../session.js";
 import { boardWords } from "../words.js";
@@ -18,9 +19,13 @@ export function steppedFigure(session: Session): SteppedFigure {
   const counter = element("span", { role: "status" });
   let stepBy = (_count: number) => {};
   let save = () => {};
-  const previous = labels.iconButton("previous", "previous", () => stepBy(-1));
-  const next = labels.iconButton("next", "next", () => stepBy(1));
-  const saveButton = labels.iconButton("download", "save", () => save(), "SGF");
+  const previous = labels.iconButton(ICONS.previous, "previous", () => stepBy(-1));
+  const next = labels.iconButton(ICONS.next, "next", () => stepBy(1));
+  const saveButton = labels.iconButton(
+    ICONS.download,
+    (t) => t("save", "SGF"),
+    () => save(),
+  );
   view.caption.append(element("div", { part: "controls" }, previous, next, counter, saveButton));
   view.root.onkeydown = (event) => {
     const count = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

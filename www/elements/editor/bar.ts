@@ -19,15 +19,15 @@ const ASKING: CommandName[] = ["newGame", "open", "pasteRecord", "export", "deta
 
 /** It also shows when the game cannot, so that another can be opened. Returns its own update. */
 export function bar(editor: Editor): [HTMLElement, () => void] {
-  const { words } = editor;
+  const { labels } = editor;
   const applying = (names: CommandName[]) => names.filter((name) => COMMANDS[name].applies(editor));
   const item = (name: CommandName) => ({
-    text: words.t(name) + (ASKING.includes(name) ? "…" : ""),
+    text: editor.t(name) + (ASKING.includes(name) ? "…" : ""),
     action: () => run(editor, name),
   });
   const menus = (Object.keys(MENUS) as (keyof typeof MENUS)[]).map((key) => {
-    const toggle = words.keep(
-      words.textButton(key, () => {}),
+    const toggle = labels.bind(
+      labels.textButton(key, () => {}),
       key,
       "aria-label",
     );
@@ -36,10 +36,10 @@ export function bar(editor: Editor): [HTMLElement, () => void] {
     return { toggle, menu, names: MENUS[key] };
   });
   const [undo, redo, help] = (["undo", "redo", "help"] as const).map((name) =>
-    words.iconButton(ICONS[name], name, () => run(editor, name)),
+    labels.iconButton(ICONS[name], name, () => run(editor, name)),
   );
-  const save = words.textButton("saveFile", () => run(editor, "saveFile"), "roomy");
-  const share = words.textButton("export", () => run(editor, "export"), "roomy");
+  const save = labels.textButton("saveFile", () => run(editor, "saveFile"), "roomy");
+  const share = labels.textButton("export", () => run(editor, "export"), "roomy");
   const panel = element(
     "div",
     { part: "bar", class: "row" },

@@ -8,11 +8,10 @@ import { element } from "../../ui/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
 import { join } from "../words.js";
 import { openDetailsDialog } from "./details-dialog.js";
-import type { Editor } from "./editor.js";
+import type { Editor, Key } from "./editor.js";
 import { openExportDialog } from "./exports.js";
 import { openHelpDialog } from "./help-dialog.js";
 import { openNewGameDialog, openPasteDialog } from "./start-dialogs.js";
-import type { Key } from "./wording.js";
 
 /** With `done`, it is reported in those words. */
 type Command = { applies(editor: Editor): unknown; act(editor: Editor): unknown; done?: Key };
@@ -52,7 +51,7 @@ export async function openRecord(editor: Editor, input: string | Blob, isNew = f
   editor.showGame(0);
   editor.session.host.removeAttribute("mode");
   editor.choose("play");
-  if (hadWork) editor.report(editor.words.t("opened"));
+  if (hadWork) editor.report(editor.t("opened"));
 }
 
 /** A scrap of SGF on the clipboard is seldom meant to take the place of the file. */
@@ -85,7 +84,7 @@ const turnHistory = (way: "undo" | "redo", done: Key): Command => ({
   act(editor) {
     editor.announcer.textContent = "";
     editor.document[way]();
-    queueMicrotask(() => editor.say(join([editor.words.t(done), editor.announcer.textContent], ". ")));
+    queueMicrotask(() => editor.say(join([editor.t(done), editor.announcer.textContent], ". ")));
   },
 });
 
@@ -105,7 +104,7 @@ const transform = (how: Transform): Command => ({
   act(editor) {
     editor.counting?.follow(how);
     editor.game.transform(how);
-    editor.report(editor.words.t(hasComments(editor.game) ? "checkComments" : "done"));
+    editor.report(editor.t(hasComments(editor.game) ? "checkComments" : "done"));
   },
 });
 
@@ -168,7 +167,7 @@ export const COMMANDS = {
       chooseFiles(editor, true, async (file) => {
         using collection = await parseEditable(file);
         const isTurned = editor.document.step(() => mergeAll(game, collection));
-        editor.report(editor.words.t(isTurned ? "mergedTurned" : "done"));
+        editor.report(editor.t(isTurned ? "mergedTurned" : "done"));
       });
     },
   },
@@ -208,6 +207,6 @@ export function run(editor: Editor, name: CommandName): void {
   if (!applies(editor)) return;
   editor.attempt(async () => {
     await act(editor);
-    if (done) editor.report(editor.words.t(done));
+    if (done) editor.report(editor.t(done));
   });
 }

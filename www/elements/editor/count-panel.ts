@@ -11,9 +11,8 @@ import { numberField } from "../../ui/fields.js";
 import { button } from "../controls.js";
 import type { State } from "../viewer/controller.js";
 import { join, resultInWords } from "../words.js";
-import type { Editor } from "./editor.js";
+import type { Editor, Key } from "./editor.js";
 import { RULES } from "./forms.js";
-import type { Key } from "./wording.js";
 
 /** A guess takes a moment, so it waits for the user to stop stepping through the game. */
 const PAUSE_MILLISECONDS = 120;
@@ -53,7 +52,7 @@ function isAtEnd({ depth, line }: State): boolean {
   return depth === line.length - 1;
 }
 
-function scoreRows({ words: { t } }: Editor, count: Count): HTMLElement[] {
+function scoreRows({ t }: Editor, count: Count): HTMLElement[] {
   const both = (of: (tally: Tally) => number) => [of(count.black), of(count.white)];
   const rows: [Key, (number | string)[]][] = [
     ["territoryScore", both(({ territory }) => territory.length)],
@@ -70,7 +69,7 @@ function scoreRows({ words: { t } }: Editor, count: Count): HTMLElement[] {
   return rows.map(([key, values]) => element("tr", {}, element("th", { scope: "row" }, t(key)), ...cells(values)));
 }
 
-function describe({ words: { t } }: Editor, count: Count, point: Point): string {
+function describe({ t }: Editor, count: Count, point: Point): string {
   const has = (points: Point[]) => points.some((other) => samePoint(other, point));
   const owner = (["black", "white"] as const).find((color) => has(count[color].territory));
   return join([
@@ -81,7 +80,7 @@ function describe({ words: { t } }: Editor, count: Count, point: Point): string 
 }
 
 export function countPanel(editor: Editor): Node[] {
-  const { words } = editor;
+  const { labels } = editor;
   /** The stones that `count` is for, and the dead ones once they are no longer a guess. */
   let counted: { game: Game; position: string; dead?: Point[] | undefined } | undefined;
   /** The dead stones as the user has marked them, by game and position, so that a step or an undo finds them again. */
@@ -91,7 +90,7 @@ export function countPanel(editor: Editor): Node[] {
   let count: Count | undefined;
   let timer = 0;
 
-  const rules = element("select", {}, ...NAMED_RULES.map((value) => words.keep(element("option", { value }), value)));
+  const rules = element("select", {}, ...NAMED_RULES.map((value) => labels.bind(element("option", { value }), value)));
   /** Stands for rules that are spelled out, or not known. */
   const otherRules = element("option");
   const question = element("p", { class: "warning" });
@@ -105,24 +104,24 @@ export function countPanel(editor: Editor): Node[] {
       setTerritory(editor.game, black.territory, white.territory);
       if (!isVariation) editor.game.setInfo({ result });
     });
-    editor.tell(words.t(isVariation ? "territoryWritten" : "resultWritten"));
+    editor.tell(editor.t(isVariation ? "territoryWritten" : "resultWritten"));
   }, "primary");
   const onRecord = element("p", { class: "hint" });
-  const toEnd = words.textButton("last", () => {
+  const toEnd = labels.textButton("last", () => {
     editor.board.box.focus({ preventScroll: true });
     editor.step(Infinity);
   });
   const result = element("p", { class: "status" });
   const doubt = element("p", { class: "warning" });
   const body = element("tbody");
-  const notAtEnd = words.keep(element("p", { class: "hint" }), "notAtEnd");
+  const notAtEnd = labels.bind(element("p", { class: "hint" }), "notAtEnd");
   const early = element("div", { class: "row" }, notAtEnd, toEnd);
   const outcome = element("div", { class: "row" }, result, write);
-  const hint = words.keep(element("p", { class: "hint" }), "countHint");
+  const hint = labels.bind(element("p", { class: "hint" }), "countHint");
   const field = (key: Key, control: HTMLElement) =>
-    element("label", { class: "inline" }, words.keep(element("span"), key), control);
+    element("label", { class: "inline" }, labels.bind(element("span"), key), control);
   const options = element("div", { class: "options" }, field("rules", rules), field("komi", komi));
-  const heads = (["black", "white"] as const).map((color) => words.keep(element("th", { scope: "col" }), color));
+  const heads = (["black", "white"] as const).map((color) => labels.bind(element("th", { scope: "col" }), color));
   const table = element(
     "table",
     { class: "score" },
@@ -135,7 +134,7 @@ export function countPanel(editor: Editor): Node[] {
     otherRules.remove();
     if (!NAMED_RULES.some((named) => named === name)) rules.append(otherRules);
     otherRules.value = name;
-    setText(otherRules, unknownRules ? "?" : words.t("recordedRules"));
+    setText(otherRules, unknownRules ? "?" : editor.t("recordedRules"));
     rules.value = name;
   }
 
@@ -151,19 +150,19 @@ export function countPanel(editor: Editor): Node[] {
     setShown(options, isAtEnd(state));
     setShown(question, count?.unknownRules);
     setEnabled(write, count && isCountable);
-    setText(write, words.t(state.isOffMainLine ? "writeTerritory" : "writeResult"));
+    setText(write, editor.t(state.isOffMainLine ? "writeTerritory" : "writeResult"));
     setShown(onRecord, isCountable && recorded && count && recorded !== count.result);
-    setText(onRecord, words.t("onRecord", resultInWords(recorded ?? "", editor.t)));
+    setText(onRecord, editor.t("onRecord", resultInWords(recorded ?? "", editor.t)));
     table.ariaBusy = String(!count);
     if (!count) return;
     showRules(count);
     komi.value = String(count.komi);
-    setText(question, words.t("unknownRules", count.unknownRules ?? ""));
+    setText(question, editor.t("unknownRules", count.unknownRules ?? ""));
     if (!isCountable) return;
     editor.board.show(countedFigure(state.figure, count));
     fill(body, scoreRows(editor, count));
     setText(result, resultInWords(count.result, editor.t));
-    fill(doubt, [count.unsettled.length > 0 && words.t("unsettled", count.unsettled.length)]);
+    fill(doubt, [count.unsettled.length > 0 && editor.t("unsettled", count.unsettled.length)]);
   }
 
   function recount(state: State, news?: string): void {
@@ -192,7 +191,7 @@ export function countPanel(editor: Editor): Node[] {
       counted.dead = toggledDead(game, count.dead, point);
       marksIn(game).set(counted.position, counted.dead);
       const isDead = counted.dead.some((other) => samePoint(other, point));
-      recount(state as State, `${pointName(point, game)}: ${words.t(isDead ? "dead" : "alive")}`);
+      recount(state as State, `${pointName(point, game)}: ${editor.t(isDead ? "dead" : "alive")}`);
     },
   };
 

@@ -18,7 +18,7 @@ const EXAMPLES: Partial<Record<Detail, string>> = { date: "YYYY-MM-DD", result: 
 
 export function openDetailsDialog(editor: Editor): void {
   const { game } = editor;
-  const { t } = editor.words;
+  const { t } = editor;
   const { info } = game;
   const controls = new Map<Detail, HTMLInputElement | HTMLTextAreaElement>();
 

@@ -19,24 +19,24 @@ function* pointsBetween(from: Point, to: Point): Generator<Point> {
 }
 
 function span(editor: Editor, tool: Tool & { kind: "span" }, from: Point, to: Point): void {
-  const { game, words } = editor;
-  const name = words.t(editor.tool as "arrow");
+  const { game } = editor;
+  const name = editor.t(editor.tool as "arrow");
   if (!samePoint(from, to)) {
     const before = editor.state?.node.lines.length ?? 0;
     tool.use(editor, from, to);
     const isRemoved = game.node.lines.length < before;
-    editor.say(join([`${name}: ${pointName(from, game)} – ${pointName(to, game)}`, isRemoved && words.t("deleted")]));
+    editor.say(join([`${name}: ${pointName(from, game)} – ${pointName(to, game)}`, isRemoved && editor.t("deleted")]));
   }
   editor.refresh();
 }
 
 function usePoint(editor: Editor, point: Point): boolean {
   const tool = toolOf(editor);
-  const { pending, words } = editor;
+  const { pending } = editor;
   const wait = (message: "spanStarted" | "tapAgain") => {
     editor.pending = point;
     editor.redraw();
-    editor.say(words.t(message, pointName(point, editor.game)));
+    editor.say(editor.t(message, pointName(point, editor.game)));
   };
   if (tool.kind === "brush") {
     editor.document.step(() => tool.begin(editor, point)(point));

@@ -6,14 +6,16 @@ import type { EditableGame, IllegalMove, Transform } from "../../core/editing/ty
 import { SgfError } from "../../core/error.js";
 import type { Point } from "../../core/types.js";
 import { drawPendingBoards } from "../../ui/board/board.js";
+import type { MessageKey } from "../../ui/languages/index.js";
 import { Controller, type State } from "../viewer/controller.js";
 import { join } from "../words.js";
 import type { EditedFile } from "./edited-file.js";
+import type { EditorKey } from "./messages/index.js";
 import type { ToolName } from "./tools.js";
-import { Wording } from "./wording.js";
 
-export class Editor extends Controller {
-  readonly words = new Wording(this.session);
+export type Key = MessageKey<EditorKey>;
+
+export class Editor extends Controller<EditorKey> {
   tool: ToolName = "play";
   /** What the tool for free text writes. */
   labelText = "";
@@ -127,7 +129,7 @@ export class Editor extends Controller {
     const outdated = outdatedPositions(this.game);
     if (outdated === (this.#knownOutdated.get(this.game) ?? 0)) return;
     this.#knownOutdated.set(this.game, outdated);
-    this.#sideEffect = this.words.t("analysisRemoved");
+    this.#sideEffect = this.t("analysisRemoved");
     this.tell("");
     setTimeout(() => {
       this.#sideEffect = "";
@@ -159,7 +161,7 @@ export class Editor extends Controller {
 
   /** After a move has been replaced, inserted or removed. */
   showCorrection(illegal: IllegalMove[], news?: string): void {
-    const text = join([news, isCountedAhead(this.game) && this.words.t("countAgain")], ". ");
+    const text = join([news, isCountedAhead(this.game) && this.t("countAgain")], ". ");
     if (text) this.tell(text);
     this.showIllegal(illegal);
   }
@@ -170,7 +172,7 @@ export class Editor extends Controller {
     if (this.tool !== "insert") this.tool = "replace";
     this.illegal = moves;
     this.redraw();
-    this.say(this.words.t("nowIllegal", moves.map(({ moveNumber }) => moveNumber).join(", ")));
+    this.say(this.t("nowIllegal", moves.map(({ moveNumber }) => moveNumber).join(", ")));
   }
 
   showGame(index: number): void {

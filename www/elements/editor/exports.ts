@@ -18,7 +18,7 @@ const memory = { format: 0 };
 
 function recordFormats(editor: Editor): { sgf: Format; snippet: Format; fields: HTMLElement[] } {
   const { game, document, session } = editor;
-  const { t } = editor.words;
+  const { t } = editor;
   const [savesAll, savesAllLabel] = checkbox(t("allGames"), true);
   const [embedsAll, embedsAllLabel] = checkbox(t("allGames"), false);
   const [startsHere, startLabel] = checkbox(t("startHere"), false);
@@ -70,7 +70,7 @@ function recordFormats(editor: Editor): { sgf: Format; snippet: Format; fields: 
 
 export function openExportDialog(editor: Editor): void {
   const { game } = editor;
-  const { t } = editor.words;
+  const { t } = editor;
   const lastMove = moveNumberOf(game);
   const numbers = lastMove <= MOVES_OF_A_DIAGRAM && canNumberPosition(game) ? "range" : "false";
   const isCropped = editor.board.figure?.cells.every((cell) => cell & Cell.VISIBLE) ?? true;

@@ -2,13 +2,12 @@
 import { SgfError } from "../../core/error.js";
 import { type Child, element } from "../../ui/dom.js";
 import { openDialog } from "../viewer/dialog.js";
-import type { Editor } from "./editor.js";
-import type { Key } from "./wording.js";
+import type { Editor, Key } from "./editor.js";
 
 export const RULES = ["Japanese", "Chinese", "Korean", "AGA", "NZ", "Ing"] as const;
 
 export function showDialog(editor: Editor, title: Key, ...content: Node[]): HTMLDialogElement {
-  openDialog(editor, editor.announcer.parentElement as Element, editor.words.t(title), ...content);
+  openDialog(editor, editor.announcer.parentElement as Element, editor.t(title), ...content);
   return editor.dialog as HTMLDialogElement;
 }
 
@@ -21,7 +20,7 @@ export function showForm(
   submit: () => unknown,
 ): HTMLDialogElement {
   const problem = element("p", { class: "warning", role: "alert", lang: "en" });
-  const finish = element("div", { class: "actions" }, element("button", { class: "primary" }, editor.words.t(action)));
+  const finish = element("div", { class: "actions" }, element("button", { class: "primary" }, editor.t(action)));
   const form = element("form", {}, ...fields, problem, finish);
   const dialog = showDialog(editor, title, form);
   form.onsubmit = async (event) => {

@@ -1,8 +1,7 @@
 import { element } from "../../ui/dom.js";
-import type { Editor } from "./editor.js";
+import type { Editor, Key } from "./editor.js";
 import { showDialog } from "./forms.js";
 import { SHORTCUTS, TOOL_KEYS } from "./shortcuts.js";
-import type { Key } from "./wording.js";
 
 const TOOL_HINTS: [Key, Key][] = [
   ["fixTools", "replaceHint"],
@@ -11,7 +10,7 @@ const TOOL_HINTS: [Key, Key][] = [
 ];
 
 export function openHelpDialog(editor: Editor): void {
-  const { t } = editor.words;
+  const { t } = editor;
   const held = (key: string) => `${/Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl"}+${key}`;
   const rows: [Key, string[]][] = [
     ["stepKeys", ["←", "→"]],

@@ -26,7 +26,7 @@ function withControl(editor: Editor, event: KeyboardEvent): boolean {
     run(editor, shortcut.command);
   } else if (tool && editor.state && editor.isEditing && !(isTyping && name === "E")) {
     editor.choose(tool);
-    editor.tell(editor.words.t(tool === "play" ? "playTools" : tool));
+    editor.tell(editor.t(tool === "play" ? "playTools" : tool));
   } else {
     return false;
   }

@@ -49,21 +49,21 @@ function bind<Target extends Field>(
 }
 
 export function nodePanel(editor: Editor): HTMLElement {
-  const { words } = editor;
+  const { labels } = editor;
   const node = () => editor.state?.node as GameNode;
   const has = (id: AnnotationId) => node().annotations.some((annotation) => annotation.id === id);
   const toggle = (id: AnnotationId) => editor.game.setAnnotation(id, !has(id));
   const textField = (key: "nodeName" | "figureName") =>
-    words.keep(element("input", { type: "text", dir: "auto" }), key, "aria-label", "placeholder");
+    labels.bind(element("input", { type: "text", dir: "auto" }), key, "aria-label", "placeholder");
   const checkbox = (key: "HO" | "figureBreak", change: (isOn: boolean) => void) => {
     const box = element("input", { type: "checkbox" });
     box.onchange = () => change(box.checked);
-    return [box, element("label", { class: "check" }, box, words.keep(element("span"), key))] as const;
+    return [box, element("label", { class: "check" }, box, labels.bind(element("span"), key))] as const;
   };
 
   const comment = bind(
     editor,
-    words.keep(element("textarea", { dir: "auto", rows: 3 }), "comment", "aria-label", "placeholder"),
+    labels.bind(element("textarea", { dir: "auto", rows: 3 }), "comment", "aria-label", "placeholder"),
     () => node().comment,
     (text) => editor.game.setComment(text),
   );
@@ -81,11 +81,11 @@ export function nodePanel(editor: Editor): HTMLElement {
     (text) => editor.game.setProperty("FG", [[figure()[1] ?? USUAL_FIGURE, text]]),
   );
   const signs = (Object.keys(MOVE_SIGNS) as (keyof typeof MOVE_SIGNS)[]).map(
-    (id) => [id, words.iconButton(element("b", {}, MOVE_SIGNS[id]), id, () => toggle(id))] as const,
+    (id) => [id, labels.iconButton(element("b", {}, MOVE_SIGNS[id]), id, () => toggle(id))] as const,
   );
-  const options = POSITIONS.map((id) => words.keep(element("option", { value: id }), id));
-  const position = element("select", {}, words.keep(element("option", { value: "" }), "position"), ...options);
-  words.keep(position, "position", "aria-label");
+  const options = POSITIONS.map((id) => labels.bind(element("option", { value: id }), id));
+  const position = element("select", {}, labels.bind(element("option", { value: "" }), "position"), ...options);
+  labels.bind(position, "position", "aria-label");
   position.onchange = () => toggle((position.value as AnnotationId) || POSITIONS.find(has));
   const [keyMoment, keyMomentLabel] = checkbox("HO", () => toggle("HO"));
   const [isFigure, figureLabel] = checkbox("figureBreak", (isOn) => editor.game.setProperty("FG", isOn ? [""] : []));
@@ -94,11 +94,11 @@ export function nodePanel(editor: Editor): HTMLElement {
   const more = element(
     "details",
     {},
-    words.keep(element("summary"), "nodeMore"),
+    labels.bind(element("summary"), "nodeMore"),
     element("div", { class: "options" }, name, position, keyMomentLabel, figureLabel, figureName),
   );
   const heading = element("div", { class: "row heading" }, move, ...signs.map(([, sign]) => sign));
-  const panel = words.keep(
+  const panel = labels.bind(
     element("div", { part: "comment", class: "node", role: "group" }, heading, comment, more),
     "thisMove",
     "aria-label",

@@ -16,20 +16,20 @@ export function stopTrial(editor: Editor): void {
 }
 
 export function problemPanel(editor: Editor): Node[] {
-  const { words } = editor;
-  const create = words.textButton("newProblem", () => {
+  const { labels } = editor;
+  const create = labels.textButton("newProblem", () => {
     editor.document.addGames(positionText(editor.game));
     editor.showGame(editor.document.length - 1);
-    editor.report(words.t("problemAdded"));
+    editor.report(editor.t("problemAdded"));
   });
   const verdict = (key: "markRight" | "markWrong", isRight: boolean) => {
     const wanted = isRight ? "correct" : "wrong";
-    const toggle = words.textButton(
+    const toggle = labels.textButton(
       key,
       () => {
         const isMarked = isMarkedRight(editor.game) === isRight;
         editor.game.setVerdict(isMarked ? null : wanted);
-        editor.say(words.t(isMarked ? "deleted" : key));
+        editor.say(editor.t(isMarked ? "deleted" : key));
       },
       wanted,
     );
@@ -39,11 +39,11 @@ export function problemPanel(editor: Editor): Node[] {
     });
     return toggle;
   };
-  const trial = words.textButton("tryIt", () => startTrial(editor), "primary");
+  const trial = labels.textButton("tryIt", () => startTrial(editor), "primary");
   editor.toolViews.push(({ line }) => setEnabled(trial, line.length > 1));
   return [
     element("div", { class: "options even" }, create),
-    words.keep(element("p", { class: "hint" }), "problemHint"),
+    labels.bind(element("p", { class: "hint" }), "problemHint"),
     element("div", { class: "options even" }, verdict("markRight", true), verdict("markWrong", false), trial),
   ];
 }

@@ -20,7 +20,7 @@ const USUAL_KOMI: Record<(typeof RULES)[number], number> = {
 };
 
 export function openNewGameDialog(editor: Editor, title: "newGame" | "addGame", use: Use): void {
-  const { t } = editor.words;
+  const { t } = editor;
   const lines = (count = 19) => numberField(count, { min: 1, max: 52, required: true });
   const width = lines(editor.session.game?.width);
   const height = lines(editor.session.game?.height);
@@ -73,7 +73,7 @@ export function openNewGameDialog(editor: Editor, title: "newGame" | "addGame", 
 }
 
 export function openPasteDialog(editor: Editor, use: Use, damagedText = ""): void {
-  const { t } = editor.words;
+  const { t } = editor;
   const text = element("textarea", { class: "code", rows: 8, required: true, spellcheck: false, autofocus: "" });
   const warning = damagedText && element("p", { class: "warning", role: "alert" }, t("damaged"));
   text.value = damagedText;

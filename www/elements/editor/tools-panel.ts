@@ -8,11 +8,10 @@ import { moveInWords } from "../viewer/speech.js";
 import { colorName } from "../words.js";
 import { COMMANDS, run } from "./commands.js";
 import { countPanel } from "./count-panel.js";
-import type { Editor } from "./editor.js";
+import type { Editor, Key } from "./editor.js";
 import { ICONS } from "./icons.js";
 import { problemPanel, stopTrial } from "./problem-panel.js";
 import { TOOLS, type ToolName } from "./tools.js";
-import type { Key } from "./wording.js";
 
 const MARK_TOOLS = [
   ...["triangle", "square", "circle", "cross", "selected", "letter", "number"],
@@ -47,18 +46,18 @@ function turnButton(editor: Editor): HTMLElement {
     setAttribute(stone, "data-color", toPlay);
     setText(text, editor.t("toPlay", colorName(toPlay, editor.t)));
   });
-  return editor.words.keep(button(change, "turn", stone, text), "changeTurn", "title");
+  return editor.labels.bind(button(change, "turn", stone, text), "changeTurn", "title");
 }
 
 function playGroup(editor: Editor): Node[] {
-  const { words } = editor;
+  const { labels } = editor;
   const confirm = element("input", { type: "checkbox" });
   confirm.onchange = () => {
     editor.confirmsMoves = confirm.checked;
     editor.refresh();
   };
-  const remove = words.iconButton(ICONS.bin, "removeNode", () => run(editor, "removeNode"));
-  const promote = words.textButton("promote", () => {
+  const remove = labels.iconButton(ICONS.bin, "removeNode", () => run(editor, "removeNode"));
+  const promote = labels.textButton("promote", () => {
     editor.board.box.focus({ preventScroll: true });
     run(editor, "promote");
   });
@@ -66,38 +65,38 @@ function playGroup(editor: Editor): Node[] {
     setEnabled(remove, COMMANDS.removeNode.applies(editor));
     setShown(promote, COMMANDS.promote.applies(editor));
   });
-  const pass = words.textButton("pass", () => editor.game.play(null));
-  const twice = element("label", { class: "check touch" }, confirm, words.keep(element("span"), "tapTwice"));
+  const pass = labels.textButton("pass", () => editor.game.play(null));
+  const twice = element("label", { class: "check touch" }, confirm, labels.bind(element("span"), "tapTwice"));
   return [element("div", { class: "options" }, turnButton(editor), pass, remove, promote, twice)];
 }
 
 function setupGroup(editor: Editor): Node[] {
   const faces = { blackStone: stoneFace("B"), whiteStone: stoneFace("W"), removeStone: ICONS.erase };
   const buttons = (Object.keys(faces) as (keyof typeof faces)[]).map((name) =>
-    chooser(editor, name, (choose) => editor.words.iconButton(faces[name], name, choose)),
+    chooser(editor, name, (choose) => editor.labels.iconButton(faces[name], name, choose)),
   );
   return [element("div", { class: "options" }, ...buttons, turnButton(editor))];
 }
 
 function markGroup(editor: Editor): Node[] {
-  const { words } = editor;
-  const text = words.keep(element("input", { type: "text" }), "labelText", "aria-label", "placeholder");
+  const { labels } = editor;
+  const text = labels.bind(element("input", { type: "text" }), "labelText", "aria-label", "placeholder");
   text.oninput = () => {
     editor.labelText = text.value;
   };
   const buttons = MARK_TOOLS.map((name) =>
     chooser(editor, name, (choose) =>
-      words.iconButton(ICONS[name], name, () => {
+      labels.iconButton(ICONS[name], name, () => {
         choose();
         if (name === "label") text.focus();
       }),
     ),
   );
-  const whole = words.textButton("wholeBoard", () => editor.game.setView(null));
+  const whole = labels.textButton("wholeBoard", () => editor.game.setView(null));
   const hint = hintLine(editor, () => {
-    const name = words.t(editor.tool as Key);
+    const name = editor.t(editor.tool as Key);
     return TOOLS[editor.tool].kind === "span"
-      ? words.t("spanHint", name)
+      ? editor.t("spanHint", name)
       : name.replace(/^./, (first) => first.toUpperCase());
   });
   editor.toolViews.push(() => {
@@ -109,19 +108,19 @@ function markGroup(editor: Editor): Node[] {
 }
 
 function fixGroup(editor: Editor): Node[] {
-  const { words } = editor;
-  const replace = chooser(editor, "replace", (choose) => words.textButton("replaceMove", choose));
-  const insert = chooser(editor, "insert", (choose) => words.textButton("insertMove", choose));
-  const remove = words.textButton("removeMove", () => {
+  const { labels } = editor;
+  const replace = chooser(editor, "replace", (choose) => labels.textButton("replaceMove", choose));
+  const insert = chooser(editor, "insert", (choose) => labels.textButton("insertMove", choose));
+  const remove = labels.textButton("removeMove", () => {
     const state = editor.state as State;
-    const { comment, marks, labels, lines } = state.node;
-    const hasNotes = comment || marks.length || labels.length || lines.length;
-    const news = hasNotes ? words.t("removedWithNotes", moveInWords(state, editor.t)) : words.t("deleted");
+    const { node } = state;
+    const hasNotes = node.comment || node.marks.length || node.labels.length || node.lines.length;
+    const news = hasNotes ? editor.t("removedWithNotes", moveInWords(state, editor.t)) : editor.t("deleted");
     editor.showCorrection(editor.game.removeMove(), news);
   });
   const hint = hintLine(editor, (state) => {
-    if (editor.tool === "insert") return words.t("insertHint");
-    return state.node.move ? words.t("replacingHint", moveInWords(state, editor.t)) : words.t("replaceHint");
+    if (editor.tool === "insert") return editor.t("insertHint");
+    return state.node.move ? editor.t("replacingHint", moveInWords(state, editor.t)) : editor.t("replaceHint");
   });
   const illegal = element("div", { class: "warning" });
   let listed = editor.illegal;
@@ -135,10 +134,10 @@ function fixGroup(editor: Editor): Node[] {
         "",
         `${moveNumber}: ${move.point && pointName(move.point, editor.game)}`,
       );
-      chip.title = words.t(reason as "ko");
+      chip.title = editor.t(reason as "ko");
       return chip;
     });
-    const heading = element("p", {}, words.t("nowIllegal", ""));
+    const heading = element("p", {}, editor.t("nowIllegal", ""));
     fill(illegal, listed.length ? [heading, element("div", { class: "chips" }, ...chips)] : []);
   });
   return [element("div", { class: "options even" }, replace, insert, remove), hint, illegal];
@@ -154,17 +153,17 @@ const GROUPS: Group[] = [
 ];
 
 export function toolsPanel(editor: Editor): HTMLElement {
-  const { words } = editor;
-  const tabs = words.keep(element("div", { class: "tabs", role: "tablist" }), "tools", "aria-label");
+  const { labels } = editor;
+  const tabs = labels.bind(element("div", { class: "tabs", role: "tablist" }), "tools", "aria-label");
   const drawer = element("div", { class: "drawer", role: "tabpanel" });
-  const back = words.textButton("backToEditing", () => stopTrial(editor), "primary");
+  const back = labels.textButton("backToEditing", () => stopTrial(editor), "primary");
   const { toolViews } = editor;
   const groups = GROUPS.map(({ key, outline, tools, build }) => {
     // A group's parts are kept up to date only while it is open.
     const start = toolViews.length;
     const content = build(editor);
     const views = toolViews.splice(start);
-    const tab = button(() => editor.choose(group.last), "", icon(outline), words.keep(element("span"), key));
+    const tab = button(() => editor.choose(group.last), "", icon(outline), labels.bind(element("span"), key));
     const group = { key, tab, tools, content, views, last: tools[0] as ToolName };
     tab.role = "tab";
     tabs.append(tab);
@@ -197,7 +196,7 @@ export function toolsPanel(editor: Editor): HTMLElement {
       for (const { tab } of groups)
         Object.assign(tab, { ariaSelected: String(tab === group.tab), tabIndex: tab === group.tab ? 0 : -1 });
     }
-    setAttribute(drawer, "aria-label", words.t(group.key));
+    setAttribute(drawer, "aria-label", editor.t(group.key));
     for (const show of group.views) show(state);
   });
   return element("div", { part: "tools" }, tabs, drawer, back);

@@ -154,7 +154,7 @@ export const TOOLS = {
       const path = pathOfStone(game, point);
       if (path) return game.goTo(path);
       if (game.node.move) return correct(editor, () => game.replaceMove(point));
-      editor.tell(editor.words.t("replaceHint"));
+      editor.tell(editor.t("replaceHint"));
       return true;
     },
   },

@@ -1,6 +1,7 @@
 // <sgf-editor>: the viewer, with the editor's panels put into it.
 
 import { element, setShown } from "../../ui/dom.js";
+import { addMessages } from "../../ui/languages/index.js";
 import type { Session, View } from "../session.js";
 import { includes } from "../staleness.js";
 import { createViewer } from "../viewer/index.js";
@@ -9,6 +10,7 @@ import { openRecord, paste, run } from "./commands.js";
 import { editMode, followDrags } from "./edit-mode.js";
 import { Editor } from "./editor.js";
 import { handleEditorKey, isTextField } from "./keys.js";
+import { messages } from "./messages/index.js";
 import { nodePanel } from "./node-panel.js";
 import { toolsPanel } from "./tools-panel.js";
 
@@ -51,6 +53,7 @@ function acceptRecords(editor: Editor, card: HTMLElement): (event: ClipboardEven
 }
 
 export function createEditor(session: Session): View {
+  addMessages(messages);
   const editor = new Editor(session);
   const viewer = createViewer(session, editor, editMode(editor));
   const card = editor.announcer.parentElement as HTMLElement;
@@ -88,7 +91,6 @@ export function createEditor(session: Session): View {
     ...viewer,
     render(stale) {
       const { game, chosenIndex } = session;
-      editor.words.refresh();
       editor.listed = editor.file?.document.entries;
       const [used, unused] = editor.isEditing ? [writing, reading] : [reading, writing];
       if (used.parentNode === aside) {

@@ -53,8 +53,8 @@ export function boardPanel(viewer: Controller): HTMLElement {
 
   box.tabIndex = 0;
   box.role = "application";
-  labels.named(box, "board");
-  box.append(labels.keep(element("p", { id: "help", hidden: "" }), [], "boardHelp"));
+  labels.bind(box, "board", "aria-label");
+  box.append(labels.bind(element("p", { id: "help", hidden: "" }), "boardHelp"));
   box.setAttribute("aria-describedby", "help");
 
   let closesMenu: unknown;

@@ -14,9 +14,10 @@ export function choicesPanel(viewer: Controller): HTMLElement {
     viewer.update();
   });
   const list = element("div", { class: "contents" });
-  const panel = labels.named(
+  const panel = labels.bind(
     element("div", { part: "variations", class: "chips", role: "group" }, list, back, discard),
     "variations",
+    "aria-label",
   );
 
   viewer.panels.push({

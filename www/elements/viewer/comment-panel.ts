@@ -10,9 +10,10 @@ export function commentPanel(viewer: Controller): HTMLElement {
   const tags = element("span", { class: "tags" });
   const text = element("p", { dir: "auto" });
   const heading = element("div", { class: "heading" }, move, tags);
-  const panel = viewer.labels.named(
+  const panel = viewer.labels.bind(
     element("div", { part: "comment", role: "group", tabindex: 0 }, heading, text),
     "comment",
+    "aria-label",
   );
   let shownComment = "";
   let shownTags = "";

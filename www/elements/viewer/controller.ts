@@ -62,9 +62,10 @@ export type ReviewHooks = {
   rate?(point: Point | null): string;
 };
 
-export class Controller {
+/** `Key` is the keys of the messages that an extension adds. */
+export class Controller<Key extends string = never> {
   readonly session: Session;
-  readonly labels: Labels;
+  readonly labels: Labels<Key>;
   readonly board = new Board();
   readonly announcer = element("div", { class: "unseen", role: "status" });
   readonly toast = new Toast(this.board.box);
@@ -84,8 +85,8 @@ export class Controller {
     this.labels = new Labels(session);
   }
 
-  get t(): Translate {
-    return this.session.translate;
+  get t(): Translate<Key> {
+    return this.session.translate as Translate<Key>;
   }
 
   /** Panels are only shown, and so only act, while there is a game. */

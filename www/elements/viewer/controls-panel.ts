@@ -13,7 +13,7 @@ const isAtEnd = ({ depth, line }: State) => depth === line.length - 1;
 function autoplayButton(viewer: Controller): HTMLElement {
   let timer = 0;
   let isStepping = false;
-  const toggle = viewer.labels.iconButton("autoplay", "autoplay", () => (timer ? stop() : start()));
+  const toggle = viewer.labels.iconButton(ICONS.autoplay, "autoplay", () => (timer ? stop() : start()));
 
   function show(): void {
     toggle.ariaPressed = String(timer > 0);
@@ -46,13 +46,13 @@ function autoplayButton(viewer: Controller): HTMLElement {
 export function controlsPanel(viewer: Controller): HTMLElement {
   const { labels } = viewer;
   const step = (name: "first" | "previous" | "next" | "last", count: number) =>
-    labels.iconButton(name, name, () => viewer.step(count));
+    labels.iconButton(ICONS[name], name, () => viewer.step(count));
   const first = step("first", -Infinity);
   const previous = step("previous", -1);
   const next = step("next", 1);
   const last = step("last", Infinity);
   const jump = (name: "previousLandmark" | "nextLandmark", direction: "back" | "on") =>
-    labels.iconButton(name, name, () => viewer.reading.goToLandmark(direction));
+    labels.iconButton(ICONS[name], name, () => viewer.reading.goToLandmark(direction));
   const jumpBack = jump("previousLandmark", "back");
   const jumpOn = jump("nextLandmark", "on");
   previous.classList.add("wide");

@@ -1,7 +1,9 @@
 // For a file of several games: stepping between them, and a list to search.
+
 import type { Collection, GameInfo } from "../../core/types.js";
 import { problemPictures } from "../../extensions/problem/pictures.js";
 import { element, fill, setEnabled, setShown, setText } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
 import { button } from "../controls.js";
 import { nextTask } from "../queue.js";
 import { join, playerName, resultInWords } from "../words.js";
@@ -145,8 +147,8 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTML
 export function gamesPanel(viewer: Controller): [HTMLElement, () => void] {
   const { session, labels } = viewer;
   let rows: Row[] = [];
-  const previous = labels.iconButton("previous", "previousGame", () => openNeighbour(viewer, -1));
-  const next = labels.iconButton("next", "nextGame", () => openNeighbour(viewer, 1));
+  const previous = labels.iconButton(ICONS.previous, "previousGame", () => openNeighbour(viewer, -1));
+  const next = labels.iconButton(ICONS.next, "nextGame", () => openNeighbour(viewer, 1));
   const current = button(
     () =>
       openDialog(viewer, panel, current.textContent, ...gameList(viewer, session.file?.collection as Collection, rows)),

@@ -7,6 +7,7 @@ import { extent } from "../../ui/board/geometry.js";
 import { createPainter } from "../../ui/board/painter.js";
 import { element } from "../../ui/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
+import { ICONS } from "../../ui/icons.js";
 import { attachMenu, type MenuItem } from "../../ui/menu.js";
 import { omissionNotice } from "../../ui/omissions.js";
 import { boardWords } from "../words.js";
@@ -66,7 +67,7 @@ function items(viewer: Controller): MenuItem[] {
 }
 
 export function menuPanel(viewer: Controller): HTMLElement[] {
-  const toggle = viewer.labels.iconButton("menu", "menu", () => {});
+  const toggle = viewer.labels.iconButton(ICONS.menu, "menu", () => {});
   const { menu, dismiss } = attachMenu(toggle, () => items(viewer));
   viewer.panels.push({ stop: dismiss });
   return [toggle, menu];

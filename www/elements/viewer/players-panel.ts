@@ -1,7 +1,9 @@
 // The players with their prisoners and clocks, and the game's other details.
+
 import { DETAILS } from "../../core/details.js";
 import type { Color } from "../../core/types.js";
 import { element, fill, setAttribute, setShown, setText } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
 import type { MessageKey } from "../../ui/languages/index.js";
 import { colorName, duration, join, playerName, resultInWords } from "../words.js";
 import type { Controller, State } from "./controller.js";
@@ -39,9 +41,10 @@ function playerCard(viewer: Controller, color: Color): HTMLElement {
   const name = element("b", { dir: "auto" });
   const taken = element("span");
   const time = element("span");
-  const stone = viewer.labels.named(
+  const stone = viewer.labels.bind(
     element("span", { class: "stone", "data-color": color, role: "img" }),
     color === "B" ? "black" : "white",
+    "aria-label",
   );
   const card = element("div", { class: "player" }, stone, name, element("small", {}, taken, time));
   let shownCounts = "";
@@ -76,7 +79,7 @@ export function playersPanel(viewer: Controller): HTMLElement {
       viewer.t("details"),
       element("dl", {}, ...details(viewer, viewer.state as State).flatMap(row)),
     );
-  const detailsButton = viewer.labels.iconButton("details", "details", showDetails);
+  const detailsButton = viewer.labels.iconButton(ICONS.details, "details", showDetails);
   const cards = element("div", { class: "cards" }, playerCard(viewer, "B"), playerCard(viewer, "W"));
   const occasion = element("span", { dir: "auto" });
   const result = element("b");

@@ -2,6 +2,7 @@
 import { mayHaveReview } from "../../core/game.js";
 import { loadReview } from "../../core/review-part.js";
 import type { Game } from "../../core/types.js";
+import { addMessages } from "../../ui/languages/index.js";
 import type { Controller } from "./controller.js";
 import { hidesResult } from "./players-panel.js";
 
@@ -16,7 +17,10 @@ export function reviewWhenNeeded(viewer: Controller, place: HTMLElement): void {
       // Until it is folded, an engine's comment may tell how the game goes.
       viewer.review = { fold: (comment) => (hidesResult(viewer) ? "" : comment) };
       viewer.review = await loadReview()
-        .then((part) => part.addToViewer(viewer, place, mayHaveReview, hidesResult))
+        .then((part) => {
+          addMessages(part.messages);
+          return part.addToViewer(viewer, place, mayHaveReview, hidesResult);
+        })
         .catch(() => undefined);
       viewer.restyle();
     },

@@ -21,7 +21,7 @@ function tickPlaces(line: Uint32Array): Set<number>[] {
 }
 
 export function sliderParts(viewer: Controller): HTMLElement[] {
-  const input = viewer.labels.named(element("input", { type: "range", min: 0 }), "slider");
+  const input = viewer.labels.bind(element("input", { type: "range", min: 0 }), "slider", "aria-label");
   // Two paths, because an element for each tick would slow every frame.
   const paths = [svgElement("path"), svgElement("path", { class: "fork" })];
   const ticks = svgElement(

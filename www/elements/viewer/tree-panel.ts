@@ -12,7 +12,11 @@ const CLOSEST_ROWS = 11;
 export function treePanel(viewer: Controller): HTMLElement {
   const canvas = element("canvas", { width: 0, height: 0, "aria-hidden": true });
   const content = element("div", {}, canvas);
-  const panel = viewer.labels.named(element("div", { part: "tree", role: "group", tabindex: 0 }, content), "tree");
+  const panel = viewer.labels.bind(
+    element("div", { part: "tree", role: "group", tabindex: 0 }, content),
+    "tree",
+    "aria-label",
+  );
   let frame = 0;
   let shouldFollow = false;
   let room: { height: number; pitch: number } | undefined;

@@ -1,13 +1,14 @@
 // The engine's candidates for the next move: discs on the board, and a button for each.
 import { cell as Cell } from "#wasm/constants.js";
 import type { Candidate, Point } from "../../core/types.js";
+import { join } from "../../elements/words.js";
 import { cellAt, isVisible } from "../../ui/board/cell.js";
 import { element, fill, setShown } from "../../ui/dom.js";
 import { iconButton } from "./buttons.js";
 import type { Context, Place } from "./context.js";
 import type { Offer, Previewer } from "./previewer.js";
 import type { RatedCandidate } from "./types.js";
-import { listed, percent } from "./words.js";
+import { percent } from "./words.js";
 
 const MOST_SHOWN = 8;
 
@@ -38,7 +39,7 @@ function disc({ candidate, loss }: RatedCandidate, isFirst: boolean): HTMLElemen
 export function candidatesPanel(context: Context, previewer: Previewer) {
   const { viewer, record, words, choices, signal } = context;
   const { board, session } = viewer;
-  const list = element("div", { class: "candidates", role: "group", "aria-label": words.say("reviewCandidates") });
+  const list = element("div", { class: "candidates", role: "group", "aria-label": words.t("reviewCandidates") });
   let discs: HTMLElement[] = [];
   let offers: Offer[] = [];
   let place: Place | undefined;
@@ -46,9 +47,9 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
   function chip(offer: Offer): HTMLElement {
     const { move, visits } = offer.candidate;
     const [rate, lead] = ownNumbers(offer.candidate);
-    const numbers = element("small", {}, listed([rate !== undefined && percent(rate), lead], " "));
+    const numbers = element("small", {}, join([rate !== undefined && percent(rate), lead], " "));
     const created = element("button", { type: "button" }, element("b", {}, words.place(move)), " ", numbers);
-    if (visits !== undefined) created.title = words.say("reviewVisits", visits);
+    if (visits !== undefined) created.title = words.t("reviewVisits", visits);
     previewer.follow(created, () => offer);
     offer.button = created;
     return created;
@@ -69,7 +70,7 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
     offers = rated.map(({ candidate }) => ({ path, candidate }));
     // The keys must keep working when the button that had the focus goes.
     if (list.matches(":focus-within")) toggle.focus({ preventScroll: true });
-    fill(list, offers.length ? offers.map(chip) : [element("small", {}, words.say("reviewNoCandidates"))]);
+    fill(list, offers.length ? offers.map(chip) : [element("small", {}, words.t("reviewNoCandidates"))]);
     discs = rated.map((one, index) => {
       const shown = disc(one, !index);
       const { point } = one.candidate.move;
@@ -79,7 +80,7 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
     });
   }
 
-  const toggle = iconButton("candidates", words.say("reviewCandidates"), () => {
+  const toggle = iconButton("candidates", words.t("reviewCandidates"), () => {
     choices.showsCandidates = !choices.showsCandidates;
     toggle.ariaPressed = String(choices.showsCandidates);
     previewer.clear();

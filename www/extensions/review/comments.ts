@@ -18,7 +18,7 @@ function chatChoices({ words, choices }: Context, speakers: Speaker[], changed: 
       choices.chat = way;
       changed();
     };
-    return labelled(input, words.say(CHAT_CHOICES[way]));
+    return labelled(input, words.t(CHAT_CHOICES[way]));
   });
   const byShare = speakers.toSorted((a, b) => Number(b.isPlayer) - Number(a.isPlayer) || b.lines - a.lines);
   const names = byShare.slice(0, MOST_NAMES).map(({ name, lines, isPlayer }) => {
@@ -34,7 +34,7 @@ function chatChoices({ words, choices }: Context, speakers: Speaker[], changed: 
     };
     return labelled(input, element("bdi", {}, name), " ", element("small", {}, String(lines)));
   });
-  const group = element("div", { role: "radiogroup", "aria-label": words.say("reviewChat") }, ...ways);
+  const group = element("div", { role: "radiogroup", "aria-label": words.t("reviewChat") }, ...ways);
   return element("div", { class: "chat" }, group, element("div", { class: "names" }, ...names));
 }
 
@@ -51,7 +51,7 @@ export function commentsPanel(context: Context, dialogParent: Element) {
       showEngineText();
     },
     "",
-    words.say("reviewEngineText"),
+    words.t("reviewEngineText"),
   );
   const chat = button(
     () => {
@@ -59,10 +59,10 @@ export function commentsPanel(context: Context, dialogParent: Element) {
         last = undefined;
         viewer.update();
       };
-      openDialog(viewer, dialogParent, words.say("reviewChat"), chatChoices(context, speakers, changed));
+      openDialog(viewer, dialogParent, words.t("reviewChat"), chatChoices(context, speakers, changed));
     },
     "",
-    words.say("reviewChat"),
+    words.t("reviewChat"),
   );
   chat.ariaHasPopup = "dialog";
   const panel = element("div", { class: "folded" }, chat, engine, machineText);

@@ -1,6 +1,7 @@
 // The `graph` panel: the numbers, the chart, and the ways to a mistake and to a better move.
 
 import { openDialog } from "../../elements/viewer/dialog.js";
+import { join } from "../../elements/words.js";
 import { element, fill, setAttribute, setShown } from "../../ui/dom.js";
 import { iconButton } from "./buttons.js";
 import { candidatesPanel } from "./candidates.js";
@@ -11,7 +12,6 @@ import { Previewer } from "./previewer.js";
 import { valueRow, verdictRow } from "./readout.js";
 import { hasLosses, summary } from "./summary.js";
 import type { Line } from "./types.js";
-import { listed } from "./words.js";
 
 const DRAG_PIXELS = 8;
 
@@ -45,7 +45,7 @@ function followPointer(chart: HTMLElement, { viewer }: Context, length: () => nu
 
 export function graphPanel(context: Context) {
   const { viewer, words } = context;
-  const title = words.say("reviewGraph");
+  const title = words.t("reviewGraph");
   const previewer = new Previewer(context);
   const marker = element("div", { class: "marker" });
   const chart = element("div", {
@@ -61,7 +61,7 @@ export function graphPanel(context: Context) {
   const candidates = candidatesPanel(context, previewer);
   let line: Line | undefined;
 
-  const summaryButton = iconButton("summary", words.say("reviewSummary"), () => {
+  const summaryButton = iconButton("summary", words.t("reviewSummary"), () => {
     const goTo = (depth: number) => {
       viewer.dialog?.close();
       viewer.reading.goToDepth(depth);
@@ -71,7 +71,7 @@ export function graphPanel(context: Context) {
   const tools = element("div", { class: "row tools" }, mistakes.panel, candidates.toggle, summaryButton);
   const parts = [values.row, chart, verdict.row, tools, candidates.list];
   const panel = element("div", { part: "graph", role: "group", "aria-label": title, hidden: "" }, ...parts);
-  values.row.title = words.say("reviewKey");
+  values.row.title = words.t("reviewKey");
   followPointer(chart, context, () => line?.length ?? 1);
 
   return {
@@ -92,10 +92,10 @@ export function graphPanel(context: Context) {
       values.update(place, step);
       verdict.update(place, step);
       marker.style.translate = `${(place.depth / (line.length - 1 || 1)) * 100}%`;
-      const better = step?.better && words.say("reviewBetter", words.place(step.better.move));
-      const facts = listed([step?.loss && words.loss(step.loss), better, words.value(step)], ". ");
+      const better = step?.better && words.t("reviewBetter", words.place(step.better.move));
+      const facts = join([step?.loss && words.loss(step.loss), better, words.value(step)], ". ");
       setAttribute(chart, "aria-valuenow", place.depth);
-      setAttribute(chart, "aria-valuetext", `${words.say("reviewMove", viewer.state?.node.moveNumber ?? 0)}. ${facts}`);
+      setAttribute(chart, "aria-valuetext", `${words.t("reviewMove", viewer.state?.node.moveNumber ?? 0)}. ${facts}`);
       return step ? facts : "";
     },
   };

@@ -19,13 +19,13 @@ export function addToKifu(figures: Node, game: Game, session: Session, layOut: (
     const line = record.line("0");
     const words = new Words(session, record);
     if (!line.steps.length) return;
-    const title = words.say("reviewGraph");
+    const title = words.t("reviewGraph");
     const last = line.steps.findLast((step) => (step.blackWinRate ?? step.blackLead) !== undefined);
-    const label = `${title}. ${words.say("reviewMove", last?.moveNumber ?? 0)}: ${words.value(last)}`;
+    const label = `${title}. ${words.t("reviewMove", last?.moveNumber ?? 0)}: ${words.value(last)}`;
     const chart = element("div", { class: "chart", role: "img", "aria-label": label }, ...chartParts(line.plot, words));
     const report = hasLosses(line) && summary(line, game.info, words);
     adoptStyles(session.host);
-    const heading = [element("b", {}, title), element("small", {}, words.say("reviewKey"))];
+    const heading = [element("b", {}, title), element("small", {}, words.t("reviewKey"))];
     shadow
       .querySelector(".kifu")
       ?.append(element("div", { part: "graph", class: "printed" }, ...heading, chart, report));

@@ -11,20 +11,20 @@ export function mistakesPanel({ viewer, words, choices, signal }: Context) {
   function go(direction: 1 | -1): void {
     const here = place?.depth ?? 0;
     const depth = direction > 0 ? depths.find((depth) => depth > here) : depths.findLast((depth) => depth < here);
-    if (depth === undefined) viewer.tell(words.say("reviewNoMistake"));
+    if (depth === undefined) viewer.tell(words.t("reviewNoMistake"));
     else viewer.reading.goToDepth(depth);
   }
 
-  const previous = iconButton("previous", words.say("reviewPreviousMistake"), () => go(-1));
-  const next = iconButton("next", words.say("reviewNextMistake"), () => go(1));
+  const previous = iconButton("previous", words.t("reviewPreviousMistake"), () => go(-1));
+  const next = iconButton("next", words.t("reviewNextMistake"), () => go(1));
   previous.title += " (Shift+M)";
   next.title += " (M)";
   previous.ariaKeyShortcuts = "Shift+M";
   next.ariaKeyShortcuts = "M";
 
   const names = { both: "reviewBoth", B: "reviewBlacks", W: "reviewWhites" } as const;
-  const options = Object.entries(names).map(([value, key]) => element("option", { value }, words.say(key)));
-  const whose = element("select", { "aria-label": words.say("reviewWhose") }, ...options);
+  const options = Object.entries(names).map(([value, key]) => element("option", { value }, words.t(key)));
+  const whose = element("select", { "aria-label": words.t("reviewWhose") }, ...options);
   whose.value = choices.mistakesOf;
   const panel = element("div", { class: "row mistakes" }, previous, whose, next);
 

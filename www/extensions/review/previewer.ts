@@ -51,7 +51,7 @@ export class Previewer {
     held?.button?.setAttribute("aria-pressed", "true");
     this.held = held;
     this.point(undefined);
-    if (held) viewer.say(words.say("reviewLine", held.candidate.line.map((move) => words.place(move)).join(", ")));
+    if (held) viewer.say(words.t("reviewLine", held.candidate.line.map((move) => words.place(move)).join(", ")));
   }
 
   clear(): void {

@@ -1,9 +1,11 @@
 // The numbers at the cursor, and what its move cost.
+
+import { join } from "../../elements/words.js";
 import { element, setAttribute, setShown, setText } from "../../ui/dom.js";
 import type { Context, Place } from "./context.js";
 import type { Offer, Previewer } from "./previewer.js";
 import type { Step } from "./types.js";
-import { listed, percent } from "./words.js";
+import { percent } from "./words.js";
 
 /** The chart says all this to a screen reader. */
 export function valueRow({ words }: Context) {
@@ -46,11 +48,11 @@ export function verdictRow({ words }: Context, previewer: Previewer, keepFocus: 
       setShown(grade, loss);
       if (loss) setAttribute(grade, "data-grade", loss.grade);
       if (loss) setText(grade, words.grade(loss));
-      setText(amounts, loss ? listed(words.amounts(loss), " · ") : isRated ? "" : words.say("reviewNoValue"));
+      setText(amounts, loss ? join(words.amounts(loss), " · ") : isRated ? "" : words.t("reviewNoValue"));
       if (offer && !candidate && better.matches(":focus")) keepFocus();
       offer = candidate && { path: byDepth.get(depth - 1)?.path ?? "", candidate, button: better };
       setShown(better, candidate);
-      if (candidate) setText(better, words.say("reviewBetter", words.place(candidate.move)));
+      if (candidate) setText(better, words.t("reviewBetter", words.place(candidate.move)));
     },
   };
 }

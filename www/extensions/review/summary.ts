@@ -1,8 +1,9 @@
 // How each side played: a table, and the worst moves.
 import type { Color, GameInfo } from "../../core/types.js";
+import { join } from "../../elements/words.js";
 import { type Child, element } from "../../ui/dom.js";
 import type { Line, Loss, Report, Step } from "./types.js";
-import { GRADES, listed, percent, type Words } from "./words.js";
+import { GRADES, percent, type Words } from "./words.js";
 
 const SIDES = ["B", "W"] as const;
 
@@ -23,16 +24,16 @@ function table(line: Line, words: Words, name: (side: Color) => Child[]): HTMLEl
       ...SIDES.map((side) => element("td", {}, String(cell(line[side])))),
     );
   const mean = ({ points, winRate }: Report) =>
-    listed(
-      [points !== undefined && words.say("reviewPoints", points.toFixed(1)), winRate !== undefined && percent(winRate)],
+    join(
+      [points !== undefined && words.t("reviewPoints", points.toFixed(1)), winRate !== undefined && percent(winRate)],
       "\n",
     );
   return element(
     "table",
     {},
     element("tr", {}, element("td"), ...SIDES.map((side) => element("th", { scope: "col" }, ...name(side)))),
-    row(words.say("reviewRated"), ({ grades }) => grades.reduce((sum, count) => sum + count)),
-    row(words.say("reviewMeanLoss"), (report) => mean(report) || "–"),
+    row(words.t("reviewRated"), ({ grades }) => grades.reduce((sum, count) => sum + count)),
+    row(words.t("reviewMeanLoss"), (report) => mean(report) || "–"),
     ...GRADES.map((_, grade) =>
       row(gradeBadge({ grade, isMistake: false }, words), ({ grades }) => grades[grade] ?? 0),
     ),
@@ -47,8 +48,8 @@ export function summary(line: Line, info: GameInfo, words: Words, goTo?: (depth:
   ];
   const entry = (depth: number) => {
     const step = line.steps.find((step) => step.depth === depth) as Step & { loss: Loss };
-    const better = step.better && words.say("reviewBetter", words.place(step.better.move));
-    const details = element("small", {}, listed([...words.amounts(step.loss), better], " · "));
+    const better = step.better && words.t("reviewBetter", words.place(step.better.move));
+    const details = element("small", {}, join([...words.amounts(step.loss), better], " · "));
     const content = [element("b", {}, words.move(step)), " ", gradeBadge(step.loss, words), " ", details];
     if (!goTo) return element("li", {}, ...content);
     const choice = element("button", { type: "button" }, ...content);
@@ -56,9 +57,9 @@ export function summary(line: Line, info: GameInfo, words: Words, goTo?: (depth:
     return element("li", {}, choice);
   };
   const lists = SIDES.filter((side) => line[side].worst.length).map((side) =>
-    element("ol", { "aria-label": `${words.say("reviewWorst")}: ${words.side(side)}` }, ...line[side].worst.map(entry)),
+    element("ol", { "aria-label": `${words.t("reviewWorst")}: ${words.side(side)}` }, ...line[side].worst.map(entry)),
   );
   const worst =
-    lists.length > 0 && element("div", { class: "worst" }, element("h3", {}, words.say("reviewWorst")), ...lists);
+    lists.length > 0 && element("div", { class: "worst" }, element("h3", {}, words.t("reviewWorst")), ...lists);
   return element("div", { class: "report" }, table(line, words, name), worst);
 }

@@ -1,13 +1,14 @@
 // The review of one game in one language, kept in step with the viewer.
 import type { Point } from "../../core/types.js";
 import type { Controller, State } from "../../elements/viewer/controller.js";
+import { join } from "../../elements/words.js";
 import { setShown } from "../../ui/dom.js";
 import { commentsPanel } from "./comments.js";
 import type { Context, Place, ReaderChoices } from "./context.js";
 import { graphPanel } from "./graph-panel.js";
 import { pause, ReviewedRecord } from "./record.js";
 import type { Folded } from "./types.js";
-import { listed, Words } from "./words.js";
+import { Words } from "./words.js";
 
 export class ReviewView {
   readonly #context: Context;
@@ -39,7 +40,7 @@ export class ReviewView {
   rate(point: Point | null): string {
     const { viewer, record, words } = this.#context;
     const loss = viewer.state && record.rate(viewer.game.path, { color: viewer.state.toPlay, point });
-    return loss ? words.say("reviewGuess", words.loss(loss)) : "";
+    return loss ? words.t("reviewGuess", words.loss(loss)) : "";
   }
 
   /** Unless `isOpen`, nothing that the engine found may show. */
@@ -54,7 +55,7 @@ export class ReviewView {
     this.#isOpen = isOpen && viewer.shows("graph");
     if (this.#isOpen && state.line !== this.#source) this.#readLine(state);
     const facts = this.#draw();
-    if (isStep && facts) viewer.say(listed([viewer.announcer.textContent, facts], ". "));
+    if (isStep && facts) viewer.say(join([viewer.announcer.textContent, facts], ". "));
   }
 
   /** At once, unless there is much to unpack. */

@@ -1,8 +1,8 @@
 // The export dialog's messages, beside the viewer's. The translations are model-written.
-import type { MessageKey } from "../languages/index.js";
+import type { Translate as TranslateWith } from "../languages/index.js";
 
 export type ExportMessages = typeof en;
-export type Translate = (key: MessageKey | keyof ExportMessages, ...values: (string | number)[]) => string;
+export type Translate = TranslateWith<keyof ExportMessages>;
 
 export const en = {
   format: "Format",

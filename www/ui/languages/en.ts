@@ -1,4 +1,4 @@
-/** Every message. `$1` and `$2` stand for values. */
+/** The viewer's and the diagram's messages. `$1` and `$2` stand for values. */
 export const en = {
   // Getting about
   board: "Go board",

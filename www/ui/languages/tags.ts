@@ -9,9 +9,13 @@ export const BUILT_IN_BY_TAG = new Map<string, BuiltIn>([
   ...["hant", "tw", "hk", "mo"].map((variant) => [`zh-${variant}`, "zh-hant"] as const),
 ]);
 
+/** The tag and each start of it, longest first: `zh-hant-hk`, `zh-hant`, `zh`. */
+export function fallbacksOf(tag: string): string[] {
+  const parts = tag.toLowerCase().split(/[-_]/);
+  return parts.map((_, index) => parts.slice(0, parts.length - index).join("-"));
+}
+
 /** The entry for a tag, or else for the longest start of it. */
 export function lookUp<Entry>(table: Map<string, Entry>, tag: string): Entry | undefined {
-  const parts = tag.toLowerCase().split(/[-_]/);
-  while (parts.length && !table.has(parts.join("-"))) parts.pop();
-  return table.get(parts.join("-"));
+  return table.get(fallbacksOf(tag).find((start) => table.has(start)) ?? "");
 }
