@@ -69,13 +69,12 @@ export function errorPanel(session: Session, text?: string): HTMLElement {
   fill(panel, [
     element("strong", {}, session.translate("failed")),
     element("p", { lang: "en" }, session.error?.message),
-    session.error?.code === "fetch-failed" &&
-      button(() => session.invalidate("record"), "", session.translate("retry")),
+    session.error?.code === "fetch-failed" && button(() => session.reload(), "", session.translate("retry")),
     text && element("pre", { tabindex: 0 }, text),
   ]);
   return panel;
 }
 
-export function loadingNotice({ origin, translate }: Session): HTMLElement {
-  return element("p", { class: "loading", role: "status" }, translate("loading", origin.name));
+export function loadingNotice({ recordName, translate }: Session): HTMLElement {
+  return element("p", { class: "loading", role: "status" }, translate("loading", recordName));
 }

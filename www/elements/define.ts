@@ -5,7 +5,6 @@ import { restartListeners } from "../core/wasm/module.js";
 import { announceChange } from "../ui/environment.js";
 import { Session, type View } from "./session.js";
 import { attributeName, type SettingName } from "./settings.js";
-import { stalenessOf } from "./staleness.js";
 import sharedCss from "./style.css";
 
 /** For the editor and the offline page, which are built with the elements. */
@@ -37,10 +36,10 @@ export function defineElement(
         Object.defineProperty(RecordElement.prototype, name, {
           configurable: true,
           get(this: RecordElement) {
-            return name === "source" ? this.#session.origin.source : this.#session.setting(name);
+            return name === "source" ? this.#session.source : this.#session.setting(name);
           },
           set(this: RecordElement, value) {
-            if (name === "source") this.#setSource(value ?? null);
+            if (name === "source") this.#session.setSource(value ?? null);
             else if (value == null) this.removeAttribute(attributeName(name));
             else this.setAttribute(attributeName(name), value);
           },
@@ -61,23 +60,12 @@ export function defineElement(
     }
 
     get ready(): Promise<void> {
-      return this.#session.readiness.promise;
+      return this.#session.ready;
     }
 
     load(input: Input | Blob): Promise<void> {
-      this.#replaceRecord(input ?? "");
+      this.#session.load(input ?? "");
       return this.ready;
-    }
-
-    #replaceRecord(loaded?: Input | Blob): void {
-      this.#session.origin.loaded = loaded;
-      this.#session.recordChanged();
-    }
-
-    #setSource(source: Input | null): void {
-      if (source === this.#session.origin.source) return;
-      this.#session.origin.source = source;
-      this.#replaceRecord();
     }
 
     adoptedCallback(): void {
@@ -110,10 +98,7 @@ export function defineElement(
     attributeChangedCallback(name: string, before: string | null, value: string | null): void {
       // Setting `move` or `path` again goes back there.
       if (before === value && name !== "move" && name !== "path") return;
-      if (name === "game-index") this.#session.chosenIndex = undefined;
-      if (name === "source") this.#setSource(value);
-      else if (name === "src") this.#replaceRecord();
-      else this.#session.invalidate(stalenessOf(name));
+      this.#session.attributeChanged(name);
     }
   }
 

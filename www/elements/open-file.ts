@@ -17,12 +17,10 @@ export class OpenFile {
   readonly summary: FileSummary;
   /** The game last opened, and any others with tried moves. */
   readonly #kept = new Map<number, Game>();
-  readonly #navigated: (game: Game) => void;
 
-  constructor(collection: Collection, navigated: (game: Game) => void) {
+  constructor(collection: Collection) {
     this.collection = collection;
     this.summary = fileSummary(collection);
-    this.#navigated = navigated;
   }
 
   /** Whether it went with a wasm instance that failed. */
@@ -37,7 +35,6 @@ export class OpenFile {
     const kept = this.#kept.get(index);
     if (kept) return kept;
     const game = this.collection.game(index);
-    game.addEventListener("navigate", () => this.#navigated(game));
     this.#kept.set(index, game);
     return game;
   }

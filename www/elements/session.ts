@@ -5,9 +5,8 @@ import { moveNumberOf } from "../core/game.js";
 import type { Delivery } from "../core/input.js";
 import { openSync } from "../core/parse.js";
 import { goToStart, type Start } from "../core/start.js";
-import type { FigureOptions, Game } from "../core/types.js";
-import type { WasmModule } from "../core/wasm/module.js";
-import { type Core, modules } from "../core/wasm/modules.js";
+import type { Collection, FigureOptions, Game, Input } from "../core/types.js";
+import { modules } from "../core/wasm/modules.js";
 import { drawPendingBoards } from "../ui/board/board.js";
 import { watchPage } from "../ui/environment.js";
 import { type Translate, translatorAt } from "../ui/languages/index.js";
@@ -18,7 +17,7 @@ import { Poster } from "./poster.js";
 import { type Job, nextTask } from "./queue.js";
 import { Readiness } from "./readiness.js";
 import { attributeName, figureOptions, propertyValue, type SettingName } from "./settings.js";
-import { greater, includes, type Stale } from "./staleness.js";
+import { greater, includes, type Stale, stalenessOf } from "./staleness.js";
 import type { SgfEvents } from "./types.js";
 
 /** What an element puts in its shadow root. */
@@ -40,13 +39,12 @@ export class Session {
   error: SgfError | undefined;
   translate: Translate;
   /** The game that the reader chose, which beats `game-index` until that or the record changes. */
-  chosenIndex: number | undefined;
-  /** The editor has a kind of its own. */
-  openFile = (...parts: ConstructorParameters<typeof OpenFile>) => new OpenFile(...parts);
-  core = (): WasmModule<Core> => modules.viewer;
+  #chosenIndex: number | undefined;
+  #core: "viewer" | "editor" = "viewer";
+  #openFile = (collection: Collection) => new OpenFile(collection);
   readonly host: HTMLElement;
-  readonly origin: Origin;
-  readonly readiness = new Readiness();
+  readonly #origin: Origin;
+  readonly #readiness = new Readiness();
   readonly #loader = new Loader();
   readonly #poster: Poster;
   readonly #createView: (session: Session) => View;
@@ -62,7 +60,7 @@ export class Session {
 
   constructor(host: HTMLElement, createView: (session: Session) => View) {
     this.host = host;
-    this.origin = new Origin(host, () => this.recordChanged());
+    this.#origin = new Origin(host, () => this.load());
     this.translate = translatorAt(host);
     this.#poster = new Poster(host);
     this.#createView = createView;
@@ -94,20 +92,20 @@ export class Session {
   connected(isConnected: boolean): void {
     this.#unwatch?.();
     this.#builtView?.connected(isConnected);
-    this.origin.connected(isConnected);
+    this.#origin.connected(isConnected);
     if (isConnected) {
       this.#unwatch = watchPage(() => this.#checkPage());
       this.#checkPage();
-    } else if (this.origin.isFetching) {
+    } else if (this.#origin.isFetching) {
       // An element that is only being moved is back before this.
-      nextTask(() => !this.host.isConnected && this.origin.isFetching && this.#interrupt());
+      nextTask(() => !this.host.isConnected && this.#origin.isFetching && this.#interrupt());
     }
   }
 
   #checkPage(): void {
-    if (this.translate !== translatorAt(this.host)) this.invalidate("look");
+    if (this.translate !== translatorAt(this.host)) this.#invalidate("look");
     // The element whose record made the wasm fail keeps its error, or it would do so again.
-    if (this.#isInterrupted || (this.file?.isLost && this.error?.code !== "failed")) this.invalidate("look");
+    if (this.#isInterrupted || (this.file?.isLost && this.error?.code !== "failed")) this.#invalidate("look");
   }
 
   #interrupt(): void {
@@ -117,17 +115,88 @@ export class Session {
 
   #abort(cause: string): void {
     this.#loader.finish();
-    this.origin.letGo();
-    if (this.readiness.isLoading) this.readiness.take()?.(new SgfError("aborted", cause));
+    this.#origin.letGo();
+    if (this.#readiness.isLoading) this.#readiness.take()?.(new SgfError("aborted", cause));
   }
 
-  recordChanged(): void {
-    this.chosenIndex = undefined;
-    this.invalidate("record");
+  get ready(): Promise<void> {
+    return this.#readiness.promise;
+  }
+
+  get isLoading(): boolean {
+    return this.#readiness.isLoading && !this.isGameChosen;
+  }
+
+  get isGameChosen(): boolean {
+    return this.#chosenIndex !== undefined;
+  }
+
+  get source(): Input | null {
+    return this.#origin.source;
+  }
+
+  get recordText(): string {
+    return this.#origin.text;
+  }
+
+  get recordName(): string {
+    return this.#origin.name;
+  }
+
+  /** Shows this record, or with none the one that the page names. */
+  load(input?: Input | Blob): void {
+    this.#origin.loaded = input;
+    this.#chosenIndex = undefined;
+    this.reload();
+  }
+
+  setSource(source: Input | null): void {
+    if (source === this.source) return;
+    this.#origin.source = source;
+    this.load();
+  }
+
+  setFallback(text: string): void {
+    const { hasRecord } = this.#origin;
+    this.#origin.blank = text;
+    if (!hasRecord) this.load();
+  }
+
+  reload(): void {
+    this.#invalidate("record");
+  }
+
+  chooseGame(index: number | undefined): void {
+    this.#chosenIndex = index;
+    this.#invalidate("game");
+  }
+
+  restart(): void {
+    this.#invalidate("position");
+  }
+
+  restyle(): void {
+    this.#invalidate("look");
+  }
+
+  attributeChanged(name: string): void {
+    if (name === "source") this.setSource(this.host.getAttribute(name));
+    else if (name === "src") this.load();
+    else if (name === "game-index") this.chooseGame(undefined);
+    else this.#invalidate(stalenessOf(name));
+  }
+
+  openIn(core: "viewer" | "editor"): void {
+    this.#core = core;
+  }
+
+  openWith(opener: (collection: Collection, open: (collection: Collection) => OpenFile) => OpenFile): void {
+    const open = this.#openFile;
+    this.#openFile = (collection) => opener(collection, open);
   }
 
   /** Changes made in one task apply together, in a microtask. */
-  invalidate(change: Stale): void {
+  #invalidate(change: Stale): void {
     let stale = change;
     if (change !== "look") this.#poster.stopHolding();
     if (change !== "look") this.#isResuming = false;
@@ -141,8 +210,8 @@ export class Session {
     if (this.file && this.error) stale = greater(stale, "game");
     else if (change === "game" && !this.file && !this.#loader.isLoading) stale = "record";
     if (includes(stale, "game")) {
-      this.readiness.renew();
-      this.readiness.isLoading ||= this.origin.hasRecord;
+      this.#readiness.renew();
+      this.#readiness.isLoading ||= this.#origin.hasRecord;
     }
     if (stale === "record") this.#loader.supersede();
     if (!this.#stale) queueMicrotask(() => this.#update());
@@ -167,11 +236,11 @@ export class Session {
   }
 
   #load(): void {
-    if (this.origin.hasRecord) {
+    if (this.#origin.hasRecord) {
       const waiting = (isSlow: boolean) => {
         if (!this.#poster.isShown) this.#view.waiting(isSlow);
       };
-      this.#loader.load(this.origin, this.core(), { waiting, arrived: (delivery) => this.#jobsFor(delivery) });
+      this.#loader.load(this.#origin, modules[this.#core], { waiting, arrived: (delivery) => this.#jobsFor(delivery) });
     } else {
       this.#abort("The record was taken away before it was shown.");
       this.#close();
@@ -183,8 +252,10 @@ export class Session {
     const openFile = () => {
       this.#close();
       if (delivery instanceof SgfError) throw delivery;
-      const collection = openSync(this.core(), delivery, { encoding: this.host.getAttribute("encoding") ?? "" });
-      this.file = this.openFile(collection, (game) => this.#navigated(game));
+      const collection = openSync(modules[this.#core], delivery, {
+        encoding: this.host.getAttribute("encoding") ?? "",
+      });
+      this.file = this.#openFile(collection);
     };
     return [() => this.#attempt(openFile), () => this.#attempt(() => this.#openGame()), () => this.#show("record")];
   }
@@ -203,7 +274,7 @@ export class Session {
       action();
     } catch (thrown) {
       const { code, message, line } = asSgfError(thrown);
-      const { name } = this.origin;
+      const { name } = this.#origin;
       this.game = null;
       this.error = new SgfError(code, name ? `${name}: ${message}` : message, line);
     }
@@ -227,7 +298,7 @@ export class Session {
     this.#isResuming = Boolean(this.error) && (stale === "look" || this.#isResuming);
     if (!this.game) this.#view.render("game");
     const { game, error } = this;
-    const settle = error || includes(stale, "game") ? this.readiness.take() : undefined;
+    const settle = error || includes(stale, "game") ? this.#readiness.take() : undefined;
     return () => {
       settle?.(error);
       if (error) this.emit("sgf-error", { error });
@@ -242,7 +313,7 @@ export class Session {
       // Tried moves do not outlive a failure of the wasm; then the place is where they began.
       const steps = this.#path.split("_");
       while (steps.length && !game.goTo(steps.join("_"))) steps.pop();
-    } else if (stale === "position" || this.chosenIndex === undefined) {
+    } else if (stale === "position" || this.#chosenIndex === undefined) {
       // `move` and `path` were written for the game that `game-index` names.
       const { move, path } = this.options;
       const bookmark = this.file?.summary.bookmark;
@@ -252,7 +323,7 @@ export class Session {
   }
 
   get #wantedIndex(): number {
-    return this.chosenIndex ?? Number(this.setting("gameIndex") ?? this.file?.summary.bookmark?.game ?? 0);
+    return this.#chosenIndex ?? Number(this.setting("gameIndex") ?? this.file?.summary.bookmark?.game ?? 0);
   }
 
   #openGame(): void {
@@ -260,7 +331,10 @@ export class Session {
     this.error = undefined;
     this.gameIndex = this.#wantedIndex;
     this.game = this.file.open(this.gameIndex);
+    this.game.addEventListener("navigate", this.#onNavigate);
   }
+
+  readonly #onNavigate = ({ target }: Event) => this.#navigated(target as Game);
 
   #navigated(game: Game): void {
     if (game !== this.game || this.#isQuiet) return;

@@ -194,22 +194,21 @@ export class OpenRecord extends EventTarget {
 
   /** Has the element open the current games, in place of the record that it is given. */
   #supplyGames(session: Session, changes: Changes, isEditor: boolean): void {
-    const { openFile } = session;
     const original = this.#original;
-    session.openFile = (given, navigated) => {
+    session.openWith((given, open) => {
       given.free();
       if (isLost(original)) {
         attempt(() => this.mount());
         throw new SgfError("failed", "The WebAssembly module failed, so the record is being opened again.");
       }
-      const file = openFile(currentGames(original, changes, isEditor), navigated);
+      const file = open(currentGames(original, changes, isEditor));
       for (const [key, { tried }] of Object.entries(isEditor ? {} : (changes.games ?? {}))) {
         if (tried) replay(file.open(indexOfKey(changes, Number(key))), tried);
       }
       // The element's own menu saves what the page's button does.
       file.toSGF = () => this.save();
       return file;
-    };
+    });
   }
 
   #follow(viewer: SgfViewerElement): void {
@@ -247,8 +246,7 @@ export class OpenRecord extends EventTarget {
   /** Without a path, to where the reader last was in that game. */
   async goTo(index: number, path = this.memory.places?.[index]): Promise<void> {
     const { viewer, session } = this;
-    session.chosenIndex = index;
-    session.invalidate("game");
+    session.chooseGame(index);
     await viewer.ready.catch(() => {});
     if (path && viewer.mode !== "problem") viewer.game?.goTo(path);
     this.remember({ game: index });

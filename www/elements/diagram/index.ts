@@ -56,7 +56,7 @@ export function createDiagram(session: Session): View {
       content = views.map((view) => view.root);
       isFollowing = true;
     } else if (error) {
-      content = [errorPanel(session, session.origin.text)];
+      content = [errorPanel(session, session.recordText)];
     }
     // What stays is not moved, or it would lose the focus.
     for (const child of [...root.children]) if (!content.includes(child) && !child.matches("slot")) child.remove();

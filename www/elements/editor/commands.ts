@@ -43,8 +43,7 @@ export async function openRecord(editor: Editor, input: string | Blob, isNew = f
   const { file } = editor;
   if (!file) {
     collection.free();
-    editor.session.origin.loaded = input;
-    return editor.session.recordChanged();
+    return editor.session.load(input);
   }
   const hadWork = file.document.canUndo;
   file.document.adopt(collection, file.shown.entry ?? file.document.entries[0]);

@@ -3,7 +3,6 @@ import { badArgument } from "../../core/arguments.js";
 import { OpenDocument } from "../../core/editing/document.js";
 import { parseEditableSync } from "../../core/editing/parse.js";
 import type { SgfDocument } from "../../core/editing/types.js";
-import { modules } from "../../core/wasm/modules.js";
 import { defineElement, sessions } from "../define.js";
 import type { Session } from "../session.js";
 import { VIEWER_SETTINGS } from "../settings.js";
@@ -26,15 +25,15 @@ const extend = (Viewer: new () => HTMLElement) =>
 
     constructor() {
       super();
-      this.#session.core = () => modules.editor;
-      this.#session.openFile = (collection, navigated) => {
+      this.#session.openIn("editor");
+      this.#session.openWith((collection) => {
         const saved = this.#backup.afterFailure();
         if (this.#given || saved) collection.free();
         const document = this.#given ?? new OpenDocument(saved ? parseEditableSync(saved) : collection);
         this.#given = undefined;
         if (saved) this.#backup.keep(document);
-        return new EditedFile(document, navigated, () => this.#changed(document));
-      };
+        return new EditedFile(document, () => this.#changed(document));
+      });
     }
 
     #changed(document: OpenDocument): void {
@@ -61,9 +60,8 @@ const extend = (Viewer: new () => HTMLElement) =>
     }
 
     get value(): string {
-      const { origin, readiness } = this.#session;
-      const isOnItsWay = !this.#given && readiness.isLoading && this.#session.chosenIndex === undefined;
-      return (isOnItsWay && origin.text) || (this.#current?.toSGF() ?? origin.text);
+      const { isLoading, recordText } = this.#session;
+      return (isLoading && !this.#given && recordText) || (this.#current?.toSGF() ?? recordText);
     }
 
     /** The text that it has already changes nothing, so a framework may hand each change back. */
@@ -100,10 +98,7 @@ const extend = (Viewer: new () => HTMLElement) =>
     }
 
     #startBlank(): void {
-      const { origin } = this.#session;
-      const { hasRecord } = origin;
-      origin.blank = BLANK_GAME;
-      if (!hasRecord) this.#session.recordChanged();
+      this.#session.setFallback(BLANK_GAME);
     }
 
     /** The text is written when the form asks for it, so that an edit does not cost the whole file. */
@@ -121,8 +116,8 @@ const extend = (Viewer: new () => HTMLElement) =>
     }
 
     formResetCallback(): void {
-      this.#given = this.#session.origin.loaded = undefined;
-      this.#session.recordChanged();
+      this.#given = undefined;
+      this.#session.load();
     }
   };
 

@@ -38,13 +38,11 @@ export class EditedFile extends OpenFile {
   /** The game on show, and where its cursor was when it was opened. */
   shown: { entry: Entry | undefined; path: string } = { entry: undefined, path: "0" };
   readonly #closing = new AbortController();
-  readonly #navigated: (event: Event) => void;
 
-  constructor(document: OpenDocument, navigated: (game: Game) => void, changed: () => void) {
-    super(document.files[0], navigated);
+  constructor(document: OpenDocument, changed: () => void) {
+    super(document.files[0]);
     this.document = document;
     this.collection = asCollection(document);
-    this.#navigated = ({ target }) => navigated(target as Game);
     document.addEventListener("change", changed, { signal: this.#closing.signal });
   }
 
@@ -56,7 +54,6 @@ export class EditedFile extends OpenFile {
     this.shown = { entry: this.document.entries[index], path: "0" };
     const game = this.document.game(index);
     this.shown.path = game.path;
-    game.addEventListener("navigate", this.#navigated, { signal: this.#closing.signal });
     return game;
   }
 

@@ -176,7 +176,6 @@ export class Editor extends Controller<EditorKey> {
   }
 
   showGame(index: number): void {
-    this.session.chosenIndex = index;
-    this.session.invalidate("game");
+    this.session.chooseGame(index);
   }
 }

@@ -31,7 +31,7 @@ export function documentChanged(session: Session): void {
   const editor = editors.get(session);
   if (!editor || !followGames(editor)) return;
   if (editor.state && editor.listed === editor.document.entries) editor.showChange();
-  else session.invalidate("look");
+  else session.restyle();
 }
 
 function acceptRecords(editor: Editor, card: HTMLElement): (event: ClipboardEvent) => void {
@@ -90,7 +90,7 @@ export function createEditor(session: Session): View {
   return {
     ...viewer,
     render(stale) {
-      const { game, chosenIndex } = session;
+      const { game, isGameChosen } = session;
       editor.listed = editor.file?.document.entries;
       const [used, unused] = editor.isEditing ? [writing, reading] : [reading, writing];
       if (used.parentNode === aside) {
@@ -98,7 +98,7 @@ export function createEditor(session: Session): View {
         aside.append(unused);
       }
       // Each game keeps its place, and an undo goes to where the edit was.
-      if (game && includes(stale, "game") && chosenIndex !== undefined) game.goTo(editor.file?.shown.path ?? "0");
+      if (game && includes(stale, "game") && isGameChosen) game.goTo(editor.file?.shown.path ?? "0");
       else if (editor.isEditing && editor.pathBeforeTrial) game?.goTo(editor.pathBeforeTrial);
       if (editor.isEditing || includes(stale, "game")) editor.pathBeforeTrial = undefined;
       if (includes(stale, "game")) editor.illegal = [];

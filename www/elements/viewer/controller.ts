@@ -144,7 +144,7 @@ export class Controller<Key extends string = never> {
   }
 
   restyle(): void {
-    this.session.invalidate("look");
+    this.session.restyle();
   }
 
   reset(): void {

@@ -33,9 +33,12 @@ export function placeInList(viewer: Controller): { index: number; count: number 
 
 export function openGame(viewer: Controller, index: number): void {
   const book = bookOf(viewer);
-  if (book) book.page = index;
-  else viewer.session.chosenIndex = index;
-  viewer.session.invalidate(book ? "position" : "game");
+  if (book) {
+    book.page = index;
+    viewer.session.restart();
+  } else {
+    viewer.session.chooseGame(index);
+  }
 }
 
 /** The game or problem that comes before or after this one. */
