@@ -16,5 +16,7 @@ for (const feature of ["edit", "count", "review", "search"]) {
 run("npx", ["biome", "ci", "--error-on-warnings"]);
 // The shell's types include those of the wasm's exports.
 buildDebugWasm();
+// Elsewhere `skipLibCheck` would turn a name that Rust did not declare into `any`.
+run("npx", ["tsc", "--ignoreConfig", "--noEmit", "--lib", "esnext,dom", "build/debug/sgf_all.d.ts"]);
 run("npx", ["tsc", "--project", "scripts/tsconfig.www.json"]);
 run("npx", ["tsc", "--project", "scripts"]);

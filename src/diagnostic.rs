@@ -2,6 +2,8 @@
 
 /// How much a [`Diagnostic`] matters to someone who reads the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Severity {
     /// Nothing that a reader sees was lost or guessed.
@@ -18,7 +20,7 @@ impl Severity {
 
 /// One repair or loss, in words that a Go player understands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// A stable name, such as `bad-value`.

@@ -6,7 +6,7 @@ use crate::figure::kifu::{Kifu, Variations};
 use crate::game::layout::{Layout, Room};
 use crate::game::problem::{Attempt, Problem, Variety};
 use crate::game::reading::{Offer, Reading};
-use crate::game::{Cursor, Forward, Line, Survey, Way};
+use crate::game::{Cursor, Forward, Line, Properties, Survey, Way};
 use crate::record::Edit;
 use crate::{Collection, FigureOptions, Format, Game, ParseOptions, Point};
 
@@ -48,7 +48,8 @@ fn steer(mut game: Game, steering: &[u8]) {
     assert_eq!((fresh.board(), fresh.node()), (game.board(), game.node()));
     for node in Survey::of(game.tree()).skip(pick % 7).take(2) {
         assert!(fresh.go_to(&node.path));
-        assert_eq!((fresh.line().node(), fresh.node().move_number), (node.node, node.move_number));
+        assert_eq!(fresh.node().move_number, node.move_number);
+        assert_eq!(Properties::of(fresh.tree(), fresh.line().node(), false).0, node.properties.0);
     }
     draw(&game, pick / 4);
 }
@@ -92,7 +93,7 @@ fn check_layout(layout: &mut Layout, game: &Game, reading: Reading) {
     layout.update(game, reading, Room { rows: 3, squeezed: 6 });
     let drawn = layout.window(game, 0..=u32::MAX);
     let places: std::collections::HashSet<_> = drawn.iter().map(|node| (node.column, node.row)).collect();
-    assert!(places.len() == drawn.len() && layout.rows <= 6);
+    assert!(places.len() == drawn.len() && layout.extent().rows <= 6);
     assert_eq!(drawn.iter().filter(|node| node.is_current).count(), 1);
     let current = drawn.iter().find(|node| node.is_current).unwrap();
     if reading.nearest_fork(game) == Some(game.line().depth()) && game.node().children.len() <= 4 {

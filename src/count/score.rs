@@ -18,7 +18,7 @@ pub struct CountOptions {
 
 /// One player's points.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct PlayerScore {
     /// With the points under dead stones.
@@ -36,7 +36,8 @@ pub struct PlayerScore {
 
 /// A counted position. Points are listed row by row.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Score {
     /// As given, or else as guessed.

@@ -13,6 +13,8 @@ const MOST_ILLEGAL: usize = 1000;
 
 /// A move that the rules do not allow where it now stands. It stays in the record.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct IllegalMove {
     /// Its node.
@@ -20,6 +22,7 @@ pub struct IllegalMove {
     /// Counted from the root.
     pub move_number: u32,
     /// The move itself.
+    #[cfg_attr(target_arch = "wasm32", serde(rename = "move"))]
     pub played: Move,
     /// Why it is not allowed.
     pub reason: Legality,

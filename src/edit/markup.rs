@@ -12,6 +12,8 @@ pub(super) const MARKS: [Prop; 7] = [Prop::CR, Prop::SQ, Prop::TR, Prop::MA, Pro
 
 /// What is drawn between two points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
 pub enum Stroke {
     /// A plain line.
     Line,
@@ -20,16 +22,18 @@ pub enum Stroke {
 }
 
 #[derive(Clone, Copy)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
 pub(crate) enum Series {
-    Letters,
-    Numbers,
+    Letter,
+    Number,
 }
 
 /// The first label of a series that the node at the cursor does not have.
 pub(crate) fn next_label(game: &Game, series: Series) -> String {
     let labels = Markup::of(game.tree(), game.line().node()).labels;
     let nth = |index: usize| match series {
-        Series::Letters if index < 27 * 26 => letters("ABCDEFGHIJKLMNOPQRSTUVWXYZ", index),
+        Series::Letter if index < 27 * 26 => letters("ABCDEFGHIJKLMNOPQRSTUVWXYZ", index),
         _ => (index + 1).to_string(),
     };
     let is_free = |text: &String| labels.iter().all(|label| !label.text.eq_ignore_ascii_case(text));

@@ -9,6 +9,7 @@ use crate::{Error, Game};
 
 /// As a caller gave it, unchecked.
 #[derive(Default)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
 pub(crate) struct Setup {
     pub width: Option<f64>,
     pub height: Option<f64>,

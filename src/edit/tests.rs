@@ -219,7 +219,7 @@ fn markup_replaces_its_rivals_and_leaves_the_rest() {
     assert_eq!(edited("(;VW[aa:cc];B[aa])", "1", |e| e.set_view(None)), "(;VW[aa:cc];B[aa]VW[])");
     assert_eq!(edited("(;DD[aa];B[bb])", "1", |e| e.set_dimmed(at("bb"), true)), "(;DD[aa];B[bb]DD[aa][bb])");
     let game = open("(;LB[aa:a][bb:C][cc:1])", "0");
-    assert_eq!([next_label(&game, Series::Letters), next_label(&game, Series::Numbers)], ["B", "2"]);
+    assert_eq!([next_label(&game, Series::Letter), next_label(&game, Series::Number)], ["B", "2"]);
 }
 
 #[test]

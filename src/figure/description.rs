@@ -5,13 +5,27 @@ use crate::game::MarkKind;
 use crate::go::{Color, Point};
 
 #[derive(Clone, Copy)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(untagged))]
 pub(crate) enum Word {
     /// What is on a point, and the heading for such points.
-    Stone(Option<Color>),
+    Stone(Color),
     /// An empty word leaves the mark unsaid.
     Mark(MarkKind),
+    Other(Phrase),
+}
+
+#[derive(Clone, Copy)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
+pub(crate) enum Phrase {
+    /// As `Word::Stone`, where there is none.
+    Empty,
     /// How to put a point's name, `$1`, with what it shows, `$2`.
     Entry,
+}
+
+fn stone_word(stone: Option<Color>) -> Word {
+    stone.map_or(Word::Other(Phrase::Empty), Word::Stone)
 }
 
 pub(crate) type Words<'a> = &'a dyn Fn(Word) -> String;
@@ -34,7 +48,7 @@ impl Figure {
 
     pub fn describe_point(&self, point: Point, words: Words) -> String {
         let mut out =
-            format!("{}, {}", self.size.name_of(point), words(Word::Stone(self.cell(point).stone())));
+            format!("{}, {}", self.size.name_of(point), words(stone_word(self.cell(point).stone())));
         push_joined(&mut out, ", ", &self.features(point, words));
         out
     }
@@ -42,7 +56,7 @@ impl Figure {
     /// Each side's stones, then the empty points that have something on them.
     pub fn describe(&self, words: Words) -> String {
         let mut out = String::new();
-        let entry = words(Word::Entry);
+        let entry = words(Word::Other(Phrase::Entry));
         for stone in [Some(Color::Black), Some(Color::White), None] {
             let mut list = String::new();
             for point in self.region.points().filter(|point| self.cell(*point).stone() == stone) {
@@ -56,7 +70,7 @@ impl Figure {
                 }
             }
             if !list.is_empty() {
-                push_joined(&mut out, ". ", &format!("{}: {list}", words(Word::Stone(stone))));
+                push_joined(&mut out, ". ", &format!("{}: {list}", words(stone_word(stone))));
             }
         }
         out

@@ -9,7 +9,8 @@ use crate::go::{Point, PointSet};
 const MOST_POINTS_NAMED: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize), serde(into = "&str"))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
 pub(crate) enum Omitted {
     Labels,
     Marks,
@@ -17,19 +18,8 @@ pub(crate) enum Omitted {
     Dimming,
 }
 
-impl From<Omitted> for &str {
-    fn from(kind: Omitted) -> Self {
-        match kind {
-            Omitted::Labels => "labels",
-            Omitted::Marks => "marks",
-            Omitted::Territory => "territory",
-            Omitted::Dimming => "dimming",
-        }
-    }
-}
-
 /// One kind of thing that the notation could not hold.
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Omission {
     pub kind: Omitted,
     /// The names of its first points, and then `…` if there are more.

@@ -52,7 +52,7 @@ pub(crate) struct Sheet {
     pub remarks: Vec<Remark>,
 }
 
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Remark {
     /// The number that the figure shows for the move; 0 if the comment is not on a move.
     pub number: i32,

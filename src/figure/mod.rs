@@ -3,6 +3,7 @@
 mod backdrop;
 mod book;
 mod bounds;
+pub(crate) mod canvas;
 mod cell;
 mod crop;
 pub(crate) mod description;
@@ -47,7 +48,8 @@ pub(crate) struct Figure {
 }
 
 /// What cannot be drawn because its point is taken, as in "67 at 61" or "A at 57".
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 pub(crate) struct Note {
     /// A move's number, a label, or the English name of a mark.
     pub what: String,

@@ -8,6 +8,7 @@ use crate::{Error, Game};
 
 /// What a figure shows. The values are those of the elements' attributes; `None` is the default.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct FigureOptions {
     /// `auto`, `none`, or two corners such as `A19:K10`. By default, what the record says.

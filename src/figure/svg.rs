@@ -1,7 +1,7 @@
 //! Figures as SVG. It uses no ids, classes or styles, so any number can sit inline in one page
 //! under any content policy. A stone is a round line cap, which takes a dozen bytes.
 
-use super::description::Word;
+use super::description::{Phrase, Word};
 use super::{Cell, Figure};
 use crate::constants::{cell, look};
 use crate::go::{Color, Point, column_name};
@@ -128,10 +128,10 @@ fn caption_lines(figure: &Figure, width: i32) -> Vec<String> {
 fn description(figure: &Figure) -> String {
     let text = figure.describe(&|word| {
         String::from(match word {
-            Word::Stone(Some(Color::Black)) => "Black",
-            Word::Stone(Some(Color::White)) => "White",
-            Word::Stone(None) => "Labels",
-            Word::Entry => "$2 at $1",
+            Word::Stone(Color::Black) => "Black",
+            Word::Stone(Color::White) => "White",
+            Word::Other(Phrase::Empty) => "Labels",
+            Word::Other(Phrase::Entry) => "$2 at $1",
             Word::Mark(_) => "",
         })
     });

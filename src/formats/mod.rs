@@ -16,6 +16,8 @@ use lines::lines;
 
 /// A way of writing down a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Format {
     /// The Smart Game Format, FF\[1\] to FF\[4\].

@@ -8,7 +8,7 @@ const SLOT: &str = r#"<script type="application/json" id="record">"#;
 
 /// Where the author of an exported page was.
 #[derive(Clone, Default)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Bookmark {
     pub name: String,
     pub game: u32,

@@ -7,7 +7,7 @@ use crate::sgf::{NodeId, Prop, Tree};
 /// Beyond these, the tree and the arrow keys reach the rest.
 const MOST_LISTED: usize = 100;
 
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub(crate) struct Choice {
     #[cfg_attr(target_arch = "wasm32", serde(rename = "move"))]
     pub played: Option<Move>,
@@ -16,7 +16,7 @@ pub(crate) struct Choice {
 }
 
 #[derive(Default)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Choices {
     /// The index of the one that the current line takes.
     pub current: u32,

@@ -7,6 +7,7 @@ use crate::sgf::{Kind, NodeId, Prop, Tree};
 
 /// The game-info properties of a game. Those that are absent or blank are `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "Record<string, string>"))]
 pub struct GameInfo {
     pub(crate) details: Vec<(Prop, String)>,
 }

@@ -28,15 +28,26 @@ struct Spot {
 }
 
 /// A node as it is drawn.
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-pub(crate) struct Drawn {
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
+pub(crate) struct TreeNode {
     pub column: u32,
     pub row: u8,
     pub parent_row: u8,
+    /// The bits of `constants::summary`.
     pub summary: u32,
     pub is_current: bool,
     /// Whether some of its variations are not shown.
     pub is_folded: bool,
+}
+
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
+pub(crate) struct TreeExtent {
+    pub columns: u32,
+    pub rows: u8,
+    /// Whether the whole tree has too many rows for the room.
+    pub is_crowded: bool,
 }
 
 #[derive(Default)]
@@ -47,14 +58,13 @@ pub(crate) struct Layout {
     is_placed: Vec<bool>,
     /// For each column, a bit for each row that a node or a link takes.
     taken: Vec<u32>,
-    pub rows: u8,
-    /// Whether the whole tree has too many rows for the room.
-    pub is_crowded: bool,
+    rows: u8,
+    is_crowded: bool,
 }
 
 impl Layout {
-    pub fn columns(&self) -> usize {
-        self.taken.len()
+    pub fn extent(&self) -> TreeExtent {
+        TreeExtent { columns: self.taken.len() as u32, rows: self.rows, is_crowded: self.is_crowded }
     }
 
     /// Lays the tree out again only if it has changed, or if what the reader needs is folded.
@@ -174,8 +184,8 @@ impl Layout {
     }
 
     /// The nodes of these columns.
-    pub fn window(&self, game: &Game, columns: std::ops::RangeInclusive<u32>) -> Vec<Drawn> {
-        let drawn = |spot: &Spot| Drawn {
+    pub fn window(&self, game: &Game, columns: std::ops::RangeInclusive<u32>) -> Vec<TreeNode> {
+        let drawn = |spot: &Spot| TreeNode {
             column: spot.column,
             row: spot.row,
             parent_row: self.spots[spot.parent as usize].row,
@@ -206,8 +216,8 @@ mod tests {
     /// Each row as text: `o` a node, `+` one with folded variations, `@` the cursor.
     fn picture(layout: &mut Layout, game: &Game, rows: u8, squeezed: u8) -> Vec<String> {
         layout.update(game, Reading::of(game, Forward::AsRecorded, Offer::Children), Room { rows, squeezed });
-        let mut grid = vec![vec![' '; layout.columns()]; layout.rows.into()];
-        for Drawn { column, row, is_current, is_folded, .. } in layout.window(game, 0..=99) {
+        let mut grid = vec![vec![' '; layout.extent().columns as usize]; layout.rows.into()];
+        for TreeNode { column, row, is_current, is_folded, .. } in layout.window(game, 0..=99) {
             grid[usize::from(row)][column as usize] = if is_current {
                 '@'
             } else if is_folded {

@@ -10,6 +10,7 @@ mod path;
 pub(crate) mod problem;
 pub(crate) mod reading;
 mod survey;
+pub(crate) mod view;
 
 pub(crate) use cursor::{Cursor, Forward, Way};
 pub use info::GameInfo;
@@ -20,7 +21,7 @@ pub use node::{Annotation, Child, Clock, Label, LineMark, Mark, MarkKind, Node};
 pub(crate) use node::{Markup, labels_of};
 #[cfg(feature = "edit")]
 pub(crate) use path::path_text;
-pub(crate) use survey::{Survey, properties_of};
+pub(crate) use survey::{ListedNode, Properties, Survey};
 
 use crate::go::{Board, Color, Legality, Move, Point};
 use crate::record::Record;

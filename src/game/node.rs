@@ -11,7 +11,8 @@ use crate::sgf::{Kind, NodeId, Prop, Property, Tree, Type};
 macro_rules! snapshot {
     ($($item:item)*) => {$(
         #[derive(Clone, Debug, PartialEq)]
-        #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+        #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+        #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"), tsify(missing_as_null))]
         #[non_exhaustive]
         $item
     )*};
@@ -90,6 +91,7 @@ snapshot! {
     /// A judgement of a move or a position.
     pub struct Annotation {
         /// Its SGF property: `TE`, `BM`, `DO`, `IT`, `GB`, `GW`, `DM`, `UC` or `HO`.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'TE'|'BM'|'DO'|'IT'|'GB'|'GW'|'DM'|'UC'|'HO'"))]
         pub id: &'static str,
         /// Whether it is emphasised, as in "very good".
         pub emphasized: bool,
@@ -106,6 +108,8 @@ snapshot! {
 
 /// The shapes of [`Mark`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub enum MarkKind {
     /// `CR`

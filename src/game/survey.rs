@@ -12,24 +12,32 @@ pub(super) fn values_of(property: Property, is_raw: bool) -> Vec<String> {
 }
 
 /// Each property's name and values, in the node's order.
-pub(crate) fn properties_of(
-    tree: &Tree,
-    node: NodeId,
-    is_raw: bool,
-) -> impl Iterator<Item = (&str, Vec<String>)> {
-    tree.properties(node).map(move |property| (property.name, values_of(property, is_raw)))
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "Record<string, string[]>"))]
+pub(crate) struct Properties(pub Vec<(String, Vec<String>)>);
+
+impl Properties {
+    pub fn of(tree: &Tree, node: NodeId, is_raw: bool) -> Self {
+        Self(
+            tree.properties(node)
+                .map(|property| (property.name.into(), values_of(property, is_raw)))
+                .collect(),
+        )
+    }
 }
 
-pub(crate) struct Surveyed {
-    pub node: NodeId,
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"), tsify(missing_as_null))]
+pub(crate) struct ListedNode {
     pub path: String,
     pub move_number: u32,
+    #[cfg_attr(target_arch = "wasm32", serde(rename = "move"))]
     pub played: Option<Move>,
+    pub properties: Properties,
 }
 
 /// Visits the nodes in the order of the file. It has a copy of the tree, so edits do not disturb it.
 pub(crate) struct Survey {
-    pub tree: Tree,
+    tree: Tree,
     walk: Walk,
     /// For each node above, its move number and how many of its children have been entered.
     open: Vec<(u32, u32)>,
@@ -43,9 +51,9 @@ impl Survey {
 }
 
 impl Iterator for Survey {
-    type Item = Surveyed;
+    type Item = ListedNode;
 
-    fn next(&mut self) -> Option<Surveyed> {
+    fn next(&mut self) -> Option<ListedNode> {
         let node = loop {
             let Visit::Enter(node) = self.walk.step(&self.tree)? else {
                 self.open.pop();
@@ -65,6 +73,11 @@ impl Iterator for Survey {
             move_number += *before;
         }
         self.open.push((move_number, 0));
-        Some(Surveyed { node, path: path_text(&self.turns, depth), move_number, played })
+        Some(ListedNode {
+            path: path_text(&self.turns, depth),
+            move_number,
+            played,
+            properties: Properties::of(&self.tree, node, false),
+        })
     }
 }

@@ -13,7 +13,7 @@ pub struct Board {
 
 /// Stones of one colour that are joined along the lines. Points are listed row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct Chain {
     /// Their colour.
@@ -26,6 +26,8 @@ pub struct Chain {
 
 /// Whether a player may play on a point, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Legality {
     /// They may.

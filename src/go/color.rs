@@ -1,9 +1,12 @@
 /// A player, or the colour of a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub enum Color {
     /// Black.
+    #[cfg_attr(target_arch = "wasm32", serde(rename = "B"))]
     Black,
     /// White.
+    #[cfg_attr(target_arch = "wasm32", serde(rename = "W"))]
     White,
 }
 

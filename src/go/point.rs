@@ -4,7 +4,7 @@ use crate::text::split_while;
 
 /// An intersection, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct Point {
     /// The column.
@@ -30,7 +30,8 @@ impl Point {
 
 /// A stone played, or a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Move {
     /// Who played.
@@ -95,7 +96,7 @@ impl Size {
 
 /// A block of points, its sides included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Rect {
     pub left: u8,
     pub top: u8,

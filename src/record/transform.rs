@@ -4,6 +4,8 @@ use crate::go::{Point, Size};
 
 /// A change to a whole game.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Transform {
     /// A quarter turn clockwise.

@@ -8,12 +8,15 @@ use std::cmp::Ordering;
 
 /// What games can be sorted by. All but the date are also the first lines of `Details::folded`.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 pub(crate) enum Column {
     BlackName,
     WhiteName,
     Event,
     Result,
     Place,
+    #[cfg_attr(target_arch = "wasm32", serde(rename = "name"))]
     FileName,
     Date,
 }

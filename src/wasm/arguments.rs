@@ -1,56 +1,30 @@
-//! JavaScript's objects as arguments. The wrapper has checked their types.
+//! Values on their way from JavaScript. The wrapper has checked their types.
+//!
+//! `from_js` reads any struct, but serde's error messages bring 10 kB of float formatting with it. So the three
+//! objects that the viewer's module takes are read with `fields!`.
 
+use super::results::to_js;
 use crate::figure::description::Word;
 use crate::{Color, Error, FigureOptions, Format, Move, ParseOptions, Point};
+use serde::de::{DeserializeOwned, value::StrDeserializer};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "Api.Point")]
-    pub type JsPoint;
-    #[wasm_bindgen(method, getter)]
-    fn x(this: &JsPoint) -> f64;
-    #[wasm_bindgen(method, getter)]
-    fn y(this: &JsPoint) -> f64;
-
-    #[wasm_bindgen(typescript_type = "Api.Move")]
-    pub type JsMove;
-    #[wasm_bindgen(method, getter)]
-    fn color(this: &JsMove) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn point(this: &JsMove) -> Option<JsPoint>;
-
-    #[wasm_bindgen(typescript_type = "Plain.FigureTexts")]
-    pub type JsFigureOptions;
-    #[wasm_bindgen(method, indexing_getter)]
-    fn text(this: &JsFigureOptions, name: &str) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    fn coordinates(this: &JsFigureOptions) -> Option<bool>;
-
-    #[wasm_bindgen(typescript_type = "Plain.Words")]
-    pub type JsWords;
-    #[wasm_bindgen(method, indexing_getter)]
-    fn word(this: &JsWords, name: &str) -> String;
+pub(super) fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, Error> {
+    T::from_js(value.js_value()).map_err(|cause| Error::new(crate::ErrorKind::BadOption, cause.to_string()))
 }
 
-pub(super) const FORMATS: [(&str, Format); 5] = [
-    ("sgf", Format::Sgf),
-    ("diagram", Format::Diagram),
-    ("gib", Format::Gib),
-    ("ngf", Format::Ngf),
-    ("ugf", Format::Ugf),
-];
-
-pub(super) fn parse_options(
-    encoding: Option<String>,
-    format: Option<String>,
-    charset_hint: Option<String>,
-) -> Result<ParseOptions, Error> {
-    let named = |name: String| {
-        let found = FORMATS.iter().find(|(known, _)| *known == name).map(|(_, format)| *format);
-        found.ok_or_else(|| Error::bad_option("format", &name, "sgf, diagram, gib, ngf or ugf"))
+/// Declares a variable for each field of an object. Used as `Struct { field }`, one name serves both languages.
+macro_rules! fields {
+    ($object:expr, $($name:ident: $type:ty),*) => {
+        #[wasm_bindgen]
+        extern "C" {
+            type Fields;
+            $(#[wasm_bindgen(method, getter)] fn $name(this: &Fields) -> $type;)*
+        }
+        let object: Fields = $object.js_value().unchecked_into();
+        $(let $name = object.$name();)*
     };
-    Ok(ParseOptions { encoding, format: format.map(named).transpose()?, charset_hint })
 }
 
 /// Anything but a whole number from 0 is the index of nothing.
@@ -58,38 +32,93 @@ pub(super) fn index(number: f64) -> Option<u32> {
     Some(number as u32).filter(|index| f64::from(*index) == number)
 }
 
-impl JsPoint {
-    /// `None` if no board has such a point.
-    pub(super) fn read(&self) -> Option<Point> {
-        Some(Point::new(index(self.x())?.try_into().ok()?, index(self.y())?.try_into().ok()?))
-    }
+/// `None` if no board has such a point.
+pub(super) fn read_point(point: &Ts<Point>) -> Option<Point> {
+    fields!(point, x: f64, y: f64);
+    Some(Point { x: index(x)?.try_into().ok()?, y: index(y)?.try_into().ok()? })
 }
 
 /// Where to play, with nowhere for a pass. `None` if no board has such a point.
-pub(super) fn place(point: Option<JsPoint>) -> Option<Option<Point>> {
-    point.map_or(Some(None), |point| point.read().map(Some))
+pub(super) fn read_place(point: Option<Ts<Point>>) -> Option<Option<Point>> {
+    point.map_or(Some(None), |point| read_point(&point).map(Some))
+}
+
+pub(super) fn read_move(played: &Ts<Move>) -> Option<Move> {
+    fields!(played, color: String, point: Option<Ts<Point>>);
+    Some(Move { color: Color::from_letter(&color)?, point: read_place(point)? })
+}
+
+pub(super) fn read_figure_options(options: &Ts<FigureOptions>) -> FigureOptions {
+    type Text = Option<String>;
+    fields!(options, crop: Text, moves: Text, numbers: Text, coordinates: Option<bool>, theme: Text, wiki: Text);
+    FigureOptions { crop, moves, numbers, coordinates, theme, wiki }
+}
+
+/// The words for describing a figure.
+#[derive(Tsify)]
+#[tsify(type = "Record<Word, string>")]
+pub struct Words;
+
+pub(super) fn read_words(words: &Ts<Words>) -> impl Fn(Word) -> String {
+    let words = words.js_value();
+    move |word| {
+        let found = js_sys::Reflect::get(&words, &to_js(&word).into());
+        found.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    }
+}
+
+pub(super) fn parse_options(
+    encoding: Option<String>,
+    format: Option<Ts<Format>>,
+    charset_hint: Option<String>,
+) -> Result<ParseOptions, Error> {
+    let format = format.map(|format| choice("format", &format)).transpose()?;
+    Ok(ParseOptions { encoding, format, charset_hint })
+}
+
+pub(super) fn names(comma_separated: &str) -> Vec<&str> {
+    comma_separated.split(',').collect()
+}
+
+/// One of an enum's names, given for `option`. The error lists them all.
+pub(super) fn choice<T: Tsify + DeserializeOwned>(option: &str, value: &Ts<T>) -> Result<T, Error> {
+    let name = value.js_value().as_string().unwrap_or_default();
+    T::deserialize(StrDeserializer::<Expected>::new(&name)).map_err(|expected| {
+        Error::bad_option(option, &crate::diagnostic::excerpt(&name), &expected.to_string())
+    })
+}
+
+/// The names that an enum has.
+#[derive(Debug)]
+struct Expected(&'static [&'static str]);
+
+impl serde::de::Error for Expected {
+    fn custom<T>(_: T) -> Self {
+        Self(&[])
+    }
+
+    fn unknown_variant(_: &str, names: &'static [&'static str]) -> Self {
+        Self(names)
+    }
+}
+
+impl std::error::Error for Expected {}
+
+impl std::fmt::Display for Expected {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let (last, others) = self.0.split_last().unwrap_or((&"", &[]));
+        write!(formatter, "{} or {last}", others.join(", "))
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Move")]
+    pub type JsMove;
 }
 
 impl JsMove {
     pub(super) fn read(&self) -> Option<Move> {
-        Some(Move { color: Color::from_letter(&self.color())?, point: place(self.point())? })
-    }
-}
-
-impl JsFigureOptions {
-    pub(super) fn read(&self) -> FigureOptions {
-        let [crop, moves, numbers, theme, wiki] =
-            ["crop", "moves", "numbers", "theme", "wiki"].map(|name| self.text(name));
-        FigureOptions { crop, moves, numbers, coordinates: self.coordinates(), theme, wiki }
-    }
-}
-
-impl JsWords {
-    pub(super) fn say(&self, word: Word) -> String {
-        self.word(match word {
-            Word::Stone(stone) => stone.map_or("empty", Color::letter),
-            Word::Mark(kind) => kind.name(),
-            Word::Entry => "entry",
-        })
+        read_move(&Ts::new_unchecked(self.into()))
     }
 }

@@ -1,10 +1,25 @@
 //! The calls behind the public `Collection`.
 
-use super::arguments::{FORMATS, index, parse_options};
+use super::arguments::{index, names, parse_options};
 use super::game::GameHandle;
-use super::values::{self, Failure, Plain, plain};
-use crate::{Collection, Error};
+use super::results::{Failure, list_to_js, to_js};
+use crate::formats::page::Bookmark;
+use crate::{Collection, Diagnostic, Error, Format, GameInfo};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct FileSummary {
+    length: u32,
+    format: Format,
+    encoding: String,
+    bookmark: Option<Bookmark>,
+    /// Writing leaves it out.
+    has_outside_text: bool,
+}
 
 #[wasm_bindgen]
 pub struct CollectionHandle(Collection);
@@ -21,38 +36,34 @@ impl CollectionHandle {
     pub fn new(
         bytes: Vec<u8>,
         encoding: Option<String>,
-        format: Option<String>,
+        format: Option<Ts<Format>>,
         charset_hint: Option<String>,
     ) -> Result<Self, Failure> {
         let options = parse_options(encoding, format, charset_hint)?;
         Ok(Self(Collection::parse_with(bytes, &options)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Plain.FileSummary")]
-    pub fn summary(&self) -> JsValue {
-        let format =
-            FORMATS.iter().find(|(_, format)| *format == self.0.format()).map_or("", |(name, _)| name);
-        Plain::new()
-            .with("length", self.0.len() as u32)
-            .with("format", format)
-            .with("encoding", self.0.encoding())
-            .with("bookmark", plain(&self.0.bookmark))
-            .with("hasOutsideText", self.0.has_outside_text)
-            .done()
+    pub fn summary(&self) -> Ts<FileSummary> {
+        to_js(&FileSummary {
+            length: self.0.len() as u32,
+            format: self.0.format(),
+            encoding: self.0.encoding().into(),
+            bookmark: self.0.bookmark.clone(),
+            has_outside_text: self.0.has_outside_text,
+        })
     }
 
-    #[wasm_bindgen(js_name = outsideTexts, unchecked_return_type = "string[]")]
-    pub fn outside_texts(&self) -> JsValue {
-        plain(&self.0.outside_texts()[..])
+    #[wasm_bindgen(js_name = outsideTexts)]
+    pub fn outside_texts(&self) -> Vec<String> {
+        self.0.outside_texts().into_iter().map(String::from).collect()
     }
 
     pub fn game(&self, index: f64) -> Result<GameHandle, Failure> {
         Ok(GameHandle(self.0.game(self.game_at(index)?)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Plain.Details")]
-    pub fn info(&self, index: f64) -> Result<JsValue, Failure> {
-        Ok(values::info(&self.0.info(self.game_at(index)?)?))
+    pub fn info(&self, index: f64) -> Result<Ts<GameInfo>, Failure> {
+        Ok(to_js(&self.0.info(self.game_at(index)?)?))
     }
 
     #[wasm_bindgen(js_name = isOtherGame)]
@@ -61,27 +72,25 @@ impl CollectionHandle {
     }
 
     /// Of one game, or of the whole file.
-    #[wasm_bindgen(unchecked_return_type = "Api.Diagnostic[]")]
-    pub fn diagnostics(&self, index: Option<f64>) -> Result<JsValue, Failure> {
+    pub fn diagnostics(&self, index: Option<f64>) -> Result<Vec<Ts<Diagnostic>>, Failure> {
         let list = match index {
             Some(index) => self.0.game_diagnostics(self.game_at(index)?),
             None => self.0.diagnostics(),
         };
-        Ok(plain(&list?[..]))
+        Ok(list_to_js(&list?))
     }
 
-    #[wasm_bindgen(js_name = fileDiagnostics, unchecked_return_type = "Api.Diagnostic[]")]
-    pub fn file_diagnostics(&self) -> JsValue {
-        plain(self.0.file_diagnostics())
+    #[wasm_bindgen(js_name = fileDiagnostics)]
+    pub fn file_diagnostics(&self) -> Vec<Ts<Diagnostic>> {
+        list_to_js(self.0.file_diagnostics())
     }
 
     /// One game, or the whole file.
-    #[wasm_bindgen(unchecked_return_type = "string")]
-    pub fn sgf(&self, index: Option<f64>, omit: &str) -> Result<JsValue, Failure> {
+    pub fn sgf(&self, index: Option<f64>, omit: &str) -> Result<String, Failure> {
         let text = match index {
-            Some(index) => self.0.game_to_sgf(self.game_at(index)?, &values::names(omit)),
-            None => self.0.to_sgf(&values::names(omit)),
+            Some(index) => self.0.game_to_sgf(self.game_at(index)?, &names(omit)),
+            None => self.0.to_sgf(&names(omit)),
         };
-        Ok(text?.as_str().into())
+        Ok(text?)
     }
 }

@@ -1,10 +1,12 @@
 //! Counting. It takes plain data and no handle, because the game may live in another instance.
 
-use super::arguments::index;
-use super::values::{Failure, plain};
+use super::arguments::{from_js, index};
+use super::results::{Failure, list_to_js, to_js};
 use crate::count::{self, Course, Given, Position, Score, Terms};
 use crate::go::{PointSet, Size};
 use crate::{Collection, Color, Error, ErrorKind, Point};
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -17,8 +19,15 @@ fn bad_option(message: &str) -> Failure {
     Error::new(ErrorKind::BadOption, message).into()
 }
 
-fn points(set: &PointSet) -> JsValue {
-    plain(&set.points())
+/// As a record's details or a caller's options give them.
+#[derive(Deserialize, Tsify)]
+pub struct GivenTerms {
+    #[tsify(optional)]
+    rules: Option<String>,
+    #[tsify(optional)]
+    komi: Option<f64>,
+    #[tsify(optional)]
+    handicap: Option<f64>,
 }
 
 fn course(sgf: &str, path: &str) -> Result<Course, Error> {
@@ -64,43 +73,30 @@ impl CountHandle {
         Ok(self.dead.get_or_insert_default().insert(self.position.require_stone(point)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Api.Point[]")]
-    pub fn toggled(&self, x: f64, y: f64) -> JsValue {
+    pub fn toggled(&self, x: f64, y: f64) -> Vec<Ts<Point>> {
         let dead = self.dead.clone().unwrap_or_default();
-        points(&self.point(x, y).map(|point| count::toggled(&self.position, &dead, point)).unwrap_or(dead))
+        let dead = self.point(x, y).map(|point| count::toggled(&self.position, &dead, point)).unwrap_or(dead);
+        list_to_js(&dead.points())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "import('../../www/core/editing/count.js').Count")]
     pub fn count(
         &self,
-        record: &JsTerms,
-        asked: &JsTerms,
+        record: &Ts<GivenTerms>,
+        asked: &Ts<GivenTerms>,
         black: u32,
         white: u32,
         sgf: &str,
         path: &str,
-    ) -> Result<JsValue, Failure> {
-        let recorded_rules = record.rules();
-        let asked_rules = asked.rules();
+    ) -> Result<Ts<Score>, Failure> {
+        let record = from_js(record)?;
+        let asked = from_js(asked)?;
         let terms = Terms::new(
-            Given { rules: recorded_rules.as_deref(), komi: record.komi() },
-            record.handicap().and_then(index).unwrap_or(0),
-            Given { rules: asked_rules.as_deref(), komi: asked.komi() },
+            Given { rules: record.rules.as_deref(), komi: record.komi },
+            record.handicap.and_then(index).unwrap_or(0),
+            Given { rules: asked.rules.as_deref(), komi: asked.komi },
             || course(sgf, path),
         )?;
         let counted = count::count(&self.position, [black, white], terms, self.dead.clone());
-        Ok(plain(&Score::new(counted, terms)))
+        Ok(to_js(&Score::new(counted, terms)))
     }
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "Pick<Api.GameInfo, 'rules' | 'komi' | 'handicap'>")]
-    pub type JsTerms;
-    #[wasm_bindgen(method, getter)]
-    fn rules(this: &JsTerms) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    fn komi(this: &JsTerms) -> Option<f64>;
-    #[wasm_bindgen(method, getter)]
-    fn handicap(this: &JsTerms) -> Option<f64>;
 }

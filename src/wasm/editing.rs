@@ -1,15 +1,17 @@
 //! The calls behind `EditableGame`. An edit leaves its change with the game's `EditsHandle`, for the history to take.
 
-use super::arguments::{JsPoint, place};
+use super::arguments::{choice, from_js, read_place, read_point};
 use super::game::GameHandle;
-use super::values::{Failure, Plain, legality_name, plain};
+use super::results::{Failure, list_to_js, to_js};
 use crate::edit::{
     self, Editing, IllegalMove, Outcome, Series, Setup, Stroke, Transform, UndoStep, Value, bad_edit,
     off_board,
 };
 use crate::{Color, MarkKind, Point};
-use js_sys::Array;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 type Answer<T = ()> = Result<T, Failure>;
@@ -25,47 +27,33 @@ impl ChangeHandle {
     }
 }
 
-fn point(point: &JsPoint) -> Outcome<Point> {
-    point.read().ok_or_else(off_board)
+fn point(point: &Ts<Point>) -> Outcome<Point> {
+    read_point(point).ok_or_else(off_board)
 }
 
-fn point_or_pass(point: Option<JsPoint>) -> Outcome<Option<Point>> {
-    place(point).ok_or_else(off_board)
+fn point_or_pass(point: Option<Ts<Point>>) -> Outcome<Option<Point>> {
+    read_place(point).ok_or_else(off_board)
 }
 
-/// The choice with this name.
-fn named<T: Copy>(name: &str, choices: &[(&str, T)]) -> Outcome<T> {
-    let found = choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1);
-    found.ok_or_else(|| {
-        let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
-        bad_edit(&format!("“{}” is not one of: {}.", crate::diagnostic::excerpt(name), names.join(", ")))
-    })
+fn named<T: Tsify + DeserializeOwned>(what: &str, name: &Ts<T>) -> Outcome<T> {
+    choice(what, name).map_err(|error| bad_edit(&error.message))
 }
 
-fn named_or_none<T: Copy>(name: Option<String>, choices: &[(&str, T)]) -> Outcome<Option<T>> {
-    name.map(|name| named(&name, choices)).transpose()
+fn named_or_none<T: Tsify + DeserializeOwned>(what: &str, name: Option<Ts<T>>) -> Outcome<Option<T>> {
+    name.map(|name| named(what, &name)).transpose()
 }
 
-const COLORS: [(&str, Color); 2] = [("B", Color::Black), ("W", Color::White)];
-
-const TRANSFORMS: [(&str, Transform); 4] = [
-    ("rotate", Transform::Rotate),
-    ("flip-horizontal", Transform::FlipHorizontal),
-    ("flip-vertical", Transform::FlipVertical),
-    ("swap-colors", Transform::SwapColors),
-];
-
-fn illegal_moves(list: Vec<IllegalMove>) -> JsValue {
-    let describe = |found: IllegalMove| {
-        Plain::new()
-            .with("path", found.path)
-            .with("moveNumber", found.move_number)
-            .with("move", plain(&found.played))
-            .with("reason", legality_name(found.reason))
-            .done()
-    };
-    list.into_iter().map(describe).collect::<Array>().into()
+/// What the author of a problem says of a line.
+#[derive(Deserialize, Tsify, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum MarkedVerdict {
+    Correct,
+    Wrong,
 }
+
+/// One text, or two for a composed value.
+#[derive(Deserialize, Tsify)]
+pub struct ValueParts(Vec<String>);
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -96,29 +84,27 @@ impl EditsHandle {
         self.0.take().map(ChangeHandle)
     }
 
-    pub fn play(&mut self, game: &mut GameHandle, at: Option<JsPoint>) -> Answer<bool> {
-        place(at).map_or(Ok(false), |at| self.edit(game, |editing| editing.play(at)))
+    pub fn play(&mut self, game: &mut GameHandle, at: Option<Ts<Point>>) -> Answer<bool> {
+        read_place(at).map_or(Ok(false), |at| self.edit(game, |editing| editing.play(at)))
     }
 
-    /// Each value is one text, or two for a composed value.
     #[wasm_bindgen(js_name = setProperty)]
     pub fn set_property(
         &mut self,
         game: &mut GameHandle,
         name: &str,
-        #[wasm_bindgen(unchecked_param_type = "string[][]")] values: Array,
+        values: Vec<Ts<ValueParts>>,
         is_raw: bool,
     ) -> Answer {
-        let value = |parts: JsValue| {
-            let parts: Array = parts.unchecked_into();
-            match (parts.get(0).as_string().unwrap_or_default(), parts.get(1).as_string()) {
-                (text, None) if is_raw => Value::Raw(text),
-                (first, Some(second)) if is_raw => Value::Raw(format!("{first}:{second}")),
-                (text, None) => Value::Text(text),
-                (first, Some(second)) => Value::Pair(first, second),
-            }
+        let value = |parts| {
+            Ok(match &from_js::<ValueParts>(parts)?.0[..] {
+                [first, second] if !is_raw => Value::Pair(first.clone(), second.clone()),
+                parts if is_raw => Value::Raw(parts.join(":")),
+                parts => Value::Text(parts.concat()),
+            })
         };
-        self.edit(game, |editing| editing.set_property(name, values.iter().map(value).collect()))
+        let values = values.iter().map(value).collect::<Outcome<_>>()?;
+        self.edit(game, |editing| editing.set_property(name, values))
     }
 
     #[wasm_bindgen(js_name = setComment)]
@@ -139,26 +125,24 @@ impl EditsHandle {
     }
 
     #[wasm_bindgen(js_name = setVerdict)]
-    pub fn set_verdict(&mut self, game: &mut GameHandle, verdict: Option<String>) -> Answer {
-        let is_right = named_or_none(verdict, &[("correct", true), ("wrong", false)])?;
+    pub fn set_verdict(&mut self, game: &mut GameHandle, verdict: Option<Ts<MarkedVerdict>>) -> Answer {
+        let is_right = named_or_none("A verdict", verdict)?.map(|verdict| verdict == MarkedVerdict::Correct);
         self.edit(game, |editing| editing.set_verdict(is_right))
     }
 
     #[wasm_bindgen(js_name = setStone)]
-    pub fn set_stone(&mut self, game: &mut GameHandle, at: &JsPoint, color: Option<String>) -> Answer {
-        self.edit(game, |editing| editing.set_stone(point(at)?, named_or_none(color, &COLORS)?))
+    pub fn set_stone(&mut self, game: &mut GameHandle, at: &Ts<Point>, color: Option<Ts<Color>>) -> Answer {
+        self.edit(game, |editing| editing.set_stone(point(at)?, named_or_none("A colour", color)?))
     }
 
     #[wasm_bindgen(js_name = setTurn)]
-    pub fn set_turn(&mut self, game: &mut GameHandle, color: &str) -> Answer {
-        self.edit(game, |editing| editing.set_turn(named(color, &COLORS)?))
+    pub fn set_turn(&mut self, game: &mut GameHandle, color: &Ts<Color>) -> Answer {
+        self.edit(game, |editing| editing.set_turn(named("A colour", color)?))
     }
 
     #[wasm_bindgen(js_name = setMark)]
-    pub fn set_mark(&mut self, game: &mut GameHandle, at: &JsPoint, kind: Option<String>) -> Answer {
-        use MarkKind::*;
-        let kinds = [Circle, Square, Triangle, Cross, Selected, BlackTerritory, WhiteTerritory];
-        let kind = named_or_none(kind, &kinds.map(|kind| (kind.name(), kind)))?;
+    pub fn set_mark(&mut self, game: &mut GameHandle, at: &Ts<Point>, kind: Option<Ts<MarkKind>>) -> Answer {
+        let kind = named_or_none("A mark", kind)?;
         self.edit(game, |editing| editing.set_mark(point(at)?, kind))
     }
 
@@ -166,15 +150,15 @@ impl EditsHandle {
     pub fn set_territory(
         &mut self,
         game: &mut GameHandle,
-        black: Vec<JsPoint>,
-        white: Vec<JsPoint>,
+        black: Vec<Ts<Point>>,
+        white: Vec<Ts<Point>>,
     ) -> Answer {
-        let points = |list: Vec<JsPoint>| list.iter().map(point).collect::<Outcome<Vec<_>>>();
+        let points = |list: Vec<Ts<Point>>| list.iter().map(point).collect::<Outcome<Vec<_>>>();
         self.edit(game, |editing| editing.set_territory(&points(black)?, &points(white)?))
     }
 
     #[wasm_bindgen(js_name = setLabel)]
-    pub fn set_label(&mut self, game: &mut GameHandle, at: &JsPoint, text: &str) -> Answer {
+    pub fn set_label(&mut self, game: &mut GameHandle, at: &Ts<Point>, text: &str) -> Answer {
         self.edit(game, |editing| editing.set_label(point(at)?, text))
     }
 
@@ -182,21 +166,21 @@ impl EditsHandle {
     pub fn set_line(
         &mut self,
         game: &mut GameHandle,
-        from: &JsPoint,
-        to: &JsPoint,
-        stroke: Option<String>,
+        from: &Ts<Point>,
+        to: &Ts<Point>,
+        stroke: Option<Ts<Stroke>>,
     ) -> Answer {
-        let stroke = named_or_none(stroke, &[("line", Stroke::Line), ("arrow", Stroke::Arrow)])?;
+        let stroke = named_or_none("A line", stroke)?;
         self.edit(game, |editing| editing.set_line(point(from)?, point(to)?, stroke))
     }
 
     #[wasm_bindgen(js_name = clearPoint)]
-    pub fn clear_point(&mut self, game: &mut GameHandle, at: &JsPoint) -> Answer {
+    pub fn clear_point(&mut self, game: &mut GameHandle, at: &Ts<Point>) -> Answer {
         self.edit(game, |editing| editing.clear_point(point(at)?))
     }
 
     #[wasm_bindgen(js_name = setDimmed)]
-    pub fn set_dimmed(&mut self, game: &mut GameHandle, at: &JsPoint, is_dimmed: bool) -> Answer {
+    pub fn set_dimmed(&mut self, game: &mut GameHandle, at: &Ts<Point>, is_dimmed: bool) -> Answer {
         self.edit(game, |editing| editing.set_dimmed(point(at)?, is_dimmed))
     }
 
@@ -204,8 +188,8 @@ impl EditsHandle {
     pub fn set_view(
         &mut self,
         game: &mut GameHandle,
-        one: Option<JsPoint>,
-        other: Option<JsPoint>,
+        one: Option<Ts<Point>>,
+        other: Option<Ts<Point>>,
     ) -> Answer {
         self.edit(game, |editing| editing.set_view(point_or_pass(one)?.zip(point_or_pass(other)?)))
     }
@@ -224,9 +208,8 @@ impl EditsHandle {
         self.edit(game, |editing| editing.shift_variation(places as isize))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Editor.IllegalMove[]")]
-    pub fn paste(&mut self, game: &mut GameHandle, source: &GameHandle) -> Answer<JsValue> {
-        self.edit(game, |editing| editing.paste(&source.0)).map(illegal_moves)
+    pub fn paste(&mut self, game: &mut GameHandle, source: &GameHandle) -> Answer<Vec<Ts<IllegalMove>>> {
+        self.edit(game, |editing| editing.paste(&source.0)).map(|moves| list_to_js(&moves))
     }
 
     /// Whether the other record had to be turned.
@@ -234,41 +217,40 @@ impl EditsHandle {
         self.edit(game, |editing| editing.merge(other.0.clone()))
     }
 
-    #[wasm_bindgen(js_name = insertMove, unchecked_return_type = "Editor.IllegalMove[]")]
+    #[wasm_bindgen(js_name = insertMove)]
     pub fn insert_move(
         &mut self,
         game: &mut GameHandle,
-        at: Option<JsPoint>,
-        color: Option<String>,
-    ) -> Answer<JsValue> {
-        let color = named_or_none(color, &COLORS)?;
-        self.edit(game, |editing| editing.insert_move(point_or_pass(at)?, color)).map(illegal_moves)
+        at: Option<Ts<Point>>,
+        color: Option<Ts<Color>>,
+    ) -> Answer<Vec<Ts<IllegalMove>>> {
+        let color = named_or_none("A colour", color)?;
+        self.edit(game, |editing| editing.insert_move(point_or_pass(at)?, color))
+            .map(|moves| list_to_js(&moves))
     }
 
-    #[wasm_bindgen(js_name = replaceMove, unchecked_return_type = "Editor.IllegalMove[]")]
-    pub fn replace_move(&mut self, game: &mut GameHandle, at: Option<JsPoint>) -> Answer<JsValue> {
-        self.edit(game, |editing| editing.replace_move(point_or_pass(at)?)).map(illegal_moves)
+    #[wasm_bindgen(js_name = replaceMove)]
+    pub fn replace_move(
+        &mut self,
+        game: &mut GameHandle,
+        at: Option<Ts<Point>>,
+    ) -> Answer<Vec<Ts<IllegalMove>>> {
+        self.edit(game, |editing| editing.replace_move(point_or_pass(at)?)).map(|moves| list_to_js(&moves))
     }
 
-    #[wasm_bindgen(js_name = removeMove, unchecked_return_type = "Editor.IllegalMove[]")]
-    pub fn remove_move(&mut self, game: &mut GameHandle) -> Answer<JsValue> {
-        self.edit(game, |editing| editing.remove_move()).map(illegal_moves)
+    #[wasm_bindgen(js_name = removeMove)]
+    pub fn remove_move(&mut self, game: &mut GameHandle) -> Answer<Vec<Ts<IllegalMove>>> {
+        self.edit(game, |editing| editing.remove_move()).map(|moves| list_to_js(&moves))
     }
 
-    pub fn transform(&mut self, game: &mut GameHandle, how: &str) -> Answer {
-        self.edit(game, |editing| editing.transform(named(how, &TRANSFORMS)?))
+    pub fn transform(&mut self, game: &mut GameHandle, how: &Ts<Transform>) -> Answer {
+        self.edit(game, |editing| editing.transform(named("A transform", how)?))
     }
 }
 
 #[wasm_bindgen(js_name = newGameText)]
-pub fn new_game_text(
-    width: Option<f64>,
-    height: Option<f64>,
-    handicap: Option<f64>,
-    komi: Option<f64>,
-    rules: String,
-) -> Answer<String> {
-    Ok(Setup { width, height, handicap, komi, rules }.text()?)
+pub fn new_game_text(setup: &Ts<Setup>) -> Answer<String> {
+    Ok(from_js(setup)?.text()?)
 }
 
 /// Once the memory is large, V8 collects all garbage each time that it grows. Growing it by a quarter at a time keeps
@@ -298,11 +280,11 @@ pub fn outdated_positions(game: &GameHandle) -> usize {
 }
 
 /// Where a transform of the game would take a point.
-#[wasm_bindgen(js_name = transformedPoint, unchecked_return_type = "Api.Point")]
-pub fn transformed_point(game: &GameHandle, at: &JsPoint, how: &str) -> Answer<JsValue> {
+#[wasm_bindgen(js_name = transformedPoint)]
+pub fn transformed_point(game: &GameHandle, at: &Ts<Point>, how: &Ts<Transform>) -> Answer<Ts<Point>> {
     let size = game.0.tree().size;
-    let point = at.read().filter(|point| size.contains(*point)).ok_or_else(off_board)?;
-    Ok(plain(&named(how, &TRANSFORMS)?.point(point, size)))
+    let point = read_point(at).filter(|point| size.contains(*point)).ok_or_else(off_board)?;
+    Ok(to_js(&named("A transform", how)?.point(point, size)))
 }
 
 #[wasm_bindgen(js_name = positionText)]
@@ -316,14 +298,14 @@ pub fn branch_text(game: &GameHandle) -> String {
 }
 
 #[wasm_bindgen(js_name = nextLabel)]
-pub fn next_label(game: &GameHandle, series: &str) -> Answer<String> {
-    let series = named(series, &[("letter", Series::Letters), ("number", Series::Numbers)])?;
+pub fn next_label(game: &GameHandle, series: &Ts<Series>) -> Answer<String> {
+    let series = named("A series", series)?;
     Ok(edit::next_label(&game.0, series))
 }
 
 #[wasm_bindgen(js_name = pathOfStone)]
-pub fn path_of_stone(game: &GameHandle, at: &JsPoint) -> Option<String> {
-    edit::path_of_stone(&game.0, at.read()?)
+pub fn path_of_stone(game: &GameHandle, at: &Ts<Point>) -> Option<String> {
+    edit::path_of_stone(&game.0, read_point(at)?)
 }
 
 #[wasm_bindgen(js_name = isCountedAhead)]
@@ -335,6 +317,3 @@ pub fn is_counted_ahead(game: &GameHandle) -> bool {
 pub fn is_marked_right(game: &GameHandle) -> Option<bool> {
     edit::marked_verdict(&game.0)
 }
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type * as Editor from "../../www/core/editing/types.js";"#;

@@ -1,39 +1,30 @@
 //! Still figures of a game: as text, or as data for the canvas.
 
-use super::arguments::{JsFigureOptions, JsWords};
+use super::arguments::{Words, read_figure_options, read_words};
 use super::game::GameHandle;
-use super::values::{self, Failure, Plain, plain};
-use crate::figure::kifu::{Kifu, Variations};
+use super::results::{Failure, list_to_js, to_js};
+use crate::FigureOptions;
+use crate::figure::Omission;
+use crate::figure::canvas::{Kifu, StillFigure};
+use crate::figure::kifu::Variations;
 use crate::figure::links::link_url;
-use crate::figure::{Figure, Style};
 use crate::formats::diagram;
-use js_sys::Array;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-fn still(figure: &Figure, words: &JsWords) -> Plain {
-    values::figure(figure)
-        .with("links", plain(&figure.links))
-        .with("notes", plain(&figure.notes))
-        .with("caption", &*figure.caption)
-        .with("moves", figure.moves)
-        .with("description", &*figure.describe(&|word| words.say(word)))
-}
 
 #[wasm_bindgen]
 impl GameHandle {
-    #[wasm_bindgen(unchecked_return_type = "string")]
-    pub fn svg(&self, options: &JsFigureOptions) -> Result<JsValue, Failure> {
-        Ok(self.0.to_svg(&options.read())?.as_str().into())
+    pub fn svg(&self, options: &Ts<FigureOptions>) -> Result<String, Failure> {
+        Ok(self.0.to_svg(&read_figure_options(options))?)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string")]
-    pub fn diagram(&self, options: &JsFigureOptions) -> Result<JsValue, Failure> {
-        Ok(self.0.to_diagram(&options.read())?.as_str().into())
+    pub fn diagram(&self, options: &Ts<FigureOptions>) -> Result<String, Failure> {
+        Ok(self.0.to_diagram(&read_figure_options(options))?)
     }
 
-    #[wasm_bindgen(js_name = diagramOmissions, unchecked_return_type = "{ kind: string; points: string[] }[]")]
-    pub fn diagram_omissions(&self, options: &JsFigureOptions) -> Result<JsValue, Failure> {
-        Ok(plain(&self.0.diagram_omissions(&options.read())?))
+    #[wasm_bindgen(js_name = diagramOmissions)]
+    pub fn diagram_omissions(&self, options: &Ts<FigureOptions>) -> Result<Vec<Ts<Omission>>, Failure> {
+        Ok(list_to_js(&self.0.diagram_omissions(&read_figure_options(options))?))
     }
 
     #[wasm_bindgen(js_name = canNumberPosition)]
@@ -42,52 +33,38 @@ impl GameHandle {
     }
 
     /// With a `step`, only so many of the figure's moves are drawn.
-    #[wasm_bindgen(unchecked_return_type = "Plain.StillFigure")]
     pub fn still(
         &self,
-        options: &JsFigureOptions,
-        words: &JsWords,
+        options: &Ts<FigureOptions>,
+        words: &Ts<Words>,
         step: Option<u32>,
-    ) -> Result<JsValue, Failure> {
-        let options = options.read();
-        let figure = self.0.figure(&Style { step, ..Style::read(&options, &self.0)? })?;
-        Ok(still(&figure.linked_to(&options), words).done())
+    ) -> Result<Ts<StillFigure>, Failure> {
+        Ok(to_js(&self.0.still_figure(&read_figure_options(options), &read_words(words), step)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Plain.Kifu")]
     pub fn kifu(
         &self,
-        options: &JsFigureOptions,
-        words: &JsWords,
+        options: &Ts<FigureOptions>,
+        words: &Ts<Words>,
         moves_per_figure: Option<u32>,
         variations: &str,
-    ) -> Result<JsValue, Failure> {
-        let options = options.read();
-        let kifu = Kifu::of(
-            &self.0,
+    ) -> Result<Ts<Kifu>, Failure> {
+        let variations = Variations::named(variations)?;
+        Ok(to_js(&self.0.kifu(
+            &read_figure_options(options),
+            &read_words(words),
             moves_per_figure,
-            Variations::named(variations)?,
-            &Style::read(&options, &self.0)?,
-        );
-        let sheets = Array::new();
-        for sheet in kifu.sheets {
-            let plain = Plain::new()
-                .with("figure", still(&sheet.figure.linked_to(&options), words).done())
-                .with("replaces", &*sheet.replaces)
-                .with("range", &*sheet.range)
-                .with("remarks", plain(&sheet.remarks));
-            sheets.push(&plain.done());
-        }
-        Ok(Plain::new().with("sheets", sheets).with("isCut", kifu.is_cut).done())
+            variations,
+        )?))
     }
 }
 
-#[wasm_bindgen(js_name = diagramTexts, unchecked_return_type = "string[]")]
-pub fn diagram_texts(bytes: Vec<u8>, encoding: Option<String>) -> Result<JsValue, Failure> {
-    Ok(plain(&diagram::texts(bytes, encoding.as_deref())?))
+#[wasm_bindgen(js_name = diagramTexts)]
+pub fn diagram_texts(bytes: Vec<u8>, encoding: Option<String>) -> Result<Vec<String>, Failure> {
+    Ok(diagram::texts(bytes, encoding.as_deref())?)
 }
 
-#[wasm_bindgen(js_name = linkUrl, unchecked_return_type = "string | null")]
-pub fn url_of_link(target: &str, wiki: &str) -> JsValue {
-    plain(&link_url(target, wiki))
+#[wasm_bindgen(js_name = linkUrl)]
+pub fn url_of_link(target: &str, wiki: &str) -> Option<String> {
+    link_url(target, wiki)
 }

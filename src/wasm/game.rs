@@ -1,26 +1,26 @@
 //! The calls behind the public `Game`: one record, and one cursor in it.
 
-use super::arguments::{JsPoint, index, place};
-use super::values::{self, Plain, plain};
-use crate::game::{Survey, properties_of};
+use super::arguments::{index, names, read_place, read_point};
+use super::results::to_js;
+use crate::game::view::Position;
+use crate::game::{ListedNode, Properties, Survey};
 use crate::go::column_name;
-use crate::sgf::{NodeId, Tree};
-use crate::{Color, Game, Legality, Severity};
-use js_sys::Uint8Array;
+use crate::sgf::NodeId;
+use crate::{Chain, Game, GameInfo, Legality, Node, Point, Severity};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct GameHandle(pub(super) Game);
 
-fn properties(tree: &Tree, node: NodeId, is_raw: bool) -> JsValue {
-    properties_of(tree, node, is_raw)
-        .fold(Plain::new(), |all, (name, values)| all.with_key(name.into(), plain(&values)))
-        .done()
-}
-
-pub(super) fn captures(game: &Game) -> JsValue {
-    let taken = |color| game.board().captures(color);
-    Plain::new().with("black", taken(Color::Black)).with("white", taken(Color::White)).done()
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RecordSummary {
+    width: u8,
+    height: u8,
+    has_warnings: bool,
+    has_tried_moves: bool,
 }
 
 #[wasm_bindgen]
@@ -65,8 +65,8 @@ impl GameHandle {
         self.0.go_to(path)
     }
 
-    pub fn play(&mut self, point: Option<JsPoint>) -> bool {
-        place(point).is_some_and(|point| self.0.play(point))
+    pub fn play(&mut self, point: Option<Ts<Point>>) -> bool {
+        read_place(point).is_some_and(|point| self.0.play(point))
     }
 
     #[wasm_bindgen(js_name = discardTriedMoves)]
@@ -85,79 +85,59 @@ impl GameHandle {
         self.0.line().frame().move_number
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Plain.RecordSummary")]
-    pub fn summary(&self) -> JsValue {
-        let board = self.0.board();
-        let record = self.0.record();
-        Plain::new()
-            .with("width", board.width())
-            .with("height", board.height())
-            .with("hasWarnings", record.worst_repair == Some(Severity::Warning))
-            .with("hasTriedMoves", record.has_tried_moves())
-            .done()
+    pub fn summary(&self) -> Ts<RecordSummary> {
+        to_js(&RecordSummary {
+            width: self.0.board().width(),
+            height: self.0.board().height(),
+            has_warnings: self.0.record().worst_repair == Some(Severity::Warning),
+            has_tried_moves: self.0.record().has_tried_moves(),
+        })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string")]
-    pub fn path(&self) -> JsValue {
-        self.0.path().as_str().into()
+    pub fn path(&self) -> String {
+        self.0.path()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Api.GameNode")]
-    pub fn node(&self) -> JsValue {
-        plain(&self.0.node())
+    pub fn node(&self) -> Ts<Node> {
+        to_js(&self.0.node())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Plain.Details")]
-    pub fn info(&self) -> JsValue {
-        values::info(&self.0.info())
+    pub fn info(&self) -> Ts<GameInfo> {
+        to_js(&self.0.info())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Api.Position")]
-    pub fn position(&self) -> JsValue {
-        let board = self.0.board();
-        let stones: Vec<u8> =
-            board.size().rect().points().map(|point| Color::number(board.stone(point))).collect();
-        Plain::new()
-            .with("stones", Uint8Array::from(&stones[..]))
-            .with("captures", captures(&self.0))
-            .with("toPlay", self.0.to_play().letter())
-            .done()
+    pub fn position(&self) -> Ts<Position> {
+        to_js(&self.0.position())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string[]")]
-    pub fn property(&self, id: &str) -> JsValue {
-        plain(&self.0.property(id))
+    pub fn property(&self, id: &str) -> Vec<String> {
+        self.0.property(id)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Api.Properties")]
-    pub fn properties(&self, is_raw: bool) -> JsValue {
-        properties(self.0.tree(), self.0.line().node(), is_raw)
+    pub fn properties(&self, is_raw: bool) -> Ts<Properties> {
+        to_js(&Properties::of(self.0.tree(), self.0.line().node(), is_raw))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Api.Legality")]
-    pub fn legality(&self, point: &JsPoint) -> JsValue {
-        values::legality_name(point.read().map_or(Legality::OffBoard, |point| self.0.legality(point))).into()
+    pub fn legality(&self, point: &Ts<Point>) -> Ts<Legality> {
+        to_js(&read_point(point).map_or(Legality::OffBoard, |point| self.0.legality(point)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Api.Chain | null")]
-    pub fn chain(&self, point: &JsPoint) -> JsValue {
-        plain(&point.read().and_then(|point| self.0.board().chain(point)))
+    pub fn chain(&self, point: &Ts<Point>) -> Option<Ts<Chain>> {
+        Some(to_js(&self.0.board().chain(read_point(point)?)?))
     }
 
     /// The point that players call so, as in `Q16`.
-    #[wasm_bindgen(js_name = pointNamed, unchecked_return_type = "Api.Point | null")]
-    pub fn point_named(&self, name: &str) -> JsValue {
-        plain(&self.0.tree().size.point_named(name))
+    #[wasm_bindgen(js_name = pointNamed)]
+    pub fn point_named(&self, name: &str) -> Option<Ts<Point>> {
+        Some(to_js(&self.0.tree().size.point_named(name)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string")]
-    pub fn sgf(&self, omit: &str) -> JsValue {
-        self.0.to_sgf(&values::names(omit)).as_str().into()
+    pub fn sgf(&self, omit: &str) -> String {
+        self.0.to_sgf(&names(omit))
     }
 
     /// The properties of the first nodes, enough to tell what sort of record it is.
-    #[wasm_bindgen(unchecked_return_type = "string")]
-    pub fn opening(&self) -> JsValue {
+    pub fn opening(&self) -> String {
         let tree = self.0.tree();
         let mut text = String::new();
         let mut node = 0;
@@ -165,12 +145,12 @@ impl GameHandle {
             text.push_str(tree.node_text(node as NodeId));
             node += 1;
         }
-        text.as_str().into()
+        text
     }
 
-    #[wasm_bindgen(js_name = markedSgf, unchecked_return_type = "string")]
-    pub fn marked_sgf(&self, remark: &str) -> JsValue {
-        self.0.record().to_marked_sgf(remark).as_str().into()
+    #[wasm_bindgen(js_name = markedSgf)]
+    pub fn marked_sgf(&self, remark: &str) -> String {
+        self.0.record().to_marked_sgf(remark)
     }
 }
 
@@ -184,19 +164,12 @@ impl SurveyHandle {
         Self(Survey::of(game.0.tree()))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Api.ListedNode | undefined")]
-    pub fn visit(&mut self) -> JsValue {
-        let Some(found) = self.0.next() else { return JsValue::UNDEFINED };
-        Plain::new()
-            .with("path", &*found.path)
-            .with("moveNumber", found.move_number)
-            .with("move", plain(&found.played))
-            .with("properties", properties(&self.0.tree, found.node, false))
-            .done()
+    pub fn visit(&mut self) -> Option<Ts<ListedNode>> {
+        Some(to_js(&self.0.next()?))
     }
 }
 
-#[wasm_bindgen(js_name = columnName, unchecked_return_type = "string")]
-pub fn name_of_column(x: u8) -> JsValue {
-    column_name(x).as_str().into()
+#[wasm_bindgen(js_name = columnName)]
+pub fn name_of_column(x: u8) -> String {
+    column_name(x)
 }

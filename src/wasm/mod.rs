@@ -1,5 +1,8 @@
 //! The boundary with JavaScript. These exports are private to the npm package: `www/core` wraps them.
 
+// wasm-bindgen exports only what is `pub`, but no Rust program can reach this module.
+#![allow(private_interfaces)]
+
 mod arguments;
 #[cfg(feature = "viewer")]
 mod collection;
@@ -11,23 +14,27 @@ mod editing;
 mod figures;
 #[cfg(feature = "viewer")]
 mod game;
+#[cfg(feature = "review-module")]
 mod plain;
 #[cfg(feature = "viewer")]
 mod problem;
 #[cfg(feature = "viewer")]
 mod reading;
+mod results;
 #[cfg(feature = "review-module")]
 mod review;
 #[cfg(feature = "search")]
 mod search;
+#[cfg(feature = "review-module")]
 mod values;
 
+pub(crate) use results::{as_uint8_array, as_uint32_array};
 use wasm_bindgen::prelude::*;
 
+#[cfg(feature = "review-module")]
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 import type * as Api from "../../www/core/types.js";
-import type * as Plain from "../../www/core/plain.js";
 "#;
 
 #[cfg(feature = "small-allocator")]

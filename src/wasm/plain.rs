@@ -44,11 +44,6 @@ impl Plain {
         });
     }
 
-    pub fn with_key(self, key: JsValue, value: JsValue) -> Self {
-        self.0.set(&key, &value);
-        self
-    }
-
     pub fn done(self) -> JsValue {
         self.0.into()
     }

@@ -1,9 +1,11 @@
 //! A problem that is being solved in a game.
 
-use super::arguments::{JsPoint, place};
+use super::arguments::read_place;
 use super::game::GameHandle;
-use super::values::{Plain, plain};
+use super::results::to_js;
 use crate::game::problem::{Attempt, Problem, Variety, Verdict};
+use crate::{Move, Point};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -22,47 +24,29 @@ impl ProblemHandle {
         game.0.revert_temporary_edits();
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Plain.Task")]
-    pub fn task(&self) -> JsValue {
-        Plain::new()
-            .with("solver", self.0.solver.letter())
-            .with("startDepth", self.0.start_depth as u32)
-            .with("hasMoves", self.0.has_moves)
-            .with("pages", self.0.pages as u32)
-            .done()
+    pub fn task(&self) -> Ts<Problem> {
+        to_js(&self.0)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Plain.Attempt")]
-    pub fn attempt(&self, game: &mut GameHandle, point: Option<JsPoint>) -> JsValue {
-        JsValue::from(match place(point).map(|point| self.0.attempt(&mut game.0, point)) {
-            None | Some(Attempt::Refused) => "refused",
-            Some(Attempt::Followed) => "followed",
-            Some(Attempt::Unlisted) => "unlisted",
-        })
+    pub fn attempt(&self, game: &mut GameHandle, point: Option<Ts<Point>>) -> Ts<Attempt> {
+        to_js(&read_place(point).map_or(Attempt::Refused, |point| self.0.attempt(&mut game.0, point)))
     }
 
     pub fn reply(&self, game: &mut GameHandle, random: usize) -> bool {
         self.0.reply(&mut game.0, random)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Plain.Verdict | undefined")]
-    pub fn verdict(&self, game: &GameHandle, is_after_unlisted_move: bool) -> JsValue {
-        match self.0.verdict(&game.0, is_after_unlisted_move) {
-            Verdict::Undecided => JsValue::UNDEFINED,
-            Verdict::Correct => "correct".into(),
-            Verdict::Wrong => "wrong".into(),
-            Verdict::Unmarked => "unmarked".into(),
-        }
+    pub fn verdict(&self, game: &GameHandle, is_after_unlisted_move: bool) -> Option<Ts<Verdict>> {
+        let verdict = self.0.verdict(&game.0, is_after_unlisted_move);
+        (verdict != Verdict::Undecided).then(|| to_js(&verdict))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Api.Move | null")]
-    pub fn hint(&self, game: &GameHandle) -> JsValue {
-        plain(&self.0.hint(&game.0))
+    pub fn hint(&self, game: &GameHandle) -> Option<Ts<Move>> {
+        Some(to_js(&self.0.hint(&game.0)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string")]
-    pub fn comment(&self, game: &GameHandle) -> JsValue {
-        self.0.comment(&game.0).as_str().into()
+    pub fn comment(&self, game: &GameHandle) -> String {
+        self.0.comment(&game.0)
     }
 
     pub fn restart(&self, game: &mut GameHandle) {

@@ -1,28 +1,66 @@
 //! The calls behind `sgf-viewer/search`. `www/search/engine.ts` paces those that work in steps.
 
-use super::arguments::{JsPoint, parse_options};
-use super::values::{self, Failure, Plain, plain};
+use super::arguments::{choice, parse_options, read_point};
+use super::results::{Failure, to_js};
 use crate::go::{Move, Rect, Size};
 use crate::search::{
-    Arrival, Column, Continuation, Filter, Hit, Intake, Library, OpeningTree, Pattern, Search, TreeOptions,
+    Arrival, Column, Filter, Hit, Intake, Library, OpeningTree, Pattern, Search, TreeOptions,
 };
 use crate::sgf::charset;
-use crate::{Color, Error, ErrorKind};
-use js_sys::{Array, Uint8Array, Uint32Array};
+use crate::{Color, Error, ErrorKind, Format, GameInfo, Point};
+use js_sys::{Uint8Array, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type * as Search from "../../www/search/plain.js";"#;
+#[derive(Serialize, Tsify)]
+pub struct Listing {
+    name: String,
+    index: u32,
+    details: GameInfo,
+}
 
-const COLUMNS: [(&str, Column); 7] = [
-    ("name", Column::FileName),
-    ("blackName", Column::BlackName),
-    ("whiteName", Column::WhiteName),
-    ("date", Column::Date),
-    ("event", Column::Event),
-    ("place", Column::Place),
-    ("result", Column::Result),
-];
+#[derive(Serialize, Tsify)]
+pub struct SkippedGame {
+    index: u32,
+    error: Failure,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Continuation {
+    #[serde(rename = "move")]
+    played: Move,
+    count: u32,
+    black_wins: u32,
+    white_wins: u32,
+}
+
+/// An item for each hit, which a worker can hand over without making an object of each.
+/// The arrays of bytes are empty if there was no pattern.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct HitColumns {
+    #[serde(with = "preserve")]
+    id: Uint32Array,
+    #[serde(with = "preserve")]
+    depth: Uint32Array,
+    #[serde(with = "preserve")]
+    move_number: Uint32Array,
+    #[serde(with = "preserve")]
+    left: Uint8Array,
+    #[serde(with = "preserve")]
+    top: Uint8Array,
+    #[serde(with = "preserve")]
+    right: Uint8Array,
+    #[serde(with = "preserve")]
+    bottom: Uint8Array,
+    #[serde(with = "preserve")]
+    symmetry: Uint8Array,
+    #[serde(with = "preserve")]
+    swapped: Uint8Array,
+}
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -56,21 +94,17 @@ impl LibraryHandle {
         ids.iter().for_each(|id| self.0.remove(*id));
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Search.Listing")]
-    pub fn listing(&self, id: u32) -> Result<JsValue, Failure> {
+    pub fn listing(&self, id: u32) -> Result<Ts<Listing>, Failure> {
         let listing = self.0.listing(id)?;
-        let fields = Plain::new().with("name", listing.name).with("index", listing.index);
-        Ok(fields.with("details", values::info(&listing.info)).done())
+        Ok(to_js(&Listing { name: listing.name.into(), index: listing.index, details: listing.info }))
     }
 
     pub fn sgf(&self, id: u32) -> Result<String, Failure> {
         Ok(self.0.to_sgf(id)?)
     }
 
-    pub fn sorted(&self, ids: &[u32], column: &str, is_descending: bool) -> Result<Vec<u32>, Failure> {
-        let unknown = || Error::bad_option("by", column, &COLUMNS.map(|(name, _)| name).join(", "));
-        let (_, column) = COLUMNS.iter().find(|(name, _)| *name == column).ok_or_else(unknown)?;
-        Ok(self.0.sorted(ids, *column, is_descending)?)
+    pub fn sorted(&self, ids: &[u32], column: &Ts<Column>, is_descending: bool) -> Result<Vec<u32>, Failure> {
+        Ok(self.0.sorted(ids, choice("by", column)?, is_descending)?)
     }
 }
 
@@ -83,7 +117,7 @@ impl ArrivalHandle {
     pub fn new(
         size: usize,
         encoding: Option<String>,
-        format: Option<String>,
+        format: Option<Ts<Format>>,
         charset_hint: Option<String>,
     ) -> Result<Self, Failure> {
         Ok(Self(Arrival::new(size, parse_options(encoding, format, charset_hint)?)?))
@@ -119,12 +153,13 @@ impl IntakeHandle {
     }
 
     /// The games skipped since this was last called.
-    #[wasm_bindgen(js_name = takeSkipped, unchecked_return_type = "Search.SkippedGame[]")]
-    pub fn take_skipped(&mut self) -> Array {
-        let skipped = |(index, error): (u32, Error)| {
-            Plain::new().with("index", index).with("error", Failure::from(error)).done()
-        };
-        self.0.skipped.drain(..).map(skipped).collect()
+    #[wasm_bindgen(js_name = takeSkipped)]
+    pub fn take_skipped(&mut self) -> Vec<Ts<SkippedGame>> {
+        self.0
+            .skipped
+            .drain(..)
+            .map(|(index, error)| to_js(&SkippedGame { index, error: error.into() }))
+            .collect()
     }
 }
 
@@ -152,37 +187,34 @@ impl SearchHandle {
         self.0.step(&library.0, count)
     }
 
-    /// By column, which a worker can hand over without making an object of each.
-    #[wasm_bindgen(unchecked_return_type = "Search.HitColumns")]
-    pub fn hits(&self) -> JsValue {
+    pub fn hits(&self) -> Ts<HitColumns> {
         let hits = &self.0.hits;
         let words = |of: fn(&Hit) -> u32| Uint32Array::from(&hits.iter().map(of).collect::<Vec<_>>()[..]);
         let placements: Vec<_> = hits.iter().filter_map(|hit| hit.placement).collect();
         let bytes = |of: fn(&_) -> u8| Uint8Array::from(&placements.iter().map(of).collect::<Vec<_>>()[..]);
-        Plain::new()
-            .with("id", words(|hit| hit.id))
-            .with("depth", words(|hit| hit.depth))
-            .with("moveNumber", words(|hit| hit.move_number))
-            .with("left", bytes(|placement| placement.area.left))
-            .with("top", bytes(|placement| placement.area.top))
-            .with("right", bytes(|placement| placement.area.right))
-            .with("bottom", bytes(|placement| placement.area.bottom))
-            .with("symmetry", bytes(|placement| placement.turn.symmetry.0))
-            .with("swapped", bytes(|placement| placement.turn.is_swapped.into()))
-            .done()
+        to_js(&HitColumns {
+            id: words(|hit| hit.id),
+            depth: words(|hit| hit.depth),
+            move_number: words(|hit| hit.move_number),
+            left: bytes(|placement| placement.area.left),
+            top: bytes(|placement| placement.area.top),
+            right: bytes(|placement| placement.area.right),
+            bottom: bytes(|placement| placement.area.bottom),
+            symmetry: bytes(|placement| placement.turn.symmetry.0),
+            swapped: bytes(|placement| placement.turn.is_swapped.into()),
+        })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Search.Continuation[]")]
-    pub fn continuations(&self) -> Array {
-        let fields = |Continuation { color, point, tally }| {
-            Plain::new()
-                .with("move", plain(&Move { color, point: Some(point) }))
-                .with("count", tally.count)
-                .with("blackWins", tally.wins[Color::Black as usize])
-                .with("whiteWins", tally.wins[Color::White as usize])
-                .done()
+    pub fn continuations(&self) -> Vec<Ts<Continuation>> {
+        let convert = |crate::search::Continuation { color, point, tally }| {
+            to_js(&Continuation {
+                played: Move { color, point: Some(point) },
+                count: tally.count,
+                black_wins: tally.wins[Color::Black as usize],
+                white_wins: tally.wins[Color::White as usize],
+            })
         };
-        self.0.continuations().into_iter().map(fields).collect()
+        self.0.continuations().into_iter().map(convert).collect()
     }
 }
 
@@ -219,13 +251,13 @@ pub fn pattern_of(
     width: u8,
     height: u8,
     stones: &[u8],
-    from: Option<JsPoint>,
-    to: Option<JsPoint>,
+    from: Option<Ts<Point>>,
+    to: Option<Ts<Point>>,
 ) -> Result<String, Failure> {
     let size = Size { width, height };
-    let on_board = |corner: Option<JsPoint>, default| {
+    let on_board = |corner: Option<Ts<Point>>, default| {
         let point =
-            corner.map_or(Some(default), |corner| corner.read()).filter(|point| size.contains(*point));
+            corner.map_or(Some(default), |corner| read_point(&corner)).filter(|point| size.contains(*point));
         point.ok_or_else(|| Error::new(ErrorKind::BadOption, "The corners must be on the board."))
     };
     let area =

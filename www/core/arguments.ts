@@ -1,6 +1,7 @@
 // Callers without types can pass anything. What cannot be meant is a `bad-option`; what is merely not there, is not.
+
+import type { FigureOptions as FigureTexts } from "#wasm/sgf_viewer.js";
 import { SgfError } from "./error.js";
-import type { FigureTexts } from "./plain.js";
 import type { FigureOptions, Point } from "./types.js";
 
 export function badArgument(name: string, expected: string): never {

@@ -1,10 +1,9 @@
-import type { CollectionHandle, GameHandle } from "#wasm/sgf_viewer.js";
+import type { CollectionHandle, FileSummary, GameHandle } from "#wasm/sgf_viewer.js";
 import { toNumber, toText } from "./arguments.js";
 import { toInfo } from "./details.js";
 import { DISPOSE } from "./disposable.js";
 import { OpenGame } from "./game.js";
 import type { Opening } from "./input.js";
-import type { FileSummary } from "./plain.js";
 import type { Collection, Diagnostic, Format, Game, GameInfo, WriteOptions } from "./types.js";
 import type { Held, WasmModule } from "./wasm/module.js";
 import type { Core } from "./wasm/modules.js";

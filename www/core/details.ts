@@ -1,5 +1,5 @@
 // A game's details, from their SGF properties to their public names.
-import type { Details } from "./plain.js";
+import type { GameInfo as Details } from "#wasm/sgf_viewer.js";
 import type { GameInfo } from "./types.js";
 
 export const DETAILS = {

@@ -1,7 +1,8 @@
 // Still figures as data for the canvas, and the names of points.
+
+import type { Kifu, StillFigure, Words } from "#wasm/sgf_viewer.js";
 import { toFigureTexts } from "./arguments.js";
 import { ask } from "./game.js";
-import type { Kifu, StillFigure, Words } from "./plain.js";
 import type { FigureOptions, Game, Point } from "./types.js";
 import { anyCore } from "./wasm/modules.js";
 
@@ -22,7 +23,7 @@ export function kifuOf(
 
 /** The URL for a link's target, unless it is unsafe. A bare name is appended to `wiki`. */
 export function linkUrl(target: string, wiki: string): string | null {
-  return anyCore().call((wasm) => wasm.linkUrl(target, wiki));
+  return anyCore().call((wasm) => wasm.linkUrl(target, wiki)) ?? null;
 }
 
 export function columnName(x: number): string {
@@ -35,7 +36,7 @@ export function pointName({ x, y }: Point, board: Pick<Game, "height">): string 
 }
 
 export function pointNamed(game: Game, name: string): Point | null {
-  return ask(game, (handle) => handle.pointNamed(name));
+  return ask(game, (handle) => handle.pointNamed(name)) ?? null;
 }
 
 export function samePoint(a: Point | null | undefined, b: Point | null | undefined): boolean {

@@ -1,8 +1,7 @@
-import type { GameHandle } from "#wasm/sgf_viewer.js";
+import type { GameHandle, RecordSummary } from "#wasm/sgf_viewer.js";
 import { toFigureTexts, toNumber, toPoint, toText } from "./arguments.js";
 import { toInfo } from "./details.js";
 import { DISPOSE } from "./disposable.js";
-import type { RecordSummary } from "./plain.js";
 import { loadReview } from "./review-part.js";
 import { hasReviewSigns } from "./review-signs.js";
 import type {
@@ -139,7 +138,7 @@ export class OpenGame extends EventTarget implements Game {
   }
 
   chain(point: Point): Chain | null {
-    return ask(this, (game) => game.chain(toPoint(point)));
+    return ask(this, (game) => game.chain(toPoint(point))) ?? null;
   }
 
   property(id: string): string[] {

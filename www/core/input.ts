@@ -2,20 +2,20 @@
 import { limits } from "#wasm/constants.js";
 import { badArgument, toText } from "./arguments.js";
 import { SgfError } from "./error.js";
-import type { Input, ParseOptions } from "./types.js";
+import type { Format, Input, ParseOptions } from "./types.js";
 
 /** A record, and the media type that it came with, which may name its charset. */
 export type Delivery = { input: Input; type?: string | null };
 
 /** How the wasm is to read a record's bytes. */
-export type Opening = Record<"encoding" | "format" | "charsetHint", string | undefined>;
+export type Opening = Record<"encoding" | "charsetHint", string | undefined> & { format: Format | undefined };
 
 export function openingOf({ input, type }: Delivery, options: ParseOptions): Opening {
   const encoding = typeof input === "string" ? "utf-8" : options.encoding || undefined;
   if (typeof (encoding ?? "") !== "string") badArgument("encoding", "the name of a charset");
   return {
     encoding,
-    format: options.format ? toText(options.format, "format") : undefined,
+    format: options.format ? (toText(options.format, "format") as Format) : undefined,
     charsetHint: /charset\s*=\s*"?([^";\s]+)/i.exec(type ?? "")?.[1],
   };
 }

@@ -1,7 +1,6 @@
 // A problem that is being solved in a game. `src/game/problem` knows the conventions.
-import type { GameHandle, ProblemHandle } from "#wasm/sgf_viewer.js";
+import type { Attempt, GameHandle, ProblemHandle, Problem as Task, Verdict } from "#wasm/sgf_viewer.js";
 import { ask, heldBy, isFreed, navigate } from "./game.js";
-import type { Attempt, Task, Verdict } from "./plain.js";
 import type { Game, Move, Point } from "./types.js";
 import { Held } from "./wasm/module.js";
 
@@ -41,7 +40,7 @@ export class Problem {
 
   /** The solver's move that leads to success, if one still does. */
   hint(): Move | null {
-    return this.#go((problem, game) => problem.hint(game));
+    return this.#go((problem, game) => problem.hint(game)) ?? null;
   }
 
   /** What to read here, without the words that are there for programs. */

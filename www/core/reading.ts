@@ -1,10 +1,11 @@
 // A game as a person reads it in the viewer. `src/game/reading.rs` and `layout.rs` have the rules.
-import type { GameHandle, LayoutHandle, ReadingHandle } from "#wasm/sgf_viewer.js";
+import type { GameHandle, LayoutHandle, ReadingHandle, Scene, TreeExtent, TreeNode, Words } from "#wasm/sgf_viewer.js";
 import { toFigureTexts } from "./arguments.js";
 import { ask, heldBy, navigate } from "./game.js";
-import type { ReadingSettings, Scene, TreeExtent, TreeNode, Words } from "./plain.js";
 import type { FigureOptions, Game, Move, Point } from "./types.js";
 import type { Held } from "./wasm/module.js";
+
+export type ReadingSettings = { isProblem: boolean; isTesting: boolean; prefersSiblings: boolean };
 
 type Call<T> = (reading: ReadingHandle, game: GameHandle) => T;
 
@@ -14,9 +15,11 @@ export class Reading {
   readonly #layout: Held<LayoutHandle>;
 
   /** Throws if the options make no sense for the game. */
-  constructor(game: Game, options: FigureOptions, settings: ReadingSettings) {
+  constructor(game: Game, options: FigureOptions, { isProblem, isTesting, prefersSiblings }: ReadingSettings) {
     this.#game = game;
-    this.#held = heldBy(game).hold((handle, wasm) => new wasm.ReadingHandle(handle, toFigureTexts(options), settings));
+    this.#held = heldBy(game).hold(
+      (handle, wasm) => new wasm.ReadingHandle(handle, toFigureTexts(options), isProblem, isTesting, prefersSiblings),
+    );
     this.#layout = heldBy(game).module.hold((wasm) => new wasm.LayoutHandle());
   }
 

@@ -1,13 +1,11 @@
 // What the core says about still pictures and `$$` text, beyond drawing them.
+import type { Omission } from "#wasm/sgf_viewer.js";
 import { toFigureTexts } from "./arguments.js";
 import { ask } from "./game.js";
 import { bytesOf, openingOf } from "./input.js";
 import type { Start } from "./start.js";
 import type { FigureOptions, Game, Input, ParseOptions } from "./types.js";
 import { anyCore } from "./wasm/modules.js";
-
-/** `points` are names, and end with `…` if there are more. */
-export type Omission = { kind: "labels" | "marks" | "territory" | "dimming"; points: string[] };
 
 /** A still picture shows the moves or the position that it names, and else the record's first figure. */
 export function stillOptions(options: FigureOptions & Start): FigureOptions {
@@ -16,7 +14,7 @@ export function stillOptions(options: FigureOptions & Start): FigureOptions {
 
 /** What `toDiagram` leaves out with these options. */
 export function diagramOmissions(game: Game, options: FigureOptions): Omission[] {
-  return ask(game, (handle) => handle.diagramOmissions(toFigureTexts(options))) as Omission[];
+  return ask(game, (handle) => handle.diagramOmissions(toFigureTexts(options)));
 }
 
 /** Whether a figure of all the moves so far has just the stones and markup of the position. */

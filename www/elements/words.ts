@@ -1,6 +1,7 @@
 // Moves, points and results in the reader's language.
+
+import type { Words } from "#wasm/sgf_viewer.js";
 import { pointName } from "../core/figure.js";
-import type { Words } from "../core/plain.js";
 import type { Color, Game, GameInfo, Move } from "../core/types.js";
 import type { Translate } from "../ui/languages/index.js";
 

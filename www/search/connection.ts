@@ -1,8 +1,9 @@
 // How a library reaches its engine: on this thread, or by messages to a worker.
 import { proxy, transfer, wrap } from "comlink";
+import type { Failure } from "#wasm/sgf_search.js";
 import { SgfError } from "../core/error.js";
 import type { Engine } from "./engine.js";
-import { type Failure, toError } from "./plain.js";
+import { toError } from "./plain.js";
 import type { Work } from "./types.js";
 import type { WorkerApi } from "./worker.js";
 

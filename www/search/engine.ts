@@ -1,4 +1,6 @@
 // A library's games and the work on them, on whichever thread it is given. Nothing else touches the search's handles.
+
+import type { Failure } from "#wasm/sgf_search.js";
 import {
   ArrivalHandle,
   guessText,
@@ -15,8 +17,8 @@ import { SgfError } from "../core/error.js";
 import { checkSize, type Opening } from "../core/input.js";
 import type { Point } from "../core/types.js";
 import { isSliceOver, paced, rest, throttled } from "./pace.js";
-import { type Failure, type PlainQuery, type PreparedFile, type SkippedPart, toError, toFailure } from "./plain.js";
-import type { Entry, OpeningTreeOptions, Work } from "./types.js";
+import { type PlainQuery, type PreparedFile, type SkippedPart, toError, toFailure } from "./plain.js";
+import type { Entry, OpeningTreeOptions, SortColumn, Work } from "./types.js";
 import { isZip, type UnzippedFile, unzip } from "./zip.js";
 
 /** Each step takes about a millisecond, or less. */
@@ -179,7 +181,7 @@ export class Engine {
     return this.#use((library) => Array.from(ids, (id) => library.sgf(id)).join(""));
   }
 
-  sorted({ ids, by, isDescending }: { ids: Uint32Array; by: string; isDescending: boolean }): Uint32Array {
+  sorted({ ids, by, isDescending }: { ids: Uint32Array; by: SortColumn; isDescending: boolean }): Uint32Array {
     return this.#use((library) => library.sorted(ids, by, isDescending));
   }
 

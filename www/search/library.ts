@@ -1,4 +1,6 @@
 // The public `Library`: checks arguments, keeps calls in order, and builds long results a slice at a time.
+
+import type { HitColumns } from "#wasm/sgf_search.js";
 import { badArgument, toPoint, toText } from "../core/arguments.js";
 import { DISPOSE } from "../core/disposable.js";
 import { asSgfError, SgfError } from "../core/error.js";
@@ -6,7 +8,7 @@ import { parse } from "../core/parse.js";
 import type { Game, Input, ParseOptions, Point } from "../core/types.js";
 import type { Argument, Connection, Method, Result } from "./connection.js";
 import { cancelled, inRuns, isSliceOver, rest } from "./pace.js";
-import { type HitColumns, type PlainQuery, type PreparedFile, type SkippedPart, toError, toFailure } from "./plain.js";
+import { type PlainQuery, type PreparedFile, type SkippedPart, toError, toFailure } from "./plain.js";
 import { batchesOf, buffersOf, prepareFile, sizeOf } from "./prepare-files.js";
 import type {
   Entry,
@@ -220,7 +222,9 @@ export class OpenLibrary implements Library {
 
   async sort(ids: number[], by: SortColumn, options?: { descending?: boolean }): Promise<number[]> {
     const isDescending = Boolean(options?.descending);
-    return Array.from(await this.#call("sorted", { ids: toIds(ids), by: toText(by, "by"), isDescending }));
+    return Array.from(
+      await this.#call("sorted", { ids: toIds(ids), by: toText(by, "by") as SortColumn, isDescending }),
+    );
   }
 
   async patternOf(game: Game, corners?: [Point, Point]): Promise<string> {

@@ -16,8 +16,10 @@ use keywords::{has_keyword, without_signs};
 pub(crate) use variety::Variety;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
 pub(crate) enum Attempt {
-    /// IllegalMove, or forbidden by FORCE or NOTTHIS.
+    /// Illegal, or forbidden by FORCE or NOTTHIS.
     Refused,
     Followed,
     /// Legal, but not in the record. The cursor has not moved.
@@ -25,7 +27,10 @@ pub(crate) enum Attempt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
 pub(crate) enum Verdict {
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     Undecided,
     Correct,
     Wrong,
@@ -33,6 +38,8 @@ pub(crate) enum Verdict {
     Unmarked,
 }
 
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 pub(crate) struct Problem {
     pub solver: Color,
     pub start_depth: usize,
@@ -40,6 +47,7 @@ pub(crate) struct Problem {
     pub has_moves: bool,
     /// How many problems the game holds, if it is a book of them; else 0.
     pub pages: usize,
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     answers: Answers,
 }
 

@@ -1,10 +1,10 @@
 // The position that is searched for, with how the games went on from it.
 import { cell as Cell, look } from "#wasm/constants.js";
+import type { Figure } from "#wasm/sgf_viewer.js";
 import { OpenDocument } from "../../core/editing/document.js";
 import { positionText } from "../../core/editing/game.js";
 import { pointName, pointNamed, samePoint, stillFigure } from "../../core/figure.js";
 import { parseSync } from "../../core/parse.js";
-import type { Figure } from "../../core/plain.js";
 import type { Color, Game, Move, Point } from "../../core/types.js";
 import { button } from "../../elements/controls.js";
 import { boardWords } from "../../elements/words.js";

@@ -29,7 +29,7 @@ export function setupText(setup: GameSetup = {}): string {
     value === undefined ? value : toNumber(value),
   );
   return modules.editor.call((wasm) =>
-    wasm.newGameText(width, height, handicap, komi, toText(setup.rules ?? "", "rules")),
+    wasm.newGameText({ width, height, handicap, komi, rules: toText(setup.rules ?? "", "rules") }),
   );
 }
 

@@ -7,12 +7,12 @@ export function badEdit(message: string): never {
   throw new SgfError("bad-edit", message);
 }
 
-export function needText(value: unknown, name: string): string {
+export function needText<Text extends string>(value: Text | number | unknown[], name: string): Text {
   return typeof value === "string" ? value : badEdit(`${name} must be text.`);
 }
 
 /** `null` takes something away. */
-export function needTextOrNull(value: unknown, name: string): string | undefined {
+export function needTextOrNull<Text extends string>(value: Text | null, name: string): Text | undefined {
   return value === null ? undefined : needText(value, name);
 }
 

@@ -1,12 +1,14 @@
 // One still figure: the board with its links, and the caption under it.
 
+import type { MarkKind, StillFigure } from "#wasm/sgf_viewer.js";
 import { linkUrl, pointName } from "../../core/figure.js";
-import type { StillFigure } from "../../core/plain.js";
 import { Board } from "../../ui/board/board.js";
 import { isVisible } from "../../ui/board/cell.js";
 import { type Child, element, fill } from "../../ui/dom.js";
 import type { Session } from "../session.js";
 import { join } from "../words.js";
+
+type Shape = Exclude<MarkKind, `${string}Territory`>;
 
 /** In a title, `[Page]` and `[words|Page]` are links. */
 function withLinks(title: string, wiki: string): Child[] {
@@ -47,7 +49,7 @@ export class FigureView {
       return link;
     });
     const notes = whole.notes.map(({ what, isMark, at }) =>
-      at ? t("noteAt", isMark ? t(what) : what, at) : `${what} ${t("pass")}`,
+      at ? t("noteAt", isMark ? t(what as Shape) : what, at) : `${what} ${t("pass")}`,
     );
     const unbroken = notes.map((note) => note.replaceAll(" ", "\u00a0"));
     fill(this.#words, [

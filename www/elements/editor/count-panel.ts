@@ -1,9 +1,9 @@
 // The counting tool: the guess at the dead stones, the user's corrections to it, and the score.
 import { cell as Cell } from "#wasm/constants.js";
+import type { Figure } from "#wasm/sgf_viewer.js";
 import { type Count, countNow, type Tally, toggledDead } from "../../core/editing/count.js";
 import { setTerritory, transformedPoint } from "../../core/editing/game.js";
 import { pointName, samePoint } from "../../core/figure.js";
-import type { Figure } from "../../core/plain.js";
 import type { Game, Point } from "../../core/types.js";
 import { cellAt } from "../../ui/board/cell.js";
 import { element, fill, setEnabled, setShown, setText } from "../../ui/dom.js";

@@ -1,9 +1,9 @@
 // What each tool does with a point of the board. A click, a tap, a drag and the keyboard's cursor all come here.
 import { cell as Cell } from "#wasm/constants.js";
+import type { Figure } from "#wasm/sgf_viewer.js";
 import { clearPoint, nextLabel, pathOfStone, setDimmed } from "../../core/editing/game.js";
 import type { IllegalMove } from "../../core/editing/types.js";
 import { samePoint } from "../../core/figure.js";
-import type { Figure } from "../../core/plain.js";
 import type { Color, GameNode, MarkType, Point } from "../../core/types.js";
 import { cellAt } from "../../ui/board/cell.js";
 import type { Editor } from "./editor.js";

@@ -1,6 +1,6 @@
 // The viewer's state. Each panel draws one part of it, and acts through it.
 
-import type { Scene } from "../../core/plain.js";
+import type { Scene } from "#wasm/sgf_viewer.js";
 import { Reading } from "../../core/reading.js";
 import type { Color, FigureOptions, Game, GameInfo, GameNode, Move, Point } from "../../core/types.js";
 import type { Progress } from "../../extensions/problem/progress.js";

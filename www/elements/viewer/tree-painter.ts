@@ -1,6 +1,6 @@
 // Draws the nodes of the tree that are in view.
 import { summary as Summary } from "#wasm/constants.js";
-import type { TreeNode } from "../../core/plain.js";
+import type { TreeNode } from "#wasm/sgf_viewer.js";
 import { contextOf, disc, STONE_COLORS } from "../../ui/board/materials.js";
 
 /** In CSS pixels: the distances between columns and between rows, and how far the tree is scrolled. */

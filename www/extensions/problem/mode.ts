@@ -1,6 +1,7 @@
 // Solving a problem. The core knows the conventions; this asks it, and paces the replies.
+
+import type { Verdict } from "#wasm/sgf_viewer.js";
 import { discardTriedMoves } from "../../core/game.js";
-import type { Verdict } from "../../core/plain.js";
 import { Problem, VARIETIES } from "../../core/problem.js";
 import type { Collection, Game, Point } from "../../core/types.js";
 import { button } from "../../elements/controls.js";

@@ -1,6 +1,6 @@
 // Shows a candidate's line on the board, as numbered stones. The record is not touched.
 import { cell as Cell } from "#wasm/constants.js";
-import type { Figure } from "../../core/plain.js";
+import type { Figure } from "#wasm/sgf_viewer.js";
 import type { Candidate } from "../../core/types.js";
 import type { Context } from "./context.js";
 import type { Preview } from "./types.js";

@@ -1,5 +1,5 @@
 // A canvas that follows its size, theme and pixel ratio, and has all its pixels only while it is near the viewport.
-import type { Figure } from "../../core/plain.js";
+import type { Figure } from "#wasm/sgf_viewer.js";
 import type { Point } from "../../core/types.js";
 import { element } from "../dom.js";
 import { isPrinting, watchPage } from "../environment.js";

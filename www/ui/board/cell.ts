@@ -1,6 +1,6 @@
 // Reading a figure's cells.
 import { cell as Cell } from "#wasm/constants.js";
-import type { Figure } from "../../core/plain.js";
+import type { Figure } from "#wasm/sgf_viewer.js";
 import type { Point } from "../../core/types.js";
 
 export function cellAt(figure: Figure, { x, y }: Point): number {

@@ -1,4 +1,4 @@
-import type { Figure } from "../../core/plain.js";
+import type { Figure } from "#wasm/sgf_viewer.js";
 
 /** Where a figure lies on its canvas, in device pixels. Point (0, 0)'s square starts at `x`, `y`, even if cropped away. */
 export type Geometry = { step: number; x: number; y: number; line: number };

@@ -1,7 +1,7 @@
 // Draws a figure. Each point stays inside its own square, so a step repaints only the squares that changed.
 import { cell as Cell, look } from "#wasm/constants.js";
+import type { Figure } from "#wasm/sgf_viewer.js";
 import { columnName } from "../../core/figure.js";
-import type { Figure } from "../../core/plain.js";
 import { labelsOf } from "./cell.js";
 import { fit, type Geometry } from "./geometry.js";
 import { contextOf, disc, type Palette, STONE_COLORS, stone, wood } from "./materials.js";

@@ -1,10 +1,10 @@
 // Which frames a run of moves has, and the one part of the board that they all show.
 import { cell } from "#wasm/constants.js";
+import type { StillFigure, Words } from "#wasm/sgf_viewer.js";
 import { SgfError } from "../../core/error.js";
 import { pointName, samePoint, stillFigure } from "../../core/figure.js";
 import { moveNumberOf } from "../../core/game.js";
 import { parseSync } from "../../core/parse.js";
-import type { StillFigure, Words } from "../../core/plain.js";
 import type { FigureOptions, Game } from "../../core/types.js";
 import { type Colors, colorsOf, shapeOf, squareOf, withNumber } from "./drawing.js";
 import type { Size } from "./size.js";

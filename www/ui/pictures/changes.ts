@@ -1,5 +1,5 @@
 // Where one frame can differ from the last. Drawing only there is what makes a long game quick.
-import type { StillFigure } from "../../core/plain.js";
+import type { StillFigure } from "#wasm/sgf_viewer.js";
 import { squareOf } from "./drawing.js";
 import { type Box, boxAround, type Size } from "./size.js";
 

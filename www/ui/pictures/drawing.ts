@@ -1,6 +1,6 @@
 // All that this folder knows of the inside of the SVG that `src/figure/svg.rs` writes.
 import { look } from "#wasm/constants.js";
-import type { Figure } from "../../core/plain.js";
+import type { Figure } from "#wasm/sgf_viewer.js";
 import type { Color, Point, Theme } from "../../core/types.js";
 import { type Box, PNG_WIDTH, pixelSize, type Size } from "./size.js";
 

@@ -1,5 +1,5 @@
 // An animation as a GIF. The caller supplies what turns SVG into pixels, so this runs in Node and in a page.
-import type { StillFigure } from "../../core/plain.js";
+import type { StillFigure } from "#wasm/sgf_viewer.js";
 import type { Animation } from "./animation.js";
 import { changedBoxes } from "./changes.js";
 import { cutOut, LINK_COLOR } from "./drawing.js";
