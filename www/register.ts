@@ -2,9 +2,10 @@
 import "./ui/languages/built-in.js";
 import { defineDiagram } from "./elements/diagram/define.js";
 import { defineViewer } from "./elements/viewer/define.js";
+import * as extensions from "./extensions/index.js";
 
 // On a server there is nothing to register with.
 if (globalThis.customElements) {
-  defineViewer();
-  defineDiagram();
+  defineViewer(Object.values(extensions));
+  defineDiagram(Object.values(extensions));
 }

@@ -24,7 +24,7 @@ const comment = (page) => page.locator("[part=comment] > p");
 /** Waits for the review's code, even if nothing of it shows. */
 async function openReview(attributes = "", options = {}, sgf = REVIEW) {
   const page = await open(viewer(sgf, attributes), options);
-  await graph(page).waitFor({ state: "attached" });
+  await page.locator(".folded").waitFor({ state: "attached" });
   if (!/hide|mode|panels/.test(attributes) && sgf !== CHAT) await graph(page).waitFor();
   return page;
 }

@@ -1,4 +1,7 @@
 import "../core/wasm/supply/on-demand.js";
+import { defineViewer } from "../elements/viewer/define.js";
+import * as extensions from "../extensions/index.js";
 
 export { modules } from "../core/wasm/modules.js";
-export { defineViewer as define } from "../elements/viewer/define.js";
+
+export const define = () => defineViewer(Object.values(extensions));

@@ -3,6 +3,7 @@ import { look } from "#wasm/constants.js";
 import type { Game, Input } from "../core/types.js";
 import { restartListeners } from "../core/wasm/module.js";
 import { announceChange } from "../ui/environment.js";
+import { adoptStyles } from "../ui/styles.js";
 import { Session, type View } from "./session.js";
 import { attributeName, type SettingName } from "./settings.js";
 import sharedCss from "./style.css";
@@ -24,8 +25,7 @@ export function defineElement(
 ): boolean {
   if (customElements.get(tag)) return false;
   restartListeners.add(announceChange);
-  /** A style sheet serves only the document that it was made for. */
-  const sheets = new WeakMap<Document, CSSStyleSheet>();
+  const styles = `:host{${colours.join("")}}${sharedCss}${css}`;
 
   class RecordElement extends HTMLElement {
     static observedAttributes = [...settings.map(attributeName), "lang"];
@@ -69,15 +69,7 @@ export function defineElement(
     }
 
     adoptedCallback(): void {
-      const { ownerDocument: owner, shadowRoot } = this;
-      let sheet = sheets.get(owner);
-      if (!owner.defaultView || !shadowRoot) return;
-      if (!sheet) {
-        sheet = new owner.defaultView.CSSStyleSheet();
-        sheet.replaceSync(`:host{${colours.join("")}}${sharedCss}${css}`);
-        sheets.set(owner, sheet);
-      }
-      shadowRoot.adoptedStyleSheets = [sheet];
+      adoptStyles(this, styles);
     }
 
     connectedCallback(): void {

@@ -1,6 +1,7 @@
 // Taking a record away: as SGF, on paper, as a page or as a link.
-import { loadReview } from "../../core/review-part.js";
+
 import type { Game } from "../../core/types.js";
+import { loadReview } from "../../extensions/review/index.js";
 import { element } from "../../ui/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
 import { markedText } from "./changes.js";

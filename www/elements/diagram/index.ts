@@ -1,11 +1,9 @@
 // <sgf-diagram>: still figures that a reader can step through and download.
-import { mayHaveReview } from "../../core/game.js";
-import { parseSync } from "../../core/parse.js";
-import { loadReview } from "../../core/review-part.js";
+
 import { stillOptions } from "../../core/still.js";
 import type { Game } from "../../core/types.js";
-import { addMessages } from "../../ui/languages/index.js";
 import { errorPanel, loadingNotice } from "../controls.js";
+import type { AnyExtension } from "../extension.js";
 import type { Session, View } from "../session.js";
 import type { FigureView } from "./figure-view.js";
 import { layOutKifu } from "./kifu.js";
@@ -14,7 +12,7 @@ import { steppedFigure } from "./stepped-figure.js";
 /** Of one text. `game-index` reaches any beyond. */
 const MOST_DIAGRAMS = 200;
 
-export function createDiagram(session: Session): View {
+export function createDiagram(session: Session, extensions: AnyExtension[]): View {
   const root = session.host.shadowRoot as ShadowRoot;
   const first = steppedFigure(session);
   let views: FigureView[] = [];
@@ -27,46 +25,48 @@ export function createDiagram(session: Session): View {
     }
   }
 
-  /** `plain` is the game without its analysis. */
-  function render(plain?: Game): void {
-    const { game, error, file } = session;
-    let content: Node[] = [];
+  /** What stays is not moved, or it would lose the focus. */
+  function show(content: Node[], shown: FigureView[]): void {
     connect(false);
-    views = [];
-    isFollowing = false;
-    if (game && session.setting("figures")) {
-      [content[0], views] = layOutKifu(plain ?? game, session);
-      // Without that part, the figures stand as they are.
-      if (!plain && mayHaveReview(game)) {
-        loadReview()
-          .then((part) => {
-            addMessages(part.messages);
-            part.addToKifu(content[0] as Node, game, session, (sgf) => render(parseSync(sgf).game()));
-          })
-          .catch(() => {});
-      }
-    } else if (game && file) {
-      const { collection } = file;
-      const isAll = collection.format === "diagram" && session.setting("gameIndex") === null;
-      views = Array.from({ length: isAll ? Math.min(collection.length, MOST_DIAGRAMS) : 1 }, (_, index) => {
-        const figure = index ? steppedFigure(session) : first;
-        figure.show(index ? collection.game(index) : game, stillOptions(session.options));
-        return figure.view;
-      });
-      content = views.map((view) => view.root);
-      isFollowing = true;
-    } else if (error) {
-      content = [errorPanel(session, session.recordText)];
-    }
-    // What stays is not moved, or it would lose the focus.
+    views = shown;
     for (const child of [...root.children]) if (!content.includes(child) && !child.matches("slot")) child.remove();
     root.append(...content.filter((node) => node.parentNode !== root));
     for (const { board } of views) board.refresh();
     connect(session.host.isConnected);
   }
 
+  function showKifu(game: Game): HTMLElement {
+    const [kifu, figures] = layOutKifu(game, session);
+    show([kifu], figures);
+    return kifu;
+  }
+
+  function render(): void {
+    const { game, error, file } = session;
+    isFollowing = false;
+    if (game && session.setting("figures")) {
+      const figures = { session, game, root: showKifu(game), replace: showKifu };
+      for (const extension of extensions) extension.extendFigures?.(figures);
+    } else if (game && file) {
+      const { collection } = file;
+      const isAll = collection.format === "diagram" && session.setting("gameIndex") === null;
+      const figures = Array.from({ length: isAll ? Math.min(collection.length, MOST_DIAGRAMS) : 1 }, (_, index) => {
+        const figure = index ? steppedFigure(session) : first;
+        figure.show(index ? collection.game(index) : game, stillOptions(session.options));
+        return figure.view;
+      });
+      show(
+        figures.map((view) => view.root),
+        figures,
+      );
+      isFollowing = true;
+    } else {
+      show(error ? [errorPanel(session, session.recordText)] : [], []);
+    }
+  }
+
   return {
-    render: () => render(),
+    render,
     waiting(isSlow) {
       if (isSlow && !root.querySelector(".loading")) root.append(loadingNotice(session));
     },

@@ -17,8 +17,8 @@ const MENUS = {
 /** Those that ask for more before they act. */
 const ASKING: CommandName[] = ["newGame", "open", "pasteRecord", "export", "details", "merge", "addGame", "addGames"];
 
-/** It also shows when the game cannot, so that another can be opened. Returns its own update. */
-export function bar(editor: Editor): [HTMLElement, () => void] {
+/** It also shows when the game cannot, so that another can be opened. */
+export function bar(editor: Editor): HTMLElement {
   const { labels } = editor;
   const applying = (names: CommandName[]) => names.filter((name) => COMMANDS[name].applies(editor));
   const item = (name: CommandName) => ({
@@ -32,7 +32,7 @@ export function bar(editor: Editor): [HTMLElement, () => void] {
       "aria-label",
     );
     const { menu, dismiss } = attachMenu(toggle, () => applying(MENUS[key]).map(item));
-    editor.panels.push({ stop: dismiss });
+    editor.addHooks({ stop: dismiss });
     return { toggle, menu, names: MENUS[key] };
   });
   const [undo, redo, help] = (["undo", "redo", "help"] as const).map((name) =>
@@ -59,5 +59,6 @@ export function bar(editor: Editor): [HTMLElement, () => void] {
     for (const { toggle, names } of menus) toggle.disabled = !names.some((name) => COMMANDS[name].applies(editor));
   };
   editor.toolViews.push(update);
-  return [panel, update];
+  editor.addHooks({ rendered: update });
+  return panel;
 }

@@ -4,6 +4,7 @@ import { OpenDocument } from "../../core/editing/document.js";
 import { parseEditableSync } from "../../core/editing/parse.js";
 import type { SgfDocument } from "../../core/editing/types.js";
 import { defineElement, sessions } from "../define.js";
+import type { AnyExtension } from "../extension.js";
 import type { Session } from "../session.js";
 import { VIEWER_SETTINGS } from "../settings.js";
 import { Backup } from "./backup.js";
@@ -121,6 +122,6 @@ const extend = (Viewer: new () => HTMLElement) =>
     }
   };
 
-export function defineEditor(): void {
-  defineElement("sgf-editor", VIEWER_SETTINGS, css, createEditor, extend);
+export function defineEditor(extensions: AnyExtension[]): void {
+  defineElement("sgf-editor", VIEWER_SETTINGS, css, (session) => createEditor(session, extensions), extend);
 }

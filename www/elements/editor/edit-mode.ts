@@ -6,6 +6,7 @@ import { isVisible } from "../../ui/board/cell.js";
 import { element, setAttribute } from "../../ui/dom.js";
 import type { Mode } from "../viewer/controller.js";
 import { join } from "../words.js";
+import { run } from "./commands.js";
 import type { Editor } from "./editor.js";
 import { type Brush, hasStone, TOOLS, type Tool } from "./tools.js";
 
@@ -114,6 +115,7 @@ export function editMode(editor: Editor): Mode {
     get takesStones() {
       return toolOf(editor) !== TOOLS.play && editor.tool !== "insert";
     },
+    editDetails: () => run(editor, "details"),
     play: (point) => (point ? usePoint(editor, point) : editor.game.play(null)),
     update({ toPlay }) {
       const tool = toolOf(editor);

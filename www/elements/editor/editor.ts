@@ -65,7 +65,7 @@ export class Editor extends Controller<EditorKey> {
 
   /** Otherwise the game is being tried as a problem, or guessed. */
   get isEditing(): boolean {
-    return (this.session.setting("mode") || "view") === "view";
+    return this.modeName === "view";
   }
 
   get nodeId(): number {

@@ -1,14 +1,12 @@
 // What the editor's dialogs are made of.
 import { SgfError } from "../../core/error.js";
 import { type Child, element } from "../../ui/dom.js";
-import { openDialog } from "../viewer/dialog.js";
 import type { Editor, Key } from "./editor.js";
 
 export const RULES = ["Japanese", "Chinese", "Korean", "AGA", "NZ", "Ing"] as const;
 
 export function showDialog(editor: Editor, title: Key, ...content: Node[]): HTMLDialogElement {
-  openDialog(editor, editor.announcer.parentElement as Element, editor.t(title), ...content);
-  return editor.dialog as HTMLDialogElement;
+  return editor.openDialog(editor.layout.card, editor.t(title), ...content);
 }
 
 /** A dialog that closes once `submit` has succeeded. Until then it keeps what was entered, and shows the cause. */

@@ -1,12 +1,8 @@
 // The editor's keys. Where Sabaki has one for the same job, it is Sabaki's.
-import { handleKey } from "../viewer/keys.js";
+import { handleKey, isTextField } from "../viewer/keys.js";
 import { run } from "./commands.js";
 import type { Editor } from "./editor.js";
 import { SHORTCUTS, TOOL_KEYS } from "./shortcuts.js";
-
-export function isTextField(target: EventTarget | undefined | null): boolean {
-  return Boolean((target as Element | null)?.matches?.("textarea,input:not([type=range],[type=checkbox])"));
-}
 
 /** By its letter; on a keyboard without Latin letters, and for the digits, by its place. */
 function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
@@ -44,7 +40,7 @@ export function handleEditorKey(editor: Editor, event: KeyboardEvent): void {
   } else if (event.key === "F1" || (event.key === "?" && !isTextField(target))) {
     run(editor, "help");
   } else {
-    if (!isTextField(target) && !target.matches("select")) handleKey(editor, event);
+    handleKey(editor, event);
     return;
   }
   event.preventDefault();

@@ -34,7 +34,7 @@ function bind<Target extends Field>(
   field.addEventListener("compositionstart", () => (isComposing = true));
   field.addEventListener("compositionend", () => (isComposing = false));
   field.addEventListener("blur", () => (run = {}));
-  editor.panels.push({
+  editor.addHooks({
     update(_, before) {
       const isSameNode = before && node === editor.nodeId;
       if (!isSameNode) run = {};
@@ -104,9 +104,8 @@ export function nodePanel(editor: Editor): HTMLElement {
     "aria-label",
   );
 
-  editor.panels.push({
+  editor.addHooks({
     update(state) {
-      setShown(panel, editor.shows("comment"));
       setText(move, [moveInWords(state, editor.t), state.node.name].filter(Boolean).join(" · "));
       for (const [id, sign] of signs) {
         setAttribute(sign, "aria-pressed", has(id));

@@ -110,7 +110,7 @@ export function boardPanel(viewer: Controller): HTMLElement {
     wheeled = 0;
   };
 
-  viewer.panels.push({
+  viewer.addHooks({
     reset() {
       // Such a listener makes scrolling wait, so it is there only when asked for.
       box.onwheel = viewer.session.setting("wheel") ? onWheel : null;

@@ -20,7 +20,7 @@ export function choicesPanel(viewer: Controller): HTMLElement {
     "aria-label",
   );
 
-  viewer.panels.push({
+  viewer.addHooks({
     update(state, before) {
       const { choices, game, isOffMainLine, hasTriedMoves } = state;
       const isShown = !viewer.mode.isTesting && (choices.list.length || isOffMainLine || hasTriedMoves);

@@ -5,13 +5,14 @@ import type { Controller } from "./controller.js";
 import { commentOf, moveInWords, remarks } from "./speech.js";
 
 export function commentPanel(viewer: Controller): HTMLElement {
+  const { layout } = viewer;
   const highlight = element("div", { class: "highlight" });
   const move = element("strong");
   const tags = element("span", { class: "tags" });
   const text = element("p", { dir: "auto" });
   const heading = element("div", { class: "heading" }, move, tags);
   const panel = viewer.labels.bind(
-    element("div", { part: "comment", role: "group", tabindex: 0 }, heading, text),
+    element("div", { part: "comment", role: "group", tabindex: 0 }, heading, text, layout.ends.comment),
     "comment",
     "aria-label",
   );
@@ -22,17 +23,20 @@ export function commentPanel(viewer: Controller): HTMLElement {
   const noteScroll = () => {
     isScrolled = true;
   };
-  panel.onscroll = noteScroll;
+  // On a phone held sideways, it is the whole column that scrolls.
+  panel.onscroll = layout.side.onscroll = noteScroll;
 
-  viewer.panels.push({
+  viewer.addHooks({
+    reset: () => viewer.board.pin(highlight),
     update(state, before) {
+      if (!panel.parentNode) return;
       const { t, mode } = viewer;
       const comment = commentOf(viewer, state);
       const words = mode.attempt === undefined ? [state.node.name, ...remarks(viewer, state)].filter(Boolean) : [];
       const isPlain = !(viewer.isProblem && mode.isTesting);
       setText(move, isPlain ? moveInWords(state, t) : "");
       setShown(heading, isPlain || words.length);
-      setShown(panel, viewer.shows("comment") && (isPlain || words.length || comment));
+      setShown(panel, isPlain || words.length || comment);
       if (String(words) !== shownTags)
         fill(
           tags,
@@ -48,10 +52,7 @@ export function commentPanel(viewer: Controller): HTMLElement {
         commentText(comment, state, (point) => viewer.board.pin(highlight, point)),
       );
       shownComment = comment;
-      // On a phone held sideways, it is the whole column that scrolls.
-      const column = panel.parentElement as HTMLElement;
-      column.onscroll = noteScroll;
-      if (isScrolled) panel.scrollTop = column.scrollTop = 0;
+      if (isScrolled) panel.scrollTop = layout.side.scrollTop = 0;
       isScrolled = false;
     },
   });

@@ -1,16 +1,20 @@
 // The viewer's state. Each panel draws one part of it, and acts through it.
 
 import type { Scene } from "#wasm/sgf_viewer.js";
+import { SgfError } from "../../core/error.js";
 import { Reading } from "../../core/reading.js";
-import type { Color, FigureOptions, Game, GameInfo, GameNode, Move, Point } from "../../core/types.js";
-import type { Progress } from "../../extensions/problem/progress.js";
+import type { Collection, Color, FigureOptions, Game, GameInfo, GameNode, Move, Point } from "../../core/types.js";
 import { Board } from "../../ui/board/board.js";
-import { element, setText } from "../../ui/dom.js";
-import type { Translate } from "../../ui/languages/index.js";
+import { element, fill, setText } from "../../ui/dom.js";
+import { addMessages, type Translate } from "../../ui/languages/index.js";
+import { adoptStyles } from "../../ui/styles.js";
 import { Toast } from "../../ui/toast.js";
 import { Labels } from "../controls.js";
+import type { AnyExtension, Command } from "../extension.js";
 import type { Session } from "../session.js";
 import { boardWords } from "../words.js";
+import { createDialog } from "./dialog.js";
+import { Layout } from "./layout.js";
 
 /** Everything about the node at the cursor. */
 export type State = Scene & {
@@ -21,17 +25,39 @@ export type State = Scene & {
   line: Uint32Array;
 };
 
-export interface Panel {
+/** How a panel, a mode or an extension follows the viewer. */
+export interface Hooks {
   /** After a new game, a new language or a change of settings, before `update`. */
   reset?(): void;
   /** After each step. `before` is absent after a reset. */
   update?(state: State, before: State | undefined): void;
   /** The viewer has left the page, or the game. */
   stop?(): void;
+  /** Last of all when the element is drawn afresh, and also when it has no game. */
+  rendered?(): void;
+  /** Gives what is to be shown and spoken of a comment. */
+  filterComment?(comment: string): string;
+  /** Whether to leave a node's annotations unsaid. */
+  hidesAnnotations?(node: GameNode): unknown;
+  /** What there is to say, if anything, of a move that the reader is about to play. */
+  rateMove?(point: Point | null): string | undefined;
+}
+
+/** A mode's own order and look for the list of a file's games. */
+export interface GameList {
+  /** The file that it is for. */
+  collection: Collection;
+  neighbour(index: number, step: 1 | -1): number | undefined;
+  includes(index: number): boolean;
+  /** `filter` has the list ask `includes` again. */
+  open(
+    list: HTMLElement,
+    filter: () => void,
+  ): { controls: Node[]; row(index: number, title: string): (Node | string)[] };
 }
 
 /** What a click on the board means, and what the reader may see. */
-export interface Mode extends Panel {
+export interface Mode extends Pick<Hooks, "reset" | "update" | "stop"> {
   /** While true, nothing may give the coming moves away. */
   isTesting: boolean;
   /** Whether a click on a stone is for `play` too. */
@@ -40,7 +66,7 @@ export interface Mode extends Panel {
   attempt?: Move | undefined;
   /** The problems of a game that is a book of them. */
   book?: { page: number; pages: number; path: string } | undefined;
-  progress?: Progress;
+  list?: GameList;
   begin?(): void;
   /** Before the next `begin`, or another mode. */
   end?(): void;
@@ -48,19 +74,11 @@ export interface Mode extends Panel {
   comment?(): string;
   /** Whose turn it is, where the record is not to be believed. */
   turnAt?(depth: number): Color | undefined;
+  /** In place of showing the game's details. */
+  editDetails?(): void;
   /** Whether the move was taken. */
   play(point: Point | null): boolean;
 }
-
-/** What `www/extensions/review` adds, once it is loaded. */
-export type ReviewHooks = {
-  /** A comment without what a program wrote in it. */
-  fold(comment: string): string;
-  /** Whether a program annotated the node with this comment. The graph's grade then speaks for it. */
-  isJudged?(comment: string): boolean | undefined;
-  /** What the file makes of playing there, in words, if anything. */
-  rate?(point: Point | null): string;
-};
 
 /** `Key` is the keys of the messages that an extension adds. */
 export class Controller<Key extends string = never> {
@@ -69,12 +87,16 @@ export class Controller<Key extends string = never> {
   readonly board = new Board();
   readonly announcer = element("div", { class: "unseen", role: "status" });
   readonly toast = new Toast(this.board.box);
-  readonly panels: Panel[] = [];
+  readonly layout = new Layout();
+  /** Where a mode puts its words and buttons. It is emptied before each `begin`. */
+  readonly task = element("div", { part: "task" });
+  readonly hooks: Hooks[] = [];
+  readonly #extensions: AnyExtension[] = [];
+  #begunMode = "view";
   mode!: Mode;
   /** The reader's ways of getting about. Made anew by each `reset`. */
   reading!: Reading;
   state: State | undefined;
-  declare review: ReviewHooks | undefined;
   /** The last one opened. */
   dialog: HTMLDialogElement | undefined;
   /** The reader's choices in the menu. */
@@ -83,6 +105,56 @@ export class Controller<Key extends string = never> {
   constructor(session: Session) {
     this.session = session;
     this.labels = new Labels(session);
+    this.layout.card.append(this.announcer);
+  }
+
+  /** For an extension that comes late, call `restyle` next. */
+  use(extension: AnyExtension): void {
+    this.#extensions.push(extension);
+    addMessages(extension.messages ?? {});
+    for (const panel of extension.panels ?? []) this.layout.add(panel, panel.create(this));
+    extension.setup?.(this);
+  }
+
+  addHooks(hooks: Hooks): void {
+    this.hooks.push(hooks);
+  }
+
+  /** Those that apply now. */
+  get commands(): Command[] {
+    const all = this.#extensions.flatMap(({ commands = [] }) => commands) as Command[];
+    return all.filter(({ applies }) => !applies || applies(this));
+  }
+
+  get modeName(): string {
+    return String(this.session.setting("mode") || "view");
+  }
+
+  createMode(name: string): Mode {
+    const modes = this.#extensions.flatMap(({ modes = [] }) => modes);
+    const mode = modes.find((mode) => mode.name === name);
+    if (mode) return mode.create(this);
+    // Falling back on `view` would give a problem's answers away.
+    const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(new Set(modes.map(({ name }) => name)));
+    throw new SgfError("bad-option", `mode cannot be “${name}”: use ${names}.`);
+  }
+
+  /** Starts the mode that the settings name, from the cursor. */
+  beginMode(): void {
+    const mode = this.modeName === this.#begunMode ? this.mode : this.createMode(this.modeName);
+    this.mode.end?.();
+    this.mode = mode;
+    this.#begunMode = this.modeName;
+    setText(this.announcer, "");
+    fill(this.task, []);
+    mode.begin?.();
+  }
+
+  /** Brings the labels, the styles and the choice of panels up to date with the settings. */
+  arrange(): void {
+    this.labels.refresh();
+    for (const { styles } of this.#extensions) if (styles) adoptStyles(this.session.host, styles);
+    this.layout.arrange(({ name, applies }) => (!name || this.shows(name)) && (!applies || applies(this)));
   }
 
   get t(): Translate<Key> {
@@ -95,7 +167,12 @@ export class Controller<Key extends string = never> {
   }
 
   get isProblem(): boolean {
-    return this.session.setting("mode") === "problem";
+    return this.modeName === "problem";
+  }
+
+  /** Whether the result would spoil the game for this reader. */
+  get hidesResult(): boolean {
+    return Boolean(this.session.setting("hideResult")) || this.mode.isTesting;
   }
 
   /** Whether to show the tree of a game that has no variations. */
@@ -118,7 +195,8 @@ export class Controller<Key extends string = never> {
     };
   }
 
-  shows(panel: "players" | "controls" | "graph" | "comment" | "tree"): boolean {
+  /** Whether the `panels` attribute allows a panel. */
+  shows(panel: string): boolean {
     return String(this.session.setting("panels") ?? panel).includes(panel);
   }
 
@@ -138,6 +216,13 @@ export class Controller<Key extends string = never> {
     this.toast.show(text);
   }
 
+  /** Opens a modal dialog inside `parent`. It goes when it closes, or when the game does. */
+  openDialog(parent: Element, title: string, ...content: Node[]): HTMLDialogElement {
+    this.dialog = parent.appendChild(createDialog(title, this.t("close"), content));
+    this.dialog.showModal();
+    return this.dialog;
+  }
+
   /** Along the current line. */
   step(count: number): void {
     this.reading.goToDepth((this.state as State).depth + count);
@@ -153,7 +238,7 @@ export class Controller<Key extends string = never> {
     this.reading = new Reading(this.game, this.options, settings);
     reading?.free();
     this.state = undefined;
-    for (const panel of [this.mode, ...this.panels]) panel.reset?.();
+    for (const hooks of [this.mode, ...this.hooks]) hooks.reset?.();
     this.board.refresh();
     this.update();
   }
@@ -172,12 +257,16 @@ export class Controller<Key extends string = never> {
     this.state = state;
     this.board.show(state.figure);
     mode.update?.(state, before);
-    for (const panel of this.panels) panel.update?.(state, before);
+    for (const hooks of this.hooks) hooks.update?.(state, before);
+  }
+
+  rendered(): void {
+    for (const hooks of this.hooks) hooks.rendered?.();
   }
 
   stop(): void {
     this.dialog?.close();
     this.toast.hide();
-    for (const panel of [this.mode, ...this.panels]) panel?.stop?.();
+    for (const hooks of [this.mode, ...this.hooks]) hooks.stop?.();
   }
 }

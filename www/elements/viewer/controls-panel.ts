@@ -2,8 +2,8 @@
 import { summary } from "#wasm/constants.js";
 import { element, fill, setEnabled, setShown } from "../../ui/dom.js";
 import { ICONS, icon } from "../../ui/icons.js";
+import { attachMenu } from "../../ui/menu.js";
 import type { Controller, State } from "./controller.js";
-import { menuPanel } from "./menu-panel.js";
 import { sliderParts } from "./slider.js";
 
 const AUTOPLAY_MILLISECONDS = 1000;
@@ -39,8 +39,21 @@ function autoplayButton(viewer: Controller): HTMLElement {
   }
   toggle.ariaPressed = "false";
   // Any other step means that the reader has taken over.
-  viewer.panels.push({ stop, update: (_, before) => before && !isStepping && stop() });
+  viewer.addHooks({ stop, update: (_, before) => before && !isStepping && stop() });
   return toggle;
+}
+
+function menuParts(viewer: Controller): HTMLElement[] {
+  const toggle = viewer.labels.iconButton(ICONS.menu, "menu", () => {});
+  const { menu, dismiss } = attachMenu(toggle, () =>
+    viewer.commands.map(({ label, run, isChecked }) => ({
+      text: viewer.labels.text(label),
+      action: () => run(viewer),
+      isChecked: isChecked?.(viewer),
+    })),
+  );
+  viewer.addHooks({ stop: dismiss });
+  return [toggle, menu];
 }
 
 export function controlsPanel(viewer: Controller): HTMLElement {
@@ -62,10 +75,10 @@ export function controlsPanel(viewer: Controller): HTMLElement {
     "div",
     { part: "controls" },
     element("div", { class: "row" }, jumpBack, ...sliderParts(viewer), jumpOn),
-    element("div", { class: "row" }, autoplayButton(viewer), first, previous, next, last, ...menuPanel(viewer)),
+    element("div", { class: "row" }, autoplayButton(viewer), first, previous, next, last, ...menuParts(viewer)),
   );
-  viewer.panels.push({
-    reset: () => setShown(panel, viewer.shows("controls") && !viewer.mode.isTesting),
+  viewer.addHooks({
+    reset: () => setShown(panel, !viewer.mode.isTesting),
     update({ line, depth }, before) {
       const isNewLine = line !== before?.line;
       if (isNewLine) {

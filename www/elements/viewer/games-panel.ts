@@ -1,15 +1,12 @@
 // For a file of several games: stepping between them, and a list to search.
 
 import type { Collection, GameInfo } from "../../core/types.js";
-import { problemPictures } from "../../extensions/problem/pictures.js";
 import { element, fill, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { button } from "../controls.js";
 import { nextTask } from "../queue.js";
 import { join, playerName, resultInWords } from "../words.js";
 import type { Controller, Mode } from "./controller.js";
-import { openDialog } from "./dialog.js";
-import { hidesResult } from "./players-panel.js";
 
 const ROWS_A_PAGE = 60;
 const SLICE_MILLISECONDS = 12;
@@ -17,12 +14,12 @@ const SLICE_MILLISECONDS = 12;
 type Row = { title: string; detail: string; searchable: string };
 
 /** The list is of the file's games, or of the problems in its one game. */
-function bookOf({ session, mode }: Controller): Mode["book"] {
+export function bookOf({ session, mode }: Controller): Mode["book"] {
   return session.game && session.file?.collection.length === 1 ? mode.book : undefined;
 }
 
-function progressOf({ session, mode: { progress } }: Controller): Mode["progress"] {
-  return progress?.collection === session.file?.collection ? progress : undefined;
+function modeListOf({ session, mode: { list } }: Controller): Mode["list"] {
+  return list?.collection === session.file?.collection ? list : undefined;
 }
 
 export function placeInList(viewer: Controller): { index: number; count: number } {
@@ -44,8 +41,8 @@ export function openGame(viewer: Controller, index: number): void {
 /** The game or problem that comes before or after this one. */
 export function neighbour(viewer: Controller, step: 1 | -1): number | undefined {
   const { index, count } = placeInList(viewer);
-  const progress = progressOf(viewer);
-  if (progress && index < count) return progress.neighbour(index, step);
+  const modeList = modeListOf(viewer);
+  if (modeList && index < count) return modeList.neighbour(index, step);
   return index + step >= 0 && index + step < count ? index + step : undefined;
 }
 
@@ -53,7 +50,7 @@ export function openNeighbour(viewer: Controller, step: 1 | -1): void {
   openGame(viewer, neighbour(viewer, step) ?? placeInList(viewer).index);
 }
 
-const folded = (text: string) =>
+const normalized = (text: string) =>
   text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
@@ -62,50 +59,48 @@ const folded = (text: string) =>
 function rowOf(viewer: Controller, collection: Collection, index: number): Row {
   const info: GameInfo = bookOf(viewer) ? {} : collection.info(index);
   const players = join([playerName(info, "B"), playerName(info, "W")], " – ");
-  const result = hidesResult(viewer) ? undefined : info.result;
+  const result = viewer.hidesResult ? undefined : info.result;
   const title = viewer.isProblem
     ? join([String(index + 1), info.gameName], ". ")
     : `${index + 1}. ${players || info.gameName || ""}`;
   const detail = join([info.date, info.event, result && resultInWords(result, viewer.t)], " · ");
-  return { title, detail, searchable: folded(join([title, detail, result, info.gameName], " ")) };
+  return { title, detail, searchable: normalized(join([title, detail, result, info.gameName], " ")) };
 }
 
 /** Reads the games' details in slices, and shows the matches a page at a time as the reader scrolls. */
-function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTMLElement[] {
+function gameList(viewer: Controller, collection: Collection, rows: Row[]): Node[] {
   const search = element("input", {
     type: "search",
     "aria-label": viewer.t("search"),
     placeholder: viewer.t("search"),
     autofocus: "",
   });
-  const progress = progressOf(viewer);
-  const list = element("div", { class: progress ? "games problems" : "games" });
-  const pictureOf = progress && problemPictures(list, collection, bookOf(viewer));
+  const modeList = modeListOf(viewer);
+  const list = element("div", { class: "games" });
+  const look = modeList?.open(list, filter);
   const count = element("small", { role: "status" });
   const { index: current, count: length } = placeInList(viewer);
-  // A student carries on from where they are.
   let terms = [] as string[];
   let searched = 0;
-  let wanted = ROWS_A_PAGE + (progress ? current : 0);
+  // A student carries on from where they are.
+  let wanted = ROWS_A_PAGE + (modeList ? current : 0);
   let matches: number[] = [];
 
   function showMatches(): void {
     for (; searched < rows.length; searched++) {
-      const isLeftOut = progress?.isMissedOnly && progress.resultOf(searched) !== "wrong";
+      const isLeftOut = modeList && !modeList.includes(searched);
       if (!isLeftOut && terms.every((term) => rows[searched]?.searchable.includes(term))) matches.push(searched);
     }
     for (const index of matches.slice(list.childElementCount, wanted)) {
       const { title, detail } = rows[index] as Row;
-      const result = progress?.resultOf(index);
       const choose = () => {
         viewer.dialog?.close();
         openGame(viewer, index);
       };
-      const small = element("small", { "data-verdict": result ?? "" }, result ? viewer.t(result) : detail);
-      const row = button(choose, "", pictureOf?.(index) ?? "", title, " ", small);
+      const row = button(choose, "", ...(look?.row(index, title) ?? [title, " ", element("small", {}, detail)]));
       row.ariaCurrent = String(index === current);
       list.append(row);
-      if (progress && index === current && !search.value)
+      if (modeList && index === current && !search.value)
         queueMicrotask(() => row.scrollIntoView({ block: "nearest" }));
     }
     count.ariaBusy = String(rows.length < length);
@@ -121,7 +116,10 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTML
   }
 
   function filter(): void {
-    [terms, searched, wanted, matches] = [folded(search.value).split(/\s+/), 0, ROWS_A_PAGE, []];
+    terms = normalized(search.value).split(/\s+/);
+    searched = 0;
+    wanted = ROWS_A_PAGE;
+    matches = [];
     fill(list, []);
     showMatches();
   }
@@ -133,34 +131,24 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): HTML
     showMatches();
   };
   queueMicrotask(readSlice);
-  const controls = element("div", { class: "row" }, search, count);
-  if (!progress?.missed) return [controls, list];
-  const toggle = () => {
-    progress.isMissedOnly = !progress.isMissedOnly;
-    onlyMissed.ariaPressed = String(progress.isMissedOnly);
-    filter();
-    viewer.restyle();
-  };
-  const onlyMissed = button(toggle, "", viewer.t("missed", progress.missed));
-  onlyMissed.ariaPressed = String(progress.isMissedOnly);
-  return [controls, element("div", { class: "chips" }, onlyMissed), list];
+  return [element("div", { class: "row" }, search, count), ...(look?.controls ?? []), list];
 }
 
-/** Unlike the other panels, this one also shows when the chosen game cannot. Returns its own update. */
-export function gamesPanel(viewer: Controller): [HTMLElement, () => void] {
+/** Unlike the other panels, this one also shows when the chosen game cannot. */
+export function gamesPanel(viewer: Controller): HTMLElement {
   const { session, labels } = viewer;
   let rows: Row[] = [];
   const previous = labels.iconButton(ICONS.previous, "previousGame", () => openNeighbour(viewer, -1));
   const next = labels.iconButton(ICONS.next, "nextGame", () => openNeighbour(viewer, 1));
   const current = button(
     () =>
-      openDialog(viewer, panel, current.textContent, ...gameList(viewer, session.file?.collection as Collection, rows)),
+      viewer.openDialog(panel, current.textContent, ...gameList(viewer, session.file?.collection as Collection, rows)),
     "wide",
   );
   current.ariaHasPopup = "dialog";
   const panel = element("div", { part: "games", class: "row" }, previous, current, next);
 
-  const update = () => {
+  const rendered = () => {
     const { index, count } = placeInList(viewer);
     rows = [];
     setShown(panel, count > 1);
@@ -168,5 +156,6 @@ export function gamesPanel(viewer: Controller): [HTMLElement, () => void] {
     setEnabled(previous, neighbour(viewer, -1) !== undefined);
     setEnabled(next, neighbour(viewer, 1) !== undefined);
   };
-  return [panel, update];
+  viewer.addHooks({ rendered });
+  return panel;
 }

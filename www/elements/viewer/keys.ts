@@ -12,13 +12,18 @@ const ACTIONS: Record<string, (viewer: Controller, isShifted: boolean) => unknow
   Escape: ({ reading }) => reading.backToGame(),
 };
 
+export function isTextField(target: EventTarget | undefined | null): boolean {
+  return Boolean((target as Element | null)?.matches?.("textarea,input:not([type=range],[type=checkbox])"));
+}
+
 /** The keys that work wherever in the viewer the focus is. */
 export function handleKey(viewer: Controller, event: KeyboardEvent): void {
-  const action = ACTIONS[event.key];
   const { state } = viewer;
   const target = event.target as HTMLElement;
-  if (!action || !state || viewer.mode.isTesting || event.defaultPrevented) return;
+  if (!state || viewer.mode.isTesting || event.defaultPrevented) return;
   if (event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog,[popover]")) return;
+  const action = ACTIONS[event.key] ?? viewer.commands.find(({ key }) => key === event.key)?.run;
+  if (!action || isTextField(target) || target.matches("select")) return;
   if (event.key === "Escape" && !state.isOffMainLine) return;
   // A long comment needs these to scroll, and a slider moves with them.
   const usesVerticalKeys = target.matches("[part=comment]") && target.scrollHeight > target.clientHeight;

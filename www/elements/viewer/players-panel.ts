@@ -7,16 +7,10 @@ import { ICONS } from "../../ui/icons.js";
 import type { MessageKey } from "../../ui/languages/index.js";
 import { colorName, duration, join, playerName, resultInWords } from "../words.js";
 import type { Controller, State } from "./controller.js";
-import { openDialog } from "./dialog.js";
-
-/** Whether the result would spoil the game for this reader. */
-export function hidesResult({ session, mode }: Controller): boolean {
-  return Boolean(session.setting("hideResult")) || mode.isTesting;
-}
 
 function resultOf(viewer: Controller, { info, line, depth, isOffMainLine }: State): string {
   const isAtEnd = !isOffMainLine && !viewer.isProblem && depth === line.length - 1;
-  return info.result && (isAtEnd || !hidesResult(viewer)) ? resultInWords(info.result, viewer.t) : "";
+  return info.result && (isAtEnd || !viewer.hidesResult) ? resultInWords(info.result, viewer.t) : "";
 }
 
 function details(viewer: Controller, state: State): [MessageKey, unknown][] {
@@ -48,7 +42,7 @@ function playerCard(viewer: Controller, color: Color): HTMLElement {
   );
   const card = element("div", { class: "player" }, stone, name, element("small", {}, taken, time));
   let shownCounts = "";
-  viewer.panels.push({
+  viewer.addHooks({
     update({ info, captures, node, toPlay }, before) {
       const { t } = viewer;
       const clock = color === "B" ? node.blackClock : node.whiteClock;
@@ -73,33 +67,37 @@ export function playersPanel(viewer: Controller): HTMLElement {
     element("dd", {}, `${value}`),
   ];
   const showDetails = () =>
-    openDialog(
-      viewer,
+    viewer.openDialog(
       panel,
       viewer.t("details"),
       element("dl", {}, ...details(viewer, viewer.state as State).flatMap(row)),
     );
-  const detailsButton = viewer.labels.iconButton(ICONS.details, "details", showDetails);
+  const detailsButton = viewer.labels.iconButton(ICONS.details, "details", () =>
+    (viewer.mode.editDetails ?? showDetails)(),
+  );
   const cards = element("div", { class: "cards" }, playerCard(viewer, "B"), playerCard(viewer, "W"));
+  cards.onclick = () => viewer.mode.editDetails?.();
   const occasion = element("span", { dir: "auto" });
   const result = element("b");
   const summary = element("p", { class: "summary" }, occasion, result);
   const panel = element("div", { part: "players" }, cards, summary, detailsButton);
 
-  viewer.panels.push({
+  viewer.addHooks({
     update(state, before) {
       const { info, line } = state;
-      if (info !== before?.info || hidesResult(viewer)) setText(result, resultOf(viewer, state));
+      if (info !== before?.info || viewer.hidesResult) setText(result, resultOf(viewer, state));
       if (info === before?.info) return;
       // Its line is kept for it, so that the board does not move when it is revealed.
-      summary.classList.toggle("withheld", Boolean(info.result) && hidesResult(viewer) && !viewer.isProblem);
-      const hasPlayers = !viewer.isProblem && (info.blackName || info.whiteName || line.length > 1);
+      summary.classList.toggle("withheld", Boolean(info.result) && viewer.hidesResult && !viewer.isProblem);
+      // A new game has no names and no moves, and the board must not move when it gets them.
+      const isEditable = viewer.mode.editDetails;
+      const hasPlayers = !viewer.isProblem && (isEditable || info.blackName || info.whiteName || line.length > 1);
       const title = info.event ?? info.gameName;
       const date = !viewer.isProblem && info.date;
       fill(occasion, [title, title && date && " · ", date && element("time", {}, date)]);
       setShown(cards, hasPlayers);
-      setShown(detailsButton, details(viewer, state).length);
-      setShown(panel, viewer.shows("players") && (hasPlayers || occasion.textContent));
+      setShown(detailsButton, isEditable || details(viewer, state).length);
+      setShown(panel, hasPlayers || occasion.textContent);
     },
   });
   return panel;

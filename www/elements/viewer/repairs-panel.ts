@@ -3,7 +3,6 @@ import type { Diagnostic, Game } from "../../core/types.js";
 import { element, setShown, setText } from "../../ui/dom.js";
 import { button } from "../controls.js";
 import type { Controller } from "./controller.js";
-import { openDialog } from "./dialog.js";
 
 export function repairsPanel(viewer: Controller): HTMLElement {
   const { session } = viewer;
@@ -16,11 +15,11 @@ export function repairsPanel(viewer: Controller): HTMLElement {
     );
   let list: Diagnostic[] = [];
   let checked: Game | undefined;
-  const notice = button(() => openDialog(viewer, panel, notice.textContent, element("ul", {}, ...list.map(item))));
+  const notice = button(() => viewer.openDialog(panel, notice.textContent, element("ul", {}, ...list.map(item))));
   notice.ariaHasPopup = "dialog";
   const panel = element("div", { part: "repairs" }, notice);
 
-  viewer.panels.push({
+  viewer.addHooks({
     reset() {
       if (session.file && checked !== viewer.game) {
         checked = viewer.game;

@@ -46,7 +46,7 @@ export function sliderParts(viewer: Controller): HTMLElement[] {
         input.valueAsNumber = viewer.state.depth;
       };
 
-  viewer.panels.push({
+  viewer.addHooks({
     update(state, before) {
       if (state.line !== before?.line) {
         const places = tickPlaces(state.line).map((set) => [...set]);

@@ -3,7 +3,6 @@
 import type { Translate } from "../../ui/languages/index.js";
 import { colorName, join, placeName } from "../words.js";
 import type { Controller, State } from "./controller.js";
-import { hidesResult } from "./players-panel.js";
 
 /** Such as "Black 33, C2". */
 export function moveInWords({ node: { move, displayNumber }, depth, game }: State, t: Translate): string {
@@ -13,9 +12,9 @@ export function moveInWords({ node: { move, displayNumber }, depth, game }: Stat
 
 export function remarks(viewer: Controller, { node }: State): string[] {
   const { t } = viewer;
-  const annotations = viewer.review?.isJudged?.(node.comment) ? [] : node.annotations;
+  const annotations = viewer.hooks.some((hooks) => hooks.hidesAnnotations?.(node)) ? [] : node.annotations;
   const words = annotations.map(({ id, emphasized }) => t(id) + (emphasized ? "!" : ""));
-  if (node.value !== null && !hidesResult(viewer))
+  if (node.value !== null && !viewer.hidesResult)
     words.push(t("V", `${colorName(node.value < 0 ? "W" : "B", t)} +${Math.abs(node.value)}`));
   if (node.tried) words.push(t("tried"));
   return words;
@@ -24,12 +23,12 @@ export function remarks(viewer: Controller, { node }: State): string[] {
 export function commentOf(viewer: Controller, { node }: State): string {
   if (viewer.mode.attempt !== undefined) return "";
   const comment = viewer.mode.comment?.() ?? node.comment.trim();
-  return viewer.review?.fold(comment) ?? comment;
+  return viewer.hooks.reduce((text, hooks) => hooks.filterComment?.(text) ?? text, comment);
 }
 
 /** Tells a screen reader of each step: one short line, then the comment. */
 export function announceSteps(viewer: Controller): void {
-  viewer.panels.push({
+  viewer.addHooks({
     update(state, before) {
       // An edit to this node is no step.
       if (!before || (state.revision !== before.revision && state.depth === before.depth)) return;

@@ -77,13 +77,13 @@ export function treePanel(viewer: Controller): HTMLElement {
     scrollBy({ top: panel.getBoundingClientRect().top - top, behavior: "instant" });
   };
 
-  viewer.panels.push({
+  viewer.addHooks({
     update(state, before) {
       if (state.revision !== before?.revision) {
         const isAllowed = viewer.shows("tree") && !viewer.mode.isTesting;
         // A game's first fork is on every line.
         setShown(panel, isAllowed && (viewer.wantsBareTree || state.line.some((bits) => bits & summary.FORK)));
-        if (panel.isConnected && !panel.hidden) observer.observe(panel.parentElement as Element);
+        if (panel.isConnected && !panel.hidden) observer.observe(viewer.layout.side);
       }
       if (!panel.hidden) schedule(true);
     },

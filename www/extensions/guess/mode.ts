@@ -5,7 +5,7 @@ import type { Controller, Mode } from "../../elements/viewer/controller.js";
 import { colorName, join } from "../../elements/words.js";
 import { element, fill, setAttribute, setEnabled, setText } from "../../ui/dom.js";
 
-export function guessMode(viewer: Controller, panel: HTMLElement): Mode {
+export function guessMode(viewer: Controller): Mode {
   const { labels, board } = viewer;
   const status = element("p", { class: "status" });
   const rating = element("p");
@@ -15,6 +15,12 @@ export function guessMode(viewer: Controller, panel: HTMLElement): Mode {
   let guesses = 0;
   let start = "0";
   let last: "correct" | "wrong" | undefined;
+
+  function clearScore(): void {
+    right = 0;
+    guesses = 0;
+    last = undefined;
+  }
 
   /** Steps over setup and passes, which nobody could guess. */
   function reachGuess(): void {
@@ -30,7 +36,7 @@ export function guessMode(viewer: Controller, panel: HTMLElement): Mode {
 
   const skip = labels.textButton("skip", () => reveal(undefined));
   const retry = labels.textButton("retry", () => {
-    [right, guesses, last] = [0, 0, undefined];
+    clearScore();
     viewer.game.goTo(start);
     viewer.update();
   });
@@ -38,16 +44,19 @@ export function guessMode(viewer: Controller, panel: HTMLElement): Mode {
   return {
     isTesting: true,
     begin() {
-      [right, guesses, last] = [0, 0, undefined];
+      clearScore();
       reachGuess();
       start = viewer.game.path;
-      fill(panel, [status, rating, score, element("div", { class: "chips" }, skip, retry)]);
+      fill(viewer.task, [status, rating, score, element("div", { class: "chips" }, skip, retry)]);
     },
     play(point: Point | null) {
       const answer = viewer.game.node.children[0]?.move;
       if (!answer) return true;
       const correct = samePoint(answer.point, point);
-      const rated = viewer.review?.rate?.(point) ?? "";
+      const rated = join(
+        viewer.hooks.map((hooks) => hooks.rateMove?.(point)),
+        ". ",
+      );
       guesses++;
       right += Number(correct);
       reveal(correct ? "correct" : "wrong");

@@ -10,6 +10,7 @@ import { neighbour, openGame, openNeighbour, placeInList } from "../../elements/
 import { colorName, join, placeName } from "../../elements/words.js";
 import { element, fill, setAttribute, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { isPrinting, watchPage } from "../../ui/environment.js";
+import { problemList } from "./list.js";
 import { Progress, type Result } from "./progress.js";
 
 const REPLY_MILLISECONDS = 350;
@@ -17,7 +18,7 @@ const REPLY_MILLISECONDS = 350;
 /** Games in which a problem has no moves. */
 const bare = new WeakSet<Game>();
 
-export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
+export function problemMode(viewer: Controller): Mode {
   const { labels, session, board } = viewer;
   const status = element("p", { class: "status" });
   const hintRing = element("div", { class: "highlight" });
@@ -117,11 +118,14 @@ export function problemMode(viewer: Controller, panel: HTMLElement): Mode {
       problem = new Problem(begun, page, variety);
       if (!problem.task.hasMoves) bare.add(begun);
       mode.book = problem.task.pages > 1 ? { page, pages: problem.task.pages, path } : undefined;
-      if (progress?.collection !== collection) mode.progress = progress = new Progress(session, collection);
+      if (progress?.collection !== collection) {
+        progress = new Progress(session, collection);
+        mode.list = problemList(viewer, progress);
+      }
       isNoted = false;
       const first = progress.arrange(placeInList(viewer).count);
       if (first && session.setting("gameIndex") === null) openGame(viewer, first);
-      fill(panel, [status, element("div", { class: "chips" }, retry, hint, pass, solution, next, missed)]);
+      fill(viewer.task, [status, element("div", { class: "chips" }, retry, hint, pass, solution, next, missed)]);
     },
     end: () => problem?.free(),
     reset() {

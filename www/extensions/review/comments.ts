@@ -1,6 +1,5 @@
 // Keeps an engine's text, and the chat that the reader does not want, out of the comment.
 import { button } from "../../elements/controls.js";
-import { openDialog } from "../../elements/viewer/dialog.js";
 import { element, setShown, setText } from "../../ui/dom.js";
 import type { Context } from "./context.js";
 import type { Folded, Speaker } from "./types.js";
@@ -59,7 +58,7 @@ export function commentsPanel(context: Context, dialogParent: Element) {
         last = undefined;
         viewer.update();
       };
-      openDialog(viewer, dialogParent, words.t("reviewChat"), chatChoices(context, speakers, changed));
+      viewer.openDialog(dialogParent, words.t("reviewChat"), chatChoices(context, speakers, changed));
     },
     "",
     words.t("reviewChat"),
@@ -95,7 +94,8 @@ export function commentsPanel(context: Context, dialogParent: Element) {
     update(isOpen: boolean) {
       const hasText = isOpen && fold(viewer.state?.node.comment.trim() ?? "").machine;
       // The keys must keep working when the button that had the focus goes.
-      if (!hasText && !engine.hidden && engine.matches(":focus")) panel.parentElement?.focus({ preventScroll: true });
+      if (!hasText && !engine.hidden && engine.matches(":focus"))
+        panel.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
       setShown(engine, hasText);
       setShown(chat, speakers.length);
       setShown(panel, hasText || speakers.length);

@@ -1,6 +1,5 @@
 // The `graph` panel: the numbers, the chart, and the ways to a mistake and to a better move.
 
-import { openDialog } from "../../elements/viewer/dialog.js";
 import { join } from "../../elements/words.js";
 import { element, fill, setAttribute, setShown } from "../../ui/dom.js";
 import { iconButton } from "./buttons.js";
@@ -66,7 +65,7 @@ export function graphPanel(context: Context) {
       viewer.dialog?.close();
       viewer.reading.goToDepth(depth);
     };
-    if (line) openDialog(viewer, panel, summaryButton.title, summary(line, viewer.game.info, words, goTo));
+    if (line) viewer.openDialog(panel, summaryButton.title, summary(line, viewer.game.info, words, goTo));
   });
   const tools = element("div", { class: "row tools" }, mistakes.panel, candidates.toggle, summaryButton);
   const parts = [values.row, chart, verdict.row, tools, candidates.list];

@@ -15,7 +15,6 @@ export class ReviewView {
   readonly #closing = new AbortController();
   readonly #graph: ReturnType<typeof graphPanel>;
   readonly #comments: ReturnType<typeof commentsPanel>;
-  readonly #side: HTMLElement;
   #revision: number | undefined;
   /** The viewer's line that has been read, or is being read; and what came of it. */
   #source: State["line"] | undefined;
@@ -23,14 +22,13 @@ export class ReviewView {
   #hasValues = false;
   #isOpen = false;
 
-  constructor(viewer: Controller, place: HTMLElement, choices: ReaderChoices) {
+  constructor(viewer: Controller, boxes: Record<"graph" | "comment", HTMLElement>, choices: ReaderChoices) {
     const record = new ReviewedRecord(viewer.game.toSGF());
     this.#context = { viewer, record, choices, words: new Words(viewer.session, record), signal: this.#closing.signal };
-    this.#side = place.parentElement as HTMLElement;
-    this.#comments = commentsPanel(this.#context, this.#side);
+    this.#comments = commentsPanel(this.#context, viewer.layout.side);
     this.#graph = graphPanel(this.#context);
-    place.after(this.#graph.panel);
-    this.#side.querySelector("[part=comment]")?.append(this.#comments.panel);
+    boxes.graph.append(this.#graph.panel);
+    boxes.comment.append(this.#comments.panel);
   }
 
   fold(comment: string): Folded {
@@ -79,7 +77,7 @@ export class ReviewView {
     const { state } = this.#context.viewer;
     const isShown = this.#isOpen && this.#hasValues;
     setShown(this.#graph.panel, isShown);
-    this.#side.parentElement?.classList.toggle("reviewed", isShown);
+    this.#context.viewer.layout.beside.classList.toggle("reviewed", isShown);
     return this.#graph.update(isShown && state && this.#read ? { ...this.#read, depth: state.depth } : undefined);
   }
 
@@ -87,7 +85,7 @@ export class ReviewView {
     this.#closing.abort();
     this.#graph.panel.remove();
     this.#comments.panel.remove();
-    this.#side.parentElement?.classList.remove("reviewed");
+    this.#context.viewer.layout.beside.classList.remove("reviewed");
     this.#context.record.free();
   }
 }

@@ -1,23 +1,18 @@
 // Adds reviews to a viewer, for each of its games that has one.
+
+import { mayHaveReview } from "../../core/game.js";
 import type { Game } from "../../core/types.js";
-import type { Controller, ReviewHooks } from "../../elements/viewer/controller.js";
+import type { Extension } from "../../elements/extension.js";
+import type { Controller } from "../../elements/viewer/controller.js";
+import { element } from "../../ui/dom.js";
 import type { Translate } from "../../ui/languages/index.js";
 import type { ReaderChoices } from "./context.js";
+import { messages, type ReviewKey } from "./messages/index.js";
 import { pause, start } from "./record.js";
-import { adoptStyles } from "./sheet.js";
+import styles from "./style.css";
 import { ReviewView } from "./view.js";
 
-/** The graph goes after `place`. */
-export async function addToViewer(
-  viewer: Controller,
-  place: HTMLElement,
-  mayHaveReview: (game: Game) => boolean,
-  hidesResult: (viewer: Controller) => boolean,
-): Promise<ReviewHooks> {
-  // The board, the wasm and the record each get a task of their own.
-  await pause();
-  start();
-  await pause();
+function followGames(viewer: Controller, boxes: Record<"graph" | "comment", HTMLElement>): void {
   const choices: ReaderChoices = {
     mistakesOf: "both",
     showsCandidates: false,
@@ -42,26 +37,42 @@ export async function addToViewer(
     }
   }
 
-  viewer.panels.push({
+  viewer.addHooks({
     reset() {
-      const { game, t, session } = viewer;
-      adoptStyles(session.host);
+      const { game, t } = viewer;
       if (view && shown?.[0] === game && shown[1] === t) return;
       view?.close();
       view = undefined;
       shown = [game, t];
-      if (mayHaveReview(game)) view = attempt(() => new ReviewView(viewer, place, choices));
+      if (mayHaveReview(game)) view = attempt(() => new ReviewView(viewer, boxes, choices));
     },
     update(state, before) {
       const isStudied = viewer.isProblem || viewer.mode.isTesting;
       if (!isStudied && !state.isOffMainLine && state.depth === state.line.length - 1) finished = state.game;
-      const isOpen = !isStudied && (finished === state.game || !hidesResult(viewer));
+      const isOpen = !isStudied && (finished === state.game || !viewer.hidesResult);
       attempt(() => view?.update(state, Boolean(before), isOpen));
     },
+    filterComment: (comment) => attempt(() => view?.fold(comment).kept) ?? comment,
+    hidesAnnotations: ({ comment }) => attempt(() => view?.fold(comment.trim()).isJudged),
+    rateMove: (point) => attempt(() => view?.rate(point)),
   });
+}
+
+/** For one viewer. */
+export async function createReview(): Promise<Extension<ReviewKey>> {
+  // The board, the wasm and the record each get a task of their own.
+  await pause();
+  start();
+  await pause();
+  // What is in them is made anew for each game and language.
+  const boxes = { graph: element("div", { class: "contents" }), comment: element("div", { class: "contents" }) };
   return {
-    fold: (comment) => attempt(() => view?.fold(comment).kept) ?? comment,
-    isJudged: (comment) => attempt(() => view?.fold(comment.trim()).isJudged),
-    rate: (point) => attempt(() => view?.rate(point)) ?? "",
+    panels: [
+      { name: "graph", place: "sideTop", create: () => boxes.graph, isMinor: true },
+      { place: "comment", create: () => boxes.comment },
+    ],
+    messages,
+    styles,
+    setup: (viewer) => followGames(viewer, boxes),
   };
 }

@@ -13,7 +13,7 @@ export type Translate<Added extends string = never> = (
 ) => string;
 /** An extension's messages, by language. */
 export type Translations<Key extends string> = { en: Record<Key, string> } & {
-  [Name in BuiltIn]?: Record<Key, string>;
+  [Name in BuiltIn]?: Partial<Record<Key, string>>;
 };
 
 type Table = Partial<Record<string, string>>;

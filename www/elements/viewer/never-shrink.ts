@@ -15,7 +15,7 @@ export function neverShrink(viewer: Controller, panel: HTMLElement): void {
     else keep(size.height);
     width = size.width;
   });
-  viewer.panels.push({
+  viewer.addHooks({
     reset() {
       const { session } = viewer;
       const current = [session.file, session.setting("panels"), session.setting("mode")];

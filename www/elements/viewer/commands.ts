@@ -1,0 +1,69 @@
+// The menu's items: ways of showing the game, and of taking it away.
+
+import { stillFigure } from "../../core/figure.js";
+import { readPalette } from "../../ui/board/board.js";
+import { extent } from "../../ui/board/geometry.js";
+import { createPainter } from "../../ui/board/painter.js";
+import { element } from "../../ui/dom.js";
+import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
+import { omissionNotice } from "../../ui/omissions.js";
+import type { Command } from "../extension.js";
+import { boardWords, join } from "../words.js";
+import type { Controller } from "./controller.js";
+
+const PNG_PIXELS_A_POINT = 64;
+
+function save({ game }: Controller, ending: string, content: BlobPart, type: string): void {
+  download(`${fileName(game.info)}.${ending}`, content, type);
+}
+
+function saveSgf(viewer: Controller): void {
+  save(viewer, "sgf", viewer.session.file?.toSGF(viewer.t("recordEnded")) ?? "", SGF_TYPE);
+}
+
+function saveSvg(viewer: Controller): void {
+  const theme = viewer.session.host.getAttribute("theme")?.match(/^(dark|print)$/)?.[0] ?? "wood";
+  save(viewer, "svg", viewer.game.toSVG({ ...viewer.options, theme }), "image/svg+xml");
+}
+
+function savePng(viewer: Controller): void {
+  const figure = stillFigure(viewer.game, viewer.options, boardWords(viewer.t));
+  const [width, height] = extent(figure).map((units) => Math.ceil(units * PNG_PIXELS_A_POINT)) as [number, number];
+  const canvas = element("canvas", { width, height });
+  createPainter(canvas, figure, readPalette(viewer.board.canvas)).paint(figure);
+  canvas.toBlob((blob) => blob && save(viewer, "png", blob, blob.type));
+}
+
+async function copyDiagram(viewer: Controller): Promise<void> {
+  const { game, options, t } = viewer;
+  const notice = omissionNotice(game, options, t);
+  const isCopied = await copyText(game.toDiagram(options));
+  viewer.tell(isCopied ? join([t("copied"), notice], " · ") : t("notCopied"));
+}
+
+function preference(name: "numbers" | "siblings", isChecked: (viewer: Controller) => boolean): Command {
+  const run = (viewer: Controller) => {
+    viewer.prefers[name] = !isChecked(viewer);
+    viewer.restyle();
+  };
+  return { label: name, isChecked, run };
+}
+
+export const COMMANDS: Command[] = [
+  preference("numbers", ({ options }) => !/^(false|undefined)$/.test(String(options.numbers))),
+  {
+    ...preference("siblings", ({ prefers }) => Boolean(prefers.siblings)),
+    applies: ({ reading }) => !reading.hasOwnStyle,
+  },
+  { label: "pass", run: ({ mode }) => mode.play(null) },
+  {
+    label: "fullScreen",
+    applies: () => document.fullscreenEnabled,
+    run: ({ session: { host } }) =>
+      host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen(),
+  },
+  { label: (t) => t("save", "SGF"), run: saveSgf },
+  { label: (t) => t("save", "SVG"), run: saveSvg },
+  { label: (t) => t("save", "PNG"), run: savePng },
+  { label: "copy", run: copyDiagram },
+];
