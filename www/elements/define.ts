@@ -15,6 +15,15 @@ const colours = Object.entries({ wood: look.WOOD, dark: look.DARK, print: look.P
   ([theme, [board, line]]) => `--${theme}-board:${board};--${theme}-line:${line};`,
 );
 
+/** A property that was set before the element was upgraded hides its accessor. This sets it again, through that. */
+export function upgradeProperties(element: HTMLElement, names: string[]): void {
+  for (const name of names.filter((name) => Object.hasOwn(element, name))) {
+    const value = Reflect.get(element, name);
+    Reflect.deleteProperty(element, name);
+    Reflect.set(element, name, value);
+  }
+}
+
 /** False if another copy of the script was first. `extend` gives the class members of its own. */
 export function defineElement(
   tag: string,
@@ -73,13 +82,7 @@ export function defineElement(
     }
 
     connectedCallback(): void {
-      // A property set before the upgrade hides the accessor.
-      const properties = this as unknown as Record<string, unknown>;
-      for (const name of settings.filter((name) => Object.hasOwn(this, name))) {
-        const value = properties[name];
-        delete properties[name];
-        properties[name] = value;
-      }
+      upgradeProperties(this, settings);
       this.#session.connected(true);
     }
 

@@ -7,7 +7,7 @@ export class Origin {
   source: Input | null = null;
   loaded: Input | Blob | undefined;
   /** What to show when the page gives nothing. */
-  blank = "";
+  fallback = "";
   readonly #host: HTMLElement;
   readonly #inlineTextChanged: () => void;
   readonly #observer = new MutationObserver(() => this.#checkInlineText());
@@ -35,7 +35,7 @@ export class Origin {
   }
 
   get hasRecord(): boolean {
-    return this.#given !== undefined || Boolean(this.#src || this.#inlineText.trim() || this.blank);
+    return this.#given !== undefined || Boolean(this.#src || this.#inlineText.trim() || this.fallback);
   }
 
   /** What to call the file in a message; nothing if the record is not one. */
@@ -50,7 +50,7 @@ export class Origin {
     const src = this.#src;
     const isFetched = given === undefined && src;
     if (!isFetched || this.#fetched?.src !== src || this.#fetched.download.stop.signal.aborted) this.letGo();
-    if (!isFetched) return delivered(given ?? (this.#inlineText.trim() ? this.#inlineText : this.blank));
+    if (!isFetched) return delivered(given ?? (this.#inlineText.trim() ? this.#inlineText : this.fallback));
     this.#fetched ??= { src, download: joinDownload(src, this.#host) };
     return this.#fetched.download.delivery;
   }

@@ -1,37 +1,64 @@
 // The elements' attributes, and how they read as properties and as options.
 import type { Start } from "../core/start.js";
 import type { FigureOptions } from "../core/types.js";
+import type { Stale } from "./staleness.js";
 import type { DiagramSettings, RecordSettings, ViewerSettings } from "./types.js";
 
 export type SettingName = keyof ViewerSettings | keyof DiagramSettings;
 
-const SHARED: (keyof RecordSettings)[] = [
-  "source",
-  "src",
-  "gameIndex",
-  "encoding",
-  "move",
-  "path",
-  "crop",
-  "coordinates",
-  "numbers",
-  "theme",
-];
-const STUDY = ["remember", "shuffle", "vary"] as const;
-export const VIEWER_SETTINGS: (keyof ViewerSettings)[] = [...SHARED, "mode", "panels", "hideResult", "wheel", ...STUDY];
-export const DIAGRAM_SETTINGS: (keyof DiagramSettings)[] = [...SHARED, "moves", "figures", "variations", "wiki"];
+type Row<Name> = {
+  /** How its text reads as a property. Text that is no flag or count stays text. */
+  kind: "text" | "flag" | "count" | "flag or count";
+  on: Name extends keyof RecordSettings ? "both" : Name extends keyof ViewerSettings ? "viewer" : "diagram";
+  /** What a change to it makes stale. */
+  stale: Stale;
+};
 
-const FLAGS: SettingName[] = ["coordinates", "numbers", "hideResult", "wheel", "figures", ...STUDY];
-const COUNTS: SettingName[] = ["gameIndex", "move", "numbers", "figures"];
+/** The compiler holds this to the public types, which say what each means. */
+const SETTINGS: { [Name in SettingName]: Row<Name> } = {
+  source: { kind: "text", on: "both", stale: "record" },
+  src: { kind: "text", on: "both", stale: "record" },
+  gameIndex: { kind: "count", on: "both", stale: "game" },
+  encoding: { kind: "text", on: "both", stale: "record" },
+  move: { kind: "count", on: "both", stale: "position" },
+  path: { kind: "text", on: "both", stale: "position" },
+  crop: { kind: "text", on: "both", stale: "look" },
+  coordinates: { kind: "flag", on: "both", stale: "look" },
+  numbers: { kind: "flag or count", on: "both", stale: "look" },
+  theme: { kind: "text", on: "both", stale: "look" },
+  mode: { kind: "text", on: "viewer", stale: "position" },
+  panels: { kind: "text", on: "viewer", stale: "look" },
+  hideResult: { kind: "flag", on: "viewer", stale: "look" },
+  wheel: { kind: "flag", on: "viewer", stale: "look" },
+  remember: { kind: "flag", on: "viewer", stale: "look" },
+  shuffle: { kind: "flag", on: "viewer", stale: "position" },
+  vary: { kind: "flag", on: "viewer", stale: "position" },
+  moves: { kind: "text", on: "diagram", stale: "look" },
+  figures: { kind: "flag or count", on: "diagram", stale: "look" },
+  variations: { kind: "text", on: "diagram", stale: "look" },
+  wiki: { kind: "text", on: "diagram", stale: "look" },
+};
+
+const NAMES = Object.keys(SETTINGS) as SettingName[];
+export const VIEWER_SETTINGS = NAMES.filter((name) => SETTINGS[name].on !== "diagram");
+export const DIAGRAM_SETTINGS = NAMES.filter((name) => SETTINGS[name].on !== "viewer");
 
 export function attributeName(name: string): string {
   return name.replace(/[A-Z]/g, "-$&").toLowerCase();
 }
 
+const STALE_BY_ATTRIBUTE = new Map(NAMES.map((name) => [attributeName(name), SETTINGS[name].stale]));
+
+/** Any other attribute, such as `lang`, changes only the look. */
+export function stalenessOf(attribute: string): Stale {
+  return STALE_BY_ATTRIBUTE.get(attribute) ?? "look";
+}
+
 export function propertyValue(name: SettingName, text: string | null): string | number | boolean | null {
   if (text === null) return null;
-  if (COUNTS.includes(name) && /^\d+$/.test(text)) return Number(text);
-  return FLAGS.includes(name) && ["", name, attributeName(name), "true", "false"].includes(text)
+  const { kind } = SETTINGS[name];
+  if (kind.includes("count") && /^\d+$/.test(text)) return Number(text);
+  return kind.includes("flag") && ["", name, attributeName(name), "true", "false"].includes(text)
     ? text !== "false"
     : text;
 }

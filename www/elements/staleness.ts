@@ -10,17 +10,3 @@ export function includes(stale: Stale | undefined, part: Stale): boolean {
 export function greater(one: Stale | undefined, other: Stale): Stale {
   return includes(one, other) ? (one as Stale) : other;
 }
-
-const BY_ATTRIBUTE: Record<string, Stale> = {
-  encoding: "record",
-  "game-index": "game",
-  move: "position",
-  path: "position",
-  mode: "position",
-  shuffle: "position",
-  vary: "position",
-};
-
-export function stalenessOf(attribute: string): Stale {
-  return BY_ATTRIBUTE[attribute] ?? "look";
-}

@@ -76,10 +76,14 @@ export interface SgfEvents {
   "sgf-verdict": CustomEvent<{ correct: boolean }>;
 }
 
+type AttributeName<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${AttributeName<Rest>}`
+  : Name;
+
 /** For a framework's templates: the properties, and the attributes as they are written in HTML. */
 export type TemplateAttributes<Settings> = {
-  [Name in keyof Settings]?: Settings[Name] | string | undefined;
-} & { "game-index"?: number | string; "hide-result"?: boolean | string };
+  [Name in keyof Settings as Name | AttributeName<Name>]?: Settings[Name] | string | undefined;
+};
 
 declare global {
   interface HTMLElementTagNameMap {

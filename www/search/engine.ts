@@ -15,8 +15,8 @@ import {
 import { toInfo } from "../core/details.js";
 import { SgfError } from "../core/error.js";
 import { checkSize, type Opening } from "../core/input.js";
+import { isSliceOver, nextSlice, runSteps, throttle } from "../core/scheduler.js";
 import type { Point } from "../core/types.js";
-import { isSliceOver, paced, rest, throttled } from "./pace.js";
 import { type PlainQuery, type PreparedFile, type SkippedPart, toError, toFailure } from "./plain.js";
 import type { Entry, OpeningTreeOptions, SortColumn, Work } from "./types.js";
 import { isZip, type UnzippedFile, unzip } from "./zip.js";
@@ -43,7 +43,7 @@ async function bytesOf({ content, size }: PreparedFile): Promise<Uint8Array> {
   for (const piece of content.splice(0)) {
     bytes.set(piece, at);
     at += piece.length;
-    if (isSliceOver()) await rest({});
+    if (isSliceOver()) await nextSlice();
   }
   return bytes;
 }
@@ -118,7 +118,7 @@ export class Engine {
   /** Indexes one record's games, which `commit` then adds or `discard` drops. */
   async stage(file: PreparedFile, work: Work): Promise<SkippedPart[]> {
     const skipped: SkippedPart[] = [];
-    await paced(this.#stageRecord(await bytesOf(file), file.name, file, skipped), work);
+    await runSteps(this.#stageRecord(await bytesOf(file), file.name, file, skipped), work);
     return skipped;
   }
 
@@ -132,14 +132,14 @@ export class Engine {
     const guess = (names: Uint8Array) => this.#use(() => guessText(names));
     const skipped: SkippedPart[] = [];
     const total = files.reduce((sum, { size }) => sum + size, 0);
-    const report = throttled((done: number) => work.onProgress?.(Math.floor(done), total));
+    const report = throttle((done: number) => work.onProgress?.(Math.floor(done), total));
     let before = 0;
     for (const { file, content } of await Promise.all(files.map(read))) {
       const isArchive = "bytes" in content && isZip(content.bytes);
       for await (const part of isArchive ? unzip(content, guess, work) : [{ ...content, start: 0, end: 1 }]) {
         const onProgress = (done: number, games: number) =>
           report(before + file.size * (part.start + ((part.end - part.start) * done) / games));
-        await paced(this.#stageOrSkip(part, file, skipped), { signal: work.signal, onProgress });
+        await runSteps(this.#stageOrSkip(part, file, skipped), { signal: work.signal, onProgress });
       }
       before += file.size;
     }
@@ -210,7 +210,7 @@ export class Engine {
   }
 
   search(query: PlainQuery, work: Work) {
-    return paced(
+    return runSteps(
       this.#searching(query, (search) => this.#results(search)),
       work,
     );
@@ -231,7 +231,7 @@ export class Engine {
   }
 
   openingTree(request: PlainQuery & Required<OpeningTreeOptions>, work: Work): Promise<string> {
-    return paced(
+    return runSteps(
       this.#searching(request, (search) => this.#merged(search, request)),
       work,
     );

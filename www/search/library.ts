@@ -5,9 +5,9 @@ import { badArgument, toPoint, toText } from "../core/arguments.js";
 import { DISPOSE } from "../core/disposable.js";
 import { asSgfError, SgfError } from "../core/error.js";
 import { parse } from "../core/parse.js";
+import { abortError, inBatches, isSliceOver, nextSlice } from "../core/scheduler.js";
 import type { Game, Input, ParseOptions, Point } from "../core/types.js";
 import type { Argument, Connection, Method, Result } from "./connection.js";
-import { cancelled, inRuns, isSliceOver, rest } from "./pace.js";
 import { type PlainQuery, type PreparedFile, type SkippedPart, toError, toFailure } from "./plain.js";
 import { batchesOf, buffersOf, prepareFile, sizeOf } from "./prepare-files.js";
 import type {
@@ -100,17 +100,17 @@ export class OpenLibrary implements Library {
     work: Work = {},
     files: PreparedFile[] = [],
   ): Promise<Result<M>> {
-    if (work.signal?.aborted) throw cancelled();
+    if (work.signal?.aborted) throw abortError();
     const result = await this.#connection.call(method, argument, work, buffersOf(files));
     // A worker may finish before it hears of the cancelling.
-    if (work.signal?.aborted) throw cancelled();
+    if (work.signal?.aborted) throw abortError();
     return result;
   }
 
   /** A call that is cancelled while it waits does not wait any longer. */
   #inTurn<T>({ signal }: Work, task: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      const giveUp = () => reject(cancelled());
+      const giveUp = () => reject(abortError());
       if (signal?.aborted) return giveUp();
       signal?.addEventListener("abort", giveUp);
       this.#queue = this.#queue.then(() => {
@@ -126,10 +126,10 @@ export class OpenLibrary implements Library {
       const skipped: Skipped[] = [];
       try {
         const parts = await stage();
-        await inRuns(parts.length, RUN.games, work, (start, end) =>
+        await inBatches(parts.length, RUN.games, work, (start, end) =>
           skipped.push(...parts.slice(start, end).map((part) => ({ ...part, error: toError(part.error) }))),
         );
-        if (work.signal?.aborted) throw cancelled();
+        if (work.signal?.aborted) throw abortError();
       } catch (error) {
         // If the engine is gone too, the first error says why.
         await this.#call("discard", undefined).catch(asSgfError);
@@ -174,7 +174,7 @@ export class OpenLibrary implements Library {
     const files: PreparedFile[] = [];
     const refused: SkippedPart[] = [];
     for (const file of batch) {
-      if (isSliceOver()) await rest(work);
+      if (isSliceOver()) await nextSlice(work);
       try {
         files.push(await prepareFile(file.input, file, this.#connection.isRemote, work));
       } catch (error) {
@@ -187,7 +187,7 @@ export class OpenLibrary implements Library {
   async remove(ids: number[]): Promise<void> {
     const known = toIds(Array.isArray(ids) ? ids.filter(isId) : ids);
     await this.#inTurn({}, () =>
-      inRuns(known.length || 1, RUN.objects, {}, async (start, end) => {
+      inBatches(known.length || 1, RUN.objects, {}, async (start, end) => {
         this.#length = await this.#call("remove", known.slice(start, end));
       }),
     );
@@ -196,7 +196,7 @@ export class OpenLibrary implements Library {
   async entries(ids: number[]): Promise<Entry[]> {
     const known = toIds(ids);
     const entries: Entry[] = [];
-    await inRuns(known.length || 1, RUN.games, {}, async (start, end) =>
+    await inBatches(known.length || 1, RUN.games, {}, async (start, end) =>
       entries.push(...(await this.#call("entries", known.slice(start, end)))),
     );
     return entries;
@@ -216,7 +216,7 @@ export class OpenLibrary implements Library {
     const work = toWork(options);
     const { columns, continuations } = await this.#inTurn(work, () => this.#call("search", plain, work));
     const hits: Hit[] = [];
-    await inRuns(columns.id.length, RUN.objects, work, (start, end) => addHits(columns, start, end, hits));
+    await inBatches(columns.id.length, RUN.objects, work, (start, end) => addHits(columns, start, end, hits));
     return { hits, continuations };
   }
 
@@ -242,7 +242,7 @@ export class OpenLibrary implements Library {
     const known = toIds(ids);
     const work = toWork(options);
     let text = "";
-    await inRuns(known.length, RUN.games, work, async (start, end) => {
+    await inBatches(known.length, RUN.games, work, async (start, end) => {
       text += await this.#call("sgf", known.slice(start, end), work);
       work.onProgress?.(end, known.length);
     });

@@ -1,8 +1,8 @@
 // Getting files ready for the engine, without holding up the page.
 import { badArgument, toText } from "../core/arguments.js";
 import { bytesOf, checkSize, delivered, openingOf } from "../core/input.js";
+import { inBatches } from "../core/scheduler.js";
 import type { Input, ParseOptions } from "../core/types.js";
-import { inRuns } from "./pace.js";
 import type { PreparedFile } from "./plain.js";
 import type { LibraryFile, Work } from "./types.js";
 
@@ -37,11 +37,11 @@ async function piecesOf(input: Input, mustCopy: boolean, work: Work): Promise<Ui
   if (typeof input === "string") {
     // A cut never parts a surrogate pair.
     const cut = (at: number) => at + Number((input.codePointAt(at - 1) ?? 0) > 0xffff);
-    await inRuns(input.length, PIECE, work, (start, end) => pieces.push(bytesOf(input.slice(cut(start), cut(end)))));
+    await inBatches(input.length, PIECE, work, (start, end) => pieces.push(bytesOf(input.slice(cut(start), cut(end)))));
   } else {
     const bytes = bytesOf(input);
     if (!mustCopy) return [bytes];
-    await inRuns(bytes.length, PIECE, work, (start, end) => pieces.push(bytes.slice(start, end)));
+    await inBatches(bytes.length, PIECE, work, (start, end) => pieces.push(bytes.slice(start, end)));
   }
   return pieces;
 }

@@ -1,5 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import type { SgfError } from "../core/error.js";
+import type { Work } from "../core/scheduler.js";
 import type { Game, GameInfo, Input, Move, ParseOptions, Point } from "../core/types.js";
 
 export type LibraryOptions = {
@@ -9,8 +10,7 @@ export type LibraryOptions = {
   wasm?: string | URL | WebAssembly.Module;
 };
 
-/** A call that is cancelled rejects with the code `aborted`, and changes nothing. */
-export type Work = { signal?: AbortSignal; onProgress?: (done: number, total: number) => void };
+export type { Work };
 
 /** A record in any supported format, or a zip of them. */
 export type LibraryFile = ParseOptions & { name: string; input: Input | Blob };

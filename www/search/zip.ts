@@ -3,7 +3,7 @@ import CRC32 from "crc-32";
 import { Inflate, inflateSync } from "fflate";
 import { limits } from "#wasm/constants.js";
 import { SgfError } from "../core/error.js";
-import { cancelled, isSliceOver, paced, rest } from "./pace.js";
+import { abortError, isSliceOver, nextSlice, runSteps } from "../core/scheduler.js";
 import type { Work } from "./types.js";
 import { badZip, dataOf, entriesOf, type ZipEntry } from "./zip-directory.js";
 import { type GuessText, withNames } from "./zip-names.js";
@@ -40,7 +40,7 @@ async function readDirectory(zip: Uint8Array, work: Work): Promise<ZipEntry[]> {
     size += entry.size;
     packedSize += entry.packedSize;
     if (size > limits.INPUT_BYTES) throw tooLarge();
-    if (isSliceOver()) await rest(work);
+    if (isSliceOver()) await nextSlice(work);
   }
   if (packedSize > zip.length) throw badZip("The zip’s list of files is damaged.");
   return entries;
@@ -102,11 +102,11 @@ export async function* unzip(zip: NamedBytes, guessText: GuessText, { signal }: 
       const start = done / total;
       done += entry.size + 1;
       const file = { name: `${zip.name}/${name}`, start, end: done / total };
-      const result = await paced(unpack(zip.bytes, entry, budget), { signal });
+      const result = await runSteps(unpack(zip.bytes, entry, budget), { signal });
       yield result instanceof SgfError ? { ...file, error: result } : { ...file, bytes: result };
     }
   } catch (error) {
-    if (signal?.aborted) throw cancelled();
+    if (signal?.aborted) throw abortError();
     yield { name: zip.name, error, start: 1, end: 1 };
   }
 }

@@ -1,5 +1,6 @@
 // Taking a record away: as SGF, on paper, as a page or as a link.
 
+import { flushWrites } from "../../core/scheduler.js";
 import type { Game } from "../../core/types.js";
 import { loadReview } from "../../extensions/review/index.js";
 import { element } from "../../ui/dom.js";
@@ -7,7 +8,6 @@ import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
 import { markedText } from "./changes.js";
 import { toFragment } from "./link.js";
 import { byId, notify } from "./notices.js";
-import { writeAllNow } from "./pacing.js";
 import { asStudyMode, drillsOf, embedRecord, type StoredRecord } from "./page-format.js";
 import type { OpenRecord } from "./record.js";
 import { addressIsLink } from "./stage.js";
@@ -71,7 +71,7 @@ async function copyLater(text: Promise<string>): Promise<boolean> {
 }
 
 export async function copyLink(record: OpenRecord): Promise<void> {
-  writeAllNow();
+  flushWrites();
   const coming = toFragment(toShare(record)).then((fragment) => location.href.replace(/#.*/, "") + fragment);
   const isCopied = copyLater(coming);
   const link = await coming;

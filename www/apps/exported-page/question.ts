@@ -1,12 +1,13 @@
 // Asks before something that would lose work.
+
+import { flushWrites } from "../../core/scheduler.js";
 import { element } from "../../ui/dom.js";
 import { hasEdits, hasWork } from "./changes.js";
-import { writeAllNow } from "./pacing.js";
 import { isUnsaved, type RecordFile } from "./record.js";
 
 /** What closing these files would lose, in words; no text if nothing. */
 export function lossOf(files: RecordFile[]): string {
-  writeAllNow();
+  flushWrites();
   const unsaved = files.filter(isUnsaved);
   if (!unsaved.length) return "";
   const work = unsaved.some(({ changes }) => hasEdits(changes) || !hasWork(changes))

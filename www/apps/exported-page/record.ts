@@ -3,6 +3,7 @@ import { gameToSGF, isLost } from "../../core/collection.js";
 import { SgfError } from "../../core/error.js";
 import { recordSummary } from "../../core/game.js";
 import { parse } from "../../core/parse.js";
+import { flushWrites } from "../../core/scheduler.js";
 import type { Collection, Game } from "../../core/types.js";
 import { sessions } from "../../elements/define.js";
 import type { Session } from "../../elements/session.js";
@@ -22,7 +23,6 @@ import {
 } from "./changes.js";
 import type { Memory } from "./memory.js";
 import { attempt, notify } from "./notices.js";
-import { writeAllNow } from "./pacing.js";
 import { DRILLS, studyOfPage } from "./page-format.js";
 
 /** `isSaved` is whether this version is the one last written to disk. It is undefined until one has been. */
@@ -97,7 +97,7 @@ export class OpenRecord extends EventTarget {
 
   /** The text for the reader's disk. */
   save(): string {
-    writeAllNow();
+    flushWrites();
     const changes = this.shown as Changes;
     const text = currentText(this.#original, changes);
     this.commit(changes, true);
@@ -139,7 +139,7 @@ export class OpenRecord extends EventTarget {
       do {
         changes = this.file.changes;
         viewer = await this.elementFor(changes);
-        writeAllNow();
+        flushWrites();
       } while (changes !== this.file.changes);
       const hadFocus = this.viewer?.matches(":focus-within");
       if (this.shown) this.#followGames(this.shown, changes);

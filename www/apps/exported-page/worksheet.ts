@@ -1,7 +1,9 @@
 // Problems on paper: several a page, and the answers at the back.
+
 import { SgfError } from "../../core/error.js";
 import { parseSync } from "../../core/parse.js";
 import { Problem } from "../../core/problem.js";
+import { nextSlice } from "../../core/scheduler.js";
 import type { Collection, FigureOptions, Game } from "../../core/types.js";
 import { type Child, element } from "../../ui/dom.js";
 import { showProgress } from "./notices.js";
@@ -89,7 +91,7 @@ export async function worksheet(title: string, collection: Collection): Promise<
     }
     if (entries.push(entry) % PROBLEMS_A_SLICE) continue;
     showProgress(`Laying out problem ${entries.length}`);
-    await new Promise((resume) => setTimeout(resume));
+    await nextSlice();
   }
   showProgress();
   if (problems !== collection) problems.free();

@@ -1,9 +1,10 @@
 // The open files, kept in step with the store and with other tabs. Fires `change` when they or their versions change;
 // its detail is then any files that another tab has closed.
+
+import { flushWrites } from "../../core/scheduler.js";
 import { type Changes, isSame, merge } from "../exported-page/changes.js";
 import { freeName } from "../exported-page/names.js";
 import { notify } from "../exported-page/notices.js";
-import { writeAllNow } from "../exported-page/pacing.js";
 import { isUnsaved, type RecordFile } from "../exported-page/record.js";
 import { joined } from "./blob-slice.js";
 import { readDrafts, writeDrafts } from "./drafts.js";
@@ -90,7 +91,7 @@ export class Archive extends EventTarget {
 
   /** For when the page may be about to close. False if work would then be lost. */
   leaveDrafts(): boolean {
-    writeAllNow();
+    flushWrites();
     const waiting = this.files.filter((file) => !isStored(file));
     const drafts = waiting.flatMap(({ changes, isSaved, stored }) => (stored ? { changes, isSaved, stored } : []));
     const areLeft = !this.#isFailing && writeDrafts(this.#tab, drafts);
@@ -237,7 +238,7 @@ export class Archive extends EventTarget {
     const rows = new Map(found.map(({ row }) => [row.id, row]));
     const isBehind = (file: ArchiveFile) =>
       (!parcel || parcelOf(file) === parcel) && rows.get(file.id)?.revision !== file.stored?.revision;
-    writeAllNow();
+    flushWrites();
     for (const file of [...this.#closed].filter(isBehind)) {
       this.#closed.delete(file);
       if (rows.has(file.id)) notify(`${file.name} was changed in another tab, so it stays open.`, "failed");

@@ -2,13 +2,13 @@
 import { gameToSGF, outsideTexts } from "../../core/collection.js";
 import type { Entry, OpenDocument } from "../../core/editing/document.js";
 import { revisionOf } from "../../core/editing/game.js";
+import { throttleWrites } from "../../core/scheduler.js";
 import { sessions } from "../../elements/define.js";
 import type { SgfEditorElement } from "../../elements/editor/types.js";
 import { editors } from "../../elements/editor/view.js";
 import type { Session } from "../../elements/session.js";
 import { saveSgf } from "../exported-page/actions.js";
 import { type Changes, type GameChanges, indexOfKey, keyAt, replay, triedSince } from "../exported-page/changes.js";
-import { paced } from "../exported-page/pacing.js";
 import { OpenRecord, type RecordFile } from "../exported-page/record.js";
 
 export type OpenAnother = (input: string | Blob, isNew: boolean) => Promise<void>;
@@ -92,7 +92,7 @@ export class EditableRecord extends OpenRecord {
     if (editor) editor.files = { open: this.#open, save: () => saveSgf(this) };
     const state = { element, changes };
     const read = changesOf(document, changes);
-    const commit = paced(() => {
+    const commit = throttleWrites(() => {
       if (document.isGone || element !== this.viewer) return;
       state.changes = read();
       this.commit(state.changes);

@@ -1,10 +1,10 @@
 // The search library, kept in step with the current version of every game in the archive.
 
+import { flushWrites, throttleWrites } from "../../core/scheduler.js";
 import { createEmbeddedLibrary } from "../../search/embedded.js";
 import type { Library, LibraryFile, Skipped, Work } from "../../search/types.js";
 import { type GameChanges, isSame, withTriedMoves } from "../exported-page/changes.js";
 import { notifyOfFailures, showProgress } from "../exported-page/notices.js";
-import { paced, writeAllNow } from "../exported-page/pacing.js";
 import type { Archive, ArchiveFile } from "./archive.js";
 import { reader } from "./blob-slice.js";
 
@@ -65,7 +65,7 @@ export class GameIndex {
     this.#archive = archive;
     archive.addEventListener(
       "change",
-      paced(() => this.#inTurn((library) => this.#update(library)), 500),
+      throttleWrites(() => this.#inTurn((library) => this.#update(library)), 500),
     );
   }
 
@@ -93,7 +93,7 @@ export class GameIndex {
 
   /** Lends the library, once it has every change made so far. Later changes wait until `use` is done. */
   withCurrent<T>(use: (contents: Contents) => Promise<T>): Promise<T> {
-    writeAllNow();
+    flushWrites();
     return this.#inTurn(async (library) => {
       await this.#update(library);
       const places = new Map<number, Place>();

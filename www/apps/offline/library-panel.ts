@@ -1,11 +1,11 @@
 // Searching the archive: keeps the fields, the list and the position in step with one `ListSettings`.
 import { positionText } from "../../core/editing/game.js";
+import { flushWrites, throttleWrites } from "../../core/scheduler.js";
 import type { Hit, Library, Query, Work } from "../../search/types.js";
 import { setEnabled, setShown, setText } from "../../ui/dom.js";
 import { download, SGF_TYPE } from "../../ui/download.js";
 import { gameOf as shownGame } from "../exported-page/actions.js";
 import { attempt, byId, showProgress } from "../exported-page/notices.js";
-import { paced, writeAllNow } from "../exported-page/pacing.js";
 import type { OpenRecord } from "../exported-page/record.js";
 import { currentRecord, focusGame, stage } from "../exported-page/stage.js";
 import type { Archive } from "./archive.js";
@@ -171,7 +171,7 @@ export function libraryPanel(
     byId("descending").ariaPressed = String(listing.isDescending);
     arrange();
     keep();
-    writeAllNow();
+    flushWrites();
     search();
   }
 
@@ -243,7 +243,7 @@ export function libraryPanel(
   });
   onClick("close-all", () => shelf.closeAll(archive.files));
 
-  const searchSoon = paced(search, 500);
+  const searchSoon = throttleWrites(search, 500);
   archive.addEventListener("change", () => {
     arrange();
     searchSoon();

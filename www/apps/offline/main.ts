@@ -3,9 +3,9 @@ import page from "generated:exported-page";
 import "../../editor-script.js";
 import { setupText } from "../../core/editing/document.js";
 import { init } from "../../core/init.js";
+import { flushWrites, throttleWrites } from "../../core/scheduler.js";
 import { element, fill, setShown, setText } from "../../ui/dom.js";
 import { attempt, byId, notify } from "../exported-page/notices.js";
-import { paced } from "../exported-page/pacing.js";
 import { openLink, openPicked, startPage } from "../exported-page/page.js";
 import { isUnsaved } from "../exported-page/record.js";
 import { addressIsLink, currentRecord, show, stage } from "../exported-page/stage.js";
@@ -17,6 +17,8 @@ import { addParts } from "./parts.js";
 import { ArchiveShelf } from "./shelf.js";
 
 addParts();
+addEventListener("pagehide", flushWrites);
+document.addEventListener("visibilitychange", flushWrites);
 
 const archive = new Archive((warning) => {
   setText(byId("no-storage"), warning);
@@ -60,7 +62,7 @@ async function restore(): Promise<boolean> {
     index,
     shelf,
     listing,
-    paced(() => archive.keepPage("listing", listing), 300),
+    throttleWrites(() => archive.keepPage("listing", listing), 300),
   );
   return Boolean(own);
 }

@@ -3,7 +3,7 @@
 import { init } from "../../core/init.js";
 import { checkSize } from "../../core/input.js";
 import { parseSync } from "../../core/parse.js";
-import { cancelled } from "../../search/pace.js";
+import { abortError } from "../../core/scheduler.js";
 import { isZip, type NamedBytes, unzip } from "../../search/zip.js";
 import type { NamedFile } from "../exported-page/transfer.js";
 import { allOf, BATCH_BYTES, type BlobSlice } from "./blob-slice.js";
@@ -54,7 +54,7 @@ async function* readAll(files: NamedFile[], options: ReadOptions): AsyncGenerato
           else yield file;
         }
       } else yield outcome.value;
-      if (options.signal.aborted) throw cancelled();
+      if (options.signal.aborted) throw abortError();
     }
   }
 }

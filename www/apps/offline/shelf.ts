@@ -1,12 +1,12 @@
 // The workbench's shelf: whatever is opened joins the archive, and the list is the way to choose among it.
+
+import { flushWrites, isSliceOver, nextSlice, throttleWrites } from "../../core/scheduler.js";
 import { button } from "../../elements/controls.js";
-import { isSliceOver, rest } from "../../search/pace.js";
 import type { Work } from "../../search/types.js";
 import { type Changes, hasEdits, hasWork } from "../exported-page/changes.js";
 import type { Memory } from "../exported-page/memory.js";
 import { freeName } from "../exported-page/names.js";
 import { attempt, notify, notifyOfFailures, showProgress } from "../exported-page/notices.js";
-import { paced, writeAllNow } from "../exported-page/pacing.js";
 import type { Shelf } from "../exported-page/page.js";
 import { isConfirmed, lossOf } from "../exported-page/question.js";
 import { newFile, type OpenRecord } from "../exported-page/record.js";
@@ -80,7 +80,7 @@ export class ArchiveShelf extends EventTarget implements Shelf {
         if (kept !== JSON.stringify(file.memory)) this.#archive.keepMemory(file);
         kept = JSON.stringify(file.memory);
       };
-      record.addEventListener("change", paced(keepMemory, 300));
+      record.addEventListener("change", throttleWrites(keepMemory, 300));
       this.#records.set(file, record);
     }
     return record;
@@ -117,7 +117,7 @@ export class ArchiveShelf extends EventTarget implements Shelf {
     const files: ArchiveFile[] = [];
     const fresh: ArchiveFile[] = [];
     for (const incoming of incomingFiles) {
-      if (isSliceOver()) await rest(work);
+      if (isSliceOver()) await nextSlice(work);
       const namesakes: ArchiveFile[] = [];
       const name = freeName(incoming.name, {
         has: (taken) => byName.has(taken) && namesakes.push(byName.get(taken) as ArchiveFile) > 0,
@@ -185,7 +185,7 @@ export class ArchiveShelf extends EventTarget implements Shelf {
     if (!file) throw new Error(skipped.map(inWords).join(" "));
     // A link says where to be, even in a game that is here already.
     if (memory) {
-      writeAllNow();
+      flushWrites();
       file.memory = memory;
       await this.#records.get(file)?.mount();
     }

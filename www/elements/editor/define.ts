@@ -3,7 +3,7 @@ import { badArgument } from "../../core/arguments.js";
 import { OpenDocument } from "../../core/editing/document.js";
 import { parseEditableSync } from "../../core/editing/parse.js";
 import type { SgfDocument } from "../../core/editing/types.js";
-import { defineElement, sessions } from "../define.js";
+import { defineElement, sessions, upgradeProperties } from "../define.js";
 import type { AnyExtension } from "../extension.js";
 import type { Session } from "../session.js";
 import { VIEWER_SETTINGS } from "../settings.js";
@@ -61,8 +61,8 @@ const extend = (Viewer: new () => HTMLElement) =>
     }
 
     get value(): string {
-      const { isLoading, recordText } = this.#session;
-      return (isLoading && !this.#given && recordText) || (this.#current?.toSGF() ?? recordText);
+      const { state, recordText } = this.#session;
+      return (state === "loading" && !this.#given && recordText) || (this.#current?.toSGF() ?? recordText);
     }
 
     /** The text that it has already changes nothing, so a framework may hand each change back. */
@@ -85,13 +85,7 @@ const extend = (Viewer: new () => HTMLElement) =>
     }
 
     override connectedCallback(): void {
-      // A property set before the upgrade hides the accessor.
-      const properties = this as unknown as Record<string, unknown>;
-      for (const name of ["name", "value", "sgfDocument"].filter((name) => Object.hasOwn(this, name))) {
-        const value = properties[name];
-        delete properties[name];
-        properties[name] = value;
-      }
+      upgradeProperties(this, ["name", "value", "sgfDocument"]);
       super.connectedCallback?.();
       // While the parser is still inside the element, its text may be yet to come.
       if (document.readyState !== "loading" || this.nextSibling) this.#startBlank();

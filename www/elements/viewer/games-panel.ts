@@ -1,15 +1,14 @@
 // For a file of several games: stepping between them, and a list to search.
 
+import { isSliceOver, nextSlice, startSlice } from "../../core/scheduler.js";
 import type { Collection, GameInfo } from "../../core/types.js";
 import { element, fill, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
 import { button } from "../controls.js";
-import { nextTask } from "../queue.js";
 import { join, playerName, resultInWords } from "../words.js";
 import type { Controller, Mode } from "./controller.js";
 
 const ROWS_A_PAGE = 60;
-const SLICE_MILLISECONDS = 12;
 
 type Row = { title: string; detail: string; searchable: string };
 
@@ -109,10 +108,9 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): Node
 
   function readSlice(): void {
     if (!list.isConnected || viewer.session.file?.collection !== collection) return;
-    const deadline = performance.now() + SLICE_MILLISECONDS;
-    while (rows.length < length && performance.now() < deadline) rows.push(rowOf(viewer, collection, rows.length));
+    while (rows.length < length && !isSliceOver()) rows.push(rowOf(viewer, collection, rows.length));
     showMatches();
-    if (rows.length < length) nextTask(readSlice);
+    if (rows.length < length) nextSlice().then(readSlice);
   }
 
   function filter(): void {
@@ -130,7 +128,10 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): Node
     wanted = list.childElementCount + ROWS_A_PAGE;
     showMatches();
   };
-  queueMicrotask(readSlice);
+  queueMicrotask(() => {
+    startSlice();
+    readSlice();
+  });
   return [element("div", { class: "row" }, search, count), ...(look?.controls ?? []), list];
 }
 

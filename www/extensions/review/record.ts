@@ -3,6 +3,7 @@
 import { initSync, ReviewHandle, __wbg_reset_state as restart } from "#wasm/sgf_review.js";
 import gzipped from "#wasm/sgf-review.wasm.gz";
 import { SgfError } from "../../core/error.js";
+import { nextSlice } from "../../core/scheduler.js";
 import type { Evaluation, Move } from "../../core/types.js";
 import { unpackModule } from "../../core/wasm/unpack.js";
 import type { Folded, Line, Loss, Preview, RatedCandidate, Speaker } from "./types.js";
@@ -14,8 +15,6 @@ export function start(): void {
   if (!isStarted) initSync({ module: unpackModule(gzipped) });
   isStarted = true;
 }
-
-export const pause = () => new Promise((done) => setTimeout(done));
 
 export class ReviewedRecord {
   #sgf: string;
@@ -117,7 +116,7 @@ export function withRecord<T>(sgf: string, use: (record: ReviewedRecord) => T): 
 export async function evaluations(sgf: string, path: string): Promise<Evaluation[]> {
   const record = new ReviewedRecord(sgf);
   try {
-    while (!record.prepare(path)) await pause();
+    while (!record.prepare(path)) await nextSlice();
     return record.evaluations(path);
   } finally {
     record.free();

@@ -1,4 +1,5 @@
 // The review of one game in one language, kept in step with the viewer.
+import { nextSlice } from "../../core/scheduler.js";
 import type { Point } from "../../core/types.js";
 import type { Controller, State } from "../../elements/viewer/controller.js";
 import { join } from "../../elements/words.js";
@@ -6,7 +7,7 @@ import { setShown } from "../../ui/dom.js";
 import { commentsPanel } from "./comments.js";
 import type { Context, Place, ReaderChoices } from "./context.js";
 import { graphPanel } from "./graph-panel.js";
-import { pause, ReviewedRecord } from "./record.js";
+import { ReviewedRecord } from "./record.js";
 import type { Folded } from "./types.js";
 import { Words } from "./words.js";
 
@@ -62,7 +63,7 @@ export class ReviewView {
     [this.#source, this.#read] = [source, undefined];
     let hasWaited = false;
     while (!record.prepare(path)) {
-      await pause();
+      await nextSlice();
       if (signal.aborted || this.#source !== source) return;
       hasWaited = true;
     }

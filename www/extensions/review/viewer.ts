@@ -1,6 +1,7 @@
 // Adds reviews to a viewer, for each of its games that has one.
 
 import { mayHaveReview } from "../../core/game.js";
+import { nextSlice } from "../../core/scheduler.js";
 import type { Game } from "../../core/types.js";
 import type { Extension } from "../../elements/extension.js";
 import type { Controller } from "../../elements/viewer/controller.js";
@@ -8,7 +9,7 @@ import { element } from "../../ui/dom.js";
 import type { Translate } from "../../ui/languages/index.js";
 import type { ReaderChoices } from "./context.js";
 import { messages, type ReviewKey } from "./messages/index.js";
-import { pause, start } from "./record.js";
+import { start } from "./record.js";
 import styles from "./style.css";
 import { ReviewView } from "./view.js";
 
@@ -61,9 +62,9 @@ function followGames(viewer: Controller, boxes: Record<"graph" | "comment", HTML
 /** For one viewer. */
 export async function createReview(): Promise<Extension<ReviewKey>> {
   // The board, the wasm and the record each get a task of their own.
-  await pause();
+  await nextSlice();
   start();
-  await pause();
+  await nextSlice();
   // What is in them is made anew for each game and language.
   const boxes = { graph: element("div", { class: "contents" }), comment: element("div", { class: "contents" }) };
   return {

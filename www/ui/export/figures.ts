@@ -1,6 +1,7 @@
 // The formats that show a board, and the choices that they share.
+
+import { nextSlice } from "../../core/scheduler.js";
 import type { FigureOptions, Game } from "../../core/types.js";
-import { nextTask } from "../../search/pace.js";
 import { checkbox, choiceOf, labelled, numberField } from "../fields.js";
 import { omissionNotice } from "../omissions.js";
 import { Animation, movesOnLine } from "../pictures/animation.js";
@@ -99,7 +100,7 @@ export function figureFormats(game: Game, choices: FigureChoices, t: Translate) 
     const animation = new Animation(game, { ...framing(), moves: moves() });
     const onProgress = async (done: number, total: number) => {
       report(done / total);
-      await nextTask();
+      await nextSlice();
       signal.throwIfAborted();
     };
     try {
