@@ -28,6 +28,8 @@ impl Properties {
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"), tsify(missing_as_null))]
 pub(crate) struct ListedNode {
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub node: NodeId,
     pub path: String,
     pub move_number: u32,
     #[cfg_attr(target_arch = "wasm32", serde(rename = "move"))]
@@ -74,6 +76,7 @@ impl Iterator for Survey {
         }
         self.open.push((move_number, 0));
         Some(ListedNode {
+            node,
             path: path_text(&self.turns, depth),
             move_number,
             played,
