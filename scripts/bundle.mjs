@@ -109,7 +109,7 @@ export async function bundle() {
   await buildForNode();
   copyPictureAssets(dist);
   for (const [name, make] of Object.entries(oneFileOutputs(RELEASE))) writeFileSync(join(dist, name), await make());
-  for (const name of ["fflate", "crc-32", "comlink", "idb", "parse5", "entities"]) {
+  for (const name of ["fflate", "comlink", "idb", "parse5", "entities"]) {
     copyFileSync(join(root, "node_modules", name, "LICENSE"), join(dist, `LICENSE-${name}`));
   }
   writeFileSync(join(dist, "empty.js"), "export {};\n");

@@ -7,7 +7,7 @@ import { minifiedCss, sharedOptions, source } from "./esbuild-options.mjs";
 
 const LICENCES =
   "sgf-viewer, MIT licence. It may include fflate (Arjun Barrett, MIT), idb (Jake Archibald, ISC), " +
-  "Comlink (Google, Apache-2.0) and crc-32 (SheetJS, Apache-2.0).";
+  "Comlink (Google, Apache-2.0) and rawzip (Nick Babcock, MIT).";
 
 /** Supplies the modules that `www/assets.d.ts` declares, whose one export is a text.
  * @param {Record<string, () => Promise<string>>} texts @returns {import("esbuild").Plugin} */

@@ -18,6 +18,8 @@ pub enum ErrorKind {
     BadOption,
     /// A change would leave the record unsound.
     BadEdit,
+    /// A zip, or a file in it, cannot be unpacked.
+    BadZip,
 }
 
 /// A failure, with a stable code and a message for people.
@@ -48,6 +50,7 @@ impl Error {
             ErrorKind::TooLarge => "too-large",
             ErrorKind::UnsupportedGame => "unsupported-game",
             ErrorKind::UnknownEncoding => "unknown-encoding",
+            ErrorKind::BadZip => "bad-zip",
             ErrorKind::BadDiagram => "bad-diagram",
             ErrorKind::BadOption => "bad-option",
             ErrorKind::BadEdit => "bad-edit",

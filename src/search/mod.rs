@@ -34,6 +34,8 @@ mod symmetry;
 mod tests;
 mod timeline;
 mod whole;
+#[cfg(target_arch = "wasm32")]
+mod zip;
 
 pub(crate) use arrival::Arrival;
 pub(crate) use details::{Column, Filter};
@@ -44,3 +46,5 @@ pub(crate) use pattern::Pattern;
 pub(crate) use query::Search;
 pub use query::{Continuation, Hit, Tally};
 pub use whole::{Added, Query, Results};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use zip::{Zip, ZipFile};

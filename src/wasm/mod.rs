@@ -27,6 +27,8 @@ mod review;
 mod search;
 #[cfg(feature = "review-module")]
 mod values;
+#[cfg(feature = "search")]
+mod zip;
 
 pub(crate) use results::{as_uint8_array, as_uint32_array};
 use wasm_bindgen::prelude::*;

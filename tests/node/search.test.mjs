@@ -214,6 +214,21 @@ test("a zip's names may be in a legacy charset", async () => {
   }
 });
 
+test("a zip's files of one name are all read, as are large ones and those with a second name in UTF-8", async () => {
+  const library = await createLibrary();
+  const large = `(;C[${"x".repeat((1 << 19) - 6)}])`;
+  const entries = [
+    { name: "a.sgf", content: "(;PB[Ada])" },
+    { name: "a.sgf", content: "(;PB[Bo])" },
+    { name: Buffer.from("_.sgf"), unicodeName: "碁.sgf", content: large },
+    { name: "stored.sgf", content: `${large}\n`, method: 0 },
+  ];
+  const added = await library.addFiles([{ name: "z", input: zipOf(entries) }]);
+  assert.deepEqual(await namesOf(library, added), ["z/a.sgf", "z/a.sgf", "z/碁.sgf", "z/stored.sgf"]);
+  const players = (await library.entries(added.ids)).map(({ info }) => info.blackName);
+  assert.deepEqual(players.slice(0, 2), ["Ada", "Bo"]);
+});
+
 test("a zip that unpacks past the limit is refused, whether or not it says so", async () => {
   const library = await createLibrary();
   const honest = Array(3).fill({ name: "a.sgf", content: "(;)", size: 100 << 20 });

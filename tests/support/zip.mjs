@@ -22,7 +22,11 @@ export function zipOf(entries, { isWide = false, comment = "" } = {}) {
     const { method = 8, size = content.length, flags = typeof entry.name === "string" ? 0x800 : 0 } = entry;
     const { packed = method ? deflateRawSync(content) : content, checksum = checksumOf(content) } = entry;
     const narrow = (value) => [4, isWide ? 0xffffffff : value];
-    const extra = isWide ? fields([2, 1], [2, 24], [8, size], [8, packed.length], [8, offset]) : Buffer.alloc(0);
+    const unicode = Buffer.from(entry.unicodeName ?? "");
+    const extra = Buffer.concat([
+      ...(isWide ? [fields([2, 1], [2, 24], [8, size], [8, packed.length], [8, offset])] : []),
+      ...(unicode.length ? [fields([2, 0x7075], [2, unicode.length + 5], [1, 1], [4, checksumOf(name)]), unicode] : []),
+    ]);
     const common = [[2, 20], [2, flags], [2, method], [4, 0], [4, checksum], narrow(packed.length), narrow(size)];
     const header = fields([4, 0x04034b50], ...common, [2, name.length], [2, 0]);
     const rest = [[2, name.length], [2, extra.length], [6, 0], [4, 0], narrow(offset)];

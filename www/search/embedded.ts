@@ -6,9 +6,14 @@ import { loadFailure } from "../core/wasm/fetch.js";
 import { openLibrary } from "./open.js";
 import type { Library } from "./types.js";
 
+let compiling: Promise<WebAssembly.Module> | undefined;
+
+export function embeddedCode(): Promise<WebAssembly.Module> {
+  compiling ??= WebAssembly.compile(gunzipSync(gzipped) as Uint8Array<ArrayBuffer>);
+  return compiling.catch((cause) => Promise.reject(loadFailure(cause, false)));
+}
+
 /** It needs `worker-src blob:` to have a worker. */
 export async function createEmbeddedLibrary(): Promise<Library> {
-  const code = gunzipSync(gzipped) as Uint8Array<ArrayBuffer>;
-  const module = await WebAssembly.compile(code).catch((cause) => Promise.reject(loadFailure(cause, false)));
-  return openLibrary(module, { script });
+  return openLibrary(await embeddedCode(), { script });
 }

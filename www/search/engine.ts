@@ -1,15 +1,11 @@
 // A library's games and the work on them, on whichever thread it is given. Nothing else touches the search's handles.
 
-import type { Failure } from "#wasm/sgf_search.js";
 import {
   ArrivalHandle,
-  guessText,
   IntakeHandle,
-  initSync,
   LibraryHandle,
   OpeningTreeHandle,
   patternOf,
-  __wbg_reset_state as restart,
   SearchHandle,
 } from "#wasm/sgf_search.js";
 import { toInfo } from "../core/details.js";
@@ -17,7 +13,9 @@ import { SgfError } from "../core/error.js";
 import { checkSize, type Opening } from "../core/input.js";
 import { isSliceOver, nextSlice, runSteps, throttle } from "../core/scheduler.js";
 import type { Point } from "../core/types.js";
-import { type PlainQuery, type PreparedFile, type SkippedPart, toError, toFailure } from "./plain.js";
+import type { Held } from "../core/wasm/module.js";
+import { type SearchExports, startSearchModule } from "./module.js";
+import { type PlainQuery, type PreparedFile, type SkippedPart, toFailure } from "./plain.js";
 import type { Entry, OpeningTreeOptions, SortColumn, Work } from "./types.js";
 import { isZip, type UnzippedFile, unzip } from "./zip.js";
 
@@ -26,9 +24,6 @@ const STEP = { openedBytes: 1 << 18, indexedBytes: 1 << 15, games: 256, nodes: 2
 
 type Steps<T = void> = Generator<[number, number] | undefined, T>;
 type Handle = { free(): void };
-
-/** The libraries of one thread share an instance, so a trap costs them all. */
-let restarts = 0;
 
 async function bytesOf({ content, size }: PreparedFile): Promise<Uint8Array> {
   checkSize(size);
@@ -49,31 +44,18 @@ async function bytesOf({ content, size }: PreparedFile): Promise<Uint8Array> {
 }
 
 export class Engine {
-  #library: LibraryHandle | undefined;
-  readonly #restarts = restarts;
+  readonly #library: Held<LibraryHandle, SearchExports>;
 
-  constructor(module: WebAssembly.Module) {
-    initSync({ module });
-    this.#library = new LibraryHandle();
+  constructor(code: WebAssembly.Module) {
+    this.#library = startSearchModule(code).hold(() => new LibraryHandle());
   }
 
-  /** Every call into the wasm goes through here. */
   #use<T>(call: (library: LibraryHandle) => T): T {
-    if (this.#restarts !== restarts) throw new SgfError("freed", "This library was lost when WebAssembly failed.");
-    if (!this.#library) throw new SgfError("freed", "This library has been freed.");
-    try {
-      return call(this.#library);
-    } catch (thrown) {
-      if (!(thrown instanceof WebAssembly.RuntimeError))
-        throw thrown instanceof Error ? thrown : toError(thrown as Failure);
-      restart();
-      restarts++;
-      throw new SgfError("failed", `The WebAssembly module failed, perhaps for lack of memory (${thrown.message}).`);
-    }
+    return this.#library.use(call);
   }
 
-  #release(handle: Handle | undefined): void {
-    if (this.#restarts === restarts) handle?.free();
+  #release(handle: Handle): void {
+    if (!this.#library.isLost) handle.free();
   }
 
   *#open(bytes: Uint8Array, name: string, how: Opening): Steps<IntakeHandle> {
@@ -110,7 +92,7 @@ export class Engine {
       if ("error" in file) throw file.error;
       yield* this.#stageRecord(file.bytes, file.name, how, skipped);
     } catch (error) {
-      if (!this.#library || this.#restarts !== restarts) throw error;
+      if (this.#library.isFreed) throw error;
       skipped.push({ name: file.name, index: null, error: toFailure(error) });
     }
   }
@@ -129,14 +111,15 @@ export class Engine {
         (bytes) => ({ file, content: { name: file.name, bytes } }),
         (error: unknown) => ({ file, content: { name: file.name, error } }),
       );
-    const guess = (names: Uint8Array) => this.#use(() => guessText(names));
     const skipped: SkippedPart[] = [];
     const total = files.reduce((sum, { size }) => sum + size, 0);
     const report = throttle((done: number) => work.onProgress?.(Math.floor(done), total));
     let before = 0;
     for (const { file, content } of await Promise.all(files.map(read))) {
       const isArchive = "bytes" in content && isZip(content.bytes);
-      for await (const part of isArchive ? unzip(content, guess, work) : [{ ...content, start: 0, end: 1 }]) {
+      for await (const part of isArchive
+        ? unzip(content, this.#library.module, work)
+        : [{ ...content, start: 0, end: 1 }]) {
         const onProgress = (done: number, games: number) =>
           report(before + file.size * (part.start + ((part.end - part.start) * done) / games));
         await runSteps(this.#stageOrSkip(part, file, skipped), { signal: work.signal, onProgress });
@@ -238,7 +221,6 @@ export class Engine {
   }
 
   free(): void {
-    this.#release(this.#library);
-    this.#library = undefined;
+    this.#library.free();
   }
 }

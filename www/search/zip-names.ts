@@ -1,8 +1,7 @@
 // A zip seldom says which charset its names are in. Windows writes them in a DOS code page, which no record uses.
-import type { ZipEntry } from "./zip-directory.js";
 
 /** The core's guess, which knows the charsets of records. */
-export type GuessText = (bytes: Uint8Array) => string;
+type GuessText = (bytes: Uint8Array) => string;
 
 /** From 0x80 up. TextDecoder does not know this one. */
 const CP437 =
@@ -39,16 +38,12 @@ function decodeLines(bytes: Uint8Array, guessText: GuessText): string {
 }
 
 /** Names have `/` between folders. One charset is chosen for all that give none, so that there is more to go on. */
-export function withNames(entries: ZipEntry[], guessText: GuessText): { name: string; entry: ZipEntry }[] {
-  const isLegacy = ({ isUtf8, rawName }: ZipEntry) => !isUtf8 && rawName.some((byte) => byte > 0x7f);
+export function decodeNames(names: (string | Uint8Array)[], guessText: GuessText): string[] {
   const lines: number[] = [];
-  for (const { rawName } of entries.filter(isLegacy)) {
-    for (const byte of rawName) lines.push(Math.max(byte, 0x20));
+  for (const name of names.filter((name) => typeof name !== "string")) {
+    for (const byte of name) lines.push(Math.max(byte, 0x20));
     lines.push(0x0a);
   }
-  const guessed = decodeLines(new Uint8Array(lines), guessText).split("\n").values();
-  return entries.map((entry) => {
-    const name = isLegacy(entry) ? (guessed.next().value ?? "") : UTF8.decode(entry.rawName);
-    return { name: name.replaceAll("\\", "/"), entry };
-  });
+  const guessed = (lines.length ? decodeLines(new Uint8Array(lines), guessText) : "").split("\n").values();
+  return names.map((name) => (typeof name === "string" ? name : (guessed.next().value ?? "")).replaceAll("\\", "/"));
 }

@@ -1,9 +1,9 @@
 // Reading many files without holding up the page: zips are unpacked, and small files are joined into batches.
 
-import { init } from "../../core/init.js";
 import { checkSize } from "../../core/input.js";
-import { parseSync } from "../../core/parse.js";
 import { abortError } from "../../core/scheduler.js";
+import { embeddedCode } from "../../search/embedded.js";
+import { startSearchModule } from "../../search/module.js";
 import { isZip, type NamedBytes, unzip } from "../../search/zip.js";
 import type { NamedFile } from "../exported-page/transfer.js";
 import { allOf, BATCH_BYTES, type BlobSlice } from "./blob-slice.js";
@@ -20,15 +20,6 @@ export type ReadOptions = {
 const BATCH_FILES = 500;
 /** So many are read at the same time. */
 const READERS = 100;
-
-/** The core guesses charsets only for records, so the names are given to it as a comment. */
-function guessText(names: Uint8Array): string {
-  const plain = names.map((byte) => (byte === 0x5c || byte === 0x5d ? 0x41 : byte));
-  const start = new TextEncoder().encode("(;C[");
-  const end = new TextEncoder().encode("])");
-  using record = parseSync(new Uint8Array([...start, ...plain.subarray(0, 1 << 14), ...end]));
-  return new TextDecoder(record.encoding).decode(names);
-}
 
 async function read({ name, read }: NamedFile): Promise<NamedBytes | IncomingFile> {
   const file = await read();
@@ -47,8 +38,8 @@ async function* readAll(files: NamedFile[], options: ReadOptions): AsyncGenerato
       progress(0);
       if (outcome.status === "rejected") options.failed(some[index]?.name ?? "", outcome.reason);
       else if ("bytes" in outcome.value && isZip(outcome.value.bytes)) {
-        await init();
-        for await (const file of unzip(outcome.value, guessText, options)) {
+        const module = startSearchModule(await embeddedCode());
+        for await (const file of unzip(outcome.value, module, options)) {
           progress(file.start);
           if ("error" in file) options.failed(file.name, file.error);
           else yield file;
