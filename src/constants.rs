@@ -3,7 +3,11 @@
 
 macro_rules! shared {
     ($($(#[$about:meta])* mod $module:ident { $($(#[$doc:meta])* $name:ident: $type:ty = $value:expr;)* })*) => {
-        $($(#[$about])* pub mod $module { $($(#[$doc])* pub const $name: $type = $value;)* })*
+        $($(#[$about])* pub mod $module {
+            #[allow(unused_imports)]
+            use super::RuleSet;
+            $($(#[$doc])* pub const $name: $type = $value;)*
+        })*
 
         /// Each constant's module, name and value. What `Debug` prints of these is also JavaScript.
         #[allow(dead_code)]
@@ -12,7 +16,33 @@ macro_rules! shared {
     };
 }
 
+/// A rule set's usual name and komi. Those that are not offered for a new game have no komi.
+pub struct RuleSet {
+    pub name: &'static str,
+    komi: Option<f32>,
+}
+
+impl std::fmt::Debug for RuleSet {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let komi = self.komi.map_or("null".into(), |komi| komi.to_string());
+        write!(out, "{{ name: {:?}, komi: {komi} }}", self.name)
+    }
+}
+
 shared! {
+    /// In the order in which they are offered. `go/rules.rs` has how they differ.
+    mod rule_sets {
+        JAPANESE: RuleSet = RuleSet { name: "Japanese", komi: Some(6.5) };
+        CHINESE: RuleSet = RuleSet { name: "Chinese", komi: Some(7.5) };
+        KOREAN: RuleSet = RuleSet { name: "Korean", komi: Some(6.5) };
+        AGA: RuleSet = RuleSet { name: "AGA", komi: Some(7.5) };
+        NEW_ZEALAND: RuleSet = RuleSet { name: "NZ", komi: Some(7.0) };
+        ING: RuleSet = RuleSet { name: "Ing", komi: Some(8.0) };
+        TROMP_TAYLOR: RuleSet = RuleSet { name: "Tromp-Taylor", komi: None };
+        STONE_SCORING: RuleSet = RuleSet { name: "Stone scoring", komi: None };
+        ANCIENT_TERRITORY: RuleSet = RuleSet { name: "Ancient territory", komi: None };
+    }
+
     mod limits {
         INPUT_BYTES: usize = 256 << 20;
         INPUT_IN_WORDS: &str = "256 MiB";

@@ -1,9 +1,10 @@
 // The public types are written by hand, as a contract with their own comments. Here `tsc` proves that they are the
 // types which Rust generates.
+import type { rule_sets } from "#wasm/constants.js";
 import type * as Editor from "#wasm/sgf_editor.js";
 import type * as Search from "#wasm/sgf_search.js";
 import type * as Viewer from "#wasm/sgf_viewer.js";
-import type { Count } from "./core/editing/count.js";
+import type { Count, RuleSetName } from "./core/editing/count.js";
 import type { IllegalMove, Transform } from "./core/editing/types.js";
 import type * as Api from "./core/types.js";
 import type { Continuation, SortColumn } from "./search/types.js";
@@ -23,6 +24,7 @@ export type Proofs = [
   Check<Same<Api.GameNode, Viewer.Node>>,
   Check<Same<keyof Api.FigureOptions, keyof Viewer.FigureOptions>>,
   Check<Same<Count, Editor.Score>>,
+  Check<Same<RuleSetName, (typeof rule_sets)[keyof typeof rule_sets]["name"]>>,
   Check<Same<IllegalMove, Editor.IllegalMove>>,
   Check<Same<Transform, Editor.Transform>>,
   Check<Same<Continuation, Search.Continuation>>,

@@ -1,6 +1,7 @@
 //! The rule sets, as far as they differ in play and in counting, and how records name them.
 
 use super::Color;
+use crate::constants::rule_sets;
 
 /// What counts besides the points that a player surrounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +49,7 @@ pub(crate) struct Rules {
 }
 
 const JAPANESE: Rules = Rules {
-    name: Some("Japanese"),
+    name: Some(rule_sets::JAPANESE.name),
     scoring: Scoring::Territory,
     tax: Tax::Seki,
     has_button: false,
@@ -58,15 +59,17 @@ const JAPANESE: Rules = Rules {
     compensation: Compensation::Zero,
 };
 const AREA: Rules = Rules { name: None, scoring: Scoring::Area, tax: Tax::None, ..JAPANESE };
-const KOREAN: Rules = Rules { name: Some("Korean"), ..JAPANESE };
-const CHINESE: Rules = Rules { name: Some("Chinese"), compensation: Compensation::N, ..AREA };
+const KOREAN: Rules = Rules { name: Some(rule_sets::KOREAN.name), ..JAPANESE };
+const CHINESE: Rules = Rules { name: Some(rule_sets::CHINESE.name), compensation: Compensation::N, ..AREA };
 /// Counted by area, which its pass stones make equal to counting by territory.
-const AGA: Rules = Rules { name: Some("AGA"), compensation: Compensation::NMinusOne, ..AREA };
-const NEW_ZEALAND: Rules = Rules { name: Some("NZ"), suicide: true, ..AREA };
-const ING: Rules = Rules { name: Some("Ing"), suicide: true, komi_giver_wins_ties: true, ..CHINESE };
-const TROMP_TAYLOR: Rules = Rules { name: Some("Tromp-Taylor"), suicide: true, ..AREA };
-const STONE_SCORING: Rules = Rules { name: Some("Stone scoring"), tax: Tax::All, ..AREA };
-const ANCIENT_TERRITORY: Rules = Rules { name: Some("Ancient territory"), tax: Tax::All, ..JAPANESE };
+const AGA: Rules = Rules { name: Some(rule_sets::AGA.name), compensation: Compensation::NMinusOne, ..AREA };
+const NEW_ZEALAND: Rules = Rules { name: Some(rule_sets::NEW_ZEALAND.name), suicide: true, ..AREA };
+const ING: Rules =
+    Rules { name: Some(rule_sets::ING.name), suicide: true, komi_giver_wins_ties: true, ..CHINESE };
+const TROMP_TAYLOR: Rules = Rules { name: Some(rule_sets::TROMP_TAYLOR.name), suicide: true, ..AREA };
+const STONE_SCORING: Rules = Rules { name: Some(rule_sets::STONE_SCORING.name), tax: Tax::All, ..AREA };
+const ANCIENT_TERRITORY: Rules =
+    Rules { name: Some(rule_sets::ANCIENT_TERRITORY.name), tax: Tax::All, ..JAPANESE };
 
 /// Each with the words that stand for it alone, and what gives it away among other letters.
 const SPELLINGS: [(Rules, &[&str], &[&str]); 9] = [

@@ -1,5 +1,6 @@
 // dist/offline.html: the exported page, with the editor, the library and a store.
 import page from "generated:exported-page";
+import { rule_sets as ruleSets } from "#wasm/constants.js";
 import "../../editor-script.js";
 import { setupText } from "../../core/editing/document.js";
 import { init } from "../../core/init.js";
@@ -29,7 +30,8 @@ const shelf = new ArchiveShelf(archive, index);
 
 async function startGame(): Promise<void> {
   await init();
-  await shelf.addText("New game", setupText({ komi: 6.5, rules: "Japanese" }), { isEditing: true });
+  const { name: rules, komi } = ruleSets.JAPANESE;
+  await shelf.addText("New game", setupText({ komi, rules }), { isEditing: true });
 }
 
 let shownName = "";

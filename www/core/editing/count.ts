@@ -4,13 +4,14 @@ import { badArgument, toPoint } from "../arguments.js";
 import type { Color, Game, GameInfo, Point, Position, Suggested } from "../types.js";
 import { modules } from "../wasm/modules.js";
 
+export type RuleSetName =
+  "Japanese" | "Korean" | "Chinese" | "AGA" | "NZ" | "Ing" | "Tromp-Taylor" | "Stone scoring" | "Ancient territory";
+
 export type CountOptions = {
   /** Every dead stone. Without it, they are guessed. */
   dead?: Point[];
   /** By default the record's, else Japanese. */
-  rules?: Suggested<
-    "Japanese" | "Korean" | "Chinese" | "AGA" | "NZ" | "Ing" | "Tromp-Taylor" | "Stone scoring" | "Ancient territory"
-  >;
+  rules?: Suggested<RuleSetName>;
   /** In points. By default the record's, else 0. */
   komi?: number;
 };

@@ -1,5 +1,5 @@
 // The counting tool: the guess at the dead stones, the user's corrections to it, and the score.
-import { cell as Cell } from "#wasm/constants.js";
+import { cell as Cell, rule_sets as ruleSets } from "#wasm/constants.js";
 import type { Figure } from "#wasm/sgf_viewer.js";
 import { type Count, countNow, type Tally, toggledDead } from "../../core/editing/count.js";
 import { setTerritory, transformedPoint } from "../../core/editing/game.js";
@@ -12,12 +12,11 @@ import { button } from "../controls.js";
 import type { State } from "../viewer/controller.js";
 import { join, resultInWords } from "../words.js";
 import type { Editor, Key } from "./editor.js";
-import { RULES } from "./forms.js";
 
 /** A guess takes a moment, so it waits for the user to stop stepping through the game. */
 const PAUSE_MILLISECONDS = 120;
 
-const NAMED_RULES = [...RULES, "Tromp-Taylor", "Stone scoring", "Ancient territory"] as const;
+const NAMED_RULES = Object.values(ruleSets).map(({ name }) => name);
 
 /** The position, with the count in place of the node's own markup. */
 function countedFigure(figure: Figure, { black, white, dead, unsettled }: Count): Figure {

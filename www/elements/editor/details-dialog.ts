@@ -70,7 +70,7 @@ export function openDetailsDialog(editor: Editor): void {
     player("white"),
     fields(...USUAL.map(plain), field("gameComment", t("comment"), "whole")),
     element("details", {}, element("summary", {}, t("menu")), fields(...teams, ...OTHERS.map(plain))),
-    element("datalist", { id: "rules" }, ...RULES.map((value) => element("option", { value }, t(value)))),
+    element("datalist", { id: "rules" }, ...RULES.map(({ name }) => element("option", { value: name }, t(name)))),
   ];
   showForm(editor, "details", "done", content, save).addEventListener("close", () => editor.attempt(save));
 }

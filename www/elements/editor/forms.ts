@@ -1,9 +1,11 @@
 // What the editor's dialogs are made of.
+import { rule_sets as ruleSets } from "#wasm/constants.js";
 import { SgfError } from "../../core/error.js";
 import { type Child, element } from "../../ui/dom.js";
 import type { Editor, Key } from "./editor.js";
 
-export const RULES = ["Japanese", "Chinese", "Korean", "AGA", "NZ", "Ing"] as const;
+/** Those that are offered for a new game, each with its usual komi. */
+export const RULES = Object.values(ruleSets).filter((rules) => rules.komi !== null);
 
 export function showDialog(editor: Editor, title: Key, ...content: Node[]): HTMLDialogElement {
   return editor.openDialog(editor.layout.card, editor.t(title), ...content);

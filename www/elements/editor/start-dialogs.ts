@@ -1,5 +1,6 @@
 // The two ways to start without a file.
 
+import { rule_sets as ruleSets } from "#wasm/constants.js";
 import { OpenDocument, setupText } from "../../core/editing/document.js";
 import { parseEditableSync } from "../../core/editing/parse.js";
 import { element } from "../../ui/dom.js";
@@ -10,23 +11,14 @@ import { RULES, showForm } from "./forms.js";
 
 type Use = (sgf: string) => unknown;
 
-const USUAL_KOMI: Record<(typeof RULES)[number], number> = {
-  Japanese: 6.5,
-  Chinese: 7.5,
-  Korean: 6.5,
-  AGA: 7.5,
-  NZ: 7,
-  Ing: 8,
-};
-
 export function openNewGameDialog(editor: Editor, title: "newGame" | "addGame", use: Use): void {
   const { t } = editor;
   const lines = (count = 19) => numberField(count, { min: 1, max: 52, required: true });
   const width = lines(editor.session.game?.width);
   const height = lines(editor.session.game?.height);
   const handicap = numberField(0, { min: 0, max: 9 });
-  const komi = numberField(USUAL_KOMI.Japanese, { step: 0.25 });
-  const rules = choiceOf(RULES.map((name) => [name, t(name)]));
+  const komi = numberField(ruleSets.JAPANESE.komi, { step: 0.25 });
+  const rules = choiceOf(RULES.map(({ name }) => [name, t(name)]));
   const sizes = [19, 13, 9].map((size) => button(() => setSize(String(size)), "", `${size} × ${size}`));
   let isKomiChosen = false;
   let isHeightChosen = false;
@@ -49,7 +41,7 @@ export function openNewGameDialog(editor: Editor, title: "newGame" | "addGame", 
   };
   komi.oninput = () => (isKomiChosen = true);
   handicap.oninput = rules.oninput = () => {
-    if (!isKomiChosen) komi.value = String(Number(handicap.value) ? 0.5 : USUAL_KOMI[rules.value as "NZ"]);
+    if (!isKomiChosen) komi.value = String(Number(handicap.value) ? 0.5 : RULES[rules.selectedIndex]?.komi);
   };
   showSize();
 
