@@ -2,7 +2,7 @@
 //!
 //! It steps a `Game` along and compares every point. Of the search proper it shares only the reading of `$$` text.
 
-use super::{Arrival, Filter, Intake, Library, Pattern, Search};
+use super::{CollectionBuilder, Filter, Importer, Library, Pattern, Search};
 use crate::formats::diagram::drawing::Drawing;
 use crate::formats::diagram::symbols::meaning;
 use crate::{Board, Collection, Color, Game, Move, Point};
@@ -101,10 +101,11 @@ pub(crate) fn compare(record: &[u8], pattern: &str, swaps_colors: bool) -> usize
     let (Ok(drawing), Ok(collection)) = (Drawing::read(pattern), Collection::parse(record)) else { return 0 };
     let games: Vec<_> = (0..collection.len()).filter_map(|index| collection.game(index).ok()).collect();
     let mut library = Library::default();
-    let mut arrival = Arrival::new(record.len(), Default::default()).expect("it opened before");
-    record.chunks(100).for_each(|piece| arrival.room_for(piece.len()).copy_from_slice(piece));
-    while arrival.step(50) {}
-    Intake::new(arrival.finish().expect("it opened before"), "").step(&mut library, u32::MAX);
+    let mut collection_builder =
+        CollectionBuilder::new(record.len(), Default::default()).expect("it opened before");
+    record.chunks(100).for_each(|piece| collection_builder.next_buffer(piece.len()).copy_from_slice(piece));
+    while collection_builder.step(50) {}
+    Importer::new(collection_builder.finish().expect("it opened before"), "").step(&mut library, u32::MAX);
     library.commit();
     let mut search = Search::new(Pattern::read(pattern).ok(), swaps_colors, Filter::default());
     while search.step(&library, 3) < library.id_count() {}

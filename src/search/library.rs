@@ -1,9 +1,9 @@
 //! The games, each with its index. A game's tree is not kept: it is read again from the file's text when asked for.
 
+use super::change_log::ChangeLog;
 use super::details::{Column, Details};
-use super::footprints::{Blocks, Footprints};
-use super::headroom::Headroom;
-use super::history::History;
+use super::point_index::{Blocks, PointIndex};
+use super::preallocator::Preallocator;
 use super::timeline::Timeline;
 use crate::sgf::{Extent, GameSpan, ROOT, Tree, read_game, write_tree};
 use crate::{Error, ErrorKind, GameInfo};
@@ -23,7 +23,7 @@ pub(super) struct File {
     pub text: Arc<String>,
 }
 
-pub(super) struct Entry {
+pub(super) struct IndexedGame {
     pub file: Rc<File>,
     /// Which game of the file it is.
     pub index: u32,
@@ -37,7 +37,7 @@ pub(super) struct Entry {
 /// What tells a game from the others in a list.
 #[derive(Debug)]
 #[non_exhaustive]
-pub struct Listing<'a> {
+pub struct Entry<'a> {
     /// Its file's.
     pub name: &'a str,
     /// Which game of that file it is.
@@ -50,16 +50,16 @@ pub struct Listing<'a> {
 #[derive(Default)]
 pub struct Library {
     /// By id. Those from `committed` on are being added, and are not yet seen.
-    entries: Vec<Option<Entry>>,
+    games: Vec<Option<IndexedGame>>,
     committed: usize,
     removed: usize,
-    footprints: Blocks,
-    /// About how much memory the games take, and the footprints.
+    point_index: Blocks,
+    /// About how much memory the games take, and the point index.
     bytes: usize,
-    headroom: Headroom,
+    preallocator: Preallocator,
 }
 
-impl Entry {
+impl IndexedGame {
     fn text_bytes(&self) -> usize {
         (self.span.end - self.span.start) as usize
     }
@@ -89,62 +89,61 @@ impl Library {
         self.committed as u32
     }
 
-    pub(super) fn stage(&mut self, entry: Entry, history: &History) -> Result<(), Error> {
-        if self.bytes + entry.bytes() > MOST_BYTES {
+    pub(super) fn stage(&mut self, game: IndexedGame, log: &ChangeLog) -> Result<(), Error> {
+        if self.bytes + game.bytes() > MOST_BYTES {
             return Err(Error::new(
                 ErrorKind::TooLarge,
                 "The library is full: the limit is 2 GiB of memory.",
             ));
         }
-        self.headroom.expect(entry.text_bytes());
+        self.preallocator.expect(game.text_bytes());
         self.bytes +=
-            entry.bytes() + self.footprints.add(self.entries.len() as GameId, history, entry.timeline.size());
-        self.entries.push(Some(entry));
+            game.bytes() + self.point_index.add(self.games.len() as GameId, log, game.timeline.size());
+        self.games.push(Some(game));
         Ok(())
     }
 
     /// Gives the staged games the next ids.
     pub(crate) fn commit(&mut self) {
-        self.committed = self.entries.len();
+        self.committed = self.games.len();
     }
 
     pub(crate) fn discard_staged(&mut self) {
-        self.bytes -=
-            self.entries.drain(self.committed..).flatten().map(|entry| entry.bytes()).sum::<usize>();
-        self.bytes -= self.footprints.truncate(self.id_count());
+        self.bytes -= self.games.drain(self.committed..).flatten().map(|game| game.bytes()).sum::<usize>();
+        self.bytes -= self.point_index.truncate(self.id_count());
     }
 
     /// Those of the block that `id` is in.
-    pub(super) fn footprints(&self, id: GameId) -> &[Footprints] {
-        self.footprints.holding(id)
+    pub(super) fn point_index(&self, id: GameId) -> &[PointIndex] {
+        self.point_index.holding(id)
     }
 
     #[inline]
-    pub(super) fn entry(&self, id: GameId) -> Option<&Entry> {
-        self.entries[..self.committed].get(id as usize)?.as_ref()
+    pub(super) fn game(&self, id: GameId) -> Option<&IndexedGame> {
+        self.games[..self.committed].get(id as usize)?.as_ref()
     }
 
-    fn known(&self, id: GameId) -> Result<&Entry, Error> {
-        self.entry(id).ok_or_else(|| {
+    fn known(&self, id: GameId) -> Result<&IndexedGame, Error> {
+        self.game(id).ok_or_else(|| {
             Error::new(ErrorKind::NoGame, format!("The library has no game with the id {id}."))
         })
     }
 
     /// Takes a game out, if it is there.
     pub fn remove(&mut self, id: GameId) {
-        if let Some(entry) = self.entry(id) {
-            self.bytes -= entry.bytes();
-            self.entries[id as usize] = None;
+        if let Some(game) = self.game(id) {
+            self.bytes -= game.bytes();
+            self.games[id as usize] = None;
             self.removed += 1;
         }
     }
 
     /// A game's file and details.
-    pub fn listing(&self, id: GameId) -> Result<Listing<'_>, Error> {
-        let entry = self.known(id)?;
-        let tree = entry.tree(if entry.has_late_details { Extent::Whole } else { Extent::RootOnly })?;
+    pub fn entry(&self, id: GameId) -> Result<Entry<'_>, Error> {
+        let game = self.known(id)?;
+        let tree = game.tree(if game.has_late_details { Extent::Whole } else { Extent::RootOnly })?;
         let info = GameInfo::along(&tree, &tree.main_line(ROOT).collect::<Vec<_>>());
-        Ok(Listing { name: &entry.file.name, index: entry.index, info })
+        Ok(Entry { name: &game.file.name, index: game.index, info })
     }
 
     /// A game as FF\[4\], which reads back with the same paths.

@@ -11,40 +11,40 @@
 //! query.pattern = Some("$$ . . .\n$$ X O .\n$$ . . .".into());
 //! let hits = library.search(&query)?.hits;
 //! assert_eq!((hits.len(), hits[0].move_number), (1, 2));
-//! assert_eq!(library.listing(hits[0].id)?.info.get("PB"), Some("Ada"));
+//! assert_eq!(library.entry(hits[0].id)?.info.get("PB"), Some("Ada"));
 //! # Ok::<(), sgf_viewer::Error>(())
 //! ```
 
-mod arrival;
+mod api;
+mod change_log;
+mod collection_builder;
 mod details;
 #[cfg(all(any(test, feature = "fuzzing"), not(target_arch = "wasm32")))]
 pub(crate) mod exhaustive;
 mod fold;
-mod footprints;
-mod headroom;
-mod history;
-mod intake;
+mod importer;
 mod library;
 mod opening_tree;
 mod pattern;
 mod plan;
+mod point_index;
+mod preallocator;
 mod query;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod whole;
 #[cfg(target_arch = "wasm32")]
 mod zip;
 
-pub(crate) use arrival::Arrival;
+pub use api::{Added, Query, Results};
+pub(crate) use collection_builder::CollectionBuilder;
 pub(crate) use details::{Column, Filter};
-pub(crate) use intake::Intake;
-pub use library::{GameId, Library, Listing};
+pub(crate) use importer::Importer;
+pub use library::{Entry, GameId, Library};
 pub(crate) use opening_tree::{OpeningTree, TreeOptions};
 pub(crate) use pattern::Pattern;
 pub(crate) use query::Search;
 pub use query::{Continuation, Hit, Tally};
-pub use whole::{Added, Query, Results};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use zip::{Zip, ZipFile};

@@ -72,11 +72,11 @@ impl OpeningTree {
     }
 
     fn add(&mut self, library: &Library, hit: Hit) -> Result<(), Error> {
-        let (Some(entry), Some(placement)) = (library.entry(hit.id), hit.placement) else { return Ok(()) };
+        let (Some(game), Some(placement)) = (library.game(hit.id), hit.placement) else { return Ok(()) };
         let size = self.pattern.size;
-        self.board.get_or_insert(placement.turn.symmetry.size(entry.timeline.size()));
+        self.board.get_or_insert(placement.turn.symmetry.size(game.timeline.size()));
         let inside = |played| placement.in_pattern(played, size);
-        let line: Vec<_> = with_words!(&entry.timeline, words => {
+        let line: Vec<_> = with_words!(&game.timeline, words => {
             words.moves_after(hit.depth).filter_map(inside).take(self.options.moves).collect()
         });
         // Of the lines that the pattern's symmetry makes the same, the one that starts in the upper right.
@@ -86,7 +86,7 @@ impl OpeningTree {
         };
         let symmetry =
             self.symmetries.iter().min_by(|a, b| rank(**a).cmp(rank(**b))).map_or(Symmetry(0), |s| *s);
-        let winner = entry.details.winner.map(|winner| placement.turn.color(winner));
+        let winner = game.details.winner.map(|winner| placement.turn.color(winner));
         let mut node = 0;
         self.nodes[node].tally.add_game(winner);
         for (color, point) in line {

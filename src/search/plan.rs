@@ -1,10 +1,10 @@
 //! A pattern made ready for one size of board, and the finding of it.
 //!
-//! Footprints rule out most places in most games. At each of the rest, the points take turns to put off the first node
+//! The point index rules out most places in most games. At each of the rest, the points take turns to put off the first node
 //! at which the pattern could stand, until all agree or one never can.
 
-use super::footprints::Footprints;
 use super::pattern::{Allowed, Pattern, Placement, Turn, index_of};
+use super::point_index::PointIndex;
 use super::timeline::{Word, Words};
 use crate::go::{Point, Size};
 
@@ -21,7 +21,7 @@ pub(super) struct Variant {
     pattern: Pattern,
     /// Where its top left may lie, each with its index on the board.
     origins: Vec<(Point, u16)>,
-    /// The word of the footprints for each stone, counted from the top left.
+    /// The word of the point index for each stone, counted from the top left.
     stones: Vec<u16>,
     /// The points that need a stone.
     filled: Vec<Check>,
@@ -46,13 +46,13 @@ impl Plan {
     #[inline(always)]
     pub fn candidates(
         &self,
-        footprints: &Footprints,
+        point_index: &PointIndex,
         games: u64,
         mut look: impl FnMut(&Variant, Point, u64),
     ) {
         for variant in &self.variants {
             for &(origin, index) in &variant.origins {
-                let words = &footprints.words[index.into()..];
+                let words = &point_index.words[index.into()..];
                 let mut games = games;
                 for stone in &variant.stones {
                     games &= words[usize::from(*stone)];
@@ -80,7 +80,7 @@ impl Variant {
         let mut clear = Vec::new();
         for (point, allowed) in pattern.points().filter(|(_, allowed)| *allowed != Allowed::ANYTHING) {
             let offset = index_of(point, size);
-            stones.extend(allowed.stone().map(|color| Footprints::word_of(color, offset, size) as u16));
+            stones.extend(allowed.stone().map(|color| PointIndex::word_of(color, offset, size) as u16));
             if allowed.has(0) { &mut clear } else { &mut filled }.push((offset as u16, allowed));
         }
         // The first line is played on last, so it is the least likely to fail.

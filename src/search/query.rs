@@ -1,10 +1,10 @@
 //! One search through a library: the games that match, and how they went on.
 
 use super::details::Filter;
-use super::footprints::{BLOCK, Footprints};
-use super::library::{Entry, GameId, Library};
+use super::library::{GameId, IndexedGame, Library};
 use super::pattern::{Pattern, Placement, Turn, area, index_of};
 use super::plan::Plan;
+use super::point_index::{BLOCK, PointIndex};
 use super::timeline::{Word, Words, with_words};
 use crate::go::{Color, Move, Point, Size};
 use std::cmp::Reverse;
@@ -72,7 +72,7 @@ pub struct Continuation {
 }
 
 /// The games of one block of ids that are to be looked at.
-type Block<'a> = [Option<&'a Entry>; BLOCK as usize];
+type Block<'a> = [Option<&'a IndexedGame>; BLOCK as usize];
 
 struct Matcher {
     pattern: Pattern,
@@ -119,20 +119,18 @@ impl Search {
         let admits_all = self.filter.is_blank();
         while self.next_id < end {
             let first = self.next_id;
-            let entries: Block = std::array::from_fn(|at| {
-                library
-                    .entry(first + at as u32)
-                    .filter(|entry| admits_all || self.filter.admits(&entry.details))
+            let indexed: Block = std::array::from_fn(|at| {
+                library.game(first + at as u32).filter(|game| admits_all || self.filter.admits(&game.details))
             });
             let mut games =
-                (0..BLOCK).fold(0, |games, at| games | u64::from(entries[at as usize].is_some()) << at);
+                (0..BLOCK).fold(0, |games, at| games | u64::from(indexed[at as usize].is_some()) << at);
             let excluded = &self.excluded[self.excluded.partition_point(|id| *id < first)..];
             for at in excluded.iter().map(|id| id - first).take_while(|at| *at < BLOCK) {
                 games &= !(1 << at);
             }
             match &mut self.matcher {
                 Some(matcher) => {
-                    matcher.look_at(library.footprints(first), &entries, games, first, &mut self.hits)
+                    matcher.look_at(library.point_index(first), &indexed, games, first, &mut self.hits)
                 }
                 None => self.hits.extend(bits(games).map(|at| Hit {
                     id: first + at,
@@ -182,20 +180,20 @@ impl Matcher {
     #[inline(never)]
     fn look_at(
         &mut self,
-        block: &[Footprints],
-        entries: &Block,
+        block: &[PointIndex],
+        indexed: &Block,
         games: u64,
         first_id: GameId,
         hits: &mut Vec<Hit>,
     ) {
         let mut firsts: [Option<(u32, Placement)>; BLOCK as usize] = [None; BLOCK as usize];
-        for footprints in block.iter().filter(|footprints| footprints.games & games != 0) {
-            let plan = self.plan_index(footprints.size);
-            self.plans[plan].candidates(footprints, footprints.games & games, |variant, origin, games| {
+        for point_index in block.iter().filter(|point_index| point_index.games & games != 0) {
+            let plan = self.plan_index(point_index.size);
+            self.plans[plan].candidates(point_index, point_index.games & games, |variant, origin, games| {
                 for at in bits(games).map(|at| at as usize) {
-                    let Some(entry) = entries[at] else { continue };
+                    let Some(game) = indexed[at] else { continue };
                     let Some(depth) =
-                        with_words!(&entry.timeline, words => variant.first_depth(words, origin))
+                        with_words!(&game.timeline, words => variant.first_depth(words, origin))
                     else {
                         continue;
                     };
@@ -203,13 +201,13 @@ impl Matcher {
                     if firsts[at].is_none_or(|(earliest, _)| depth < earliest) {
                         firsts[at] = Some((depth, placement));
                     }
-                    count_next_move(entry, placement, depth, self.pattern.size, &mut self.next_moves);
+                    count_next_move(game, placement, depth, self.pattern.size, &mut self.next_moves);
                 }
             });
         }
-        for ((id, entry), first) in (first_id..).zip(entries).zip(firsts) {
-            let (Some(entry), Some((depth, placement))) = (entry, first) else { continue };
-            let move_number = with_words!(&entry.timeline, words => words.move_number(depth));
+        for ((id, game), first) in (first_id..).zip(indexed).zip(firsts) {
+            let (Some(game), Some((depth, placement))) = (game, first) else { continue };
+            let move_number = with_words!(&game.timeline, words => words.move_number(depth));
             hits.push(Hit { id, depth, move_number, placement: Some(placement) });
         }
     }
@@ -226,10 +224,16 @@ fn bits(mut word: u64) -> impl Iterator<Item = u32> {
 }
 
 #[inline(never)]
-fn count_next_move(entry: &Entry, placement: Placement, depth: u32, size: Size, tallies: &mut [[Tally; 2]]) {
-    let next = with_words!(&entry.timeline, words => next_move_inside(words, placement, depth, size));
+fn count_next_move(
+    game: &IndexedGame,
+    placement: Placement,
+    depth: u32,
+    size: Size,
+    tallies: &mut [[Tally; 2]],
+) {
+    let next = with_words!(&game.timeline, words => next_move_inside(words, placement, depth, size));
     if let Some((color, point)) = next.and_then(|played| placement.in_pattern(played, size)) {
-        let winner = entry.details.winner.map(|winner| placement.turn.color(winner));
+        let winner = game.details.winner.map(|winner| placement.turn.color(winner));
         tallies[index_of(point, size)][color as usize].add_game(winner);
     }
 }

@@ -116,7 +116,7 @@ fn games_that_were_discarded_or_removed_leave_no_trace() {
     for kept in [1, 63, 64, 65] {
         let mut library = library_of(&"(;B[cc])".repeat(kept));
         let stage = |library: &mut Library, record: &str| {
-            Intake::new(Collection::parse(record).unwrap(), "").step(library, u32::MAX);
+            Importer::new(Collection::parse(record).unwrap(), "").step(library, u32::MAX);
         };
         stage(&mut library, &"(;SZ[9];B[cc])".repeat(100));
         assert_eq!(search(&library, "$$ X").hits.len(), kept);
@@ -145,7 +145,7 @@ fn a_position_is_found_by_the_pattern_made_of_it() {
 
 fn library_of(record: &str) -> Library {
     let mut library = Library::default();
-    Intake::new(Collection::parse(record).unwrap(), "Spring.sgf").step(&mut library, u32::MAX);
+    Importer::new(Collection::parse(record).unwrap(), "Spring.sgf").step(&mut library, u32::MAX);
     library.commit();
     library
 }
@@ -216,7 +216,7 @@ fn names_match_whatever_their_accents_case_and_order() {
         assert_eq!(admitted(&library, ["", player, "", ""]), ids, "{player}");
     }
     assert_eq!(admitted(&library, ["gu jubango lee spring", "", "", ""]), [0]);
-    assert_eq!(library.listing(1).unwrap().info.name(Color::Black), Some("Ōtake Hideo"));
+    assert_eq!(library.entry(1).unwrap().info.name(Color::Black), Some("Ōtake Hideo"));
 }
 
 #[test]

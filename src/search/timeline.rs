@@ -1,6 +1,6 @@
 //! One game's main line, kept by point instead of by move: when each point held what.
 
-use super::history::History;
+use super::change_log::ChangeLog;
 use super::pattern::{Allowed, area, index_of};
 use crate::go::{Color, Move, Point, Size};
 
@@ -84,13 +84,13 @@ pub(super) use with_words;
 
 impl Timeline {
     #[inline(never)]
-    pub fn new(history: &History, size: Size) -> Self {
-        let listed: u32 = history.counts.iter().map(|count| if *count > 1 { count + 1 } else { 0 }).sum();
-        let length = area(size) + history.moves.len() + listed as usize;
+    pub fn new(log: &ChangeLog, size: Size) -> Self {
+        let listed: u32 = log.counts.iter().map(|count| if *count > 1 { count + 1 } else { 0 }).sum();
+        let length = area(size) + log.moves.len() + listed as usize;
         if length < u16::NEVER as usize {
-            Self::Short(Words::new(history, size, length))
+            Self::Short(Words::new(log, size, length))
         } else {
-            Self::Long(Words::new(history, size, length))
+            Self::Long(Words::new(log, size, length))
         }
     }
 
@@ -104,16 +104,16 @@ impl Timeline {
 }
 
 impl<W: Word> Words<W> {
-    fn new(history: &History, size: Size, length: usize) -> Self {
+    fn new(log: &ChangeLog, size: Size, length: usize) -> Self {
         let mut words: Vec<W> = Vec::with_capacity(length);
         words.resize(area(size), tagged(W::NEVER, 0));
-        words.extend(history.moves.iter().map(|played| move_word::<W>(*played)));
+        words.extend(log.moves.iter().map(|played| move_word::<W>(*played)));
         let mut next_list = words.len();
         words.resize(length, W::of(0));
-        for change in &history.changes {
+        for change in &log.changes {
             let point = usize::from(change.point);
             let word = tagged(change.depth, change.stone.into());
-            let count = history.counts[point] as usize;
+            let count = log.counts[point] as usize;
             if count == 1 {
                 words[point] = word;
                 continue;
@@ -128,15 +128,9 @@ impl<W: Word> Words<W> {
             words[list + filled as usize] = word;
         }
         let is_depth_move_number =
-            history.moves.iter().enumerate().all(|(depth, played)| played.is_some() == (depth > 0));
-        let is_only_moves = is_depth_move_number && !history.has_setup;
-        Self {
-            words: words.into(),
-            size,
-            nodes: history.moves.len() as u32,
-            is_depth_move_number,
-            is_only_moves,
-        }
+            log.moves.iter().enumerate().all(|(depth, played)| played.is_some() == (depth > 0));
+        let is_only_moves = is_depth_move_number && !log.has_setup;
+        Self { words: words.into(), size, nodes: log.moves.len() as u32, is_depth_move_number, is_only_moves }
     }
 
     #[inline(always)]

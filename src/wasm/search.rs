@@ -4,7 +4,7 @@ use super::arguments::{choice, parse_options, read_point};
 use super::results::{Failure, to_js};
 use crate::go::{Move, Rect, Size};
 use crate::search::{
-    Arrival, Column, Filter, Hit, Intake, Library, OpeningTree, Pattern, Search, TreeOptions,
+    CollectionBuilder, Column, Filter, Hit, Importer, Library, OpeningTree, Pattern, Search, TreeOptions,
 };
 use crate::sgf::charset;
 use crate::{Color, Error, ErrorKind, Format, GameInfo, Point};
@@ -15,7 +15,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
-pub struct Listing {
+pub struct Entry {
     name: String,
     index: u32,
     details: GameInfo,
@@ -94,9 +94,9 @@ impl LibraryHandle {
         ids.iter().for_each(|id| self.0.remove(*id));
     }
 
-    pub fn listing(&self, id: u32) -> Result<Ts<Listing>, Failure> {
-        let listing = self.0.listing(id)?;
-        Ok(to_js(&Listing { name: listing.name.into(), index: listing.index, details: listing.info }))
+    pub fn entry(&self, id: u32) -> Result<Ts<Entry>, Failure> {
+        let entry = self.0.entry(id)?;
+        Ok(to_js(&Entry { name: entry.name.into(), index: entry.index, details: entry.info }))
     }
 
     pub fn sgf(&self, id: u32) -> Result<String, Failure> {
@@ -109,10 +109,10 @@ impl LibraryHandle {
 }
 
 #[wasm_bindgen]
-pub struct ArrivalHandle(Arrival);
+pub struct CollectionBuilderHandle(CollectionBuilder);
 
 #[wasm_bindgen]
-impl ArrivalHandle {
+impl CollectionBuilderHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(
         size: usize,
@@ -120,11 +120,11 @@ impl ArrivalHandle {
         format: Option<Ts<Format>>,
         charset_hint: Option<String>,
     ) -> Result<Self, Failure> {
-        Ok(Self(Arrival::new(size, parse_options(encoding, format, charset_hint)?)?))
+        Ok(Self(CollectionBuilder::new(size, parse_options(encoding, format, charset_hint)?)?))
     }
 
     pub fn push(&mut self, piece: &Uint8Array) {
-        piece.copy_to(self.0.room_for(piece.length() as usize));
+        piece.copy_to(self.0.next_buffer(piece.length() as usize));
     }
 
     /// Returns whether there is more to do.
@@ -134,14 +134,14 @@ impl ArrivalHandle {
 }
 
 #[wasm_bindgen]
-pub struct IntakeHandle(Intake);
+pub struct ImporterHandle(Importer);
 
 #[wasm_bindgen]
-impl IntakeHandle {
-    /// Takes the file out of `arrival`.
+impl ImporterHandle {
+    /// Takes the file out of `builder`.
     #[wasm_bindgen(constructor)]
-    pub fn new(arrival: &mut ArrivalHandle, name: &str) -> Result<Self, Failure> {
-        Ok(Self(Intake::new(arrival.0.finish()?, name)))
+    pub fn new(builder: &mut CollectionBuilderHandle, name: &str) -> Result<Self, Failure> {
+        Ok(Self(Importer::new(builder.0.finish()?, name)))
     }
 
     pub fn length(&self) -> usize {

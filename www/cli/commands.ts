@@ -14,7 +14,7 @@ import { merged } from "./merge.js";
 import { allowOnly, modeOf, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
 import { diagnosticLine, reportRepairs, reportWarnings } from "./repairs.js";
-import { complain, EXIT_FOUND, fail, printable } from "./terminal.js";
+import { EXIT_FOUND, fail, printable, printError } from "./terminal.js";
 import { CommandError } from "./usage.js";
 
 export type Command = (names: string[], options: Options, plan: Plan) => Promise<void>;
@@ -129,7 +129,7 @@ function propertiesToOmit({ omit = "" }: Options): string[] {
 function diagramOf(game: Game, options: Options, place: string): string {
   const omissions = diagramOmissions(game, stillOptions(options));
   const list = omissions.map(({ kind, points }) => `${kind} at ${points.join(", ")}`);
-  if (list.length) complain(`${place}left out, for want of a $$ symbol: ${list.join("; ")}.`);
+  if (list.length) printError(`${place}left out, for want of a $$ symbol: ${list.join("; ")}.`);
   return game.toDiagram(stillOptions(options));
 }
 

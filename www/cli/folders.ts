@@ -4,14 +4,14 @@ import { join } from "node:path";
 import type { Options } from "./options.js";
 import { placeOf } from "./paths.js";
 import { contentOf, isNamedForRecords } from "./recognise.js";
-import { complain, fail, fromSystem } from "./terminal.js";
+import { fail, fromSystem, printError } from "./terminal.js";
 
 function isWanted(path: string, { encoding, pattern }: Options): boolean {
   if (isNamedForRecords(path)) return true;
   const content = contentOf(path, encoding);
   if (content === "other" || (pattern && placeOf(pattern) === placeOf(path))) return false;
   if (content === "mixed")
-    complain(`${path}: not searched, as it has a record among other text. Name it to search it.`);
+    printError(`${path}: not searched, as it has a record among other text. Name it to search it.`);
   return content === "record";
 }
 

@@ -5,7 +5,7 @@ import { checkSize, readAll } from "../core/input.js";
 import { parseSync } from "../core/parse.js";
 import type { Collection } from "../core/types.js";
 import type { Options } from "./options.js";
-import { complain, EXIT_FAILED, fromSystem, showProgress } from "./terminal.js";
+import { EXIT_FAILED, fromSystem, printError, showProgress } from "./terminal.js";
 
 export async function read(name: string): Promise<Uint8Array> {
   const status = name === "-" ? undefined : statSync(name);
@@ -23,7 +23,7 @@ export async function read(name: string): Promise<Uint8Array> {
 }
 
 function reportFailure(name: string, error: SgfError): void {
-  complain(`${name}: ${error.message}`);
+  printError(`${name}: ${error.message}`);
 }
 
 /** Calls `use` for each file. One that fails goes to `failed`, and does not stop the rest. */

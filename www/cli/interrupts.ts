@@ -1,15 +1,15 @@
-// Lets work tidy up before a signal ends the process.
+// Lets work clean up before a signal ends the process.
 import { setImmediate as nextTurn } from "node:timers/promises";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-/** `tidy` runs however `work` ends. A signal takes effect only where `work` awaits `pause`. */
-export async function withTidying(
+/** `cleanUp` runs however `work` ends. A signal takes effect only where `work` awaits `pause`. */
+export async function withCleanup(
   work: (pause: () => Promise<void>) => Promise<void>,
-  tidy: () => void,
+  cleanUp: () => void,
 ): Promise<void> {
   function finish(): void {
-    tidy();
+    cleanUp();
     for (const signal of SIGNALS) process.off(signal, interrupt);
   }
   function interrupt(signal: NodeJS.Signals): void {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { initWasm } from "@resvg/resvg-wasm";
 import { readFont, systemFonts } from "./fonts.js";
 import { drawable, type Font, type Rendered, render, widthOf } from "./resvg.js";
-import { complain } from "./terminal.js";
+import { printError } from "./terminal.js";
 
 const MAIN_FONT = "inter-latin-500-normal.woff2";
 const TEXT = /<text x="(\d+)"( y="\d+" font-size="(\d+)"[^>]*)>([^<]*)<\/text>/g;
@@ -112,6 +112,6 @@ export class Rasteriser {
     const missing = [...this.#fontOf].filter(([, font]) => !font).map(([character]) => character);
     if (!missing.length) return;
     const named = missing.slice(0, MOST_NAMED).join(" ") + (missing.length > MOST_NAMED ? " …" : "");
-    complain(`${file}: no font was found for ${named}, so the picture has boxes there. Name one with --font FILE.`);
+    printError(`${file}: no font was found for ${named}, so the picture has boxes there. Name one with --font FILE.`);
   }
 }

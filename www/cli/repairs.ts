@@ -2,22 +2,22 @@
 import { fileSummary } from "../core/collection.js";
 import type { Collection, Diagnostic } from "../core/types.js";
 import type { Plan } from "./plan.js";
-import { complain } from "./terminal.js";
+import { printError } from "./terminal.js";
 
 export function diagnosticLine({ file, line, column, message, code }: Diagnostic & { file: string }): string {
   return `${file}:${line}:${column}: ${message} [${code}]`;
 }
 
 function pointToCheck(name: string): void {
-  complain(`${name}: repaired; “sgf-viewer check” lists what changed.`);
+  printError(`${name}: repaired; “sgf-viewer check” lists what changed.`);
 }
 
 /** For a command that writes the record itself. */
 export function reportRepairs(collection: Collection, name: string, plan: Plan): void {
-  if (fileSummary(collection).hasOutsideText) complain(`${name}: the text outside its games is not written.`);
+  if (fileSummary(collection).hasOutsideText) printError(`${name}: the text outside its games is not written.`);
   const repairs = collection.diagnostics();
   // Once the input is replaced, there is nothing left to check.
-  if (plan.mayReplace(name)) for (const repair of repairs) complain(diagnosticLine({ file: name, ...repair }));
+  if (plan.mayReplace(name)) for (const repair of repairs) printError(diagnosticLine({ file: name, ...repair }));
   else if (repairs.length) pointToCheck(name);
 }
 

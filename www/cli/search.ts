@@ -6,7 +6,7 @@ import { filesIn } from "./folders.js";
 import { read } from "./inputs.js";
 import { allowOnly, type Options } from "./options.js";
 import { RECORD_NAME } from "./recognise.js";
-import { complain, fail, fromSystem, printable, showProgress } from "./terminal.js";
+import { fail, fromSystem, printable, printError, showProgress } from "./terminal.js";
 import { CommandError } from "./usage.js";
 
 const WASM = new URL("../sgf-search.wasm", import.meta.url);
@@ -49,7 +49,7 @@ async function addAll(library: Library, paths: string[], { encoding }: Options):
     const given = new Set(batch.map(({ name }) => name));
     for (const { name, index, error } of (await library.addFiles(batch, { onProgress })).skipped) {
       // A zip's notes and pictures were never meant to be records.
-      const report = given.has(name) || RECORD_NAME.test(name) ? fail : complain;
+      const report = given.has(name) || RECORD_NAME.test(name) ? fail : printError;
       report(`${name}: ${index === null ? "" : `game ${index + 1}: `}${error.message}`);
     }
   }

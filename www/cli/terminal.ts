@@ -40,12 +40,12 @@ export function showProgress(text: string): void {
   hasProgressLine = text !== "";
 }
 
-export function complain(line: string): void {
+export function printError(line: string): void {
   showProgress("");
   console.error(printable(line));
 }
 
 export function fail(line: string): void {
-  complain(line);
+  printError(line);
   process.exitCode = EXIT_FAILED;
 }

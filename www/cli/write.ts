@@ -18,7 +18,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { isatty } from "node:tty";
-import { withTidying } from "./interrupts.js";
+import { withCleanup } from "./interrupts.js";
 import { placeOf } from "./paths.js";
 import { fromSystem, printableLines } from "./terminal.js";
 import { CommandError } from "./usage.js";
@@ -107,7 +107,7 @@ function writeFiles(files: FileOutput[]): Promise<void> {
   const stagingFolders = new Map<string, string>();
   let hasMoved = false;
 
-  function stage({ path, parts, before }: FileOutput): void {
+  function writeTemporary({ path, parts, before }: FileOutput): void {
     const place = placeOf(path);
     const folder = dirname(place);
     newFolders.push(...makeFolder(folder));
@@ -122,14 +122,14 @@ function writeFiles(files: FileOutput[]): Promise<void> {
     staged.push({ path, temporary, place });
   }
 
-  function tidy(): void {
+  function cleanUp(): void {
     for (const staging of stagingFolders.values()) rmSync(staging, { recursive: true, force: true });
     if (!hasMoved) for (const folder of newFolders.reverse()) rmdirSync(folder);
   }
 
-  return withTidying(async (pause) => {
+  return withCleanup(async (pause) => {
     for (const file of files) {
-      attempt(file.path, () => stage(file));
+      attempt(file.path, () => writeTemporary(file));
       await pause();
     }
     // A signal that came during the last write is heard only on the next turn.
@@ -138,7 +138,7 @@ function writeFiles(files: FileOutput[]): Promise<void> {
       attempt(path, () => renameSync(temporary, place));
       hasMoved = true;
     }
-  }, tidy);
+  }, cleanUp);
 }
 
 export async function writeAll(outputs: Output[]): Promise<void> {

@@ -23,7 +23,7 @@ const OTHER_NAMES = new Map([
 const NOT_OURS = ["line", "code", "node", "more", "math", "patch", "prop", "drop", "option"];
 
 /** Whether one letter was added, left out, changed, or swapped with the next. */
-function isOneSlipApart(word: string, name: string): boolean {
+function isOneTypoApart(word: string, name: string): boolean {
   let at = 0;
   while (at < word.length && word[at] === name[at]) at++;
   const a = word.slice(at);
@@ -39,7 +39,7 @@ function nameMeantBy(word: string): string | undefined {
   return (
     OTHER_NAMES.get(bare(word)) ??
     names.find((name) => bare(name) === bare(word)) ??
-    names.find((name) => isOneSlipApart(bare(word), bare(name)))
+    names.find((name) => isOneTypoApart(bare(word), bare(name)))
   );
 }
 
@@ -59,7 +59,7 @@ export function readAttributes(words: string, warn: (cause: string) => void): At
 }
 
 /** Why an attribute has no effect on this output, if it has none. */
-export function whyUnheeded(name: string, attributes: Attributes, output: Output): string | undefined {
+export function whyIgnored(name: string, attributes: Attributes, output: Output): string | undefined {
   const value = attributes.get(name) ?? "";
   if (name === "encoding" && !attributes.has("src")) return "“encoding” applies only to a file named by “src”.";
   if (name === "mode" && !/^(view|problem|guess|)$/.test(value))

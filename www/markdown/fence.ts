@@ -3,7 +3,7 @@ import { SgfError } from "../core/error.js";
 import { parseSync } from "../core/parse.js";
 import { diagramTexts } from "../core/still.js";
 import type { Collection } from "../core/types.js";
-import { type Attributes, readAttributes, whyUnheeded } from "./attributes.js";
+import { type Attributes, readAttributes, whyIgnored } from "./attributes.js";
 import { liveElements, pictures, type SourceOf, sgfSource, tagFor } from "./embed.js";
 import { escapeHtml, markup } from "./markup.js";
 import type { FenceWarning, PluginOptions } from "./options.js";
@@ -57,7 +57,7 @@ function renderBlock(isDiagram: boolean, words: string, { text, line, file }: Fe
   const isLive = attributes.has("live") ? take(attributes, "live") !== "false" : host.live;
   const tag = tagFor(isDiagram, attributes);
   for (const name of attributes.keys()) {
-    const cause = whyUnheeded(name, attributes, isLive ? tag : "svg");
+    const cause = whyIgnored(name, attributes, isLive ? tag : "svg");
     if (cause) warn(cause);
     // The element would refuse it. A problem is the mode that gives least away.
     if (cause?.startsWith("mode cannot")) attributes.set("mode", "problem");

@@ -1,8 +1,8 @@
 // A library's games and the work on them, on whichever thread it is given. Nothing else touches the search's handles.
 
 import {
-  ArrivalHandle,
-  IntakeHandle,
+  CollectionBuilderHandle,
+  ImporterHandle,
   LibraryHandle,
   OpeningTreeHandle,
   patternOf,
@@ -58,31 +58,33 @@ export class Engine {
     if (!this.#library.isLost) handle.free();
   }
 
-  *#open(bytes: Uint8Array, name: string, how: Opening): Steps<IntakeHandle> {
-    const arrival = this.#use(() => new ArrivalHandle(bytes.length, how.encoding, how.format, how.charsetHint));
+  *#open(bytes: Uint8Array, name: string, how: Opening): Steps<ImporterHandle> {
+    const builder = this.#use(
+      () => new CollectionBuilderHandle(bytes.length, how.encoding, how.format, how.charsetHint),
+    );
     try {
       for (let at = 0; at < bytes.length; at += STEP.openedBytes) {
-        this.#use(() => arrival.push(bytes.subarray(at, at + STEP.openedBytes)));
+        this.#use(() => builder.push(bytes.subarray(at, at + STEP.openedBytes)));
         yield;
       }
-      while (this.#use(() => arrival.step(STEP.openedBytes))) yield;
+      while (this.#use(() => builder.step(STEP.openedBytes))) yield;
       yield;
-      return this.#use(() => new IntakeHandle(arrival, name));
+      return this.#use(() => new ImporterHandle(builder, name));
     } finally {
-      this.#release(arrival);
+      this.#release(builder);
     }
   }
 
   *#stageRecord(bytes: Uint8Array, name: string, how: Opening, skipped: SkippedPart[]): Steps {
-    const intake = yield* this.#open(bytes, name, how);
+    const importer = yield* this.#open(bytes, name, how);
     try {
-      for (let done = 0, total = intake.length(); done < total; ) {
-        done = this.#use((library) => intake.step(library, STEP.indexedBytes));
-        for (const game of intake.takeSkipped()) skipped.push({ name, ...game });
+      for (let done = 0, total = importer.length(); done < total; ) {
+        done = this.#use((library) => importer.step(library, STEP.indexedBytes));
+        for (const game of importer.takeSkipped()) skipped.push({ name, ...game });
         yield [done, total];
       }
     } finally {
-      this.#release(intake);
+      this.#release(importer);
     }
   }
 
@@ -154,7 +156,7 @@ export class Engine {
   entries(ids: Uint32Array): Entry[] {
     return this.#use((library) =>
       Array.from(ids, (id) => {
-        const { name, index, details } = library.listing(id);
+        const { name, index, details } = library.entry(id);
         return { id, name, index, info: toInfo(details) };
       }),
     );

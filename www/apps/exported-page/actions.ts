@@ -6,11 +6,11 @@ import { loadReview } from "../../extensions/review/index.js";
 import { element } from "../../ui/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
 import { markedText } from "./changes.js";
+import { addressIsLink } from "./current-record.js";
 import { toFragment } from "./link.js";
 import { byId, notify } from "./notices.js";
 import { asStudyMode, drillsOf, embedRecord, type StoredRecord } from "./page-format.js";
 import type { OpenRecord } from "./record.js";
-import { addressIsLink } from "./stage.js";
 import { worksheet } from "./worksheet.js";
 
 export function gameOf({ viewer }: OpenRecord): Game {
@@ -33,7 +33,7 @@ function toShare(record: OpenRecord): StoredRecord {
   const mode = asStudyMode(viewer.mode);
   if (mode === "problem")
     return { name, sgf: session.file?.collection.toSGF() ?? "", game: 0, path: "0", mode, drills: drillsOf(viewer) };
-  const path = mode ? (record.memory.start ?? "0") : game.path;
+  const path = mode ? (record.viewState.start ?? "0") : game.path;
   return { name, sgf: markedText(game), game: 0, path, mode };
 }
 

@@ -1,6 +1,7 @@
 // What does not fit in the bar goes into the panel under “More”, from the last one back.
+
+import { currentRecordEvents } from "./current-record.js";
 import { byId } from "./notices.js";
-import { stage } from "./stage.js";
 
 /** A wider window keeps the buttons in view, in a second row if need be. A phone needs the height for the board. */
 const WIDEST_PHONE = 700;
@@ -31,7 +32,7 @@ export function arrangeBar(): void {
   }
 
   addEventListener("resize", arrange);
-  stage.addEventListener("change", arrange);
+  currentRecordEvents.addEventListener("change", arrange);
   // The body's attributes show and hide parts of the bar.
   new MutationObserver(arrange).observe(document.body, { attributes: true });
   // Before the button acts, so that a dialog which it opens gives the focus back to the bar.

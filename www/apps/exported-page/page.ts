@@ -1,21 +1,21 @@
-// Wires the page's buttons, drops, pastes, keys and links to a shelf of records.
+// Wires the page's buttons, drops, pastes, keys and links to a workspace of records.
 import sample from "../site/game.sgf";
 import { copyLink, exportPage, printFigures, saveSgf } from "./actions.js";
 import { arrangeBar } from "./bar.js";
 import { markedText } from "./changes.js";
+import { addressIsLink, currentRecord, focusGame } from "./current-record.js";
 import { fromFragment } from "./link.js";
-import type { Memory } from "./memory.js";
 import { attempt, byId } from "./notices.js";
 import { asStudyMode, DRILLS } from "./page-format.js";
 import { openPictureDialog } from "./picture.js";
 import type { OpenRecord } from "./record.js";
-import { addressIsLink, currentRecord, focusGame } from "./stage.js";
 import { filesOf, type NamedFile, named } from "./transfer.js";
+import type { ViewState } from "./view-state.js";
 
 /** Whatever is added is shown. A record that fails leaves the one on show in place. */
-export interface Shelf {
+export interface Workspace {
   addFiles(files: NamedFile[]): Promise<void>;
-  addText(name: string, text: string, memory?: Memory, kind?: "link"): Promise<void>;
+  addText(name: string, text: string, viewState?: ViewState, kind?: "link"): Promise<void>;
   close(record: OpenRecord): Promise<void>;
 }
 
@@ -25,14 +25,14 @@ const isTextField = (target: unknown) =>
   target instanceof Element &&
   target.matches("textarea,input:not([type=range],[type=checkbox],[type=radio],[type=file])");
 
-export async function openLink(shelf: Shelf, fragment: string): Promise<void> {
+export async function openLink(workspace: Workspace, fragment: string): Promise<void> {
   const linked = await fromFragment(fragment);
   if (!linked) return;
   const { sgf, path, mode, drills } = linked;
   const address = location.href;
   const viewer = currentRecord()?.viewer;
   if (viewer?.game && !mode && !viewer.mode && markedText(viewer.game) === sgf) viewer.game.goTo(path);
-  else await shelf.addText("Linked game", sgf, { mode, drills, game: 0, start: path, places: { 0: path } }, "link");
+  else await workspace.addText("Linked game", sgf, { mode, drills, game: 0, start: path, places: { 0: path } }, "link");
   if (!address.endsWith(fragment)) return;
   // Showing it has taken the last link out of the address, and this one with it.
   history.replaceState(history.state, "", address);
@@ -40,21 +40,21 @@ export async function openLink(shelf: Shelf, fragment: string): Promise<void> {
 }
 
 /** What is opened, or what went wrong, must not be behind something else. */
-function clearTheView(): void {
+function closeOverlays(): void {
   if (document.fullscreenElement) document.exitFullscreen();
   for (const root of [document, currentRecord()?.viewer.shadowRoot]) {
     for (const dialog of root?.querySelectorAll<HTMLDialogElement>("dialog[open]") ?? []) dialog.close();
   }
 }
 
-function openTransfer(shelf: Shelf, transfer: DataTransfer | null): void {
+function openTransfer(workspace: Workspace, transfer: DataTransfer | null): void {
   const files = transfer && filesOf(transfer);
   const text = transfer?.getData("text").trim();
   if (!files && !text) return;
-  clearTheView();
-  if (files) attempt(async () => shelf.addFiles(await files));
-  else if (text && /^\S*#v=\S*$/.test(text)) attempt(() => openLink(shelf, text.replace(/^[^#]*/, "")));
-  else attempt(() => shelf.addText("Pasted record", transfer?.getData("text") ?? ""));
+  closeOverlays();
+  if (files) attempt(async () => workspace.addFiles(await files));
+  else if (text && /^\S*#v=\S*$/.test(text)) attempt(() => openLink(workspace, text.replace(/^[^#]*/, "")));
+  else attempt(() => workspace.addText("Pasted record", transfer?.getData("text") ?? ""));
 }
 
 async function chooseCharset(record: OpenRecord): Promise<void> {
@@ -69,8 +69,8 @@ async function chooseMode(record: OpenRecord): Promise<void> {
   const { value } = byId<HTMLSelectElement>("mode");
   const start = record.viewer.mode === "problem" ? "0" : record.viewer.game?.path;
   const isEditing = value === "edit";
-  const isSwitching = isEditing !== Boolean(record.memory.isEditing);
-  Object.assign(record.memory, { mode: asStudyMode(value), start, isEditing });
+  const isSwitching = isEditing !== Boolean(record.viewState.isEditing);
+  Object.assign(record.viewState, { mode: asStudyMode(value), start, isEditing });
   if (isSwitching) await record.mount();
   else record.showMode();
   record.remember();
@@ -94,7 +94,7 @@ function passKeyToGame(event: KeyboardEvent): void {
 }
 
 /** `template` gives the page to export a record in. */
-export function startPage(shelf: Shelf, template: () => string): void {
+export function startPage(workspace: Workspace, template: () => string): void {
   const picker = byId<HTMLInputElement>("picker");
   const onRecord = (action: (record: OpenRecord) => unknown) => () =>
     void attempt(() => action(currentRecord() as OpenRecord));
@@ -104,15 +104,15 @@ export function startPage(shelf: Shelf, template: () => string): void {
     print: printFigures,
     link: copyLink,
     picture: openPictureDialog,
-    close: (record) => shelf.close(record),
+    close: (record) => workspace.close(record),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).onclick = onRecord(action);
   byId("mode").onchange = onRecord(chooseMode);
   byId("charset").onchange = onRecord(chooseCharset);
   for (const drill of DRILLS) byId(drill).onchange = onRecord(chooseDrills);
   byId("open").onclick = byId("choose").onclick = () => picker.click();
-  byId("sample").onclick = () => attempt(() => shelf.addText("Sample game", sample));
-  picker.onchange = () => openPicked(shelf, picker);
+  byId("sample").onclick = () => attempt(() => workspace.addText("Sample game", sample));
+  picker.onchange = () => openPicked(workspace, picker);
   arrangeBar();
 
   // Just after the pointer has reached another element, it is `dragenter` that says whether a drop is taken.
@@ -122,19 +122,19 @@ export function startPage(shelf: Shelf, template: () => string): void {
     if (isTextField(event.composedPath()[0]) && !event.dataTransfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
-    openTransfer(shelf, event.dataTransfer);
+    openTransfer(workspace, event.dataTransfer);
   };
   addEventListener("drop", onDrop, true);
   addEventListener("paste", (event) => {
-    if (!event.defaultPrevented && !isTextField(event.composedPath()[0])) openTransfer(shelf, event.clipboardData);
+    if (!event.defaultPrevented && !isTextField(event.composedPath()[0])) openTransfer(workspace, event.clipboardData);
   });
   addEventListener("keydown", passKeyToGame);
-  addEventListener("hashchange", () => attempt(() => openLink(shelf, location.hash)));
+  addEventListener("hashchange", () => attempt(() => openLink(workspace, location.hash)));
 }
 
-export function openPicked(shelf: Shelf, picker: HTMLInputElement): void {
+export function openPicked(workspace: Workspace, picker: HTMLInputElement): void {
   const files = named(picker.files ?? []);
   // So that choosing the same file again counts as a change.
   picker.value = "";
-  attempt(() => shelf.addFiles(files));
+  attempt(() => workspace.addFiles(files));
 }

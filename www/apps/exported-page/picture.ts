@@ -12,7 +12,7 @@ import type { OpenRecord } from "./record.js";
 
 /** As the reader last left them. */
 const choices: FigureChoices = { numbers: "1", isCropped: false, hasCoordinates: true };
-const memory = { format: 0 };
+const selection = { format: 0 };
 
 export function openPictureDialog(record: OpenRecord): void {
   addMessages({ en });
@@ -30,7 +30,7 @@ export function openPictureDialog(record: OpenRecord): void {
     notify(`Made ${name}, ${Math.ceil(picture.size / 1000)} kB.`);
   }
 
-  showExportForm({ formats: [png, gif], fields, memory, t, save }, (form) => {
+  showExportForm({ formats: [png, gif], fields, selection, t, save }, (form) => {
     dialog.append(form);
     document.body.appendChild(dialog).showModal();
     return dialog;

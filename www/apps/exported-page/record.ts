@@ -21,18 +21,18 @@ import {
   replay,
   withGames,
 } from "./changes.js";
-import type { Memory } from "./memory.js";
 import { attempt, notify } from "./notices.js";
 import { DRILLS, studyOfPage } from "./page-format.js";
+import type { ViewState } from "./view-state.js";
 
 /** `isSaved` is whether this version is the one last written to disk. It is undefined until one has been. */
-export type RecordFile = { name: string; changes: Changes; isSaved: boolean | undefined; memory: Memory };
+export type RecordFile = { name: string; changes: Changes; isSaved: boolean | undefined; viewState: ViewState };
 
-export const newFile = (name: string, memory: Memory = {}): RecordFile => ({
+export const newFile = (name: string, viewState: ViewState = {}): RecordFile => ({
   name,
   changes: {},
   isSaved: undefined,
-  memory,
+  viewState,
 });
 
 export const isUnsaved = ({ changes, isSaved }: RecordFile) => (isSaved === undefined ? hasWork(changes) : !isSaved);
@@ -66,8 +66,8 @@ export class OpenRecord extends EventTarget {
     return this.session?.file?.summary.bookmark?.name || this.file.name;
   }
 
-  get memory(): Memory {
-    return this.file.memory;
+  get viewState(): ViewState {
+    return this.file.viewState;
   }
 
   get session(): Session {
@@ -79,8 +79,8 @@ export class OpenRecord extends EventTarget {
     return typeof this.#content === "string" || Boolean(this.session.file?.summary.bookmark);
   }
 
-  remember(changes: Memory = {}): void {
-    Object.assign(this.memory, changes);
+  remember(changes: ViewState = {}): void {
+    Object.assign(this.viewState, changes);
     this.dispatchEvent(new Event("change"));
   }
 
@@ -145,8 +145,8 @@ export class OpenRecord extends EventTarget {
       if (this.shown) this.#followGames(this.shown, changes);
       this.viewer = viewer;
       this.shown = changes;
-      if (!this.memory.isEditing) this.showMode();
-      await this.goTo(Math.min(this.memory.game ?? this.session.gameIndex, this.#length - 1));
+      if (!this.viewState.isEditing) this.showMode();
+      await this.goTo(Math.min(this.viewState.game ?? this.session.gameIndex, this.#length - 1));
       if (hadFocus) viewer.focus({ preventScroll: true });
     });
     this.#mounting = turn.catch(() => {});
@@ -156,12 +156,14 @@ export class OpenRecord extends EventTarget {
   /** Places are kept by index, and another tab may have removed or moved games. */
   #followGames(before: Changes, after: Changes): void {
     if (isSame(before.order, after.order)) return;
-    const { memory } = this;
+    const { viewState } = this;
     const indexNow = (index: number) => indexOfKey(after, keyAt(before, index));
-    const places = Object.entries(memory.places ?? {}).map(([index, path]) => [indexNow(Number(index)), path] as const);
-    memory.places = Object.fromEntries(places.filter(([index]) => index >= 0));
+    const places = Object.entries(viewState.places ?? {}).map(
+      ([index, path]) => [indexNow(Number(index)), path] as const,
+    );
+    viewState.places = Object.fromEntries(places.filter(([index]) => index >= 0));
     const shown = indexNow(this.session.gameIndex);
-    if (shown >= 0) memory.game = shown;
+    if (shown >= 0) viewState.game = shown;
     else notify("The game that was shown here has been removed in another tab.");
   }
 
@@ -170,7 +172,7 @@ export class OpenRecord extends EventTarget {
   }
 
   protected async elementFor(changes: Changes, tag: "sgf-viewer" | "sgf-editor" = "sgf-viewer") {
-    const { memory } = this;
+    const { viewState } = this;
     const content = this.#content;
     if (!this.#original || isLost(this.#original) || this.#encoding !== changes.encoding) {
       this.#original = await parse(content, { encoding: changes.encoding });
@@ -184,10 +186,10 @@ export class OpenRecord extends EventTarget {
       if ((session.file?.collection.length ?? 0) < 2) throw error;
     });
     const bookmark = session.file?.summary.bookmark;
-    if (bookmark && !memory.places)
-      Object.assign(memory, studyOfPage(typeof content === "string" ? content : await content.text()));
-    if (bookmark) memory.start ??= bookmark.path;
-    memory.places ??= viewer.game ? { [session.gameIndex]: viewer.game.path } : {};
+    if (bookmark && !viewState.places)
+      Object.assign(viewState, studyOfPage(typeof content === "string" ? content : await content.text()));
+    if (bookmark) viewState.start ??= bookmark.path;
+    viewState.places ??= viewer.game ? { [session.gameIndex]: viewer.game.path } : {};
     this.#follow(viewer);
     return viewer;
   }
@@ -217,12 +219,12 @@ export class OpenRecord extends EventTarget {
       if (!game || viewer !== this.viewer) return;
       const index = this.session.gameIndex;
       if (viewer.localName === "sgf-viewer") this.#noteTriedMoves(index, game);
-      this.remember({ game: index, places: { ...this.memory.places, [index]: game.path } });
+      this.remember({ game: index, places: { ...this.viewState.places, [index]: game.path } });
     };
     viewer.addEventListener("sgf-load", () => {
-      const path = this.memory.places?.[this.session.gameIndex];
+      const path = this.viewState.places?.[this.session.gameIndex];
       // A problem begins at its start, and an editor keeps each game's place itself.
-      if (path && viewer.mode !== "problem" && !this.memory.isEditing) viewer.game?.goTo(path);
+      if (path && viewer.mode !== "problem" && !this.viewState.isEditing) viewer.game?.goTo(path);
       note();
     });
     viewer.addEventListener("sgf-navigate", note);
@@ -244,7 +246,7 @@ export class OpenRecord extends EventTarget {
   }
 
   /** Without a path, to where the reader last was in that game. */
-  async goTo(index: number, path = this.memory.places?.[index]): Promise<void> {
+  async goTo(index: number, path = this.viewState.places?.[index]): Promise<void> {
     const { viewer, session } = this;
     session.chooseGame(index);
     await viewer.ready.catch(() => {});
@@ -252,10 +254,10 @@ export class OpenRecord extends EventTarget {
     this.remember({ game: index });
   }
 
-  /** Has the viewer take the mode that is in the memory. Reading and guessing go on from here; a problem starts afresh. */
+  /** Has the viewer take the mode that is in the view state. Reading and guessing go on from here; a problem starts afresh. */
   showMode(): void {
-    const { viewer, memory } = this;
-    const { mode, drills = "" } = memory;
+    const { viewer, viewState } = this;
+    const { mode, drills = "" } = viewState;
     if (viewer.mode !== (mode ?? null)) {
       const here = mode === "problem" || viewer.mode === "problem" ? "0" : viewer.game?.path;
       Object.assign(viewer, { mode: mode ?? null, path: here ?? null });

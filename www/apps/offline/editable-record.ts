@@ -81,7 +81,7 @@ export class EditableRecord extends OpenRecord {
   }
 
   protected override async elementFor(changes: Changes) {
-    if (!this.memory.isEditing) return super.elementFor(changes);
+    if (!this.viewState.isEditing) return super.elementFor(changes);
     const resumed = this.#resumeEditor(changes);
     if (resumed) return resumed;
 

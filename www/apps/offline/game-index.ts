@@ -1,12 +1,12 @@
-// The search library, kept in step with the current version of every game in the archive.
+// The search library, kept in step with the current version of every game in the storage.
 
 import { flushWrites, throttleWrites } from "../../core/scheduler.js";
 import { createEmbeddedLibrary } from "../../search/embedded.js";
 import type { Library, LibraryFile, Skipped, Work } from "../../search/types.js";
 import { type GameChanges, isSame, withTriedMoves } from "../exported-page/changes.js";
 import { notifyOfFailures, showProgress } from "../exported-page/notices.js";
-import type { Archive, ArchiveFile } from "./archive.js";
 import { reader } from "./blob-slice.js";
+import type { FileStorage, StoredFile } from "./storage.js";
 
 const FILES_A_BATCH = 500;
 
@@ -24,12 +24,12 @@ type Indexed = {
 };
 
 /** Which game of a file it is now, and which of the whole list. */
-export type Place = { file: ArchiveFile; index: number; rank: number };
+export type Place = { file: StoredFile; index: number; rank: number };
 
 /** `places` has the current games by id, and `outdated` the ids of the library's others. */
 export type Contents = { library: Library; places: Map<number, Place>; outdated: number[] };
 
-export const inWords = ({ name, index, error }: Skipped) =>
+export const describeSkipped = ({ name, index, error }: Skipped) =>
   `${name}: ${index === null ? "" : `game ${index + 1}: `}${error.message}`;
 
 const defined = (ids: Ids) => ids.filter((id) => id !== undefined);
@@ -56,14 +56,14 @@ async function addFiles(library: Library, files: LibraryFile[], work: Work = {})
 }
 
 export class GameIndex {
-  readonly #archive: Archive;
+  readonly #storage: FileStorage;
   readonly #library = createEmbeddedLibrary();
-  readonly #indexed = new Map<ArchiveFile, Indexed>();
+  readonly #indexed = new Map<StoredFile, Indexed>();
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(archive: Archive) {
-    this.#archive = archive;
-    archive.addEventListener(
+  constructor(storage: FileStorage) {
+    this.#storage = storage;
+    storage.addEventListener(
       "change",
       throttleWrites(() => this.#inTurn((library) => this.#update(library)), 500),
     );
@@ -77,16 +77,16 @@ export class GameIndex {
   }
 
   /** How many games a file has; none until it is indexed. */
-  countOf(file: ArchiveFile): number {
+  countOf(file: StoredFile): number {
     return file.changes.order?.length ?? this.#indexed.get(file)?.count ?? 0;
   }
 
-  /** Puts those that have a game into the archive. */
-  add(files: ArchiveFile[], work: Work): Promise<Skipped[]> {
+  /** Puts those that have a game into the storage. */
+  add(files: StoredFile[], work: Work): Promise<Skipped[]> {
     return this.#inTurn(async (library) => {
       const skipped = await this.#addOriginals(library, files, work);
       const readable = files.filter((file) => this.countOf(file));
-      if (readable.length) await this.#archive.add(readable);
+      if (readable.length) await this.#storage.add(readable);
       return skipped;
     });
   }
@@ -98,7 +98,7 @@ export class GameIndex {
       await this.#update(library);
       const places = new Map<number, Place>();
       const outdated: number[] = [];
-      for (const file of this.#archive.files) {
+      for (const file of this.#storage.files) {
         const indexed = this.#indexed.get(file);
         const keys = indexed ? (indexed.order ?? [...indexed.originalIds.keys()]) : [];
         for (const [index, key] of keys.entries()) {
@@ -113,7 +113,7 @@ export class GameIndex {
   }
 
   async #update(library: Library): Promise<void> {
-    const { files } = this.#archive;
+    const { files } = this.#storage;
     const open = new Set(files);
     const stale = [...this.#indexed].filter(
       ([file, { name, encoding }]) => !open.has(file) || name !== file.name || encoding !== file.changes.encoding,
@@ -134,12 +134,12 @@ export class GameIndex {
       skipped
         .flat()
         .filter(({ index }) => index === null)
-        .map(inWords),
+        .map(describeSkipped),
     );
     for (const file of files) await this.#updateChanged(library, file);
   }
 
-  async #addOriginals(library: Library, files: ArchiveFile[], work: Work): Promise<Skipped[]> {
+  async #addOriginals(library: Library, files: StoredFile[], work: Work): Promise<Skipped[]> {
     const bytesOf = reader();
     const names = files.map(({ name, changes }) => ({ name, encoding: changes.encoding }));
     const inputs = files.map(async ({ name, content, isText, changes }) => ({
@@ -156,7 +156,7 @@ export class GameIndex {
     return skipped;
   }
 
-  async #updateChanged(library: Library, file: ArchiveFile): Promise<void> {
+  async #updateChanged(library: Library, file: StoredFile): Promise<void> {
     const indexed = this.#indexed.get(file) as Indexed;
     const { changed, originalIds, name } = indexed;
     const { games = {}, order } = file.changes;

@@ -1,29 +1,29 @@
-// Searching the archive: keeps the fields, the list and the position in step with one `ListSettings`.
+// Searching the storage: keeps the fields, the list and the position in step with one `ListSettings`.
 import { positionText } from "../../core/editing/game.js";
 import { flushWrites, throttleWrites } from "../../core/scheduler.js";
 import type { Hit, Library, Query, Work } from "../../search/types.js";
 import { setEnabled, setShown, setText } from "../../ui/dom.js";
 import { download, SGF_TYPE } from "../../ui/download.js";
 import { gameOf as shownGame } from "../exported-page/actions.js";
+import { currentRecord, currentRecordEvents, focusGame } from "../exported-page/current-record.js";
 import { attempt, byId, showProgress } from "../exported-page/notices.js";
 import type { OpenRecord } from "../exported-page/record.js";
-import { currentRecord, focusGame, stage } from "../exported-page/stage.js";
-import type { Archive } from "./archive.js";
 import type { Contents, GameIndex, Place } from "./game-index.js";
 import { gameList } from "./game-list.js";
 import { hitStrip } from "./hit-strip.js";
-import { counted, type ListSettings } from "./listing.js";
+import { counted, type ListSettings } from "./list-settings.js";
 import { gameOf, positionPanel } from "./position-panel.js";
-import type { ArchiveShelf } from "./shelf.js";
+import type { FileStorage } from "./storage.js";
+import type { StoredWorkspace } from "./workspace.js";
 
 const FIELDS = ["text", "player", "dateFrom", "dateTo"] as const;
 /** Work that takes longer gets a progress bar, and can be cancelled. */
-const PATIENCE_MILLISECONDS = 300;
+const PROGRESS_DELAY_MILLISECONDS = 300;
 
 const field = (name: string) => byId<HTMLInputElement>(`find-${name}`);
 
 async function withProgress<T>(text: string, stop: AbortController, task: (work: Work) => Promise<T>): Promise<T> {
-  const showFrom = performance.now() + PATIENCE_MILLISECONDS;
+  const showFrom = performance.now() + PROGRESS_DELAY_MILLISECONDS;
   let isShown = false;
   const onProgress = (done: number, total: number) => {
     isShown ||= performance.now() > showFrom;
@@ -36,8 +36,8 @@ async function withProgress<T>(text: string, stop: AbortController, task: (work:
   }
 }
 
-async function queryOf({ library, places, outdated }: Contents, listing: ListSettings): Promise<Query> {
-  const { text, player, dateFrom, dateTo, position } = listing;
+async function queryOf({ library, places, outdated }: Contents, settings: ListSettings): Promise<Query> {
+  const { text, player, dateFrom, dateTo, position } = settings;
   if (!position) return { text, player, dateFrom, dateTo, exclude: outdated };
   // An opening tree is made of the library's own games, which must not count twice.
   const exclude = [...outdated];
@@ -66,21 +66,21 @@ async function sorted(library: Library, hits: Hit[], { sort, isDescending }: Lis
   return ids.map((id) => byId[id] as Hit);
 }
 
-async function find(contents: Contents, listing: ListSettings, work: Work) {
+async function find(contents: Contents, settings: ListSettings, work: Work) {
   const { library, places } = contents;
-  const query = await queryOf(contents, listing);
+  const query = await queryOf(contents, settings);
   const { hits, continuations } = await library.search(query, work);
   const rankOf = ({ id }: Hit) => places.get(id)?.rank ?? 0;
   hits.sort((one, other) => rankOf(one) - rankOf(other));
   const total = library.length - (query.exclude?.length ?? 0);
-  return { hits: await sorted(library, hits, listing), continuations, total };
+  return { hits: await sorted(library, hits, settings), continuations, total };
 }
 
 export function libraryPanel(
-  archive: Archive,
+  storage: FileStorage,
   index: GameIndex,
-  shelf: ArchiveShelf,
-  listing: ListSettings,
+  workspace: StoredWorkspace,
+  settings: ListSettings,
   keep: () => void,
 ): void {
   /** On a narrow screen, the list and a game take turns. */
@@ -93,7 +93,7 @@ export function libraryPanel(
   let chosen: Place | undefined;
   let contents: Contents | undefined;
   const isShown = (place: Place | undefined) =>
-    place?.file === shelf.shown && place?.index === currentRecord()?.session.gameIndex;
+    place?.file === workspace.shown && place?.index === currentRecord()?.session.gameIndex;
   const showHit = hitStrip((at) => list.open(at));
   const showPosition = positionPanel((position) => change({ position }));
   const list = gameList({
@@ -103,7 +103,7 @@ export function libraryPanel(
       attempt(async () => {
         const isStepping = byId("hit").matches(":focus-within");
         chosen = place;
-        await shelf.show(place.file, place.index, hit.match && hit.path);
+        await workspace.show(place.file, place.index, hit.match && hit.path);
         placeAmongHits();
         if (!isStepping) focusGame();
       }),
@@ -112,31 +112,31 @@ export function libraryPanel(
   /** In the whole library, in its own order, the viewer's arrows do as well. */
   function placeAmongHits(): void {
     const record = currentRecord();
-    const isSearched = listing.position || listing.sort || FIELDS.some((name) => listing[name]);
-    const game = isSearched && chosen && isShown(chosen) && !record?.memory.isEditing && record?.viewer.game;
+    const isSearched = settings.position || settings.sort || FIELDS.some((name) => settings[name]);
+    const game = isSearched && chosen && isShown(chosen) && !record?.viewState.isEditing && record?.viewer.game;
     const at = game ? hits.findIndex(({ id }) => isShown(contents?.places.get(id))) : -1;
     showHit(game && at >= 0 ? { at, count: hits.length, match: hits[at]?.match, game } : undefined);
   }
 
   function arrange(): void {
-    const isOpen = listing.isOpen && archive.files.length > 0;
-    const showsPosition = isOpen && isPositionShown && listing.position;
+    const isOpen = settings.isOpen && storage.files.length > 0;
+    const showsPosition = isOpen && isPositionShown && settings.position;
     document.body.dataset.view = showsPosition ? "position" : isOpen ? "list" : "game";
-    document.body.toggleAttribute("data-has-games", archive.files.length > 0);
+    document.body.toggleAttribute("data-has-games", storage.files.length > 0);
     byId("library-toggle").ariaExpanded = String(isOpen);
     setShown(byId("library"), isOpen);
     setShown(byId("position"), showsPosition);
-    setShown(byId("searched"), listing.position);
-    setShown(byId("opening-tree"), listing.position);
+    setShown(byId("searched"), settings.position);
+    setShown(byId("opening-tree"), settings.position);
     setShown(byId("show-position"), !showsPosition);
   }
 
   async function search(): Promise<void> {
     searching?.abort();
     const stop = new AbortController();
-    const asked = { ...listing };
+    const asked = { ...settings };
     searching = stop;
-    if (!listing.isOpen) return;
+    if (!settings.isOpen) return;
     list.element.ariaBusy = "true";
     try {
       const { current, found } = await index.withCurrent(async (current) => {
@@ -166,9 +166,9 @@ export function libraryPanel(
   }
 
   function change(changes: Partial<ListSettings>): void {
-    Object.assign(listing, changes);
-    if ("position" in changes) showPosition(listing.position);
-    byId("descending").ariaPressed = String(listing.isDescending);
+    Object.assign(settings, changes);
+    if ("position" in changes) showPosition(settings.position);
+    byId("descending").ariaPressed = String(settings.isDescending);
     arrange();
     keep();
     flushWrites();
@@ -177,7 +177,7 @@ export function libraryPanel(
 
   function showGame(): void {
     isPositionShown = false;
-    if (isNarrow() && listing.isOpen) change({ isOpen: false });
+    if (isNarrow() && settings.isOpen) change({ isOpen: false });
     else arrange();
   }
 
@@ -185,22 +185,22 @@ export function libraryPanel(
     byId(id).onclick = () => void (byId(id).ariaDisabled === "true" || attempt(action));
   };
   for (const name of FIELDS) {
-    field(name).value = listing[name];
+    field(name).value = settings[name];
     field(name).oninput = () => {
       setShown(byId("date-form"), byId("filters").querySelector(":invalid"));
       if (field(name).validity.valid) change({ [name]: field(name).value });
     };
   }
-  byId<HTMLDetailsElement>("filters").open = Boolean(listing.player || listing.dateFrom || listing.dateTo);
-  field("sort").value = listing.sort;
+  byId<HTMLDetailsElement>("filters").open = Boolean(settings.player || settings.dateFrom || settings.dateTo);
+  field("sort").value = settings.sort;
   field("sort").onchange = () => change({ sort: field("sort").value as ListSettings["sort"] });
-  onClick("descending", () => change({ isDescending: !listing.isDescending }));
-  onClick("library-toggle", () => change({ isOpen: !listing.isOpen }));
+  onClick("descending", () => change({ isDescending: !settings.isDescending }));
+  onClick("library-toggle", () => change({ isOpen: !settings.isOpen }));
   onClick("search-position", () => {
     const sgf = positionText(shownGame(currentRecord() as OpenRecord));
     showPosition(undefined);
     isPositionShown = true;
-    change({ isOpen: true, position: { sgf, swapColors: listing.position?.swapColors ?? true } });
+    change({ isOpen: true, position: { sgf, swapColors: settings.position?.swapColors ?? true } });
     byId("continuations").focus({ preventScroll: true });
   });
   onClick("show-position", () => {
@@ -224,7 +224,7 @@ export function libraryPanel(
     // The list may be behind the latest edit.
     await index.withCurrent((current) =>
       withProgress("Writing", new AbortController(), async (work) => {
-        const ids = (await find(current, listing, work)).hits.map(({ id }) => id);
+        const ids = (await find(current, settings, work)).hits.map(({ id }) => id);
         const text = await current.library.toSGF(ids, work);
         download(`${counted(ids.length, "game").replaceAll(",", "")}.sgf`, text, SGF_TYPE);
       }),
@@ -234,34 +234,34 @@ export function libraryPanel(
     // Of very many games, the moves that only one played would bury the rest.
     const minGames = hits.length > 200 ? 2 : 1;
     const tree = await index.withCurrent(async (current) => {
-      const query = (await queryOf(current, listing)) as Query & { pattern: string };
+      const query = (await queryOf(current, settings)) as Query & { pattern: string };
       return withProgress("Merging", new AbortController(), (work) =>
         current.library.openingTree(query, { ...work, minGames }),
       );
     });
-    await shelf.addText("Opening tree", tree, undefined, "opening-tree");
+    await workspace.addText("Opening tree", tree, undefined, "opening-tree");
   });
-  onClick("close-all", () => shelf.closeAll(archive.files));
+  onClick("close-all", () => workspace.closeAll(storage.files));
 
   const searchSoon = throttleWrites(search, 500);
-  archive.addEventListener("change", () => {
+  storage.addEventListener("change", () => {
     arrange();
     searchSoon();
   });
-  shelf.addEventListener("shown", showGame);
-  shelf.addEventListener("added", (event) => {
+  workspace.addEventListener("shown", showGame);
+  workspace.addEventListener("added", (event) => {
     // One file's games are also reached from its viewer, which has more use for a small screen.
     if (!(event as CustomEvent).detail.isAllShown || matchMedia("(min-width: 1200px)").matches)
       change({ isOpen: true });
   });
   let shownGameKey = "";
-  stage.addEventListener("change", () => {
-    const key = `${shelf.shown?.id} ${currentRecord()?.session.gameIndex} ${currentRecord()?.memory.isEditing}`;
+  currentRecordEvents.addEventListener("change", () => {
+    const key = `${workspace.shown?.id} ${currentRecord()?.session.gameIndex} ${currentRecord()?.viewState.isEditing}`;
     if (key === shownGameKey) return;
     list.redraw();
     placeAmongHits();
     shownGameKey = key;
   });
   byId("games").replaceWith(list.element);
-  change({ position: listing.position });
+  change({ position: settings.position });
 }

@@ -14,7 +14,7 @@ import { isVisible } from "../../ui/board/cell.js";
 import { element, fill, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { translatorAt } from "../../ui/languages/index.js";
 import { byId } from "../exported-page/notices.js";
-import type { ListSettings } from "./listing.js";
+import type { ListSettings } from "./list-settings.js";
 
 export type Position = NonNullable<ListSettings["position"]>;
 type Corners = [Point, Point];

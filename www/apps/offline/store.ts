@@ -1,17 +1,17 @@
 // What the workbench keeps in the browser. This is a stored format: docs/offline.md describes it, and a test pins it.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Changes } from "../exported-page/changes.js";
-import type { Memory } from "../exported-page/memory.js";
-import type { ListSettings } from "./listing.js";
+import type { ViewState } from "../exported-page/view-state.js";
+import type { ListSettings } from "./list-settings.js";
 
 /** Some browsers, where storage is refused, never answer. */
 const TIMEOUT_MILLISECONDS = 4000;
 
 export type FileRow = {
-  /** Its parcel's key, a slash, and more. */
+  /** Its batch's key, a slash, and more. */
   id: string;
   name: string;
-  /** Where its bytes are in the parcel. */
+  /** Where its bytes are in the batch. */
   start: number;
   size: number;
   isText?: boolean;
@@ -23,12 +23,12 @@ export type FileRow = {
 };
 
 interface Schema extends DBSchema {
-  /** The bytes of files that were added together, because storing many small blobs is slow. They never change. */
+  /** Batches: the bytes of files added together, because storing many small blobs is slow. They never change. */
   parcels: { key: string; value: { bytes: Blob } };
   /** A file is open as long as it has a row here. */
   files: { key: string; value: FileRow };
-  /** By a file's id. */
-  memories: { key: string; value: Memory };
+  /** View states, by a file's id. */
+  memories: { key: string; value: ViewState };
   /** Under `shown`, a file's id; under `listing`, the search. */
   page: { key: string; value: string | ListSettings };
   /** Of version 1, until `upgrade.ts` has moved them. */
@@ -40,9 +40,9 @@ export type Store = IDBPDatabase<Schema>;
 /** No row closes the file. `revision` is the one that the writer last saw, if any. */
 export type Write = { id: string; revision: string | undefined; row?: FileRow };
 
-export const parcelOf = ({ id }: { id: string }) => id.slice(0, id.indexOf("/"));
+export const batchOf = ({ id }: { id: string }) => id.slice(0, id.indexOf("/"));
 
-const filesIn = (parcel: string) => IDBKeyRange.bound(`${parcel}/`, `${parcel}/\uffff`);
+const filesIn = (batch: string) => IDBKeyRange.bound(`${batch}/`, `${batch}/\uffff`);
 
 /** `superseded` is called when a newer page, in another tab, takes the store over. */
 export async function openStore(superseded: () => void): Promise<Store> {
@@ -71,30 +71,30 @@ export async function readAll<Table extends "parcels" | "memories" | "edits">(
   return new Map(keys.map((key, index) => [key, values[index] as Schema[Table]["value"]]));
 }
 
-/** The open files of one parcel, or of all. */
-export async function readFiles(store: Store, parcel?: string) {
-  const range = parcel ? filesIn(parcel) : undefined;
+/** The open files of one batch, or of all. */
+export async function readFiles(store: Store, batch?: string) {
+  const range = batch ? filesIn(batch) : undefined;
   const rows = await store.getAll("files", range);
-  const parcels = await readAll(store, "parcels", parcel ? IDBKeyRange.only(parcel) : undefined);
-  const memories = await readAll(store, "memories", range);
+  const batches = await readAll(store, "parcels", batch ? IDBKeyRange.only(batch) : undefined);
+  const viewStates = await readAll(store, "memories", range);
   return rows.flatMap((row) => {
     // There are none if the file has been closed meanwhile.
-    const bytes = parcels.get(parcelOf(row))?.bytes;
-    return bytes ? { row, bytes, memory: memories.get(row.id) ?? {} } : [];
+    const bytes = batches.get(batchOf(row))?.bytes;
+    return bytes ? { row, bytes, viewState: viewStates.get(row.id) ?? {} } : [];
   });
 }
 
 /**
- * Makes all these writes to one parcel's files; or none, and gives false, if another tab has written to one of them.
- * `bytes` are the parcel's, while this tab has a use for them. Closing only deletes, so a full store allows it.
+ * Makes all these writes to one batch's files; or none, and gives false, if another tab has written to one of them.
+ * `bytes` are the batch's, while this tab has a use for them. Closing only deletes, so a full store allows it.
  */
-export async function writeFiles(store: Store, parcel: string, bytes: Blob | undefined, writes: Write[]) {
+export async function writeFiles(store: Store, batch: string, bytes: Blob | undefined, writes: Write[]) {
   const transaction = store.transaction(["files", "parcels", "memories", "edits"], "readwrite");
   const files = transaction.objectStore("files");
-  const parcels = transaction.objectStore("parcels");
+  const batches = transaction.objectStore("parcels");
 
   async function write(): Promise<boolean> {
-    const [hasBytes, rows] = await Promise.all([parcels.count(parcel), files.getAll(filesIn(parcel))]);
+    const [hasBytes, rows] = await Promise.all([batches.count(batch), files.getAll(filesIn(batch))]);
     const revisions = new Map(rows.map(({ id, revision }) => [id, revision]));
     if (writes.some(({ id, revision }) => revision !== revisions.get(id))) return false;
     const requests: Promise<unknown>[] = [];
@@ -104,9 +104,9 @@ export async function writeFiles(store: Store, parcel: string, bytes: Blob | und
         for (const table of ["files", "memories", "edits"] as const)
           requests.push(transaction.objectStore(table).delete(id));
     }
-    if (bytes && !hasBytes && writes.some(({ row }) => row)) requests.push(parcels.put({ bytes }, parcel));
+    if (bytes && !hasBytes && writes.some(({ row }) => row)) requests.push(batches.put({ bytes }, batch));
     await Promise.all(requests);
-    if (!bytes && !(await files.count(filesIn(parcel)))) await parcels.delete(parcel);
+    if (!bytes && !(await files.count(filesIn(batch)))) await batches.delete(batch);
     return true;
   }
 

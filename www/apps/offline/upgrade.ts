@@ -1,18 +1,18 @@
-// Reads what version 1 of the store holds. It listed files in their parcels, and kept edits as whole texts, tried moves
-// and charsets among the memories, and edited games of large collections as files of their own.
+// Reads what version 1 of the store holds. It listed files in their batches, and kept edits as whole texts, tried moves
+// and charsets among the view states, and edited games of large collections as files of their own.
 import { gameToSGF } from "../../core/collection.js";
 import { samePoint } from "../../core/figure.js";
 import { parse, parseSync } from "../../core/parse.js";
 import { type Changes, type GameChanges, type TriedMove, withGames } from "../exported-page/changes.js";
-import type { Memory } from "../exported-page/memory.js";
 import { newFile } from "../exported-page/record.js";
-import type { ArchiveFile } from "./archive.js";
+import type { ViewState } from "../exported-page/view-state.js";
 import { allOf, blobOf } from "./blob-slice.js";
-import { parcelOf, readAll, type Store } from "./store.js";
+import type { StoredFile } from "./storage.js";
+import { batchOf, readAll, type Store } from "./store.js";
 
-type OldParcel = { bytes: Blob; files?: { id: string; name: string; size: number; isText?: boolean }[] };
+type OldBatch = { bytes: Blob; files?: { id: string; name: string; size: number; isText?: boolean }[] };
 
-type OldMemory = Memory & {
+type OldViewState = ViewState & {
   tried?: (TriedMove & { game: number })[];
   encoding?: string;
   gameEncodings?: Record<number, string>;
@@ -20,8 +20,8 @@ type OldMemory = Memory & {
   isOpeningTree?: boolean;
 };
 
-async function changesOf({ content, memory }: ArchiveFile, edit: string | undefined): Promise<Changes> {
-  const { encoding, gameEncodings = {}, tried = [], copyOf } = memory as OldMemory;
+async function changesOf({ content, viewState }: StoredFile, edit: string | undefined): Promise<Changes> {
+  const { encoding, gameEncodings = {}, tried = [], copyOf } = viewState as OldViewState;
   const text = edit ?? (copyOf && (await blobOf(content).text()));
   const games: Record<number, GameChanges> = {};
   let order: number[] | undefined;
@@ -41,7 +41,7 @@ async function changesOf({ content, memory }: ArchiveFile, edit: string | undefi
 }
 
 /** Puts a copy in its game's place, unless one of the two has work that would then be lost. */
-function fold(copy: ArchiveFile, original: ArchiveFile, key: number): boolean {
+function fold(copy: StoredFile, original: StoredFile, key: number): boolean {
   const copied = copy.changes.games?.[0];
   const own = original.changes.games?.[key];
   if (!copied?.sgf || copy.changes.order?.length !== 1 || original.changes.order) return false;
@@ -54,28 +54,28 @@ function fold(copy: ArchiveFile, original: ArchiveFile, key: number): boolean {
 }
 
 /**
- * The files that are not among the `upgraded` ones yet, for the archive to store. Nothing old is deleted before
+ * The files that are not among the `upgraded` ones yet, for the storage to store. Nothing old is deleted before
  * `cleanUp`, which is for when it has.
  */
-export async function readOldFiles(store: Store, upgraded: ArchiveFile[]) {
-  const parcels: Map<string, OldParcel> = await readAll(store, "parcels");
+export async function readOldFiles(store: Store, upgraded: StoredFile[]) {
+  const batches: Map<string, OldBatch> = await readAll(store, "parcels");
   const edits = await readAll(store, "edits");
-  const memories: Map<string, OldMemory> = await readAll(store, "memories");
-  const done = new Set(upgraded.map(parcelOf));
-  const files = new Map<string, ArchiveFile>();
+  const viewStates: Map<string, OldViewState> = await readAll(store, "memories");
+  const done = new Set(upgraded.map(batchOf));
+  const files = new Map<string, StoredFile>();
 
-  async function add(file: ArchiveFile, oldId: string): Promise<void> {
+  async function add(file: StoredFile, oldId: string): Promise<void> {
     const edit = edits.get(oldId);
-    const memory = memories.get(oldId) ?? {};
+    const viewState = viewStates.get(oldId) ?? {};
     edits.delete(oldId);
-    if (done.has(parcelOf(file))) return;
-    Object.assign(file, { memory, isOpeningTree: memory.isOpeningTree });
-    file.isSaved = edit?.isSaved ? !memory.tried?.length : undefined;
+    if (done.has(batchOf(file))) return;
+    Object.assign(file, { viewState, isOpeningTree: viewState.isOpeningTree });
+    file.isSaved = edit?.isSaved ? !viewState.tried?.length : undefined;
     file.changes = await changesOf(file, edit?.sgf);
     files.set(file.id, file);
   }
 
-  for (const { bytes, files: listed = [] } of parcels.values()) {
+  for (const { bytes, files: listed = [] } of batches.values()) {
     let start = 0;
     for (const { id, name, size, isText } of listed) {
       await add({ ...newFile(name), id, isText, content: { whole: bytes, start, size } }, id);
@@ -88,23 +88,23 @@ export async function readOldFiles(store: Store, upgraded: ArchiveFile[]) {
     await add({ ...newFile("Recovered.sgf"), id: `${id.replace("/", "-")}/0`, isText: true, content }, id);
   }
 
-  const folded: ArchiveFile[] = [];
+  const folded: StoredFile[] = [];
   let shown = await store.get("page", "shown");
   for (const copy of files.values()) {
-    const { copyOf, places, isEditing } = copy.memory as OldMemory;
+    const { copyOf, places, isEditing } = copy.viewState as OldViewState;
     const original = copyOf && files.get(copyOf.id);
     if (!original || !fold(copy, original, copyOf.game)) continue;
     files.delete(copy.id);
     folded.push(copy);
-    original.memory.places = { ...original.memory.places, [copyOf.game]: places?.[0] ?? "0" };
+    original.viewState.places = { ...original.viewState.places, [copyOf.game]: places?.[0] ?? "0" };
     if (shown !== copy.id) continue;
     shown = original.id;
-    Object.assign(original.memory, { game: copyOf.game, isEditing });
+    Object.assign(original.viewState, { game: copyOf.game, isEditing });
   }
 
   async function cleanUp(): Promise<void> {
     await Promise.all(
-      folded.flatMap((copy) => [store.delete("parcels", parcelOf(copy)), store.delete("memories", copy.id)]),
+      folded.flatMap((copy) => [store.delete("parcels", batchOf(copy)), store.delete("memories", copy.id)]),
     );
     await store.clear("edits");
   }

@@ -14,7 +14,7 @@ import { showDialog } from "./forms.js";
 /** `$$` text has no more numbers, and a diagram with more is a game record. */
 const MOVES_OF_A_DIAGRAM = 10;
 
-const memory = { format: 0 };
+const selection = { format: 0 };
 
 function recordFormats(editor: Editor): { sgf: Format; snippet: Format; fields: HTMLElement[] } {
   const { game, document, session } = editor;
@@ -80,5 +80,5 @@ export function openExportDialog(editor: Editor): void {
   const fields = [...figures.fields, ...records.fields];
   const save = (content: Blob, { ending }: Format) =>
     download(`${fileName(game.info)}.${ending}`, content, content.type);
-  showExportForm({ formats, fields, memory, t, save }, (form) => showDialog(editor, "export", form));
+  showExportForm({ formats, fields, selection, t, save }, (form) => showDialog(editor, "export", form));
 }

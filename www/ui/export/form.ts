@@ -25,22 +25,22 @@ export type ExportOptions = {
   /** Every label that a format may ask for, in order. */
   fields: HTMLElement[];
   /** The index of the format to start with. The form keeps it up to date. */
-  memory: { format: number };
+  selection: { format: number };
   t: Translate;
   save(content: Blob, format: Format): void;
 };
 
 /** `open` shows the form in a dialog. Closing that stops a picture that is being drawn. */
 export function showExportForm(
-  { formats, fields, memory, t, save }: ExportOptions,
+  { formats, fields, selection, t, save }: ExportOptions,
   open: (form: HTMLFormElement) => HTMLDialogElement,
 ): void {
-  if (formats[memory.format]?.isDisabled) memory.format = 0;
-  const chosen = () => formats[memory.format] as Format;
+  if (formats[selection.format]?.isDisabled) selection.format = 0;
+  const chosen = () => formats[selection.format] as Format;
   const radios = formats.map(({ name, description, isDisabled }, index) => {
     const radio = element("input", { type: "radio", name: "format" });
-    Object.assign(radio, { checked: index === memory.format, disabled: isDisabled });
-    radio.oninput = () => (memory.format = index);
+    Object.assign(radio, { checked: index === selection.format, disabled: isDisabled });
+    radio.oninput = () => (selection.format = index);
     return element("label", {}, radio, name, description && element("small", {}, description));
   });
   const choices = element(

@@ -11,7 +11,7 @@ const OVERHANG = 12;
 const MOST_BOXES = 4;
 
 /** What is not held within a square. */
-function sprawlOf({ caption, lines, labels }: StillFigure): string {
+function overflowOf({ caption, lines, labels }: StillFigure): string {
   return JSON.stringify([caption, lines, labels.filter(({ text }) => text.length > LONGEST_TIDY_LABEL)]);
 }
 
@@ -34,7 +34,7 @@ const overlap = (a: Box, b: Box): boolean =>
 
 /** The boxes of pixels to draw again. Both figures show the same region. */
 export function changedBoxes(before: StillFigure | undefined, after: StillFigure, scale: number, size: Size): Box[] {
-  if (!before || sprawlOf(before) !== sprawlOf(after)) return [{ x: 0, y: 0, ...size }];
+  if (!before || overflowOf(before) !== overflowOf(after)) return [{ x: 0, y: 0, ...size }];
   const oldLabels = labelsByIndex(before);
   const newLabels = labelsByIndex(after);
   const { region } = after;

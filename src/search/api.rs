@@ -1,6 +1,6 @@
 //! Adding and searching in one call each, for callers that need not pace the work.
 
-use super::{Continuation, Filter, GameId, Hit, Intake, Library, Pattern, Search};
+use super::{Continuation, Filter, GameId, Hit, Importer, Library, Pattern, Search};
 use crate::{Collection, Error};
 use std::ops::Range;
 
@@ -46,10 +46,10 @@ impl Library {
     /// Indexes the main line of each of a file's games.
     pub fn add(&mut self, name: &str, collection: Collection) -> Added {
         let first = self.id_count();
-        let mut intake = Intake::new(collection, name);
-        while intake.step(self, u32::MAX) < intake.len() {}
+        let mut importer = Importer::new(collection, name);
+        while importer.step(self, u32::MAX) < importer.len() {}
         self.commit();
-        Added { ids: first..self.id_count(), skipped: intake.skipped }
+        Added { ids: first..self.id_count(), skipped: importer.skipped }
     }
 
     /// Fails if the pattern or a date cannot be read.

@@ -1,14 +1,14 @@
 //! Indexes the games of one file, a few at a time.
 
+use super::change_log::ChangeLog;
 use super::details::Details;
-use super::history::History;
-use super::library::{Entry, File, Library};
+use super::library::{File, IndexedGame, Library};
 use super::timeline::Timeline;
 use crate::sgf::ROOT;
 use crate::{Collection, Error, GameInfo};
 use std::rc::Rc;
 
-pub(crate) struct Intake {
+pub(crate) struct Importer {
     collection: Collection,
     file: Rc<File>,
     next_index: usize,
@@ -16,7 +16,7 @@ pub(crate) struct Intake {
     pub skipped: Vec<(u32, Error)>,
 }
 
-impl Intake {
+impl Importer {
     pub fn new(collection: Collection, name: &str) -> Self {
         let file = Rc::new(File { name: name.into(), text: collection.source().0.clone() });
         Self { collection, file, next_index: 0, skipped: Vec::new() }
@@ -28,11 +28,10 @@ impl Intake {
 
     /// Stages games until it has read about `bytes` of text. Returns how many it has been through.
     pub fn step(&mut self, library: &mut Library, mut bytes: u32) -> usize {
-        let mut history = History::default();
+        let mut log = ChangeLog::default();
         while let Some(span) = self.collection.source().1.get(self.next_index).filter(|_| bytes > 0) {
             bytes = bytes.saturating_sub(span.end - span.start);
-            let staged =
-                self.entry(self.next_index, &mut history).and_then(|entry| library.stage(entry, &history));
+            let staged = self.game(self.next_index, &mut log).and_then(|game| library.stage(game, &log));
             if let Err(error) = staged {
                 self.skipped.push((self.next_index as u32, error));
             }
@@ -41,17 +40,17 @@ impl Intake {
         self.next_index
     }
 
-    fn entry(&self, index: usize, history: &mut History) -> Result<Entry, Error> {
+    fn game(&self, index: usize, log: &mut ChangeLog) -> Result<IndexedGame, Error> {
         let record = self.collection.record(index)?;
         let tree = record.tree();
-        history.record(tree)?;
-        Ok(Entry {
+        log.record(tree)?;
+        Ok(IndexedGame {
             file: self.file.clone(),
             index: index as u32,
             span: self.collection.source().1[index],
-            details: Details::new(&GameInfo::along(tree, &history.detail_nodes), &self.file.name),
-            timeline: Timeline::new(history, tree.size),
-            has_late_details: history.detail_nodes.iter().any(|node| *node != ROOT),
+            details: Details::new(&GameInfo::along(tree, &log.detail_nodes), &self.file.name),
+            timeline: Timeline::new(log, tree.size),
+            has_late_details: log.detail_nodes.iter().any(|node| *node != ROOT),
         })
     }
 }

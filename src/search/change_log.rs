@@ -19,7 +19,7 @@ pub(super) struct PointChange {
 
 /// Kept from game to game, for its buffers.
 #[derive(Default)]
-pub(super) struct History {
+pub(super) struct ChangeLog {
     /// For each node of the main line.
     pub moves: Vec<Option<Move>>,
     /// In order. A move's own point is always listed, even if it ends as it was.
@@ -40,7 +40,7 @@ fn bare_move(text: &str, size: Size) -> Option<Move> {
     Some(Move { color: if letter == b'B' { Color::Black } else { Color::White }, point: Some(point) })
 }
 
-impl History {
+impl ChangeLog {
     #[inline(never)]
     pub fn record(&mut self, tree: &Tree) -> Result<(), Error> {
         let size = tree.size;

@@ -1,7 +1,7 @@
 import type { Study } from "./page-format.js";
 
 /** Where the reader is in a file, and in which mode. It holds none of their work, so any tab may write over it. */
-export type Memory = Study & {
+export type ViewState = Study & {
   game?: number;
   /** The path last shown, by game. */
   places?: Record<number, string>;

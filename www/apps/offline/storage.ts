@@ -8,12 +8,12 @@ import { notify } from "../exported-page/notices.js";
 import { isUnsaved, type RecordFile } from "../exported-page/record.js";
 import { joined } from "./blob-slice.js";
 import { readDrafts, writeDrafts } from "./drafts.js";
-import type { ListSettings } from "./listing.js";
+import type { ListSettings } from "./list-settings.js";
 import type { IncomingFile } from "./read-files.js";
 import {
+  batchOf,
   type FileRow,
   openStore,
-  parcelOf,
   readFiles,
   type Store,
   type Write,
@@ -22,7 +22,7 @@ import {
 } from "./store.js";
 import { readOldFiles } from "./upgrade.js";
 
-export type ArchiveFile = IncomingFile &
+export type StoredFile = IncomingFile &
   RecordFile & {
     id: string;
     /** As this tab last found it in the store, or put it there. */
@@ -36,22 +36,22 @@ const RETRY_MILLISECONDS = 5000;
 const newKey = () =>
   `${Date.now().toString(36).padStart(9, "0")}-${performance.now().toFixed(3).padStart(14, "0")}-${Math.random().toString(36).slice(2, 8)}`;
 
-const isStored = ({ stored, changes, isSaved }: ArchiveFile) =>
+const isStored = ({ stored, changes, isSaved }: StoredFile) =>
   stored?.revision && stored.changes === changes && stored.isSaved === isSaved;
 
-function inOrderAdded(one: ArchiveFile, other: ArchiveFile): number {
-  if (parcelOf(one) === parcelOf(other)) return one.content.start - other.content.start;
+function inOrderAdded(one: StoredFile, other: StoredFile): number {
+  if (batchOf(one) === batchOf(other)) return one.content.start - other.content.start;
   return one.id < other.id ? -1 : 1;
 }
 
-function toRow({ id, name, content, isText, isOpeningTree, changes, isSaved }: ArchiveFile): FileRow {
+function toRow({ id, name, content, isText, isOpeningTree, changes, isSaved }: StoredFile): FileRow {
   const { start, size } = content;
   return { id, name, start, size, isText, isOpeningTree, changes, isSaved, revision: newKey() };
 }
 
-function fromRow({ row, bytes, memory }: Awaited<ReturnType<typeof readFiles>>[number]): ArchiveFile {
+function fromRow({ row, bytes, viewState }: Awaited<ReturnType<typeof readFiles>>[number]): StoredFile {
   const { start, size, revision: _, ...rest } = row;
-  return { ...rest, content: { whole: bytes, start, size }, memory, stored: row };
+  return { ...rest, content: { whole: bytes, start, size }, viewState, stored: row };
 }
 
 function warningFor(error: unknown): string {
@@ -65,12 +65,12 @@ function warningFor(error: unknown): string {
   return `${cause} Save your work before you leave.`;
 }
 
-export class Archive extends EventTarget {
+export class FileStorage extends EventTarget {
   /** In the order added. No two have the same name. */
-  files: ArchiveFile[] = [];
+  files: StoredFile[] = [];
   /** Closed here, but not yet in the store. */
-  readonly #closed = new Set<ArchiveFile>();
-  /** A message is the key of a parcel whose files have changed. */
+  readonly #closed = new Set<StoredFile>();
+  /** A message is the key of a batch whose files have changed. */
   readonly #channel = new BroadcastChannel("sgf-viewer-workbench");
   readonly #warn: (text: string) => void;
   readonly #tab = newKey();
@@ -90,7 +90,7 @@ export class Archive extends EventTarget {
   }
 
   /** For when the page may be about to close. False if work would then be lost. */
-  leaveDrafts(): boolean {
+  saveDrafts(): boolean {
     flushWrites();
     const waiting = this.files.filter((file) => !isStored(file));
     const drafts = waiting.flatMap(({ changes, isSaved, stored }) => (stored ? { changes, isSaved, stored } : []));
@@ -115,7 +115,7 @@ export class Archive extends EventTarget {
   }
 
   /** Opens the store, and gives the state of the page as it was left. */
-  async restore(): Promise<{ shown?: unknown; listing?: ListSettings }> {
+  async restore(): Promise<{ shown?: unknown; settings?: ListSettings }> {
     const state = {};
     const superseded = () => {
       this.#store = undefined;
@@ -125,7 +125,7 @@ export class Archive extends EventTarget {
     await this.#inTurn(async (store) => {
       await this.#read(store);
       const { files, shown, cleanUp } = await readOldFiles(store, this.files);
-      Object.assign(state, { shown, listing: await store.get("page", "listing") });
+      Object.assign(state, { shown, settings: await store.get("page", "listing") });
       this.#insert(files);
       await this.#takeDrafts(store);
       await this.#writeAll(store);
@@ -134,7 +134,7 @@ export class Archive extends EventTarget {
     return state;
   }
 
-  #insert(files: ArchiveFile[]): void {
+  #insert(files: StoredFile[]): void {
     const names = new Set(this.files.map(({ name }) => name));
     for (const file of files) {
       file.name = freeName(file.name, names);
@@ -148,13 +148,13 @@ export class Archive extends EventTarget {
     return this.#sync();
   }
 
-  /** They become one parcel. */
-  add(files: ArchiveFile[]): Promise<unknown> {
-    const parcel = newKey();
+  /** They become one batch. */
+  add(files: StoredFile[]): Promise<unknown> {
+    const batch = newKey();
     const whole = joined(files.map(({ content }) => content));
     let start = 0;
     for (const [index, file] of files.entries()) {
-      file.id = `${parcel}/${index}`;
+      file.id = `${batch}/${index}`;
       file.content = { whole, start, size: file.content.size };
       start += file.content.size;
     }
@@ -162,7 +162,7 @@ export class Archive extends EventTarget {
     return this.#changed();
   }
 
-  close(files: ArchiveFile[]): Promise<unknown> {
+  close(files: StoredFile[]): Promise<unknown> {
     const closing = new Set(files);
     for (const file of this.files) if (closing.has(file)) this.#closed.add(file);
     this.files = this.files.filter((file) => !closing.has(file));
@@ -170,26 +170,26 @@ export class Archive extends EventTarget {
   }
 
   /** Undoes `close`. */
-  reopen(files: ArchiveFile[]): Promise<unknown> {
+  reopen(files: StoredFile[]): Promise<unknown> {
     const open = new Set(this.files.map(({ id }) => id));
     for (const file of files) this.#closed.delete(file);
     this.#insert(files.filter(({ id }) => !open.has(id)));
-    for (const file of files) if (file.memory.places) this.keepMemory(file);
+    for (const file of files) if (file.viewState.places) this.storeViewState(file);
     return this.#changed();
   }
 
   /** For a file whose changes are new. `outdated` is what they were made from, if another tab had replaced that. */
-  update(file: ArchiveFile, outdated: Changes | undefined): void {
+  update(file: StoredFile, outdated: Changes | undefined): void {
     if (outdated && file.stored) file.stored = { ...file.stored, changes: outdated, revision: "" };
     this.#changed();
   }
 
-  keepMemory(file: ArchiveFile): void {
+  storeViewState(file: StoredFile): void {
     if (this.#store && this.files.includes(file))
-      writeAtOnce(this.#store, "memories", file.id, file.memory).catch(() => {});
+      writeAtOnce(this.#store, "memories", file.id, file.viewState).catch(() => {});
   }
 
-  keepPage(key: "shown" | "listing", value: string | ListSettings): void {
+  storePageState(key: "shown" | "listing", value: string | ListSettings): void {
     if (this.#store) writeAtOnce(this.#store, "page", key, value).catch(() => {});
   }
 
@@ -203,10 +203,10 @@ export class Archive extends EventTarget {
     // Closing comes first, to make room.
     for (const isClosing of [true, false]) {
       const waiting = () => (isClosing ? [...this.#closed] : this.files.filter((file) => !isStored(file)));
-      for (const parcel of new Set(waiting().map(parcelOf))) {
-        const inParcel = () => waiting().filter((file) => parcelOf(file) === parcel);
+      for (const batch of new Set(waiting().map(batchOf))) {
+        const inBatch = () => waiting().filter((file) => batchOf(file) === batch);
         try {
-          while (!(await this.#write(store, parcel, inParcel(), isClosing))) await this.#read(store, parcel);
+          while (!(await this.#write(store, batch, inBatch(), isClosing))) await this.#read(store, batch);
         } catch (error) {
           failures.push(error);
         }
@@ -217,27 +217,27 @@ export class Archive extends EventTarget {
     if (this.files.every(isStored)) writeDrafts(this.#tab, []);
   }
 
-  async #write(store: Store, parcel: string, files: ArchiveFile[], isClosing: boolean): Promise<boolean> {
+  async #write(store: Store, batch: string, files: StoredFile[], isClosing: boolean): Promise<boolean> {
     if (!files.length) return true;
     const writes = files.map(
       (file): Write => ({ id: file.id, revision: file.stored?.revision, row: isClosing ? undefined : toRow(file) }),
     );
-    const bytes = this.files.find((file) => parcelOf(file) === parcel)?.content.whole;
-    if (!(await writeFiles(store, parcel, bytes, writes))) return false;
+    const bytes = this.files.find((file) => batchOf(file) === batch)?.content.whole;
+    if (!(await writeFiles(store, batch, bytes, writes))) return false;
     for (const [index, file] of files.entries()) {
       file.stored = writes[index]?.row;
       if (isClosing) this.#closed.delete(file);
     }
-    this.#channel.postMessage(parcel);
+    this.#channel.postMessage(batch);
     return true;
   }
 
-  /** Takes in what other tabs have written, to one parcel or to all. */
-  async #read(store: Store, parcel?: string): Promise<void> {
-    const found = await readFiles(store, parcel);
+  /** Takes in what other tabs have written, to one batch or to all. */
+  async #read(store: Store, batch?: string): Promise<void> {
+    const found = await readFiles(store, batch);
     const rows = new Map(found.map(({ row }) => [row.id, row]));
-    const isBehind = (file: ArchiveFile) =>
-      (!parcel || parcelOf(file) === parcel) && rows.get(file.id)?.revision !== file.stored?.revision;
+    const isBehind = (file: StoredFile) =>
+      (!batch || batchOf(file) === batch) && rows.get(file.id)?.revision !== file.stored?.revision;
     flushWrites();
     for (const file of [...this.#closed].filter(isBehind)) {
       this.#closed.delete(file);
@@ -251,7 +251,7 @@ export class Archive extends EventTarget {
   }
 
   /** Another tab has written this row, or closed the file. Gives whether it stays open. */
-  #reconcile(file: ArchiveFile, row: FileRow | undefined): boolean {
+  #reconcile(file: StoredFile, row: FileRow | undefined): boolean {
     const ours = file.changes;
     const base = file.stored?.changes ?? {};
     file.stored = row;
@@ -272,7 +272,7 @@ export class Archive extends EventTarget {
         `${file.name} was also changed in another tab. Both versions are kept: this one is now ${name}.`,
         "failed",
       );
-      Object.assign(file, { name, id: `${parcelOf(file)}/${newKey()}`, stored: undefined });
+      Object.assign(file, { name, id: `${batchOf(file)}/${newKey()}`, stored: undefined });
     }
     return true;
   }

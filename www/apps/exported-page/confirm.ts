@@ -6,7 +6,7 @@ import { hasEdits, hasWork } from "./changes.js";
 import { isUnsaved, type RecordFile } from "./record.js";
 
 /** What closing these files would lose, in words; no text if nothing. */
-export function lossOf(files: RecordFile[]): string {
+export function unsavedWarning(files: RecordFile[]): string {
   flushWrites();
   const unsaved = files.filter(isUnsaved);
   if (!unsaved.length) return "";

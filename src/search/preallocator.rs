@@ -5,12 +5,12 @@ const SHARE: usize = 32;
 const LEAST_TEXT: usize = 256 << 10;
 
 #[derive(Default)]
-pub(super) struct Headroom {
+pub(super) struct Preallocator {
     text: usize,
     provided_for: usize,
 }
 
-impl Headroom {
+impl Preallocator {
     /// Must be told of each game that is indexed.
     pub fn expect(&mut self, text_bytes: usize) {
         self.text = self.text.saturating_add(text_bytes);

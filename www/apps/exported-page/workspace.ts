@@ -2,14 +2,14 @@
 import { checkSize } from "../../core/input.js";
 import { parse } from "../../core/parse.js";
 import { element, setShown } from "../../ui/dom.js";
+import { isConfirmed, unsavedWarning } from "./confirm.js";
+import { focusGame, show } from "./current-record.js";
 import { freeName } from "./names.js";
 import { attempt, byId, notifyOfFailures, showProgress } from "./notices.js";
-import type { Shelf } from "./page.js";
-import { isConfirmed, lossOf } from "./question.js";
+import type { Workspace } from "./page.js";
 import { newFile, OpenRecord } from "./record.js";
-import { focusGame, show } from "./stage.js";
 
-export function simpleShelf(): Shelf {
+export function simpleWorkspace(): Workspace {
   const records: OpenRecord[] = [];
   const list = byId<HTMLSelectElement>("files");
 
@@ -52,15 +52,15 @@ export function simpleShelf(): Shelf {
       if (records.length > first) await choose(first);
       focusGame();
     },
-    async addText(name, text, memory) {
-      const record = new OpenRecord(newFile(name, memory), text);
+    async addText(name, text, viewState) {
+      const record = new OpenRecord(newFile(name, viewState), text);
       await record.mount();
       add(record);
       await choose(records.length - 1);
       focusGame();
     },
     async close(record) {
-      const loss = lossOf([record.file]);
+      const loss = unsavedWarning([record.file]);
       if (loss && !(await isConfirmed(`Close ${record.name}?`, loss, "Close"))) return;
       const index = records.indexOf(record);
       records.splice(index, 1);

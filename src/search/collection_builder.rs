@@ -7,7 +7,7 @@ use crate::sgf::{Index, Indexer};
 use crate::{Collection, Error, ErrorKind, ParseOptions};
 use std::mem::take;
 
-pub(crate) struct Arrival {
+pub(crate) struct CollectionBuilder {
     options: ParseOptions,
     bytes: Vec<u8>,
     /// The bytes go here at the first step, if they are UTF-8.
@@ -16,7 +16,7 @@ pub(crate) struct Arrival {
     indexer: Indexer,
 }
 
-impl Arrival {
+impl CollectionBuilder {
     pub fn new(size: usize, options: ParseOptions) -> Result<Self, Error> {
         Limit::InputBytes.check(size)?;
         let mut bytes = Vec::new();
@@ -27,7 +27,7 @@ impl Arrival {
     }
 
     /// Where the file's next bytes are to be written.
-    pub fn room_for(&mut self, length: usize) -> &mut [u8] {
+    pub fn next_buffer(&mut self, length: usize) -> &mut [u8] {
         let start = self.bytes.len();
         self.bytes.resize(start + length, 0);
         &mut self.bytes[start..]

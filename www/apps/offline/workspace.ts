@@ -1,53 +1,52 @@
-// The workbench's shelf: whatever is opened joins the archive, and the list is the way to choose among it.
+// The workbench's workspace: whatever is opened joins the storage, and the list is the way to choose among it.
 
 import { flushWrites, isSliceOver, nextSlice, throttleWrites } from "../../core/scheduler.js";
 import { button } from "../../elements/controls.js";
 import type { Work } from "../../search/types.js";
 import { type Changes, hasEdits, hasWork } from "../exported-page/changes.js";
-import type { Memory } from "../exported-page/memory.js";
+import { isConfirmed, unsavedWarning } from "../exported-page/confirm.js";
+import { currentRecord, focusGame, show } from "../exported-page/current-record.js";
 import { freeName } from "../exported-page/names.js";
 import { attempt, notify, notifyOfFailures, showProgress } from "../exported-page/notices.js";
-import type { Shelf } from "../exported-page/page.js";
-import { isConfirmed, lossOf } from "../exported-page/question.js";
+import type { Workspace } from "../exported-page/page.js";
 import { newFile, type OpenRecord } from "../exported-page/record.js";
-import { currentRecord, focusGame, show } from "../exported-page/stage.js";
 import { type NamedFile, named } from "../exported-page/transfer.js";
-import type { Archive, ArchiveFile } from "./archive.js";
+import type { ViewState } from "../exported-page/view-state.js";
 import { allOf, areSame, blobOf, reader } from "./blob-slice.js";
 import { EditableRecord, type OpenAnother } from "./editable-record.js";
-import { type GameIndex, inWords } from "./game-index.js";
-import { counted } from "./listing.js";
+import { describeSkipped, type GameIndex } from "./game-index.js";
+import { counted } from "./list-settings.js";
 import { batchesOf, type IncomingFile } from "./read-files.js";
+import type { FileStorage, StoredFile } from "./storage.js";
 
 /** A viewer reads a file's index in one go, so a larger file waits until one of its games is asked for. */
-const LARGEST_SHOWN_UNASKED = 12e6;
+const LARGEST_AUTO_OPENED = 12e6;
 
 /** Fires `shown` when the user has asked for a game, and `added` when several have come at once. */
-export class ArchiveShelf extends EventTarget implements Shelf {
+export class StoredWorkspace extends EventTarget implements Workspace {
   /** Nothing is added before what was stored is back. */
   ready: Promise<unknown> = Promise.resolve();
-  readonly #archive: Archive;
+  readonly #storage: FileStorage;
   readonly #index: GameIndex;
-  readonly #records = new WeakMap<ArchiveFile, OpenRecord>();
+  readonly #records = new WeakMap<StoredFile, OpenRecord>();
   /** Counts the requests to show something, so that a slow one does not undo a later one. */
   #requests = 0;
 
-  constructor(archive: Archive, index: GameIndex) {
+  constructor(storage: FileStorage, index: GameIndex) {
     super();
-    this.#archive = archive;
+    this.#storage = storage;
     this.#index = index;
-    archive.addEventListener("change", (event) => {
+    storage.addEventListener("change", (event) => {
       if ((event as CustomEvent).detail?.has(this.shown)) notify(`${this.shown?.name} was closed in another tab.`);
-      this.#followArchive().catch((error) => notify(error.message, "failed"));
+      this.#followStorage().catch((error) => notify(error.message, "failed"));
     });
   }
 
-  get shown(): ArchiveFile | undefined {
-    return currentRecord()?.file as ArchiveFile | undefined;
+  get shown(): StoredFile | undefined {
+    return currentRecord()?.file as StoredFile | undefined;
   }
 
-  readonly #isLight = (file: ArchiveFile) =>
-    file.content.size < LARGEST_SHOWN_UNASKED || this.#index.countOf(file) === 1;
+  readonly #isLight = (file: StoredFile) => file.content.size < LARGEST_AUTO_OPENED || this.#index.countOf(file) === 1;
 
   readonly #openAnother: OpenAnother = (input, isNew) => {
     if (typeof input !== "string") return this.addFiles(named([input as File]));
@@ -55,55 +54,55 @@ export class ArchiveShelf extends EventTarget implements Shelf {
   };
 
   /** The file on show may have been changed or closed, in this tab or another. */
-  async #followArchive(): Promise<void> {
+  async #followStorage(): Promise<void> {
     const record = currentRecord();
     if (!record) return;
-    if (this.#archive.files.includes(record.file as ArchiveFile)) {
+    if (this.#storage.files.includes(record.file as StoredFile)) {
       await record.refresh();
       record.dispatchEvent(new Event("change"));
     } else {
       show(undefined);
-      const next = this.#archive.files.findLast(this.#isLight);
+      const next = this.#storage.files.findLast(this.#isLight);
       if (next) await this.#display(next);
     }
   }
 
-  async #recordOf(file: ArchiveFile): Promise<OpenRecord> {
+  async #recordOf(file: StoredFile): Promise<OpenRecord> {
     const content = file.isText ? await blobOf(file.content).text() : blobOf(file.content);
     let record = this.#records.get(file);
     if (!record) {
       record = new EditableRecord(file, content, this.#openAnother);
-      record.addEventListener("edit", (event) => this.#archive.update(file, (event as CustomEvent<Changes>).detail));
+      record.addEventListener("edit", (event) => this.#storage.update(file, (event as CustomEvent<Changes>).detail));
       let kept = "";
       // Following another tab's change must not write over that tab's place.
-      const keepMemory = () => {
-        if (kept !== JSON.stringify(file.memory)) this.#archive.keepMemory(file);
-        kept = JSON.stringify(file.memory);
+      const storeViewState = () => {
+        if (kept !== JSON.stringify(file.viewState)) this.#storage.storeViewState(file);
+        kept = JSON.stringify(file.viewState);
       };
-      record.addEventListener("change", throttleWrites(keepMemory, 300));
+      record.addEventListener("change", throttleWrites(storeViewState, 300));
       this.#records.set(file, record);
     }
     return record;
   }
 
   /** False if something else has been asked for since. */
-  async #display(file: ArchiveFile, game?: number, path?: string): Promise<boolean> {
+  async #display(file: StoredFile, game?: number, path?: string): Promise<boolean> {
     const request = ++this.#requests;
     const record = this.#records.get(file) ?? (await this.#recordOf(file));
     await record.refresh();
-    if (path && record.memory.mode) {
-      record.memory.mode = undefined;
+    if (path && record.viewState.mode) {
+      record.viewState.mode = undefined;
       record.showMode();
     }
     if (game !== undefined) await record.goTo(game, path);
-    if (request !== this.#requests || !this.#archive.files.includes(file)) return false;
+    if (request !== this.#requests || !this.#storage.files.includes(file)) return false;
     show(record);
     await record.refresh();
     return true;
   }
 
   /** A path ends any problem or guess, which could not start there. */
-  async show(file: ArchiveFile, game?: number, path?: string): Promise<void> {
+  async show(file: StoredFile, game?: number, path?: string): Promise<void> {
     if (await this.#display(file, game, path)) this.dispatchEvent(new Event("shown"));
   }
 
@@ -112,17 +111,17 @@ export class ArchiveShelf extends EventTarget implements Shelf {
    * not added again, unless that has been edited since. A link is never added twice.
    */
   async #add(incomingFiles: IncomingFile[], work: Work, isLink = false) {
-    const byName = new Map(this.#archive.files.map((file) => [file.name, file]));
+    const byName = new Map(this.#storage.files.map((file) => [file.name, file]));
     const bytesOf = reader();
-    const files: ArchiveFile[] = [];
-    const fresh: ArchiveFile[] = [];
+    const files: StoredFile[] = [];
+    const fresh: StoredFile[] = [];
     for (const incoming of incomingFiles) {
       if (isSliceOver()) await nextSlice(work);
-      const namesakes: ArchiveFile[] = [];
+      const namesakes: StoredFile[] = [];
       const name = freeName(incoming.name, {
-        has: (taken) => byName.has(taken) && namesakes.push(byName.get(taken) as ArchiveFile) > 0,
+        has: (taken) => byName.has(taken) && namesakes.push(byName.get(taken) as StoredFile) > 0,
       });
-      let file: ArchiveFile | undefined;
+      let file: StoredFile | undefined;
       for (const other of namesakes.filter(({ changes }) => isLink || !hasEdits(changes)))
         if (!file && (await areSame(other.content, incoming.content, bytesOf))) file = other;
       if (!file) {
@@ -142,7 +141,7 @@ export class ArchiveShelf extends EventTarget implements Shelf {
     const text =
       files.length === 1 ? `Opening ${files[0]?.name}` : `Opening ${files.length.toLocaleString("en")} files`;
     const failed = (name: string, error: unknown) => failures.push(`${name}: ${(error as Error).message}`);
-    let first: ArchiveFile | undefined;
+    let first: StoredFile | undefined;
     let games = 0;
     let shownShare = -1;
     const progress = (share: number) => {
@@ -157,7 +156,7 @@ export class ArchiveShelf extends EventTarget implements Shelf {
         const onProgress = (done: number, total: number) =>
           files.length === 1 && batch.length === 1 && progress(done / total);
         const added = await this.#add(batch, { signal: stop.signal, onProgress });
-        for (const one of added.skipped) failures.push(inWords(one));
+        for (const one of added.skipped) failures.push(describeSkipped(one));
         for (const file of added.files) games += this.#index.countOf(file);
         first ??= added.files[0];
       }
@@ -177,16 +176,16 @@ export class ArchiveShelf extends EventTarget implements Shelf {
     if (games > 1) this.dispatchEvent(new CustomEvent("added", { detail }));
   }
 
-  async addText(name: string, text: string, memory?: Memory, kind?: "link" | "opening-tree"): Promise<void> {
+  async addText(name: string, text: string, viewState?: ViewState, kind?: "link" | "opening-tree"): Promise<void> {
     await this.ready;
     const incoming = { name, content: allOf(new Blob([text])), isText: true, isOpeningTree: kind === "opening-tree" };
     const { files, skipped } = await this.#add([incoming], {}, kind === "link");
     const [file] = files;
-    if (!file) throw new Error(skipped.map(inWords).join(" "));
+    if (!file) throw new Error(skipped.map(describeSkipped).join(" "));
     // A link says where to be, even in a game that is here already.
-    if (memory) {
+    if (viewState) {
       flushWrites();
-      file.memory = memory;
+      file.viewState = viewState;
       await this.#records.get(file)?.mount();
     }
     await this.show(file);
@@ -195,33 +194,33 @@ export class ArchiveShelf extends EventTarget implements Shelf {
   }
 
   close(record: OpenRecord): Promise<void> {
-    return this.closeAll([record.file as ArchiveFile]);
+    return this.closeAll([record.file as StoredFile]);
   }
 
   /** Asks first, unless it is one game with nothing unsaved. */
-  async closeAll(files: ArchiveFile[]): Promise<void> {
+  async closeAll(files: StoredFile[]): Promise<void> {
     const { shown } = this;
     const what = files.length === 1 ? files[0]?.name : counted(files.length, "file");
     const games = files.reduce((sum, file) => sum + (this.#index.countOf(file) || 1), 0);
     // Another tab may change them while the question is open.
-    for (let confirmed: string | undefined; confirmed !== lossOf(files); ) {
-      confirmed = lossOf(files);
+    for (let confirmed: string | undefined; confirmed !== unsavedWarning(files); ) {
+      confirmed = unsavedWarning(files);
       const consequence =
         games > 1
           ? `${counted(games, "game")} will leave the library. ${confirmed || "The files on your disk stay as they are."}`
           : confirmed;
       if (consequence && !(await isConfirmed(`Close ${what}?`, consequence, "Close"))) return;
     }
-    await this.#archive.close(files);
+    await this.#storage.close(files);
     // Those that another tab had just changed are still open.
     const ids = new Set(files.map(({ id }) => id));
-    const left = this.#archive.files.filter(({ id }) => ids.has(id));
+    const left = this.#storage.files.filter(({ id }) => ids.has(id));
     if (left[0]) await this.show(left[0]);
     if (left.length === files.length) return;
     const undo = button(() =>
       attempt(async () => {
-        await this.#archive.reopen(files);
-        await this.show(shown ?? (files[0] as ArchiveFile));
+        await this.#storage.reopen(files);
+        await this.show(shown ?? (files[0] as StoredFile));
       }),
     );
     undo.textContent = "Undo";

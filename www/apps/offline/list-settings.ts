@@ -15,7 +15,7 @@ export type ListSettings = {
   position?: { sgf: string; corners?: [Point, Point] | undefined; swapColors: boolean } | undefined;
 };
 
-export const EVERYTHING: ListSettings = {
+export const DEFAULT_LIST_SETTINGS: ListSettings = {
   isOpen: false,
   text: "",
   player: "",

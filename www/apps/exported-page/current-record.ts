@@ -10,7 +10,7 @@ let current: OpenRecord | undefined;
 let linked: { record: OpenRecord; game: number; changes: Changes } | undefined;
 
 /** Fires `change` when another record is shown, or anything is done to the one on show. */
-export const stage = new EventTarget();
+export const currentRecordEvents = new EventTarget();
 
 export function currentRecord(): OpenRecord | undefined {
   return current;
@@ -27,7 +27,7 @@ function dropLink(): void {
 }
 
 function showBar(record: OpenRecord): void {
-  const { memory, session, isText } = record;
+  const { viewState, session, isText } = record;
   const { changes } = record.file;
   const charsets = byId<HTMLSelectElement>("charset");
   const game = gameAt(changes, session.gameIndex);
@@ -35,13 +35,13 @@ function showBar(record: OpenRecord): void {
   const detected = changes.encoding || own ? "" : ` (${session.file?.collection.encoding})`;
   setText(charsets.options[0] as HTMLOptionElement, `Detect charset${detected}`);
   charsets.value = own ?? changes.encoding ?? "";
-  setShown(charsets, !isText && !memory.isEditing && !isEdited(game));
+  setShown(charsets, !isText && !viewState.isEditing && !isEdited(game));
   setShown(byId("one-game"), !charsets.hidden && (session.file?.collection.length ?? 0) > 1);
   if (own) byId<HTMLInputElement>("only-this").checked = true;
-  byId<HTMLSelectElement>("mode").value = memory.isEditing ? "edit" : (memory.mode ?? "");
-  setShown(byId("drills"), memory.mode === "problem");
-  setShown(byId("variations"), memory.mode !== "problem");
-  for (const drill of DRILLS) byId<HTMLInputElement>(drill).checked = Boolean(memory.drills?.includes(drill));
+  byId<HTMLSelectElement>("mode").value = viewState.isEditing ? "edit" : (viewState.mode ?? "");
+  setShown(byId("drills"), viewState.mode === "problem");
+  setShown(byId("variations"), viewState.mode !== "problem");
+  for (const drill of DRILLS) byId<HTMLInputElement>(drill).checked = Boolean(viewState.drills?.includes(drill));
   if (document.title !== record.name) document.title = record.name;
 }
 
@@ -55,7 +55,7 @@ function update(): void {
   if (!isLinked || linked?.changes !== current?.file.changes) dropLink();
   if (current) showBar(current);
   else document.title = byId("title").textContent;
-  stage.dispatchEvent(new Event("change"));
+  currentRecordEvents.dispatchEvent(new Event("change"));
 }
 
 export function focusGame(): void {
