@@ -64,6 +64,20 @@ test("moves tried in one tab show in another, and outlast its steps", async () =
   await waitForGame(page, "!game.toSGF().includes('B[aa]')");
 });
 
+test("discarding tried moves can be undone, and those tried since stay", async () => {
+  const page = await workbench({ "a.sgf": "(;SZ[9];B[ee])" });
+  for (const x of [0, 1, 2]) await play(page, x, 0);
+  await button(page, "Discard tried moves").click();
+  await waitForGame(page, "!game.toSGF().includes('B[aa]')");
+  for (const x of [4, 5]) await play(page, x, 0);
+  assert.deepEqual(await axeViolations(page), []);
+  await button(page, "Undo").click();
+  await waitForGame(page, "game.node.move?.point.x === 2");
+  await reload(page, "files", /"x":2/);
+  await waitForGame(page, "true");
+  assert.match(await saved(page), /SZ\[9\]\(;B\[ee\]\)\(;B\[ea\];W\[fa\]\)\(;B\[aa\];W\[ba\];B\[ca\]\)\)$/);
+});
+
 test("two tabs take turns at one record, and list the same files", async () => {
   const page = await workbench(GAMES);
   const other = await secondTab(page);

@@ -89,8 +89,23 @@ function parentPath(path: string): string {
   return (last ? [...steps, last - 1] : steps.slice(0, -1)).join("_");
 }
 
-export function replay(game: Game, tried: TriedMove[]): void {
-  for (const { path, point } of tried) if (game.goTo(parentPath(path))) game.play(point);
+/** Gives the moves with the paths that they have now, which differ if others have been tried at the same places. */
+export function replay(game: Game, tried: TriedMove[]): TriedMove[] {
+  const paths = new Map<string, string>();
+  return tried.flatMap(({ path, point }) => {
+    const parent = parentPath(path);
+    if (!game.goTo(paths.get(parent) ?? parent) || !game.play(point)) return [];
+    paths.set(path, game.path);
+    return { path: game.path, point };
+  });
+}
+
+/** Both lists of moves tried in one game, as one. */
+export function joinTried(sgf: string, first: TriedMove[], second: TriedMove[]): TriedMove[] {
+  using collection = parseSync(sgf);
+  using game = collection.game();
+  const all = [...replay(game, first), ...replay(game, second)];
+  return [...new Map(all.map((move) => [move.path, move])).values()];
 }
 
 /** Marks tried moves that would otherwise pass for more of the record. */

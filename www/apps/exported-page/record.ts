@@ -17,8 +17,10 @@ import {
   hasWork,
   indexOfKey,
   isSame,
+  joinTried,
   keyAt,
   replay,
+  type TriedMove,
   withGames,
 } from "./changes.js";
 import { attempt, notify } from "./notices.js";
@@ -242,7 +244,24 @@ export class OpenRecord extends EventTarget {
       this.commit(withGames(changes, { [key]: { ...rest, tried: [...(tried ?? []), move] } }));
     } else if (tried && !recordSummary(game).hasTriedMoves) {
       this.commit(withGames(changes, { [key]: rest }));
+      const undo = element("button", { type: "button" }, "Undo");
+      undo.onclick = () => attempt(() => this.#restoreTriedMoves(key, rest.sgf, tried));
+      // A problem clears its own attempts.
+      if (this.viewer.mode !== "problem") notify("Tried moves discarded.", "done", undo);
     }
+  }
+
+  /** `sgf` is the game's own text, as it was when they were discarded. Moves tried since then stay. */
+  async #restoreTriedMoves(key: number, sgf: string | undefined, discarded: TriedMove[]): Promise<void> {
+    const { changes } = this.file;
+    const game = changes.games?.[key] ?? {};
+    if (game.sgf !== sgf || indexOfKey(changes, key) < 0)
+      throw new Error("The game has changed since, so those moves no longer fit it.");
+    const tried = joinTried(sgf ?? gameToSGF(this.#original, key), game.tried ?? [], discarded);
+    this.commit(withGames(changes, { [key]: { ...game, tried } }));
+    await this.mount();
+    await this.goTo(indexOfKey(changes, key), tried.at(-1)?.path);
+    this.viewer.focus({ preventScroll: true });
   }
 
   /** Without a path, to where the reader last was in that game. */
