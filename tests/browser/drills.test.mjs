@@ -139,7 +139,7 @@ test("a varied problem is turned and recoloured, but is saved and read as it was
 test("printing a problem takes it back to its question", async () => {
   const page = await open(solving(collection(1)));
   await press(page, "Show solution");
-  assert.notEqual(await pathOf(page), "0");
+  assert.equal(await pathOf(page), "1");
   await page.pdf();
   assert.equal(await pathOf(page), "0");
 });

@@ -25,15 +25,23 @@ test("an evaluation has its place, its values and its candidates", async () => {
 });
 
 test("every format is noticed from its own signs alone", async () => {
-  for (const node of [
-    katrain({ root: { winrate: 0.4 } }),
-    ...["LZ", "LZOP", "LZ2", "LZOP2"].map((id) => `${id}[x 40 9]`),
-    ...["V[1]", "SBKV[4]", "SBKS[4]", "OGSC[4]", "QLZV[9:0.4::]", "QKGV[9:0.4:1:1::]"],
-    ...["BWWR", "VNWR", "MCWR"].map((id) => `${id}[40%/60%]`),
-    ...["Score: W+1.2\nWin rate: W 55.0%", "目差：白+1.2\n勝率：白 55.0%", "* Win rate: W 55.0%"].map((c) => `C[${c}]`),
-    ...["黑棋 胜率: 44,0%", "0.6 0.4 0.0 1.5 v=9", '/"jueyi黑55.0%'].map((comment) => `C[${comment}]`),
+  for (const [nodes, blackWinRate, blackLead] of [
+    [[katrain({ root: { winrate: 0.4 } }), "QLZV[9:0.4::]"], 0.4],
+    [["LZ", "LZOP", "LZ2", "LZOP2"].map((id) => `${id}[x 40 9]`), 0.4],
+    [["BWWR", "VNWR", "MCWR"].map((id) => `${id}[40%/60%]`), 0.4],
+    [["V[4]", "SBKS[4]", "OGSC[4]"], undefined, 4],
+    [["SBKV[4]"], 0.04],
+    [["QKGV[9:0.4:1:1::]"], 0.4, 1],
+    [["C[Score: W+1.2\nWin rate: W 55.0%]", "C[目差：白+1.2\n勝率：白 55.0%]"], 0.45, -1.2],
+    [["C[* Win rate: W 55.0%]"], 0.45],
+    [["C[黑棋 胜率: 44,0%]"], 0.44],
+    [["C[0.6 0.4 0.0 1.5 v=9]"], 0.4, -1.5],
+    [['C[/"jueyi黑55.0%]'], 0.55],
   ]) {
-    assert.notDeepEqual(await analysisOf(`(;;B[aa]${node})`), [], node);
+    for (const node of nodes) {
+      const last = (await analysisOf(`(;;B[aa]${node})`)).at(-1);
+      assert.deepEqual([last?.blackWinRate, last?.blackLead], [blackWinRate, blackLead], node);
+    }
   }
 });
 

@@ -26,7 +26,10 @@ async function runInPage(html) {
   await page.waitForFunction(() => !document.querySelector(":not(:defined)"));
   await settled(page);
   assert.deepEqual(await eventsOf(page, "sgf-error"), []);
-  assert.notEqual((await eventsOf(page, "sgf-load")).length, 0);
+  const haveGames = await page.$$eval("sgf-viewer,sgf-diagram,sgf-editor", (all) =>
+    all.map(({ game }) => Boolean(game)),
+  );
+  assert.deepEqual(new Set(haveGames), new Set([true]));
 }
 
 const RUNNERS = {
