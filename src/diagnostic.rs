@@ -43,6 +43,9 @@ macro_rules! codes {
         pub(crate) enum Code { $($name),* }
 
         impl Code {
+            #[cfg(test)]
+            const NAMES: &[&str] = &[$($code),*];
+
             /// Its name, and its message with `%` for the subject.
             fn words(self) -> (&'static str, &'static str) {
                 match self { $(Self::$name => ($code, $message)),* }
@@ -257,4 +260,11 @@ impl Place {
         let message = message.replace('%', subject);
         Diagnostic { code, message, game, line: self.line, column: self.column, severity }
     }
+}
+
+#[test]
+fn the_docs_list_every_code() {
+    let rows = include_str!("../docs/diagnostics.md").lines().filter_map(|line| line.strip_prefix("| `"));
+    let listed: std::collections::BTreeSet<_> = rows.filter_map(|row| row.split('`').next()).collect();
+    assert_eq!(listed, Code::NAMES.iter().copied().collect());
 }
