@@ -9,7 +9,9 @@ type ElementPart = typeof import("./auto/sgf-viewer.js");
 const BOARDS = "sgf-viewer,sgf-diagram";
 const NEAR = "600px";
 
-const address = (path: string) => new URL(path, import.meta.url).href;
+/** A query on the loader's address is a version. It is passed on to the files that have no hash in their names. */
+const version = new URL(import.meta.url).search;
+const address = (path: string) => new URL(path.startsWith("chunks/") ? path : path + version, import.meta.url).href;
 const shown = new Set<Element>();
 let wasm: Promise<Response> | undefined;
 

@@ -41,5 +41,7 @@ add_filter( 'render_block_data', __NAMESPACE__ . '\pack_block' );
 add_filter( 'content_save_pre', __NAMESPACE__ . '\escape_records_for_saving', 9 );
 add_filter( 'strip_shortcodes_tagnames', __NAMESPACE__ . '\keep_shortcodes_for_excerpt' );
 
+add_filter( 'script_loader_tag', __NAMESPACE__ . '\as_module_script', 10, 3 );
+
 add_filter( 'upload_mimes', __NAMESPACE__ . '\allow_sgf_uploads' );
 add_filter( 'wp_check_filetype_and_ext', __NAMESPACE__ . '\verify_sgf_upload', 10, 4 );

@@ -7,10 +7,10 @@ import {
   assertNoMarkupRan,
   assertSolvable,
   assertSteps,
+  assetsFetched,
   attributeNames,
   DIAGRAM,
   GAME,
-  hasScript,
   MARKUP,
   newVisitor,
   PROBLEM,
@@ -165,8 +165,12 @@ test("without JavaScript, a diagram is its text and a game is a link", async () 
 });
 
 test("only a page with a tag loads the script", async () => {
-  assert.equal(await hasScript(await read(await publish("With", "<go>$$ . X .</go>"))), true);
-  assert.equal(await hasScript(await read(await publish("Without", "Words."))), false);
+  assert.deepEqual(await assetsFetched(await read(await publish("With", "<go>$$ . X .</go>"))), [
+    "auto.js?V",
+    "auto/sgf-diagram.js?V",
+    "sgf-viewer.wasm?V",
+  ]);
+  assert.deepEqual(await assetsFetched(await read(await publish("Without", "Words."))), []);
 });
 
 test("a review gets its graph", async () => {

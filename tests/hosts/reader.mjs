@@ -49,7 +49,13 @@ export async function read(url, options = {}) {
   });
   await page.goto(url);
   if (options.javaScriptEnabled === false) return page;
-  await page.waitForFunction(() => !document.querySelector(":is(sgf-viewer,sgf-diagram):not(:defined)"));
+  // The loader defines an element only once one is near.
+  for (const board of await page.locator("sgf-viewer,sgf-diagram").elementHandles()) {
+    await board.evaluate((board) => {
+      board.scrollIntoView();
+      return customElements.whenDefined(board.localName).then(() => {});
+    });
+  }
   await page.evaluate(() =>
     Promise.allSettled([...document.querySelectorAll("sgf-viewer,sgf-diagram")].map((element) => element.ready)),
   );
@@ -93,8 +99,10 @@ export async function assertNoMarkupRan(page) {
   assert.equal(await page.locator("img[src=x], [onclick*=ran]").count(), 0);
 }
 
-/** Whether the script was fetched, once the page has stopped asking for things. */
-export async function hasScript(page) {
+/** What was fetched of the plugin's files, but for chunks, once the page has stopped asking. A version is shown as V. */
+export async function assetsFetched(page) {
   await page.waitForLoadState("networkidle");
-  return page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => /sgf-viewer\.js/.test(name)));
+  const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const files = urls.flatMap((url) => /viewer\/assets\/(?!chunks)(.*)/i.exec(url)?.[1] ?? []);
+  return files.map((file) => file.replace(/\?(ver=)?[\da-f]{8}$/, "?V")).sort();
 }

@@ -6,10 +6,10 @@ import {
   assertNoMarkupRan,
   assertSolvable,
   assertSteps,
+  assetsFetched,
   attributeNames,
   DIAGRAM,
   GAME,
-  hasScript,
   MARKUP,
   newVisitor,
   PROBLEM,
@@ -182,8 +182,12 @@ test("without JavaScript, a diagram is its text and a game is a link", async () 
 });
 
 test("only a post with a shortcode loads the script", async () => {
-  assert.equal(await hasScript(await readPost("[go]$$ . X .[/go]")), true);
-  assert.equal(await hasScript(await readPost("Words.")), false);
+  assert.deepEqual(await assetsFetched(await readPost("[go]$$ . X .[/go]")), [
+    "auto.js?V",
+    "auto/sgf-diagram.js?V",
+    "sgf-viewer.wasm?V",
+  ]);
+  assert.deepEqual(await assetsFetched(await readPost("Words.")), []);
 });
 
 test("a review gets its graph", async () => {

@@ -42,13 +42,13 @@ class Hooks {
 	}
 
 	/**
-	 * The whole of the ResourceLoader module. It fetches the script as a static file, because the minifier
-	 * does not know its syntax. Unlike a tag in the head, a module also reaches live previews.
+	 * The whole of the ResourceLoader module. It adds the viewer's loader as a module script, which ResourceLoader
+	 * cannot serve itself. Unlike a tag in the head, this also reaches live previews.
 	 */
 	public static function scriptLoader( $context, $config ): string {
-		$version = hash_file( 'crc32b', __DIR__ . '/../sgf-viewer.js' );
-		$url = $config->get( 'ExtensionAssetsPath' ) . "/SgfViewer/sgf-viewer.js?$version";
-		// getScript would run it as inline text, which cannot find sgf-review.js beside itself.
-		return 'mw.loader.load(' . json_encode( $url ) . ');';
+		$version = file_get_contents( __DIR__ . '/../assets/version.txt' );
+		$url = $config->get( 'ExtensionAssetsPath' ) . "/SgfViewer/assets/auto.js?$version";
+		$script = json_encode( [ 'type' => 'module', 'src' => $url ] );
+		return "document.head.append( Object.assign( document.createElement( 'script' ), $script ) );";
 	}
 }

@@ -66,9 +66,16 @@ function show_text( string $tag, array $attributes, string $text ): string {
 	return board( $tag, $attributes, [ 'source' => $text ], $poster );
 }
 
+/** The loader is a module, which WordPress cannot enqueue as one before 6.5. */
+function as_module_script( string $tag, string $handle, string $src ): string {
+	return $handle === 'sgf-viewer'
+		? wp_get_script_tag( [ 'type' => 'module', 'src' => wp_specialchars_decode( $src ), 'id' => 'sgf-viewer-js' ] )
+		: $tag;
+}
+
 function board( string $tag, array $attributes, array $record, string $poster ): string {
-	$version = filemtime( dirname( PLUGIN_FILE ) . '/sgf-viewer.js' );
-	wp_enqueue_script( 'sgf-viewer', plugins_url( 'sgf-viewer.js', PLUGIN_FILE ), [], $version, true );
+	$version = file_get_contents( dirname( PLUGIN_FILE ) . '/assets/version.txt' );
+	wp_enqueue_script( 'sgf-viewer', plugins_url( 'assets/auto.js', PLUGIN_FILE ), [], $version, true );
 
 	$passed     = array_intersect_key( $attributes, array_flip( PASSED_ATTRIBUTES ) );
 	$is_diagram = $tag === 'go' || isset( $passed['moves'] ) || isset( $passed['figures'] );
