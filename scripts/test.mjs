@@ -1,13 +1,18 @@
 // `npm test`: installs what is missing, builds, and runs every test. An argument names one folder of tests/.
-import "./build.mjs";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { root, run, say } from "./run.mjs";
-import { ensureBrowser, WASM_TARGET } from "./setup.mjs";
+import { ensureBrowser, ensurePackages, WASM_TARGET } from "./setup.mjs";
 
 const [only] = process.argv.slice(2);
-ensureBrowser("chromium");
-ensureBrowser("firefox");
+if (only === "unit") {
+  // These import the source, and use no wasm.
+  ensurePackages();
+} else {
+  await import("./build.mjs");
+  ensureBrowser("chromium");
+  ensureBrowser("firefox");
+}
 
 if (!only) {
   say("Rust tests");
@@ -18,7 +23,7 @@ if (!only) {
 }
 
 say("JavaScript tests");
-const files = (only ? [only] : ["node", "browser", "package"]).flatMap((folder) =>
+const files = (only ? [only] : ["unit", "node", "browser", "package"]).flatMap((folder) =>
   readdirSync(join(root, "tests", folder))
     .filter((name) => name.endsWith(".test.mjs"))
     .map((name) => join("tests", folder, name)),
