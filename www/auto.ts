@@ -1,4 +1,5 @@
 // dist/auto.js: fetches an element's code, the wasm and the page's language when a board nears the viewport.
+import { notePress } from "./elements/poster-presses.js";
 import { BUILT_IN_BY_TAG, lookUp } from "./ui/languages/tags.js";
 
 /** Set by the build: for each part in `auto/`, its file and then all that it imports, so that they come together. */
@@ -61,6 +62,7 @@ function watchBoards(): void {
 }
 
 new MutationObserver(watchBoards).observe(document, { subtree: true, childList: true, attributeFilter: ["lang"] });
+addEventListener("click", notePress);
 addEventListener("hashchange", loadAddressed);
 watchBoards();
 loadAddressed();

@@ -48,12 +48,10 @@ export class Labels<Key extends string = never> {
 
   /** The face is an icon's outline, or something to show as it is. */
   iconButton(face: string | Node, label: Label<Key>, action: () => void): HTMLButtonElement {
-    return this.bind(
-      button(action, "icon", typeof face === "string" ? icon(face) : face),
-      label,
-      "aria-label",
-      "title",
-    );
+    const created = button(action, "icon", typeof face === "string" ? icon(face) : face);
+    // A poster's controls find their own by this.
+    if (typeof label === "string") created.name = label;
+    return this.bind(created, label, "aria-label", "title");
   }
 }
 

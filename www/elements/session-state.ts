@@ -40,8 +40,7 @@ export interface View {
   connected(isConnected: boolean): void;
 }
 
-export type Outcome =
-  { type: "load"; game: Game } | { type: "navigate"; game: Game; path: string } | { type: "error"; error: SgfError };
+export type Outcome = { type: "load" | "navigate"; game: Game; path: string } | { type: "error"; error: SgfError };
 
 /** Commands given in one task apply together, in a microtask, with the least work that shows them all. */
 export abstract class SessionState {
@@ -55,7 +54,7 @@ export abstract class SessionState {
   /** The game that the reader chose, which beats `game-index` until that or the record changes. */
   #chosenIndex: number | undefined;
   /** Where the reader is, to go back to after a failure. A command that names another place clears it. */
-  #path: string | undefined;
+  protected path: string | undefined;
   /** Moves made meanwhile are the session's own, and no news. */
   #isRendering = false;
 
@@ -141,7 +140,7 @@ export abstract class SessionState {
 
   protected invalidate(change: Stale): void {
     let stale = change;
-    if (change !== "look") this.#path = undefined;
+    if (change !== "look") this.path = undefined;
     if (this.state === "interrupted" || this.file?.isLost) {
       this.#close();
       stale = "record";
@@ -275,9 +274,9 @@ export abstract class SessionState {
         const before = game.path;
         if (stale !== "look") this.#goToStart(game, stale);
         this.view.render(stale);
-        this.#path = game.path;
-        if (isNewGame) outcome = { type: "load", game };
-        else if (this.#path !== before) outcome = { type: "navigate", game, path: this.#path };
+        this.path = game.path;
+        if (isNewGame || this.path !== before)
+          outcome = { type: isNewGame ? "load" : "navigate", game, path: this.path };
       });
     }
     const { error } = this;
@@ -295,9 +294,9 @@ export abstract class SessionState {
 
   #goToStart(game: Game, stale: Stale): void {
     game.first();
-    if (this.#path) {
+    if (this.path) {
       // Tried moves do not outlive a failure of the wasm; then the place is where they began.
-      const steps = this.#path.split("_");
+      const steps = this.path.split("_");
       while (steps.length && !game.goTo(steps.join("_"))) steps.pop();
     } else if (stale === "position" || !this.isGameChosen) {
       // `move` and `path` were written for the game that `game-index` names.
@@ -314,7 +313,7 @@ export abstract class SessionState {
     if (!game || this.#isRendering) return;
     this.view.navigated();
     const { path } = game;
-    this.#path &&= path;
+    this.path &&= path;
     this.commit({ type: "navigate", game, path });
   };
 

@@ -154,7 +154,12 @@ export class Session extends SessionState {
   protected commit(outcome?: Outcome): void {
     drawPendingBoards();
     if (outcome?.type === "error") this.emit("sgf-error", { error: outcome.error });
-    if (outcome?.type === "load") this.emit("sgf-load", { game: outcome.game });
+    if (outcome?.type === "load") {
+      this.emit("sgf-load", { game: outcome.game });
+      // A listener may have moved the game, and these settings choose another problem or turn it.
+      const isStudy = this.setting("remember") || this.setting("shuffle") || this.setting("vary");
+      this.#poster.replay(!isStudy && this.path === outcome.path);
+    }
     if (outcome?.type === "navigate")
       this.emit("sgf-navigate", { path: outcome.path, moveNumber: moveNumberOf(outcome.game) });
   }

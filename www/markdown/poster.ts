@@ -1,5 +1,6 @@
 // What stands in an element's place until its script arrives: the same board, in a box of the size that it will have.
 // The sums follow the elements' style sheets. A miss moves nothing, because the element keeps this box until it is used.
+import { en } from "../ui/languages/en.js";
 import { escapeHtml, markup } from "./markup.js";
 
 /** What the viewer will show beside its board. */
@@ -34,6 +35,8 @@ const HEIGHTS = {
 const SHORT_NAMES = 30;
 const LETTERS_A_LINE = 38;
 const MOST_LINES = 12;
+/** Of one button, before any script has run. */
+const MOST_PRESSES = 5;
 
 function pointsOf(svg: string): { columns: number; rows: number } {
   const [, width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(svg) ?? [];
@@ -46,6 +49,38 @@ const styled = (svg: string, style: string) => svg.replace("<svg ", `<svg style=
 function poster(style: string, content: string, holdsPlace = true): string {
   const attributes = { slot: "poster", "data-holds-place": holdsPlace ? "" : undefined, style };
   return markup("div", Object.entries(attributes), content);
+}
+
+/**
+ * A button that counts its presses with no script and no style sheet: each opens a `<details>`, which lays the next
+ * over it. The element reads them when it has a board.
+ */
+function control(name: "first" | "previous" | "next" | "last"): string {
+  const isStep = name === "previous" || name === "next";
+  const cover = "position:absolute;inset:0";
+  const layer = (attributes: Record<string, string>, face: string, inner: string) => {
+    const style = `all:revert;${cover};display:flex;align-items:center;justify-content:center;font-size:0;cursor:pointer`;
+    const summary = markup("summary", Object.entries({ ...attributes, style }), face);
+    return markup("details", [["style", "all:revert"]], summary + inner);
+  };
+  // Without the last cover, one press too many would close a layer again.
+  let layers = box(cover, "");
+  for (let count = isStep ? MOST_PRESSES : 1; count > 1; count--)
+    layers = layer({ tabindex: "-1", "aria-hidden": "true" }, "", layers);
+  const stroke = (style: string) => markup("span", [["style", `box-sizing:border-box;${style}`]], "");
+  const arrow = stroke("width:10px;height:10px;border:solid;border-width:2px 2px 0 0;rotate:45deg;margin-right:4px");
+  const face = isStep ? arrow : arrow + stroke("height:13px;border-left:2px solid");
+  const size = isStep ? "flex:1;background:#8882" : "width:44px";
+  const turn = name === "first" || name === "previous" ? ";scale:-1 1" : "";
+  const attributes = { "data-control": name, lang: "en", style: `position:relative;border-radius:8px;${size}${turn}` };
+  return markup("div", Object.entries(attributes), layer({ "aria-label": en[name] }, face, layers));
+}
+
+/** Where the viewer has them: under its slider, between autoplay and the menu. */
+function controlsRow(left: string): string {
+  const place = `position:absolute;left:calc(${left} + 48px);width:calc(min(var(--width),100%) - 96px);margin-top:44px`;
+  const controls = control("first") + control("previous") + control("next") + control("last");
+  return box(`${place};height:44px;display:flex;gap:4px;direction:ltr;touch-action:manipulation`, controls);
 }
 
 /** A `style` attribute can hold no query, so the choice is made by arithmetic. */
@@ -83,7 +118,8 @@ export function viewerPoster(svg: string, panels: Panels): string {
   const top = HEIGHTS.border / 2 + (panels.games ? HEIGHTS.games : 0);
   const heading = top + (players ? HEIGHTS.players : players === undefined ? 0 : HEIGHTS.title);
   const wrapped = (players ?? "").length > SHORT_NAMES ? 2 * HEIGHTS.line : 0;
-  const controls = (panels.controls && !task ? HEIGHTS.controls : 0) + HEIGHTS.border / 2;
+  const hasControls = panels.controls && !task;
+  const controls = (hasControls ? HEIGHTS.controls : 0) + HEIGHTS.border / 2;
   const below = controls + (hasSide ? heightUnderBoard(panels) : 0);
   const padding = [
     choose(byWidth(BLOG_COLUMN_FROM, `${heading + wrapped}px`, `${heading}px`), `${top + 4}px`),
@@ -96,14 +132,13 @@ export function viewerPoster(svg: string, panels: Panels): string {
     const style = `position:absolute;left:calc(${left});right:9px;${place};overflow:hidden;white-space:pre-wrap`;
     return text ? box(style, escapeHtml(text)) : "";
   };
-  const board = styled(
-    svg,
-    `width:var(--width);max-width:100%;margin-left:calc(${choose("(100cqw - var(--width))/2", "13px")})`,
-  );
+  const left = choose("(100cqw - var(--width))/2", "13px");
+  const board = styled(svg, `width:var(--width);max-width:100%;margin-left:calc(${left})`);
   const content =
     words(players, `top:${top + 16}px;max-height:${HEIGHTS.players - 16}px;font-weight:bold`) +
     board +
-    words(comment, `bottom:0;height:calc(${choose(`${below - 12}px`, `100% - ${heading}px`)})`);
+    (hasControls ? controlsRow(left) : "") +
+    words(comment, `bottom:0;height:calc(${choose(`${below - controls}px`, `100% - ${heading}px`)})`);
   const style = `position:relative;--width:${boardWidth(svg, panels, hasSide)};padding:${padding.join(" ")}`;
   return poster("container-type:inline-size", box(style, content));
 }
