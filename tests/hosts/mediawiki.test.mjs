@@ -1,6 +1,7 @@
 // The extension inside MediaWiki: a user without special rights publishes, and a visitor reads.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
+import { declared } from "../support/manifest.mjs";
 import { AUTHOR, runJobs, startWiki } from "./mediawiki-site.mjs";
 import {
   assertDrawn,
@@ -142,6 +143,20 @@ test("Parsoid gives the same records as the classic parser", async () => {
     );
     assert.equal(await page.locator("pre:not([slot])").innerText(), "a|b");
   }
+});
+
+test("an author may give every attribute but those that name a record or a site", async () => {
+  const names = declared("attributes", "sgf-viewer", "sgf-diagram").filter(
+    (name) => !["source", "src", "wiki"].includes(name),
+  );
+  const attributes = names.map((name) => `${name}=""`).join(" ");
+  const text = `<sgf ${attributes}>(;B[aa])</sgf>`;
+  const page = await read(await publish("Attributes", text));
+  const written = await attributeNames(page.locator("sgf-diagram"));
+  assert.deepEqual(
+    names.filter((name) => !written.includes(name)),
+    [],
+  );
 });
 
 test("markup in a title, a comment or an attribute stays text", async () => {

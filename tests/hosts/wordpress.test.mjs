@@ -1,6 +1,7 @@
 // The plugin inside WordPress: an Author, who may not post HTML, publishes, and a visitor reads.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
+import { declared } from "../support/manifest.mjs";
 import {
   assertDrawn,
   assertNoMarkupRan,
@@ -149,6 +150,18 @@ test("a theme's own do_shortcode() works after a post, and leaves moves alone", 
 test("an escaped shortcode is shown as it would be typed", async () => {
   const page = await readPost("Write [[go]your rows[/go]] or [[sgf file=1]] or [[sgf](;)[/sgf]].");
   await page.getByText("Write [go]your rows[/go] or [sgf file=1] or [sgf](;)[/sgf].").waitFor();
+});
+
+test("an author may give every attribute but those that name a record", async () => {
+  const names = declared("attributes", "sgf-viewer", "sgf-diagram").filter((name) => !["source", "src"].includes(name));
+  const attributes = names.map((name) => `${name}=""`).join(" ");
+  const text = `[sgf ${attributes}](;B[aa])[/sgf]`;
+  const page = await readPost(text);
+  const written = await attributeNames(page.locator("sgf-diagram"));
+  assert.deepEqual(
+    names.filter((name) => !written.includes(name)),
+    [],
+  );
 });
 
 test("markup in a title, a comment or an attribute stays text", async () => {

@@ -1,61 +1,60 @@
+// The elements as their users see them. dist/custom-elements.json is made from these classes and their tags.
 import type { SgfError } from "../core/error.js";
 import type { Crop, Game, Input, Point, Suggested, Theme } from "../core/types.js";
 
 export type ViewerMode = Suggested<"view" | "problem" | "guess">;
 
-/** What both elements take. Each is an attribute, and a property of the same name in camelCase. */
-export interface RecordSettings {
-  /** The record itself. Beats `src`, which beats inline text. */
+/**
+ * What the elements share. Each attribute is also a property, in camelCase.
+ * @slot poster - Shows until there is a board.
+ * @fires {CustomEvent} sgf-load - `{ game }`, for each game that opens.
+ * @fires {CustomEvent} sgf-navigate - `{ path, moveNumber }`, after the cursor moves.
+ * @fires {CustomEvent} sgf-error - `{ error }`, an `SgfError`.
+ * @csspart board - The canvas.
+ * @csspart controls - The buttons, and the viewer's slider.
+ * @csspart comment - The comment.
+ * @csspart players - The players and the game's details.
+ * @csspart error - The cause of a failure.
+ * @csspart graph - A review's graph, with its numbers and buttons; under printed figures, with its summary.
+ * @cssprop --sgf-board - The board's colour; it must be opaque.
+ * @cssprop --sgf-line - The colour of lines, coordinates and labels.
+ * @cssprop --sgf-background - The background of the card and of errors.
+ * @cssprop --sgf-text - The colour of their text.
+ * @cssprop --sgf-accent - The colour of the slider, the focus ring and the cursor in the tree.
+ */
+export declare class RecordElement extends HTMLElement {
+  /** The record itself. As a property it also takes bytes. Beats `src`, which beats inline text. @attr */
   source: Input | null;
-  /** The record's URL. */
+  /**
+   * The record's URL. Elements that name the same one share a fetch, which ends when none of them waits for it.
+   * @attr
+   */
   src: string | null;
-  /** Which game of the file, from 0. */
+  /**
+   * Which game of the file, from 0.
+   * @attr game-index
+   */
   gameIndex: number | null;
-  /** A charset label, to use whatever the file says. */
+  /** A charset label, to use whatever the file says. @attr */
   encoding: string | null;
-  /** Where to start: a move number, or `last`. */
+  /** Where to start: a move number or `last`. A number past the end is the last move. @attr */
   move: number | Suggested<"last"> | null;
-  /** Where to start, such as `30_2_5`. Beats `move`. */
+  /** Where to start, as a path. Beats `move`. Navigation writes back to neither. @attr */
   path: string | null;
-  /** `auto`, `none`, or two corners such as `A19:K10`. */
+  /**
+   * `auto`, `none`, or two corners such as `A19:K10`. By default what `VW` says, and `auto` for a problem without it.
+   * @attr
+   */
   crop: Crop | null;
-  /** Whether to draw coordinates. */
+  /** Flag. On by default in the viewer; in a diagram, as the record says. @attr */
   coordinates: boolean | null;
-  /** Move numbers: `true`, `false`, `variation`, or a count of last moves. */
+  /**
+   * Move numbers: a flag for all, `variation` to count from the start of the variation, or a count of last moves.
+   * @attr
+   */
   numbers: boolean | number | Suggested<"variation"> | null;
-  /** `auto`, `wood`, `dark` or `print`. */
+  /** `auto` (the default, following the reader's setting), `wood`, `dark` or `print`. @attr */
   theme: Theme | null;
-}
-
-export interface ViewerSettings extends RecordSettings {
-  /** `view`, `problem` or `guess`. */
-  mode: ViewerMode | null;
-  /** Which of `players controls graph comment tree` to show. */
-  panels: string | null;
-  /** Whether to keep the result back until the end of the game. */
-  hideResult: boolean | null;
-  /** Whether the wheel steps through the game while over the board. */
-  wheel: boolean | null;
-  /** Whether the browser remembers which problems were solved, from visit to visit. */
-  remember: boolean | null;
-  /** Whether problems come in a random order. */
-  shuffle: boolean | null;
-  /** Whether each problem is turned, and its colours swapped, at random, where its words stay true. */
-  vary: boolean | null;
-}
-
-export interface DiagramSettings extends RecordSettings {
-  /** The moves to number, such as `51-100`. */
-  moves: string | null;
-  /** Lays out the whole game as figures, of this many moves unless the record has its own. */
-  figures: boolean | number | null;
-  /** Which variations `figures` lays out: `all`, `none`, `commented`, or `only-commented`, without the main line. */
-  variations: Suggested<"all" | "none" | "commented" | "only-commented"> | null;
-  /** What to put before a wiki name to make a link of it. */
-  wiki: string | null;
-}
-
-export interface RecordElement extends HTMLElement {
   /** Moving it redraws. `null` before loading and after a failure. */
   readonly game: Game | null;
   /** The latest load: resolves when the board is drawn, or rejects with an `SgfError`. */
@@ -64,8 +63,70 @@ export interface RecordElement extends HTMLElement {
   load(input: Input | Blob): Promise<void>;
 }
 
-export interface SgfViewerElement extends RecordElement, ViewerSettings {}
-export interface SgfDiagramElement extends RecordElement, DiagramSettings {}
+/**
+ * A game to step through.
+ * @tag sgf-viewer
+ * @fires {CustomEvent} sgf-point - `{ point }`, before the viewer acts on a click or on Enter at any point of the board. Cancelable.
+ * @fires {CustomEvent} sgf-verdict - `{ correct }`, when a problem is decided or a move is guessed.
+ * @csspart card - The frame around everything.
+ * @csspart tree - The variation tree.
+ * @csspart variations - The buttons at a fork.
+ * @csspart games - The bar that chooses a game of a collection.
+ * @csspart task - The verdict and buttons of a problem or a guess.
+ * @csspart repairs - The notice of warnings.
+ * @cssprop --sgf-font - The font family.
+ * @cssprop --sgf-radius - The radius of the card's corners.
+ * @cssprop --sgf-max-board-height - The board's greatest height. By default, board and controls fit the window.
+ */
+export declare class SgfViewerElement extends RecordElement {
+  /** `view`, `problem` or `guess`. @attr */
+  mode: ViewerMode | null;
+  /** Which of `players controls graph comment tree` to show. By default, those with something to show. @attr */
+  panels: string | null;
+  /**
+   * Flag. Keeps the result back until the end of the game.
+   * @attr hide-result
+   */
+  hideResult: boolean | null;
+  /** Flag. The wheel steps through the game while over the board. @attr */
+  wheel: boolean | null;
+  /** Flag. The browser keeps the results of problems from visit to visit. @attr */
+  remember: boolean | null;
+  /** Flag. Problems come in a random order. @attr */
+  shuffle: boolean | null;
+  /** Flag. Each problem is turned, and its colours swapped, at random, where its words stay true. @attr */
+  vary: boolean | null;
+}
+
+/**
+ * A still figure, or a whole game as figures.
+ * @tag sgf-diagram
+ * @csspart caption - The title and the notes.
+ * @cssprop --sgf-point-size - The distance between lines; 28 px by default.
+ */
+export declare class SgfDiagramElement extends RecordElement {
+  /**
+   * The moves to number, such as `51-100`. `51-` runs to the record's next figure, or to the end. `none` shows only the
+   * position.
+   * @attr
+   */
+  moves: string | null;
+  /** Lays out the whole game: a flag, or the number of moves in each figure (by default, up to 50). @attr */
+  figures: boolean | number | null;
+  /**
+   * With `figures`: `all` (the default), `none`, `commented`, or `only-commented`, which leaves out the main line.
+   * @attr
+   */
+  variations: Suggested<"all" | "none" | "commented" | "only-commented"> | null;
+  /** What to put before a wiki name to make a link of it. @attr */
+  wiki: string | null;
+}
+
+type SettingsOf<Element> = Omit<Element, keyof HTMLElement | "game" | "ready" | "load">;
+
+export type RecordSettings = SettingsOf<RecordElement>;
+export type ViewerSettings = SettingsOf<SgfViewerElement>;
+export type DiagramSettings = SettingsOf<SgfDiagramElement>;
 
 export interface SgfEvents {
   "sgf-load": CustomEvent<{ game: Game }>;
