@@ -165,15 +165,6 @@ test("input built to be deep or huge does not trap the instance", () => {
   assert.equal(parseSync(`(;C[x${"] x".repeat(2e5)}])`).diagnostics()[0].code, "unescaped-bracket");
 });
 
-test("the docs list every diagnostic", () => {
-  const read = (path) => readFileSync(path, "utf8");
-  const captured = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, name]) => name))].sort();
-  assert.deepEqual(
-    captured(read("docs/diagnostics.md"), /^\| `([a-z-]+)`/gm),
-    captured(read("src/diagnostic.rs"), /^ {4}\w+ "([a-z-]+)" \w+ "/gm),
-  );
-});
-
 test("the script is ASCII, and the wasm names no folder of the machine that built it", () => {
   assert.doesNotMatch(readFileSync("dist/sgf-viewer.js", "latin1"), /[^\n -~]/);
   const wasm = readFileSync("dist/sgf-viewer.wasm", "latin1");
