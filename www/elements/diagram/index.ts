@@ -10,7 +10,7 @@ import { layOutKifu } from "./kifu.js";
 import { steppedFigure } from "./stepped-figure.js";
 
 /** Of one text. `game-index` reaches any beyond. */
-const MOST_DIAGRAMS = 200;
+const MAX_DIAGRAMS = 200;
 
 export function createDiagram(session: Session, extensions: AnyExtension[]): View {
   const root = session.host.shadowRoot as ShadowRoot;
@@ -50,7 +50,7 @@ export function createDiagram(session: Session, extensions: AnyExtension[]): Vie
     } else if (game && file) {
       const { collection } = file;
       const isAll = collection.format === "diagram" && session.setting("gameIndex") === null;
-      const figures = Array.from({ length: isAll ? Math.min(collection.length, MOST_DIAGRAMS) : 1 }, (_, index) => {
+      const figures = Array.from({ length: isAll ? Math.min(collection.length, MAX_DIAGRAMS) : 1 }, (_, index) => {
         const figure = index ? steppedFigure(session) : first;
         figure.show(index ? collection.game(index) : game, stillOptions(session.options));
         return figure.view;

@@ -1,7 +1,7 @@
 // The bar along the top: the menus, undo and redo.
 import { element, setEnabled } from "../../ui/dom.js";
 import { attachMenu } from "../../ui/menu.js";
-import { COMMANDS, type CommandName, run } from "./commands.js";
+import { COMMANDS, type CommandName, runCommand } from "./commands.js";
 import type { Editor } from "./editor.js";
 import { ICONS } from "./icons.js";
 
@@ -15,15 +15,24 @@ const MENUS = {
 } satisfies Record<string, CommandName[]>;
 
 /** Those that ask for more before they act. */
-const ASKING: CommandName[] = ["newGame", "open", "pasteRecord", "export", "details", "merge", "addGame", "addGames"];
+const OPENS_DIALOG: CommandName[] = [
+  "newGame",
+  "open",
+  "pasteRecord",
+  "export",
+  "details",
+  "merge",
+  "addGame",
+  "addGames",
+];
 
 /** It also shows when the game cannot, so that another can be opened. */
 export function bar(editor: Editor): HTMLElement {
   const { labels } = editor;
   const applying = (names: CommandName[]) => names.filter((name) => COMMANDS[name].applies(editor));
   const item = (name: CommandName) => ({
-    text: editor.t(name) + (ASKING.includes(name) ? "…" : ""),
-    action: () => run(editor, name),
+    text: editor.t(name) + (OPENS_DIALOG.includes(name) ? "…" : ""),
+    action: () => runCommand(editor, name),
   });
   const menus = (Object.keys(MENUS) as (keyof typeof MENUS)[]).map((key) => {
     const toggle = labels.bind(
@@ -36,10 +45,10 @@ export function bar(editor: Editor): HTMLElement {
     return { toggle, menu, names: MENUS[key] };
   });
   const [undo, redo, help] = (["undo", "redo", "help"] as const).map((name) =>
-    labels.iconButton(ICONS[name], name, () => run(editor, name)),
+    labels.iconButton(ICONS[name], name, () => runCommand(editor, name)),
   );
-  const save = labels.textButton("saveFile", () => run(editor, "saveFile"), "roomy");
-  const share = labels.textButton("export", () => run(editor, "export"), "roomy");
+  const save = labels.textButton("saveFile", () => runCommand(editor, "saveFile"), "roomy");
+  const share = labels.textButton("export", () => runCommand(editor, "export"), "roomy");
   const panel = element(
     "div",
     { part: "bar", class: "row" },
@@ -58,7 +67,7 @@ export function bar(editor: Editor): HTMLElement {
     }
     for (const { toggle, names } of menus) toggle.disabled = !names.some((name) => COMMANDS[name].applies(editor));
   };
-  editor.toolViews.push(update);
+  editor.toolListeners.push(update);
   editor.addHooks({ rendered: update });
   return panel;
 }

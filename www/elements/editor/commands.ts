@@ -14,7 +14,7 @@ import { openHelpDialog } from "./help-dialog.js";
 import { openNewGameDialog, openPasteDialog } from "./start-dialogs.js";
 
 /** With `done`, it is reported in those words. */
-type Command = { applies(editor: Editor): unknown; act(editor: Editor): unknown; done?: Key };
+type EditorCommand = { applies(editor: Editor): unknown; run(editor: Editor): unknown; done?: Key };
 
 /** The last one copied, in any editor of the page. Reading the system's clipboard would need the user's leave. */
 let copiedBranch = "";
@@ -30,7 +30,7 @@ function chooseFiles(editor: Editor, multiple: boolean, use: (file: File) => unk
   // No `accept`: phones grey out the endings that they do not know, and .sgf is one.
   const input = Object.assign(element("input", { type: "file" }), { multiple });
   input.onchange = () =>
-    editor.attempt(async () => {
+    editor.catchErrors(async () => {
       for (const file of input.files ?? []) await use(file);
     });
   input.click();
@@ -49,8 +49,8 @@ export async function openRecord(editor: Editor, input: string | Blob, isNew = f
   file.document.adopt(collection, file.shown.entry ?? file.document.entries[0]);
   editor.showGame(0);
   editor.session.host.removeAttribute("mode");
-  editor.choose("play");
-  if (hadWork) editor.report(editor.t("opened"));
+  editor.chooseTool("play");
+  if (hadWork) editor.tellLater(editor.t("opened"));
 }
 
 /** A scrap of SGF on the clipboard is seldom meant to take the place of the file. */
@@ -64,8 +64,8 @@ async function openPasted(editor: Editor, text: string): Promise<void> {
 /** A branch that was copied here goes under the cursor; any other text is a record to open. */
 export function paste(editor: Editor, text: string): void {
   const isBranch = copiedBranch && text.replace(/\s/g, "") === copiedBranch.replace(/\s/g, "");
-  if (isBranch) run(editor, "pasteBranch");
-  else editor.attempt(() => openPasted(editor, text));
+  if (isBranch) runCommand(editor, "pasteBranch");
+  else editor.catchErrors(() => openPasted(editor, text));
 }
 
 async function copyBranch({ game }: Editor): Promise<void> {
@@ -78,9 +78,9 @@ function saveFile(editor: Editor): void {
   download(`${fileName(document.info(session.gameIndex))}.sgf`, document.toFileText(), SGF_TYPE);
 }
 
-const turnHistory = (way: "undo" | "redo", done: Key): Command => ({
+const historyCommand = (way: "undo" | "redo", done: Key): EditorCommand => ({
   applies: (editor) => editor.isEditing && editor.file?.document[way === "undo" ? "canUndo" : "canRedo"],
-  act(editor) {
+  run(editor) {
     editor.announcer.textContent = "";
     editor.document[way]();
     queueMicrotask(() => editor.say(join([editor.t(done), editor.announcer.textContent], ". ")));
@@ -98,52 +98,52 @@ function mergeAll(game: EditableGame, collection: Collection): boolean {
   return Array.from({ length: collection.length }, (_, index) => mergeOne(index)).includes(true);
 }
 
-const transform = (how: Transform): Command => ({
+const transform = (how: Transform): EditorCommand => ({
   applies: hasGame,
-  act(editor) {
+  run(editor) {
     editor.counting?.follow(how);
     editor.game.transform(how);
-    editor.report(editor.t(hasComments(editor.game) ? "checkComments" : "done"));
+    editor.tellLater(editor.t(hasComments(editor.game) ? "checkComments" : "done"));
   },
 });
 
-const shiftVariation = (places: number): Command => ({
+const shiftVariation = (places: number): EditorCommand => ({
   applies: hasSiblings,
-  act: ({ game }) => game.shiftVariation(places),
+  run: ({ game }) => game.shiftVariation(places),
   done: "done",
 });
 
-const shiftGame = (places: number): Command => ({
+const shiftGame = (places: number): EditorCommand => ({
   applies: ({ file, session }) => file?.document.entries[session.gameIndex + places],
-  act: ({ document, session: { gameIndex } }) => document.moveGame(gameIndex, gameIndex + places),
+  run: ({ document, session: { gameIndex } }) => document.moveGame(gameIndex, gameIndex + places),
   done: "done",
 });
 
 export const COMMANDS = {
-  undo: turnHistory("undo", "undone"),
-  redo: turnHistory("redo", "redone"),
-  help: { applies: always, act: openHelpDialog },
+  undo: historyCommand("undo", "undone"),
+  redo: historyCommand("redo", "redone"),
+  help: { applies: always, run: openHelpDialog },
   newGame: {
     applies: always,
-    act: (editor) => openNewGameDialog(editor, "newGame", (text) => openRecord(editor, text, true)),
+    run: (editor) => openNewGameDialog(editor, "newGame", (text) => openRecord(editor, text, true)),
   },
-  open: { applies: always, act: (editor) => chooseFiles(editor, false, (file) => openRecord(editor, file)) },
-  pasteRecord: { applies: always, act: (editor) => openPasteDialog(editor, (text) => openRecord(editor, text)) },
-  saveFile: { applies: hasFile, act: (editor) => (editor.files ? editor.files.save() : saveFile(editor)) },
-  export: { applies: ({ state }) => state, act: openExportDialog },
-  pass: { applies: hasGame, act: ({ game }) => game.play(null) },
-  removeNode: { applies: hasParent, act: ({ game }) => game.removeNode(), done: "deleted" },
+  open: { applies: always, run: (editor) => chooseFiles(editor, false, (file) => openRecord(editor, file)) },
+  pasteRecord: { applies: always, run: (editor) => openPasteDialog(editor, (text) => openRecord(editor, text)) },
+  saveFile: { applies: hasFile, run: (editor) => (editor.files ? editor.files.save() : saveFile(editor)) },
+  export: { applies: ({ state }) => state, run: openExportDialog },
+  pass: { applies: hasGame, run: ({ game }) => game.play(null) },
+  removeNode: { applies: hasParent, run: ({ game }) => game.removeNode(), done: "deleted" },
   promote: {
     applies: (editor) => hasGame(editor) && editor.state?.isOffMainLine,
-    act: ({ game }) => game.promote(),
+    run: ({ game }) => game.promote(),
     done: "done",
   },
   variationUp: shiftVariation(-1),
   variationDown: shiftVariation(1),
-  copyBranch: { applies: hasGame, act: copyBranch, done: "copied" },
+  copyBranch: { applies: hasGame, run: copyBranch, done: "copied" },
   cutBranch: {
     applies: hasParent,
-    act(editor) {
+    run(editor) {
       const copying = copyBranch(editor);
       editor.game.removeNode();
       return copying;
@@ -152,27 +152,27 @@ export const COMMANDS = {
   },
   pasteBranch: {
     applies: (editor) => hasGame(editor) && copiedBranch,
-    act: (editor) => editor.showIllegal(editor.game.pasteBranch(copiedBranch)),
+    run: (editor) => editor.showIllegal(editor.game.pasteBranch(copiedBranch)),
   },
-  details: { applies: hasGame, act: openDetailsDialog },
+  details: { applies: hasGame, run: openDetailsDialog },
   rotate: transform("rotate"),
   flipHorizontal: transform("flip-horizontal"),
   flipVertical: transform("flip-vertical"),
   swapColors: transform("swap-colors"),
   merge: {
     applies: hasGame,
-    act(editor) {
+    run(editor) {
       const { game } = editor;
       chooseFiles(editor, true, async (file) => {
         using collection = await parseEditable(file);
         const isTurned = editor.document.step(() => mergeAll(game, collection));
-        editor.report(editor.t(isTurned ? "mergedTurned" : "done"));
+        editor.tellLater(editor.t(isTurned ? "mergedTurned" : "done"));
       });
     },
   },
   addGame: {
     applies: hasFile,
-    act: (editor) =>
+    run: (editor) =>
       openNewGameDialog(editor, "addGame", (text) => {
         editor.document.addGames(text);
         editor.showGame(editor.document.length - 1);
@@ -180,7 +180,7 @@ export const COMMANDS = {
   },
   addGames: {
     applies: hasFile,
-    act(editor) {
+    run(editor) {
       const { document } = editor;
       const first = document.length;
       chooseFiles(editor, true, async (file) => {
@@ -193,19 +193,19 @@ export const COMMANDS = {
   gameLater: shiftGame(1),
   removeGame: {
     applies: ({ file }) => file && file.document.length > 1,
-    act: ({ document, session }) => document.removeGame(session.gameIndex),
+    run: ({ document, session }) => document.removeGame(session.gameIndex),
     done: "deleted",
   },
-} satisfies { [Name in Key]?: Command };
+} satisfies { [Name in Key]?: EditorCommand };
 
 export type CommandName = keyof typeof COMMANDS;
 
 /** Does nothing where the command does not apply. */
-export function run(editor: Editor, name: CommandName): void {
-  const { applies, act, done }: Command = COMMANDS[name];
+export function runCommand(editor: Editor, name: CommandName): void {
+  const { applies, run, done }: EditorCommand = COMMANDS[name];
   if (!applies(editor)) return;
-  editor.attempt(async () => {
-    await act(editor);
-    if (done) editor.report(editor.t(done));
+  editor.catchErrors(async () => {
+    await run(editor);
+    if (done) editor.tellLater(editor.t(done));
   });
 }

@@ -85,17 +85,17 @@ export function countPanel(editor: Editor): Node[] {
   /** The dead stones as the user has marked them, by game and position, so that a step or an undo finds them again. */
   const marked = new WeakMap<Game, Map<string, Point[]>>();
   /** The marks for the position that a transform is about to give. */
-  let carried: Point[] | undefined;
+  let transformedDead: Point[] | undefined;
   let count: Count | undefined;
   let timer = 0;
 
   const rules = element("select", {}, ...NAMED_RULES.map((value) => labels.bind(element("option", { value }), value)));
   /** Stands for rules that are spelled out, or not known. */
   const otherRules = element("option");
-  const question = element("p", { class: "warning" });
+  const rulesWarning = element("p", { class: "warning" });
   const komi = numberField(0, { step: 0.5 });
   rules.onchange = () => editor.game.setInfo({ rules: rules.value });
-  komi.onchange = () => editor.attempt(() => editor.game.setInfo({ komi: komi.value ? Number(komi.value) : null }));
+  komi.onchange = () => editor.catchErrors(() => editor.game.setInfo({ komi: komi.value ? Number(komi.value) : null }));
   const write = button(() => {
     const { black, white, result } = count as Count;
     const isVariation = editor.state?.isOffMainLine;
@@ -111,10 +111,10 @@ export function countPanel(editor: Editor): Node[] {
     editor.step(Infinity);
   });
   const result = element("p", { class: "status" });
-  const doubt = element("p", { class: "warning" });
+  const unsettledWarning = element("p", { class: "warning" });
   const body = element("tbody");
   const notAtEnd = labels.bind(element("p", { class: "hint" }), "notAtEnd");
-  const early = element("div", { class: "row" }, notAtEnd, toEnd);
+  const notAtEndRow = element("div", { class: "row" }, notAtEnd, toEnd);
   const outcome = element("div", { class: "row" }, result, write);
   const hint = labels.bind(element("p", { class: "hint" }), "countHint");
   const field = (key: Key, control: HTMLElement) =>
@@ -144,10 +144,10 @@ export function countPanel(editor: Editor): Node[] {
     if (!isAtEnd(state) && [outcome, options].some((part) => part.matches(":focus-within"))) {
       editor.board.box.focus({ preventScroll: true });
     }
-    for (const part of [outcome, hint, doubt, table]) setShown(part, isCountable);
-    setShown(early, !isAtEnd(state));
+    for (const part of [outcome, hint, unsettledWarning, table]) setShown(part, isCountable);
+    setShown(notAtEndRow, !isAtEnd(state));
     setShown(options, isAtEnd(state));
-    setShown(question, count?.unknownRules);
+    setShown(rulesWarning, count?.unknownRules);
     setEnabled(write, count && isCountable);
     setText(write, editor.t(state.isOffMainLine ? "writeTerritory" : "writeResult"));
     setShown(onRecord, isCountable && recorded && count && recorded !== count.result);
@@ -156,18 +156,22 @@ export function countPanel(editor: Editor): Node[] {
     if (!count) return;
     showRules(count);
     komi.value = String(count.komi);
-    setText(question, editor.t("unknownRules", count.unknownRules ?? ""));
+    setText(rulesWarning, editor.t("unknownRules", count.unknownRules ?? ""));
     if (!isCountable) return;
     editor.board.show(countedFigure(state.figure, count));
     fill(body, scoreRows(editor, count));
     setText(result, resultInWords(count.result, editor.t));
-    fill(doubt, [count.unsettled.length > 0 && editor.t("unsettled", count.unsettled.length)]);
+    fill(unsettledWarning, [count.unsettled.length > 0 && editor.t("unsettled", count.unsettled.length)]);
   }
 
-  function recount(state: State, news?: string): void {
+  function recount(state: State, notice?: string): void {
     count = countNow(state.game, { dead: counted?.dead });
     show(state);
-    editor.say(count.unknownRules ? question.textContent : join([news, result.textContent, doubt.textContent], ". "));
+    editor.say(
+      count.unknownRules
+        ? rulesWarning.textContent
+        : join([notice, result.textContent, unsettledWarning.textContent], ". "),
+    );
   }
 
   const marksIn = (game: Game) => marked.get(game) ?? (marked.set(game, new Map()).get(game) as Map<string, Point[]>);
@@ -175,12 +179,12 @@ export function countPanel(editor: Editor): Node[] {
   editor.counting = {
     follow(how) {
       const { game } = editor;
-      carried = marksIn(game)
+      transformedDead = marksIn(game)
         .get(positionKey(game))
         ?.map((point) => transformedPoint(game, point, how));
       queueMicrotask(() => {
-        if (carried) marksIn(game).set(positionKey(game), carried);
-        carried = undefined;
+        if (transformedDead) marksIn(game).set(positionKey(game), transformedDead);
+        transformedDead = undefined;
       });
     },
     describe: (point) => (count && !count.unknownRules ? describe(editor, count, point) : ""),
@@ -194,24 +198,24 @@ export function countPanel(editor: Editor): Node[] {
     },
   };
 
-  let terms = "";
-  editor.toolViews.push((state) => {
+  let countKey = "";
+  editor.toolListeners.push((state) => {
     const position = positionKey(state.game);
     const { rules, komi, handicap } = state.info;
-    const before = terms;
-    terms = JSON.stringify([rules, komi, handicap, state.game.path]);
+    const before = countKey;
+    countKey = JSON.stringify([rules, komi, handicap, state.game.path]);
     if (position !== counted?.position || state.game !== counted.game) {
-      const dead = carried ?? marksIn(state.game).get(position) ?? recordedDead(state);
+      const dead = transformedDead ?? marksIn(state.game).get(position) ?? recordedDead(state);
       counted = { game: state.game, position, dead };
       count = undefined;
     }
     clearTimeout(timer);
     if (!isAtEnd(state)) count = undefined;
-    if (count && terms !== before) recount(state);
+    if (count && countKey !== before) recount(state);
     else show(state);
     const guess = () => editor.state && editor.tool === "count" && editor.isEditing && recount(editor.state);
     if (!count && isAtEnd(state)) timer = window.setTimeout(guess, PAUSE_MILLISECONDS);
   });
 
-  return [outcome, onRecord, hint, early, question, doubt, table, options];
+  return [outcome, onRecord, hint, notAtEndRow, rulesWarning, unsettledWarning, table, options];
 }

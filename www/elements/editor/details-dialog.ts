@@ -72,5 +72,5 @@ export function openDetailsDialog(editor: Editor): void {
     element("details", {}, element("summary", {}, t("menu")), fields(...teams, ...OTHERS.map(plain))),
     element("datalist", { id: "rules" }, ...RULES.map(({ name }) => element("option", { value: name }, t(name)))),
   ];
-  showForm(editor, "details", "done", content, save).addEventListener("close", () => editor.attempt(save));
+  showForm(editor, "details", "done", content, save).addEventListener("close", () => editor.catchErrors(save));
 }

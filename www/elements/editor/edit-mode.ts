@@ -6,7 +6,7 @@ import { isVisible } from "../../ui/board/cell.js";
 import { element, setAttribute } from "../../ui/dom.js";
 import type { Mode } from "../viewer/controller.js";
 import { join } from "../words.js";
-import { run } from "./commands.js";
+import { runCommand } from "./commands.js";
 import type { Editor } from "./editor.js";
 import { type Brush, hasStone, TOOLS, type Tool } from "./tools.js";
 
@@ -28,14 +28,14 @@ function span(editor: Editor, tool: Tool & { kind: "span" }, from: Point, to: Po
     const isRemoved = game.node.lines.length < before;
     editor.say(join([`${name}: ${pointName(from, game)} – ${pointName(to, game)}`, isRemoved && editor.t("deleted")]));
   }
-  editor.refresh();
+  editor.resetTool();
 }
 
 function usePoint(editor: Editor, point: Point): boolean {
   const tool = toolOf(editor);
-  const { pending } = editor;
+  const { pendingPoint } = editor;
   const wait = (message: "spanStarted" | "tapAgain") => {
-    editor.pending = point;
+    editor.pendingPoint = point;
     editor.redraw();
     editor.say(editor.t(message, pointName(point, editor.game)));
   };
@@ -43,14 +43,14 @@ function usePoint(editor: Editor, point: Point): boolean {
     editor.document.step(() => tool.begin(editor, point)(point));
     if (editor.state) editor.say(editor.describe(point));
   } else if (tool.kind === "span") {
-    if (pending) span(editor, tool, pending, point);
+    if (pendingPoint) span(editor, tool, pendingPoint, point);
     else wait("spanStarted");
-  } else if (tool.isMove && editor.confirmsMoves && !samePoint(pending, point) && !hasStone(editor, point)) {
+  } else if (tool.isMove && editor.confirmsMoves && !samePoint(pendingPoint, point) && !hasStone(editor, point)) {
     wait("tapAgain");
   } else {
-    editor.refresh();
+    editor.resetTool();
     const isUsed = tool.use(editor, point);
-    if (isUsed && editor.tool === "replace" && !editor.illegal.length) editor.say(editor.describe(point));
+    if (isUsed && editor.tool === "replace" && !editor.illegalMoves.length) editor.say(editor.describe(point));
     return isUsed;
   }
   return true;
@@ -60,13 +60,13 @@ function usePoint(editor: Editor, point: Point): boolean {
 export function followDrags(editor: Editor): void {
   const { board } = editor;
   let drag: { pointer: number; first: Point; last: Point; hasMoved?: boolean; brush?: Brush } | undefined;
-  let isClickSpent = false;
-  const mayAct = (point: Point) => editor.session.emit("sgf-point", { point: { ...point } }) && editor.state;
+  let ignoresClick = false;
+  const emitPoint = (point: Point) => editor.session.emit("sgf-point", { point: { ...point } }) && editor.state;
 
   board.box.addEventListener("pointerdown", (event) => {
     const first = board.pointAt(event);
     const canDrag = editor.isEditing && toolOf(editor).kind !== "click" && event.isPrimary && !event.button;
-    isClickSpent = false;
+    ignoresClick = false;
     drag = canDrag && isVisible(board.figure, first) ? { pointer: event.pointerId, first, last: first } : undefined;
   });
 
@@ -82,7 +82,7 @@ export function followDrags(editor: Editor): void {
     if (!hasMoved) board.box.setPointerCapture(event.pointerId);
     if (tool.kind === "span") board.show(tool.sketch(state.figure, first, point));
     if (tool.kind !== "brush") return;
-    const points = [...(hasMoved ? [] : [first]), ...pointsBetween(last, point)].filter(mayAct);
+    const points = [...(hasMoved ? [] : [first]), ...pointsBetween(last, point)].filter(emitPoint);
     editor.document.step(() => {
       current.brush ??= tool.begin(editor, first);
       points.forEach(current.brush);
@@ -94,17 +94,18 @@ export function followDrags(editor: Editor): void {
     const tool = toolOf(editor);
     drag = undefined;
     if (!ended?.hasMoved) return;
-    isClickSpent = true;
-    if (tool.kind === "span" && mayAct(ended.first) && mayAct(ended.last)) span(editor, tool, ended.first, ended.last);
-    else editor.refresh();
+    ignoresClick = true;
+    if (tool.kind === "span" && emitPoint(ended.first) && emitPoint(ended.last))
+      span(editor, tool, ended.first, ended.last);
+    else editor.resetTool();
   });
 
   board.box.addEventListener("pointercancel", () => {
-    if (drag?.hasMoved) editor.refresh();
+    if (drag?.hasMoved) editor.resetTool();
     drag = undefined;
   });
 
-  board.box.addEventListener("click", (event) => isClickSpent && event.stopImmediatePropagation(), true);
+  board.box.addEventListener("click", (event) => ignoresClick && event.stopImmediatePropagation(), true);
 }
 
 export function editMode(editor: Editor): Mode {
@@ -115,13 +116,13 @@ export function editMode(editor: Editor): Mode {
     get takesStones() {
       return toolOf(editor) !== TOOLS.play && editor.tool !== "insert";
     },
-    editDetails: () => run(editor, "details"),
+    editDetails: () => runCommand(editor, "details"),
     play: (point) => (point ? usePoint(editor, point) : editor.game.play(null)),
     update({ toPlay }) {
       const tool = toolOf(editor);
       if (tool === TOOLS.play) ring.dataset.color = toPlay;
       else delete ring.dataset.color;
-      board.pin(ring, editor.pending);
+      board.pin(ring, editor.pendingPoint);
       setAttribute(board.box, "data-tool", editor.tool);
       setAttribute(board.box, "data-kind", tool.kind);
     },

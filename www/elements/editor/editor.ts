@@ -22,9 +22,9 @@ export class Editor extends Controller<EditorKey> {
   /** Whether a move waits for a second tap on its point. */
   confirmsMoves = false;
   /** The point of a first tap, or the first end of a line or an area. */
-  pending: Point | undefined;
+  pendingPoint: Point | undefined;
   /** Those that the last edit made illegal. */
-  illegal: IllegalMove[] = [];
+  illegalMoves: IllegalMove[] = [];
   /** What the counting tool does with a point, what it says of one, and how it prepares for a transform. */
   counting: { toggle(point: Point): void; describe(point: Point): string; follow(how: Transform): void } | undefined;
   /** For a page that keeps files itself: what opening and saving do instead. */
@@ -32,10 +32,10 @@ export class Editor extends Controller<EditorKey> {
   /** Where the author was before trying a problem. */
   pathBeforeTrial: string | undefined;
   /** The parts that follow the tool as well as the node. */
-  readonly toolViews: ((state: State) => void)[] = [];
+  readonly toolListeners: ((state: State) => void)[] = [];
   /** The document's games, as the panels last saw them. */
-  listed: unknown;
-  #frame = "";
+  shownEntries: unknown;
+  #resetKey = "";
   /** For each game, how many positions the user knows to have lost an engine's numbers. */
   readonly #knownOutdated = new WeakMap<EditableGame, number>();
   /** What goes with every notice about the edit that is being made. */
@@ -54,12 +54,12 @@ export class Editor extends Controller<EditorKey> {
     return this.session.game as EditableGame;
   }
 
-  override get wantsBareTree(): boolean {
+  override get alwaysShowsTree(): boolean {
     return true;
   }
 
   /** A turned problem is written into the record, from where it could be saved. */
-  override get varies(): boolean {
+  override get variesProblems(): boolean {
     return false;
   }
 
@@ -72,10 +72,10 @@ export class Editor extends Controller<EditorKey> {
     return nodeIdOf(this.game);
   }
 
-  choose(tool: ToolName): void {
+  chooseTool(tool: ToolName): void {
     this.tool = tool;
-    this.illegal = [];
-    this.refresh();
+    this.illegalMoves = [];
+    this.resetTool();
   }
 
   /** Shows a change that is not in the record, and says nothing of it. */
@@ -83,22 +83,23 @@ export class Editor extends Controller<EditorKey> {
     const state = this.state as State;
     this.board.show(state.figure);
     this.mode.update?.(state, state);
-    for (const show of this.toolViews) show(state);
+    for (const show of this.toolListeners) show(state);
   }
 
-  refresh(): void {
-    this.pending = undefined;
+  /** Drops the pending point. */
+  resetTool(): void {
+    this.pendingPoint = undefined;
     if (this.state) this.redraw();
   }
 
   /** What the panels work out only on a reset. */
-  #frameNow(): string {
+  #currentResetKey(): string {
     const { width, height, info } = this.game;
     return JSON.stringify([width, height, info]);
   }
 
   override reset(): void {
-    this.#frame = this.#frameNow();
+    this.#resetKey = this.#currentResetKey();
     super.reset();
   }
 
@@ -109,23 +110,23 @@ export class Editor extends Controller<EditorKey> {
       this.reset();
       return;
     }
-    this.pending = undefined;
+    this.pendingPoint = undefined;
     super.update();
-    for (const show of this.toolViews) show(this.state as State);
+    for (const show of this.toolListeners) show(this.state as State);
   }
 
   /** After an edit, an undo or a redo, from the page or from here. */
   showChange(): void {
-    this.illegal = [];
-    if (this.#frame !== this.#frameNow() || this.options.crop === "auto") this.reset();
+    this.illegalMoves = [];
+    if (this.#resetKey !== this.#currentResetKey() || this.options.crop === "auto") this.reset();
     // An edit that moved the cursor has been shown as a step.
     else if (this.state?.revision === revisionOf(this.game)) this.redraw();
     else this.update();
     drawPendingBoards();
-    this.#tellOfOutdated();
+    this.#reportOutdated();
   }
 
-  #tellOfOutdated(): void {
+  #reportOutdated(): void {
     const outdated = outdatedPositions(this.game);
     if (outdated === (this.#knownOutdated.get(this.game) ?? 0)) return;
     this.#knownOutdated.set(this.game, outdated);
@@ -145,23 +146,23 @@ export class Editor extends Controller<EditorKey> {
   }
 
   /** As `tell`, once any other game that the action opened is on show. */
-  report(text: string): void {
+  tellLater(text: string): void {
     queueMicrotask(() => this.tell(text));
   }
 
   /** Does something that the record or a file may refuse, and gives the cause if it does. */
-  async attempt(action: () => unknown): Promise<void> {
+  async catchErrors(action: () => unknown): Promise<void> {
     try {
       await action();
     } catch (error) {
       if (!(error instanceof SgfError)) throw error;
-      this.report(error.message);
+      this.tellLater(error.message);
     }
   }
 
   /** After a move has been replaced, inserted or removed. */
-  showCorrection(illegal: IllegalMove[], news?: string): void {
-    const text = join([news, isCountedAhead(this.game) && this.t("countAgain")], ". ");
+  showCorrection(illegal: IllegalMove[], notice?: string): void {
+    const text = join([notice, isCountedAhead(this.game) && this.t("countAgain")], ". ");
     if (text) this.tell(text);
     this.showIllegal(illegal);
   }
@@ -170,7 +171,7 @@ export class Editor extends Controller<EditorKey> {
   showIllegal(moves: IllegalMove[]): void {
     if (!moves.length) return;
     if (this.tool !== "insert") this.tool = "replace";
-    this.illegal = moves;
+    this.illegalMoves = moves;
     this.redraw();
     this.say(this.t("nowIllegal", moves.map(({ moveNumber }) => moveNumber).join(", ")));
   }

@@ -4,7 +4,7 @@ import { bar } from "./bar.js";
 import { openRecord } from "./commands.js";
 import { editMode, followDrags } from "./edit-mode.js";
 import type { Editor } from "./editor.js";
-import { handleEditorKey } from "./keys.js";
+import { handleEditorKeyDown } from "./keys.js";
 import { type EditorKey, messages } from "./messages/index.js";
 import { nodePanel } from "./node-panel.js";
 import { toolsPanel } from "./tools-panel.js";
@@ -16,7 +16,7 @@ function acceptDrops(editor: Editor): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    editor.attempt(() => openRecord(editor, file));
+    editor.catchErrors(() => openRecord(editor, file));
   };
 }
 
@@ -31,7 +31,7 @@ export const editing: Extension<EditorKey, Editor> = {
   messages,
   setup(editor) {
     editor.layout.card.classList.add("editor");
-    editor.layout.card.onkeydown = (event) => handleEditorKey(editor, event);
+    editor.layout.card.onkeydown = (event) => handleEditorKeyDown(editor, event);
     acceptDrops(editor);
     followDrags(editor);
   },

@@ -11,15 +11,15 @@ const TOOL_HINTS: [Key, Key][] = [
 
 export function openHelpDialog(editor: Editor): void {
   const { t } = editor;
-  const held = (key: string) => `${/Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl"}+${key}`;
+  const withModifier = (key: string) => `${/Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl"}+${key}`;
   const rows: [Key, string[]][] = [
     ["stepKeys", ["←", "→"]],
     ["variationKeys", ["↑", "↓"]],
     ["endKeys", ["Home", "End"]],
-    ...SHORTCUTS.map(({ command, keys }): [Key, string[]] => [command, keys.map(held)]),
-    ["pasteKeys", [held("V")]],
-    ["setupKeys", [held("E")]],
-    ...TOOL_KEYS.map((tool, index): [Key, string[]] => [tool, [held(String(index + 1))]]),
+    ...SHORTCUTS.map(({ command, keys }): [Key, string[]] => [command, keys.map(withModifier)]),
+    ["pasteKeys", [withModifier("V")]],
+    ["setupKeys", [withModifier("E")]],
+    ...TOOL_KEYS.map((tool, index): [Key, string[]] => [tool, [withModifier(String(index + 1))]]),
     ["help", ["?", "F1"]],
   ];
   const list = rows.flatMap(([key, keys]) => [

@@ -1,6 +1,6 @@
 // The editor's keys. Where Sabaki has one for the same job, it is Sabaki's.
-import { handleKey, isTextField } from "../viewer/keys.js";
-import { run } from "./commands.js";
+import { handleKeyDown, isTextField } from "../viewer/keys.js";
+import { runCommand } from "./commands.js";
 import type { Editor } from "./editor.js";
 import { SHORTCUTS, TOOL_KEYS } from "./shortcuts.js";
 
@@ -11,7 +11,7 @@ function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
   return shiftKey ? `Shift+${name}` : name;
 }
 
-function withControl(editor: Editor, event: KeyboardEvent): boolean {
+function handleShortcut(editor: Editor, event: KeyboardEvent): boolean {
   const name = nameOf(event);
   const isTyping = isTextField(event.target);
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(name));
@@ -19,9 +19,9 @@ function withControl(editor: Editor, event: KeyboardEvent): boolean {
   if (shortcut) {
     // In a text, these keys are for the text; and what the reader has selected is theirs to copy.
     if (shortcut.isForTextToo && (isTyping || (name === "C" && String(getSelection())))) return false;
-    run(editor, shortcut.command);
+    runCommand(editor, shortcut.command);
   } else if (tool && editor.state && editor.isEditing && !(isTyping && name === "E")) {
-    editor.choose(tool);
+    editor.chooseTool(tool);
     editor.tell(editor.t(tool === "play" ? "playTools" : tool));
   } else {
     return false;
@@ -29,18 +29,18 @@ function withControl(editor: Editor, event: KeyboardEvent): boolean {
   return true;
 }
 
-export function handleEditorKey(editor: Editor, event: KeyboardEvent): void {
+export function handleEditorKeyDown(editor: Editor, event: KeyboardEvent): void {
   const target = event.target as Element;
   if (event.isComposing || event.altKey || target.closest("dialog,[popover]")) return;
-  if (event.key === "Escape" && (editor.pending || isTextField(target))) {
-    editor.refresh();
+  if (event.key === "Escape" && (editor.pendingPoint || isTextField(target))) {
+    editor.resetTool();
     editor.board.box.focus({ preventScroll: true });
   } else if (event.ctrlKey || event.metaKey) {
-    if (!withControl(editor, event)) return;
+    if (!handleShortcut(editor, event)) return;
   } else if (event.key === "F1" || (event.key === "?" && !isTextField(target))) {
-    run(editor, "help");
+    runCommand(editor, "help");
   } else {
-    handleKey(editor, event);
+    handleKeyDown(editor, event);
     return;
   }
   event.preventDefault();

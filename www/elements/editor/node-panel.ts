@@ -13,13 +13,13 @@ const POSITIONS = ["GB", "GW", "DM", "UC"] as const;
 const USUAL_FIGURE = "32768";
 
 /** Keeps a field and a text of the record the same. A run of typing in it is one undo step. */
-function bind<Target extends Field>(
+function bindField<Target extends Field>(
   editor: Editor,
   field: Target,
   read: () => string,
   write: (text: string) => void,
 ): Target {
-  let run = {};
+  let undoGroup = {};
   let isTyping = false;
   let isComposing = false;
   let node = -1;
@@ -27,17 +27,17 @@ function bind<Target extends Field>(
     // What an input method was composing belongs to the node that the field last showed.
     if (!editor.state || node !== editor.nodeId) return;
     isTyping = true;
-    editor.attempt(() => editor.document.step(() => write(field.value), run));
+    editor.catchErrors(() => editor.document.step(() => write(field.value), undoGroup));
     isTyping = false;
   };
   field.addEventListener("input", save);
   field.addEventListener("compositionstart", () => (isComposing = true));
   field.addEventListener("compositionend", () => (isComposing = false));
-  field.addEventListener("blur", () => (run = {}));
+  field.addEventListener("blur", () => (undoGroup = {}));
   editor.addHooks({
     update(_, before) {
       const isSameNode = before && node === editor.nodeId;
-      if (!isSameNode) run = {};
+      if (!isSameNode) undoGroup = {};
       node = editor.nodeId;
       // Setting the value moves the caret, and ends a composition.
       if (isTyping || (isComposing && isSameNode)) return;
@@ -61,20 +61,20 @@ export function nodePanel(editor: Editor): HTMLElement {
     return [box, element("label", { class: "check" }, box, labels.bind(element("span"), key))] as const;
   };
 
-  const comment = bind(
+  const comment = bindField(
     editor,
     labels.bind(element("textarea", { dir: "auto", rows: 3 }), "comment", "aria-label", "placeholder"),
     () => node().comment,
     (text) => editor.game.setComment(text),
   );
-  const name = bind(
+  const name = bindField(
     editor,
     textField("nodeName"),
     () => node().name,
     (text) => editor.game.setProperty("N", text ? [text] : []),
   );
   const figure = () => /^(?:(-?\d+):)?(.*)/s.exec(editor.game.property("FG")[0] ?? "") ?? [];
-  const figureName = bind(
+  const figureName = bindField(
     editor,
     textField("figureName"),
     () => figure()[2] ?? "",

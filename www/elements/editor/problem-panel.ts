@@ -20,7 +20,7 @@ export function problemPanel(editor: Editor): Node[] {
   const create = labels.textButton("newProblem", () => {
     editor.document.addGames(positionText(editor.game));
     editor.showGame(editor.document.length - 1);
-    editor.report(editor.t("problemAdded"));
+    editor.tellLater(editor.t("problemAdded"));
   });
   const verdict = (key: "markRight" | "markWrong", isRight: boolean) => {
     const wanted = isRight ? "correct" : "wrong";
@@ -33,14 +33,14 @@ export function problemPanel(editor: Editor): Node[] {
       },
       wanted,
     );
-    editor.toolViews.push(({ node, game }) => {
+    editor.toolListeners.push(({ node, game }) => {
       setAttribute(toggle, "aria-pressed", isMarkedRight(game) === isRight);
       setEnabled(toggle, node.move);
     });
     return toggle;
   };
   const trial = labels.textButton("tryIt", () => startTrial(editor), "primary");
-  editor.toolViews.push(({ line }) => setEnabled(trial, line.length > 1));
+  editor.toolListeners.push(({ line }) => setEnabled(trial, line.length > 1));
   return [
     element("div", { class: "options even" }, create),
     labels.bind(element("p", { class: "hint" }), "problemHint"),

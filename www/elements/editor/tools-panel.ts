@@ -6,7 +6,7 @@ import { button } from "../controls.js";
 import type { State } from "../viewer/controller.js";
 import { moveInWords } from "../viewer/speech.js";
 import { colorName } from "../words.js";
-import { COMMANDS, run } from "./commands.js";
+import { COMMANDS, runCommand } from "./commands.js";
 import { countPanel } from "./count-panel.js";
 import type { Editor, Key } from "./editor.js";
 import { ICONS } from "./icons.js";
@@ -23,15 +23,19 @@ type Group = { key: Key; outline: string; tools: ToolName[]; build(editor: Edito
 const stoneFace = (color: string) => element("span", { class: "stone", "data-color": color });
 
 /** Makes a button one of those that choose a tool. */
-function chooser(editor: Editor, name: ToolName, make: (choose: () => void) => HTMLButtonElement): HTMLButtonElement {
-  const created = make(() => editor.choose(name));
-  editor.toolViews.push(() => setAttribute(created, "aria-pressed", editor.tool === name));
+function toolButton(
+  editor: Editor,
+  name: ToolName,
+  make: (choose: () => void) => HTMLButtonElement,
+): HTMLButtonElement {
+  const created = make(() => editor.chooseTool(name));
+  editor.toolListeners.push(() => setAttribute(created, "aria-pressed", editor.tool === name));
   return created;
 }
 
 function hintLine(editor: Editor, text: (state: State) => string): HTMLElement {
   const line = element("p", { class: "hint" });
-  editor.toolViews.push((state) => setText(line, text(state)));
+  editor.toolListeners.push((state) => setText(line, text(state)));
   return line;
 }
 
@@ -42,7 +46,7 @@ function turnButton(editor: Editor): HTMLElement {
     editor.game.setTurn(editor.state?.toPlay === "B" ? "W" : "B");
     editor.say(text.textContent);
   };
-  editor.toolViews.push(({ toPlay }) => {
+  editor.toolListeners.push(({ toPlay }) => {
     setAttribute(stone, "data-color", toPlay);
     setText(text, editor.t("toPlay", colorName(toPlay, editor.t)));
   });
@@ -54,14 +58,14 @@ function playGroup(editor: Editor): Node[] {
   const confirm = element("input", { type: "checkbox" });
   confirm.onchange = () => {
     editor.confirmsMoves = confirm.checked;
-    editor.refresh();
+    editor.resetTool();
   };
-  const remove = labels.iconButton(ICONS.bin, "removeNode", () => run(editor, "removeNode"));
+  const remove = labels.iconButton(ICONS.bin, "removeNode", () => runCommand(editor, "removeNode"));
   const promote = labels.textButton("promote", () => {
     editor.board.box.focus({ preventScroll: true });
-    run(editor, "promote");
+    runCommand(editor, "promote");
   });
-  editor.toolViews.push(() => {
+  editor.toolListeners.push(() => {
     setEnabled(remove, COMMANDS.removeNode.applies(editor));
     setShown(promote, COMMANDS.promote.applies(editor));
   });
@@ -73,7 +77,7 @@ function playGroup(editor: Editor): Node[] {
 function setupGroup(editor: Editor): Node[] {
   const faces = { blackStone: stoneFace("B"), whiteStone: stoneFace("W"), removeStone: ICONS.erase };
   const buttons = (Object.keys(faces) as (keyof typeof faces)[]).map((name) =>
-    chooser(editor, name, (choose) => editor.labels.iconButton(faces[name], name, choose)),
+    toolButton(editor, name, (choose) => editor.labels.iconButton(faces[name], name, choose)),
   );
   return [element("div", { class: "options" }, ...buttons, turnButton(editor))];
 }
@@ -85,7 +89,7 @@ function markGroup(editor: Editor): Node[] {
     editor.labelText = text.value;
   };
   const buttons = MARK_TOOLS.map((name) =>
-    chooser(editor, name, (choose) =>
+    toolButton(editor, name, (choose) =>
       labels.iconButton(ICONS[name], name, () => {
         choose();
         if (name === "label") text.focus();
@@ -99,7 +103,7 @@ function markGroup(editor: Editor): Node[] {
       ? editor.t("spanHint", name)
       : name.replace(/^./, (first) => first.toUpperCase());
   });
-  editor.toolViews.push(() => {
+  editor.toolListeners.push(() => {
     setShown(text, editor.tool === "label");
     setShown(hint, editor.tool !== "label");
     setShown(whole, editor.tool === "area");
@@ -109,25 +113,25 @@ function markGroup(editor: Editor): Node[] {
 
 function fixGroup(editor: Editor): Node[] {
   const { labels } = editor;
-  const replace = chooser(editor, "replace", (choose) => labels.textButton("replaceMove", choose));
-  const insert = chooser(editor, "insert", (choose) => labels.textButton("insertMove", choose));
+  const replace = toolButton(editor, "replace", (choose) => labels.textButton("replaceMove", choose));
+  const insert = toolButton(editor, "insert", (choose) => labels.textButton("insertMove", choose));
   const remove = labels.textButton("removeMove", () => {
     const state = editor.state as State;
     const { node } = state;
     const hasNotes = node.comment || node.marks.length || node.labels.length || node.lines.length;
-    const news = hasNotes ? editor.t("removedWithNotes", moveInWords(state, editor.t)) : editor.t("deleted");
-    editor.showCorrection(editor.game.removeMove(), news);
+    const notice = hasNotes ? editor.t("removedWithNotes", moveInWords(state, editor.t)) : editor.t("deleted");
+    editor.showCorrection(editor.game.removeMove(), notice);
   });
   const hint = hintLine(editor, (state) => {
     if (editor.tool === "insert") return editor.t("insertHint");
     return state.node.move ? editor.t("replacingHint", moveInWords(state, editor.t)) : editor.t("replaceHint");
   });
   const illegal = element("div", { class: "warning" });
-  let listed = editor.illegal;
-  editor.toolViews.push(({ node }) => {
+  let listed = editor.illegalMoves;
+  editor.toolListeners.push(({ node }) => {
     setEnabled(remove, node.move);
-    if (listed === editor.illegal) return;
-    listed = editor.illegal;
+    if (listed === editor.illegalMoves) return;
+    listed = editor.illegalMoves;
     const chips = listed.slice(0, 30).map(({ path, moveNumber, move, reason }) => {
       const chip = button(
         () => editor.game.goTo(path),
@@ -157,13 +161,13 @@ export function toolsPanel(editor: Editor): HTMLElement {
   const tabs = labels.bind(element("div", { class: "tabs", role: "tablist" }), "tools", "aria-label");
   const drawer = element("div", { class: "drawer", role: "tabpanel" });
   const back = labels.textButton("backToEditing", () => stopTrial(editor), "primary");
-  const { toolViews } = editor;
+  const { toolListeners } = editor;
   const groups = GROUPS.map(({ key, outline, tools, build }) => {
     // A group's parts are kept up to date only while it is open.
-    const start = toolViews.length;
+    const start = toolListeners.length;
     const content = build(editor);
-    const views = toolViews.splice(start);
-    const tab = button(() => editor.choose(group.last), "", icon(outline), labels.bind(element("span"), key));
+    const views = toolListeners.splice(start);
+    const tab = button(() => editor.chooseTool(group.last), "", icon(outline), labels.bind(element("span"), key));
     const group = { key, tab, tools, content, views, last: tools[0] as ToolName };
     tab.role = "tab";
     tabs.append(tab);
@@ -182,7 +186,7 @@ export function toolsPanel(editor: Editor): HTMLElement {
     groups.at(to)?.tab.click();
   };
 
-  toolViews.push((state) => {
+  toolListeners.push((state) => {
     for (const part of [tabs, drawer]) setShown(part, editor.isEditing);
     setShown(back, !editor.isEditing);
     const group = groups.find(({ tools }) => tools.includes(editor.tool));

@@ -26,7 +26,7 @@ function followGames(editor: Editor): boolean {
 export function documentChanged(session: Session): void {
   const editor = editors.get(session);
   if (!editor || !followGames(editor)) return;
-  if (editor.state && editor.listed === editor.document.entries) editor.showChange();
+  if (editor.state && editor.shownEntries === editor.document.entries) editor.showChange();
   else session.restyle();
 }
 
@@ -49,12 +49,12 @@ export function createEditor(session: Session, extensions: AnyExtension[]): View
     ...viewer,
     render(stale) {
       const { game, isGameChosen } = session;
-      editor.listed = editor.file?.document.entries;
+      editor.shownEntries = editor.file?.document.entries;
       // Each game keeps its place, and an undo goes to where the edit was.
       if (game && includes(stale, "game") && isGameChosen) game.goTo(editor.file?.shown.path ?? "0");
       else if (editor.isEditing && editor.pathBeforeTrial) game?.goTo(editor.pathBeforeTrial);
       if (editor.isEditing || includes(stale, "game")) editor.pathBeforeTrial = undefined;
-      if (includes(stale, "game")) editor.illegal = [];
+      if (includes(stale, "game")) editor.illegalMoves = [];
       viewer.render(stale);
     },
     connected(isConnected) {

@@ -19,13 +19,13 @@ export function boardPanel(viewer: Controller): HTMLElement {
   const cursor = element("div", { class: "cursor" });
   /** The keyboard's point, and whether the arrows are moving it. */
   let focused: Point | undefined;
-  let isReading = false;
+  let hasCursor = false;
 
-  const isFree = (point?: Point) =>
+  const isEmpty = (point?: Point) =>
     board.figure && isVisible(board.figure, point) && !(cellAt(board.figure, point) & Cell.STONE);
 
   /** Whether the page leaves the point to the viewer, and the viewer still has a game. */
-  const mayAct = (point: Point) => viewer.session.emit("sgf-point", { point: { ...point } }) && viewer.state;
+  const emitPoint = (point: Point) => viewer.session.emit("sgf-point", { point: { ...point } }) && viewer.state;
 
   function play(point: Point): void {
     if (viewer.mode.play(point)) return;
@@ -36,8 +36,8 @@ export function boardPanel(viewer: Controller): HTMLElement {
     viewer.toast.show(viewer.t("illegal") + reason, point.y * 2 > top + bottom ? "top" : "bottom");
   }
 
-  function read(point: Point | undefined): void {
-    isReading = Boolean(point);
+  function moveCursor(point: Point | undefined): void {
+    hasCursor = Boolean(point);
     focused = point ?? focused;
     board.pin(cursor, point);
     if (point) viewer.say(viewer.describe(point));
@@ -66,32 +66,37 @@ export function boardPanel(viewer: Controller): HTMLElement {
     // A double click is one answer.
     if (event.detail > 1 && viewer.mode.isTesting) return;
     const point = board.pointAt(event);
-    if (!closesMenu && isVisible(board.figure, point) && mayAct(point) && (isFree(point) || viewer.mode.takesStones))
+    if (
+      !closesMenu &&
+      isVisible(board.figure, point) &&
+      emitPoint(point) &&
+      (isEmpty(point) || viewer.mode.takesStones)
+    )
       play(point);
   };
   box.onpointermove = (event) => {
     const point = event.pointerType === "touch" ? undefined : board.pointAt(event);
     setAttribute(preview, "data-color", viewer.state?.toPlay ?? "B");
-    board.pin(preview, isFree(point) ? point : undefined);
+    board.pin(preview, isEmpty(point) ? point : undefined);
   };
   box.onpointerleave = () => board.pin(preview);
-  box.onblur = () => read(undefined);
+  box.onblur = () => moveCursor(undefined);
   box.onkeydown = (event) => {
     const arrow = ARROWS[event.key];
     const { figure } = board;
     if (event.altKey || event.ctrlKey || event.metaKey || !figure) return;
     if (event.key === "Enter" || event.key === " ") {
-      if (!isReading || !focused) read(firstPoint());
-      else if (mayAct(focused)) play(focused);
-    } else if (arrow && isReading && focused) {
+      if (!hasCursor || !focused) moveCursor(firstPoint());
+      else if (emitPoint(focused)) play(focused);
+    } else if (arrow && hasCursor && focused) {
       const { left, right, top, bottom } = figure.region;
       const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
       const next = { x: clamp(focused.x + arrow[0], left, right), y: clamp(focused.y + arrow[1], top, bottom) };
-      read(next);
+      moveCursor(next);
     } else if (arrow && viewer.mode.isTesting) {
-      read(firstPoint());
-    } else if (event.key === "Escape" && isReading) {
-      read(undefined);
+      moveCursor(firstPoint());
+    } else if (event.key === "Escape" && hasCursor) {
+      moveCursor(undefined);
       viewer.say(viewer.t("board"));
     } else {
       return;
@@ -99,15 +104,15 @@ export function boardPanel(viewer: Controller): HTMLElement {
     event.preventDefault();
   };
 
-  let wheeled = 0;
+  let wheelDistance = 0;
   const onWheel = (event: WheelEvent) => {
     if (event.ctrlKey || viewer.mode.isTesting) return;
     event.preventDefault();
     // A touchpad sends many small movements for one notch of a wheel.
-    wheeled += event.deltaMode ? event.deltaY * 40 : event.deltaY;
-    if (Math.abs(wheeled) < 40) return;
-    viewer.step(Math.sign(wheeled));
-    wheeled = 0;
+    wheelDistance += event.deltaMode ? event.deltaY * 40 : event.deltaY;
+    if (Math.abs(wheelDistance) < 40) return;
+    viewer.step(Math.sign(wheelDistance));
+    wheelDistance = 0;
   };
 
   viewer.addHooks({

@@ -11,7 +11,7 @@ import type { Command } from "../extension.js";
 import { boardWords, join } from "../words.js";
 import type { Controller } from "./controller.js";
 
-const PNG_PIXELS_A_POINT = 64;
+const PNG_PIXELS_PER_POINT = 64;
 
 function save({ game }: Controller, ending: string, content: BlobPart, type: string): void {
   download(`${fileName(game.info)}.${ending}`, content, type);
@@ -28,7 +28,7 @@ function saveSvg(viewer: Controller): void {
 
 function savePng(viewer: Controller): void {
   const figure = stillFigure(viewer.game, viewer.options, boardWords(viewer.t));
-  const [width, height] = extent(figure).map((units) => Math.ceil(units * PNG_PIXELS_A_POINT)) as [number, number];
+  const [width, height] = extent(figure).map((units) => Math.ceil(units * PNG_PIXELS_PER_POINT)) as [number, number];
   const canvas = element("canvas", { width, height });
   createPainter(canvas, figure, readPalette(viewer.board.canvas)).paint(figure);
   canvas.toBlob((blob) => blob && save(viewer, "png", blob, blob.type));
@@ -43,7 +43,7 @@ async function copyDiagram(viewer: Controller): Promise<void> {
 
 function preference(name: "numbers" | "siblings", isChecked: (viewer: Controller) => boolean): Command {
   const run = (viewer: Controller) => {
-    viewer.prefers[name] = !isChecked(viewer);
+    viewer.preferences[name] = !isChecked(viewer);
     viewer.restyle();
   };
   return { label: name, isChecked, run };
@@ -52,7 +52,7 @@ function preference(name: "numbers" | "siblings", isChecked: (viewer: Controller
 export const COMMANDS: Command[] = [
   preference("numbers", ({ options }) => !/^(false|undefined)$/.test(String(options.numbers))),
   {
-    ...preference("siblings", ({ prefers }) => Boolean(prefers.siblings)),
+    ...preference("siblings", ({ preferences }) => Boolean(preferences.siblings)),
     applies: ({ reading }) => !reading.hasOwnStyle,
   },
   { label: "pass", run: ({ mode }) => mode.play(null) },

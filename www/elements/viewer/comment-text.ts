@@ -6,7 +6,7 @@ import { isVisible } from "../../ui/board/cell.js";
 import { element } from "../../ui/dom.js";
 import type { State } from "./controller.js";
 
-const MOST_PIECES = 400;
+const MAX_MATCHES = 400;
 /** An address ends at a space or CJK punctuation. A bracket is part of it only as one of a pair. */
 const ADDRESS = /(https?:\/\/(?:[^\s<>"()[\]\u2018-\u201f\u3000-\u303f\uff00-\uffef]|\([^\s()]*\))+)/i;
 const COORDINATE = /\b([a-z]{1,2}\d\d?)\b(?![.,:]\d)/i;
@@ -20,24 +20,24 @@ function link(text: string): (Node | string)[] {
   return [element("a", { href, target: "_blank", rel: "noopener noreferrer nofollow ugc" }, href), text.slice(end)];
 }
 
-/** `light` is given the point of the coordinate that is pointed at, and nothing when it no longer is. */
+/** `highlight` is given the point of the coordinate that is pointed at, and nothing when it no longer is. */
 export function commentText(
   comment: string,
   { game, figure }: State,
-  light: (point?: Point) => void,
+  highlight: (point?: Point) => void,
 ): (Node | string)[] {
-  let pieces = 0;
+  let matches = 0;
   const coordinate = (words: string) => {
     const point = pointNamed(game, words);
     if (!isVisible(figure, point)) return words;
     const span = element("span", { class: "coordinate", tabindex: 0 }, words);
-    span.onpointerenter = span.onfocus = span.onclick = () => light(point);
+    span.onpointerenter = span.onfocus = span.onclick = () => highlight(point);
     // A finger leaves as soon as it has tapped; then the focus keeps the light on.
-    span.onpointerleave = span.onblur = () => span.matches(":focus") || light();
+    span.onpointerleave = span.onblur = () => span.matches(":focus") || highlight();
     return span;
   };
   // Every other piece of a split is a match.
-  const isMatch = (index: number) => index % 2 && pieces++ < MOST_PIECES;
+  const isMatch = (index: number) => index % 2 && matches++ < MAX_MATCHES;
   return comment
     .split(ADDRESS)
     .flatMap((part, index) =>

@@ -100,7 +100,7 @@ export class Controller<Key extends string = never> {
   /** The last one opened. */
   dialog: HTMLDialogElement | undefined;
   /** The reader's choices in the menu. */
-  readonly prefers: { numbers?: boolean; siblings?: boolean } = {};
+  readonly preferences: { numbers?: boolean; siblings?: boolean } = {};
 
   constructor(session: Session) {
     this.session = session;
@@ -176,12 +176,12 @@ export class Controller<Key extends string = never> {
   }
 
   /** Whether to show the tree of a game that has no variations. */
-  get wantsBareTree(): boolean {
+  get alwaysShowsTree(): boolean {
     return this.session.setting("panels") !== null;
   }
 
   /** Whether to turn and recolour problems. */
-  get varies(): unknown {
+  get variesProblems(): unknown {
     return this.session.setting("vary");
   }
 
@@ -191,7 +191,7 @@ export class Controller<Key extends string = never> {
       coordinates: true,
       ...options,
       moves: "",
-      numbers: this.prefers.numbers ?? options.numbers,
+      numbers: this.preferences.numbers ?? options.numbers,
     };
   }
 
@@ -233,8 +233,8 @@ export class Controller<Key extends string = never> {
   }
 
   reset(): void {
-    const { isProblem, mode, prefers, reading } = this;
-    const settings = { isProblem, isTesting: mode.isTesting, prefersSiblings: Boolean(prefers.siblings) };
+    const { isProblem, mode, preferences, reading } = this;
+    const settings = { isProblem, isTesting: mode.isTesting, prefersSiblings: Boolean(preferences.siblings) };
     this.reading = new Reading(this.game, this.options, settings);
     reading?.free();
     this.state = undefined;

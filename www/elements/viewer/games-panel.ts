@@ -8,7 +8,7 @@ import { button } from "../controls.js";
 import { join, playerName, resultInWords } from "../words.js";
 import type { Controller, Mode } from "./controller.js";
 
-const ROWS_A_PAGE = 60;
+const PAGE_SIZE = 60;
 
 type Row = { title: string; detail: string; searchable: string };
 
@@ -21,7 +21,7 @@ function modeListOf({ session, mode: { list } }: Controller): Mode["list"] {
   return list?.collection === session.file?.collection ? list : undefined;
 }
 
-export function placeInList(viewer: Controller): { index: number; count: number } {
+export function positionInList(viewer: Controller): { index: number; count: number } {
   const book = bookOf(viewer);
   const { gameIndex, file } = viewer.session;
   return { index: book?.page ?? gameIndex, count: book?.pages ?? file?.collection.length ?? 0 };
@@ -39,14 +39,14 @@ export function openGame(viewer: Controller, index: number): void {
 
 /** The game or problem that comes before or after this one. */
 export function neighbour(viewer: Controller, step: 1 | -1): number | undefined {
-  const { index, count } = placeInList(viewer);
+  const { index, count } = positionInList(viewer);
   const modeList = modeListOf(viewer);
   if (modeList && index < count) return modeList.neighbour(index, step);
   return index + step >= 0 && index + step < count ? index + step : undefined;
 }
 
 export function openNeighbour(viewer: Controller, step: 1 | -1): void {
-  openGame(viewer, neighbour(viewer, step) ?? placeInList(viewer).index);
+  openGame(viewer, neighbour(viewer, step) ?? positionInList(viewer).index);
 }
 
 const normalized = (text: string) =>
@@ -78,11 +78,11 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): Node
   const list = element("div", { class: "games" });
   const look = modeList?.open(list, filter);
   const count = element("small", { role: "status" });
-  const { index: current, count: length } = placeInList(viewer);
+  const { index: current, count: length } = positionInList(viewer);
   let terms = [] as string[];
   let searched = 0;
   // A student carries on from where they are.
-  let wanted = ROWS_A_PAGE + (modeList ? current : 0);
+  let wanted = PAGE_SIZE + (modeList ? current : 0);
   let matches: number[] = [];
 
   function showMatches(): void {
@@ -116,7 +116,7 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): Node
   function filter(): void {
     terms = normalized(search.value).split(/\s+/);
     searched = 0;
-    wanted = ROWS_A_PAGE;
+    wanted = PAGE_SIZE;
     matches = [];
     fill(list, []);
     showMatches();
@@ -125,7 +125,7 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): Node
   search.oninput = filter;
   list.onscroll = () => {
     if (list.scrollTop + 2 * list.clientHeight < list.scrollHeight) return;
-    wanted = list.childElementCount + ROWS_A_PAGE;
+    wanted = list.childElementCount + PAGE_SIZE;
     showMatches();
   };
   queueMicrotask(() => {
@@ -150,7 +150,7 @@ export function gamesPanel(viewer: Controller): HTMLElement {
   const panel = element("div", { part: "games", class: "row" }, previous, current, next);
 
   const rendered = () => {
-    const { index, count } = placeInList(viewer);
+    const { index, count } = positionInList(viewer);
     rows = [];
     setShown(panel, count > 1);
     setText(current, viewer.t(viewer.isProblem ? "problems" : "games", index < count ? index + 1 : "?", count));

@@ -5,13 +5,13 @@ import type { AnyExtension } from "../extension.js";
 import type { View } from "../session.js";
 import { includes } from "../staleness.js";
 import type { Controller } from "./controller.js";
-import { handleKey } from "./keys.js";
+import { handleKeyDown } from "./keys.js";
 
 export function createViewer(viewer: Controller, extensions: AnyExtension[]): View {
   const { session } = viewer;
   const { card, body, message } = viewer.layout;
   let notice: HTMLElement | undefined;
-  card.onkeydown = (event) => handleKey(viewer, event);
+  card.onkeydown = (event) => handleKeyDown(viewer, event);
   for (const extension of extensions) viewer.use(extension);
   viewer.mode = viewer.createMode("view");
   session.host.shadowRoot?.append(card);

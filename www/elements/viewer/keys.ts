@@ -17,7 +17,7 @@ export function isTextField(target: EventTarget | undefined | null): boolean {
 }
 
 /** The keys that work wherever in the viewer the focus is. */
-export function handleKey(viewer: Controller, event: KeyboardEvent): void {
+export function handleKeyDown(viewer: Controller, event: KeyboardEvent): void {
   const { state } = viewer;
   const target = event.target as HTMLElement;
   if (!state || viewer.mode.isTesting || event.defaultPrevented) return;

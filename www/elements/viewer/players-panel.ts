@@ -33,14 +33,14 @@ function details(viewer: Controller, state: State): [MessageKey, unknown][] {
 
 function playerCard(viewer: Controller, color: Color): HTMLElement {
   const name = element("b", { dir: "auto" });
-  const taken = element("span");
+  const captured = element("span");
   const time = element("span");
   const stone = viewer.labels.bind(
     element("span", { class: "stone", "data-color": color, role: "img" }),
     color === "B" ? "black" : "white",
     "aria-label",
   );
-  const card = element("div", { class: "player" }, stone, name, element("small", {}, taken, time));
+  const card = element("div", { class: "player" }, stone, name, element("small", {}, captured, time));
   let shownCounts = "";
   viewer.addHooks({
     update({ info, captures, node, toPlay }, before) {
@@ -52,9 +52,9 @@ function playerCard(viewer: Controller, color: Color): HTMLElement {
       const counts = `${prisoners} ${clock?.seconds} ${clock?.overtime}`;
       if (before && counts === shownCounts) return;
       shownCounts = counts;
-      taken.title = t("prisoners", prisoners);
+      captured.title = t("prisoners", prisoners);
       // Beside a clock there is no room for the word.
-      setText(taken, clock ? `×${prisoners}` : taken.title);
+      setText(captured, clock ? `×${prisoners}` : captured.title);
       setText(time, clock ? ` · ${duration(clock.seconds)}${clock.overtime ? ` (${clock.overtime})` : ""}` : "");
     },
   });
@@ -77,9 +77,9 @@ export function playersPanel(viewer: Controller): HTMLElement {
   );
   const cards = element("div", { class: "cards" }, playerCard(viewer, "B"), playerCard(viewer, "W"));
   cards.onclick = () => viewer.mode.editDetails?.();
-  const occasion = element("span", { dir: "auto" });
+  const event = element("span", { dir: "auto" });
   const result = element("b");
-  const summary = element("p", { class: "summary" }, occasion, result);
+  const summary = element("p", { class: "summary" }, event, result);
   const panel = element("div", { part: "players" }, cards, summary, detailsButton);
 
   viewer.addHooks({
@@ -94,10 +94,10 @@ export function playersPanel(viewer: Controller): HTMLElement {
       const hasPlayers = !viewer.isProblem && (isEditable || info.blackName || info.whiteName || line.length > 1);
       const title = info.event ?? info.gameName;
       const date = !viewer.isProblem && info.date;
-      fill(occasion, [title, title && date && " · ", date && element("time", {}, date)]);
+      fill(event, [title, title && date && " · ", date && element("time", {}, date)]);
       setShown(cards, hasPlayers);
       setShown(detailsButton, isEditable || details(viewer, state).length);
-      setShown(panel, hasPlayers || occasion.textContent);
+      setShown(panel, hasPlayers || event.textContent);
     },
   });
   return panel;

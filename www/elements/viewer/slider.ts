@@ -5,17 +5,17 @@ import type { Controller } from "./controller.js";
 import { moveInWords } from "./speech.js";
 
 /** Ticks closer than this share a place. */
-const PLACES = 300;
+const TICK_SLOTS = 300;
 /** With more ticks than this, they are drawn finer. */
 const CROWDED = 50;
 
 /** The places of the line's comments, and of its forks. */
-function tickPlaces(line: Uint32Array): Set<number>[] {
+function tickSlots(line: Uint32Array): Set<number>[] {
   const comments = new Set<number>();
   const forks = new Set<number>();
   line.forEach((bits, depth) => {
     if (!(bits & summary.LANDMARK)) return;
-    (bits & summary.FORK ? forks : comments).add(Math.round((depth / (line.length - 1 || 1)) * PLACES));
+    (bits & summary.FORK ? forks : comments).add(Math.round((depth / (line.length - 1 || 1)) * TICK_SLOTS));
   });
   return [comments, forks];
 }
@@ -26,21 +26,21 @@ export function sliderParts(viewer: Controller): HTMLElement[] {
   const paths = [svgElement("path"), svgElement("path", { class: "fork" })];
   const ticks = svgElement(
     "svg",
-    { class: "ticks", viewBox: `0 0 ${PLACES} 8`, preserveAspectRatio: "none", "aria-hidden": true },
+    { class: "ticks", viewBox: `0 0 ${TICK_SLOTS} 8`, preserveAspectRatio: "none", "aria-hidden": true },
     ...paths,
   );
   const counter = element("span", { class: "counter", "aria-hidden": true });
   input.oninput = () => viewer.reading.goToDepth(input.valueAsNumber);
   // Dragging back out of a variation changes the line. Its length must wait, or the thumb would mean another move.
-  let isHeld = false;
+  let isDragging = false;
   input.onpointerdown = () => {
-    isHeld = true;
+    isDragging = true;
   };
   input.onpointerup =
     input.onchange =
     input.onblur =
       () => {
-        isHeld = false;
+        isDragging = false;
         if (!viewer.state) return;
         input.max = String(viewer.state.line.length - 1);
         input.valueAsNumber = viewer.state.depth;
@@ -49,12 +49,12 @@ export function sliderParts(viewer: Controller): HTMLElement[] {
   viewer.addHooks({
     update(state, before) {
       if (state.line !== before?.line) {
-        const places = tickPlaces(state.line).map((set) => [...set]);
+        const slots = tickSlots(state.line).map((set) => [...set]);
         for (const [index, path] of paths.entries()) {
-          path.setAttribute("d", places[index]?.map((place) => `M${place} 0v${4 + 4 * index}`).join("") ?? "");
+          path.setAttribute("d", slots[index]?.map((slot) => `M${slot} 0v${4 + 4 * index}`).join("") ?? "");
         }
-        ticks.classList.toggle("crowded", places.flat().length > CROWDED);
-        if (!isHeld) input.max = String(state.line.length - 1);
+        ticks.classList.toggle("crowded", slots.flat().length > CROWDED);
+        if (!isDragging) input.max = String(state.line.length - 1);
       }
       input.valueAsNumber = state.depth;
       input.setAttribute("aria-valuetext", moveInWords(state, viewer.t));

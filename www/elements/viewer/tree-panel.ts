@@ -5,9 +5,9 @@ import type { Controller } from "./controller.js";
 import { paintTree, type TreeView } from "./tree-painter.js";
 
 /** Browsers cannot scroll much further; past this, a pixel of scrolling stands for several. */
-const LONGEST_SCROLL = 8e6;
+const MAX_SCROLL = 8e6;
 /** How close the rows may come, in CSS pixels, to show all the variations of a wide fork. */
-const CLOSEST_ROWS = 11;
+const MIN_ROW_HEIGHT = 11;
 
 export function treePanel(viewer: Controller): HTMLElement {
   const canvas = element("canvas", { width: 0, height: 0, "aria-hidden": true });
@@ -44,7 +44,7 @@ export function treePanel(viewer: Controller): HTMLElement {
   /** Returns the offset of the view in the tree. The variations lie to the right, so more is kept in view there. */
   function scroll(length: number, cursor: number, pitch: number): number {
     const view = panel.clientWidth;
-    const scale = length > LONGEST_SCROLL ? (length - view) / (LONGEST_SCROLL - view) : 1;
+    const scale = length > MAX_SCROLL ? (length - view) / (MAX_SCROLL - view) : 1;
     const at = cursor - panel.scrollLeft * scale;
     if (shouldFollow && (at < pitch * 1.5 || at > view - pitch * 2.5)) panel.scrollLeft = (cursor - view / 3) / scale;
     shouldFollow = false;
@@ -57,10 +57,10 @@ export function treePanel(viewer: Controller): HTMLElement {
     if (!state || panel.hidden) return;
     room ??= measure();
     const { pitch } = room;
-    const { columns, rows, isCrowded } = reading.layOutTree(room.height / pitch, room.height / CLOSEST_ROWS);
+    const { columns, rows, isCrowded } = reading.layOutTree(room.height / pitch, room.height / MIN_ROW_HEIGHT);
     // A tree that folds keeps all its room, so that nothing moves as it unfolds.
     const height = isCrowded ? room.height : Math.min(room.height, rows * pitch);
-    Object.assign(content.style, { width: `${Math.min(columns * pitch, LONGEST_SCROLL)}px`, height: `${height}px` });
+    Object.assign(content.style, { width: `${Math.min(columns * pitch, MAX_SCROLL)}px`, height: `${height}px` });
     const x = scroll(columns * pitch, (state.depth + 0.5) * pitch, pitch);
     const width = Math.min(panel.clientWidth, columns * pitch);
     drawn = { across: pitch, down: Math.min(pitch, height / rows), x };
@@ -82,7 +82,7 @@ export function treePanel(viewer: Controller): HTMLElement {
       if (state.revision !== before?.revision) {
         const isAllowed = viewer.shows("tree") && !viewer.mode.isTesting;
         // A game's first fork is on every line.
-        setShown(panel, isAllowed && (viewer.wantsBareTree || state.line.some((bits) => bits & summary.FORK)));
+        setShown(panel, isAllowed && (viewer.alwaysShowsTree || state.line.some((bits) => bits & summary.FORK)));
         if (panel.isConnected && !panel.hidden) observer.observe(viewer.layout.side);
       }
       if (!panel.hidden) schedule(true);

@@ -11,27 +11,27 @@ export function guessMode(viewer: Controller): Mode {
   const rating = element("p");
   const score = element("p");
   const miss = element("div", { class: "highlight miss" });
-  let right = 0;
+  let correctGuesses = 0;
   let guesses = 0;
   let start = "0";
-  let last: "correct" | "wrong" | undefined;
+  let lastVerdict: "correct" | "wrong" | undefined;
 
   function clearScore(): void {
-    right = 0;
+    correctGuesses = 0;
     guesses = 0;
-    last = undefined;
+    lastVerdict = undefined;
   }
 
   /** Steps over setup and passes, which nobody could guess. */
-  function reachGuess(): void {
+  function skipToGuess(): void {
     const { game } = viewer;
     while (!game.node.children[0]?.move?.point && game.enterVariation(0));
   }
 
-  function reveal(outcome: typeof last): void {
-    last = outcome;
+  function reveal(outcome: typeof lastVerdict): void {
+    lastVerdict = outcome;
     viewer.game.enterVariation(0);
-    reachGuess();
+    skipToGuess();
   }
 
   const skip = labels.textButton("skip", () => reveal(undefined));
@@ -45,7 +45,7 @@ export function guessMode(viewer: Controller): Mode {
     isTesting: true,
     begin() {
       clearScore();
-      reachGuess();
+      skipToGuess();
       start = viewer.game.path;
       fill(viewer.task, [status, rating, score, element("div", { class: "chips" }, skip, retry)]);
     },
@@ -58,7 +58,7 @@ export function guessMode(viewer: Controller): Mode {
         ". ",
       );
       guesses++;
-      right += Number(correct);
+      correctGuesses += Number(correct);
       reveal(correct ? "correct" : "wrong");
       setText(rating, rated);
       board.pin(miss, correct ? undefined : point);
@@ -74,10 +74,13 @@ export function guessMode(viewer: Controller): Mode {
       setText(rating, "");
       setText(
         status,
-        join([last && t(last), node.children.length ? t("toPlay", colorName(toPlay, t)) : t("unmarked")], " · "),
+        join(
+          [lastVerdict && t(lastVerdict), node.children.length ? t("toPlay", colorName(toPlay, t)) : t("unmarked")],
+          " · ",
+        ),
       );
-      setAttribute(status, "data-verdict", last ?? "");
-      setText(score, t("score", right, guesses));
+      setAttribute(status, "data-verdict", lastVerdict ?? "");
+      setText(score, t("score", correctGuesses, guesses));
       setEnabled(skip, node.children.length);
     },
     stop: () => board.pin(miss),

@@ -6,7 +6,7 @@ import { Problem, VARIETIES } from "../../core/problem.js";
 import type { Collection, Game, Point } from "../../core/types.js";
 import { button } from "../../elements/controls.js";
 import type { Controller, Mode } from "../../elements/viewer/controller.js";
-import { neighbour, openGame, openNeighbour, placeInList } from "../../elements/viewer/games-panel.js";
+import { neighbour, openGame, openNeighbour, positionInList } from "../../elements/viewer/games-panel.js";
 import { colorName, join, placeName } from "../../elements/words.js";
 import { element, fill, setAttribute, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { isPrinting, watchPage } from "../../ui/environment.js";
@@ -16,31 +16,31 @@ import { Progress, type Result } from "./progress.js";
 const REPLY_MILLISECONDS = 350;
 
 /** Games in which a problem has no moves. */
-const bare = new WeakSet<Game>();
+const gamesWithoutMoves = new WeakSet<Game>();
 
 export function problemMode(viewer: Controller): Mode {
   const { labels, session, board } = viewer;
   const status = element("p", { class: "status" });
   const hintRing = element("div", { class: "highlight" });
   let problem: Problem;
-  let begun: Game | undefined;
+  let currentGame: Game | undefined;
   let timer = 0;
   let verdict: Verdict | undefined;
   let progress: Progress;
-  let isNoted = false;
+  let isRecorded = false;
   let unwatch: (() => void) | undefined;
 
   /** Only the first outcome counts: a problem that needed a second try, or help, was missed. */
-  function note(result: Result): void {
-    if (!isNoted) progress.note(placeInList(viewer).index, result);
-    isNoted = true;
+  function recordResult(result: Result): void {
+    if (!isRecorded) progress.recordResult(positionInList(viewer).index, result);
+    isRecorded = true;
   }
 
   function judge(): boolean {
     verdict = problem.verdict(mode.attempt !== undefined);
     if (!verdict) return false;
-    if (verdict === "unmarked") isNoted = true;
-    else note(verdict);
+    if (verdict === "unmarked") isRecorded = true;
+    else recordResult(verdict);
     // The move that decided it has been announced already, and must still be heard.
     const said = mode.attempt === undefined && viewer.announcer.textContent;
     viewer.update();
@@ -49,20 +49,20 @@ export function problemMode(viewer: Controller): Mode {
     return true;
   }
 
-  function stopWaiting(): void {
+  function cancelReply(): void {
     clearTimeout(timer);
     timer = 0;
     board.pin(hintRing);
   }
 
   function reply(): void {
-    stopWaiting();
+    cancelReply();
     problem.reply();
     judge();
   }
 
   function restart(isTesting: boolean): void {
-    stopWaiting();
+    cancelReply();
     mode.attempt = verdict = undefined;
     mode.isTesting = isTesting;
     if (!problem.task.hasMoves) discardTriedMoves(viewer.game);
@@ -76,25 +76,25 @@ export function problemMode(viewer: Controller): Mode {
 
   const retry = labels.textButton("retry", () => restart(true));
   const solution = labels.textButton("solution", () => {
-    note("wrong");
+    recordResult("wrong");
     restart(false);
   });
   const pass = labels.textButton("pass", () => mode.play(null));
-  const goOn = () => {
+  const goToNext = () => {
     // The button is about to go.
     board.box.focus({ preventScroll: true });
     openNeighbour(viewer, 1);
   };
-  const next = labels.textButton("nextProblem", goOn);
+  const next = labels.textButton("nextProblem", goToNext);
   const missed = button(() => {
     progress.isMissedOnly = true;
-    goOn();
+    goToNext();
   });
   const hint = labels.textButton("hint", () => {
     if (timer) reply();
     if (verdict) return;
     const move = problem.hint();
-    if (move) note("wrong");
+    if (move) recordResult("wrong");
     const words = `${viewer.t("hint")}: ${move ? placeName(move, viewer.game, viewer.t) : viewer.t("retry")}`;
     board.pin(hintRing, move?.point);
     setText(status, words);
@@ -106,30 +106,30 @@ export function problemMode(viewer: Controller): Mode {
     begin() {
       mode.attempt = verdict = undefined;
       mode.isTesting = true;
-      const page = (viewer.game === begun && mode.book?.page) || 0;
+      const page = (viewer.game === currentGame && mode.book?.page) || 0;
       const { path } = viewer.game;
       const collection = session.file?.collection as Collection;
       // A crop that names its corners would not follow a turn.
       const step = session.options.crop?.includes(":") ? VARIETIES / 2 : 1;
-      const variety = viewer.varies ? Math.floor((Math.random() * VARIETIES) / step) * step : 0;
-      begun = viewer.game;
+      const variety = viewer.variesProblems ? Math.floor((Math.random() * VARIETIES) / step) * step : 0;
+      currentGame = viewer.game;
       // Moves that were tried on a bare position are not its answers.
-      if (bare.has(begun)) discardTriedMoves(begun);
-      problem = new Problem(begun, page, variety);
-      if (!problem.task.hasMoves) bare.add(begun);
+      if (gamesWithoutMoves.has(currentGame)) discardTriedMoves(currentGame);
+      problem = new Problem(currentGame, page, variety);
+      if (!problem.task.hasMoves) gamesWithoutMoves.add(currentGame);
       mode.book = problem.task.pages > 1 ? { page, pages: problem.task.pages, path } : undefined;
       if (progress?.collection !== collection) {
         progress = new Progress(session, collection);
         mode.list = problemList(viewer, progress);
       }
-      isNoted = false;
-      const first = progress.arrange(placeInList(viewer).count);
+      isRecorded = false;
+      const first = progress.arrange(positionInList(viewer).count);
       if (first && session.setting("gameIndex") === null) openGame(viewer, first);
       fill(viewer.task, [status, element("div", { class: "chips" }, retry, hint, pass, solution, next, missed)]);
     },
     end: () => problem?.free(),
     reset() {
-      progress.recall();
+      progress.load();
       unwatch?.();
       // Paper gets the question, and not the answer.
       if (session.host.isConnected) unwatch = watchPage(() => isPrinting && problem.task.hasMoves && retry.click());
@@ -171,11 +171,11 @@ export function problemMode(viewer: Controller): Mode {
       const isOver = !(isOpen && hasMoves);
       const isLast = neighbour(viewer, 1) === undefined;
       setShown(next, isOver && !isLast);
-      setShown(missed, isOver && isLast && progress.missed && placeInList(viewer).count > 1);
+      setShown(missed, isOver && isLast && progress.missed && positionInList(viewer).count > 1);
       setText(missed, t("missed", progress.missed));
     },
     stop() {
-      stopWaiting();
+      cancelReply();
       unwatch?.();
     },
   };

@@ -37,20 +37,20 @@ export function problemPictures(list: Element, collection: Collection, book: Mod
   );
 
   return (index) => {
-    const place = element("span", { class: "picture" });
+    const holder = element("span", { class: "picture" });
     let board: Board | undefined;
-    visibilityListeners.set(place, (isNear) => {
+    visibilityListeners.set(holder, (isNear) => {
       board?.disconnect();
-      place.replaceChildren();
+      holder.replaceChildren();
       try {
         board = isNear ? boardOf(index) : undefined;
       } catch {
         // Choosing the problem shows why it cannot be opened.
       }
-      if (board) place.append(board.box);
+      if (board) holder.append(board.box);
       board?.connect();
     });
-    observer.observe(place);
-    return place;
+    observer.observe(holder);
+    return holder;
   };
 }

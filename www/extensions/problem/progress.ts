@@ -44,7 +44,7 @@ export class Progress {
   }
 
   /** Takes in what earlier visits and other tabs have stored. */
-  recall(): void {
+  load(): void {
     this.#withStorage((key) => {
       if (!this.#isUnsaved) this.#digits = localStorage.getItem(key) ?? "";
     });
@@ -58,8 +58,8 @@ export class Progress {
     return this.#digits.split("2").length - 1;
   }
 
-  note(index: number, result: Result): void {
-    this.recall();
+  recordResult(index: number, result: Result): void {
+    this.load();
     const digits = this.#digits.padEnd(index, "0");
     this.#digits = digits.slice(0, index) + RESULTS.indexOf(result) + digits.slice(index + 1);
     this.#isUnsaved = true;
