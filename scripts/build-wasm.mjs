@@ -21,7 +21,7 @@ const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 export const WASM_MODULES = {
   viewer: { features: "viewer" },
   editor: { features: "viewer,edit,count" },
-  review: { features: "review-module" },
+  review: { features: "review" },
   search: { features: "search", isForSpeed: true },
 };
 

@@ -118,32 +118,29 @@ fn solve(game: &mut Game, steering: &[u8]) {
 
 /// A cursor survives any edits, and their inverses bring the text back.
 fn edit(game: &Game, steering: &[u8]) {
-    const TEXTS: [&str; 8] =
-        ["B[aa]", "AW[ab]C[x]", "", "W[]MN[7]", "B[aa];W[bb]", "C[]]", "SZ[2]", "B[aa]AB[bb]"];
+    const TEXTS: [&str; 4] = ["B[aa]", "AW[ab]C[x]", "", "W[]MN[7]"];
     let mut record = game.record().clone();
     let mut inverses = Vec::new();
     let mut cursor = Cursor::at_root(&record);
-    let mut detached = 1;
     for &byte in steering {
         cursor.go_to_depth(record.tree(), usize::from(byte % 11), Forward::AsLastTaken);
         cursor.enter(record.tree(), usize::from(byte & 1));
         let parent = u32::from(byte >> 2) % record.tree().len() as u32;
-        let properties = TEXTS[usize::from(byte) % 8].into();
-        let before = record.revision();
-        let edit = match byte % 5 {
-            0 => Edit::Append { parent, properties, is_tried: false },
-            1 => {
-                Edit::Detach { parent, node: record.tree().child(parent, usize::from(byte & 1)).unwrap_or(0) }
-            }
-            2 => Edit::Attach { parent, node: detached, index: usize::from(byte & 3) },
-            3 => Edit::SetProperty { node: parent, name: "XY".into(), values: "[a][b]".into() },
-            _ => Edit::SetNode { node: parent, properties },
-        };
-        let inverse = record.apply(edit);
-        assert_eq!(inverse.is_some(), record.revision() > before);
-        if let Some(Edit::Attach { node, .. }) = inverse {
-            detached = node;
+        let properties = TEXTS[usize::from(byte) % 4];
+        let mut children: Vec<_> = record.tree().children(parent).collect();
+        match byte % 5 {
+            0 => children.push(record.add_node(properties, false).unwrap()),
+            1 => children.truncate(usize::from(byte & 1)),
+            // Most of these have a parent already, and are refused.
+            2 => children.insert(0, u32::from(byte) % record.tree().len() as u32),
+            _ => children.reverse(),
         }
+        let before = record.revision();
+        let inverse = match byte % 5 {
+            4 if parent > 0 => record.set_text(parent, properties),
+            _ => record.apply(Edit::Children { parent, children }),
+        };
+        assert_eq!(inverse.is_some(), record.revision() > before);
         inverses.extend(inverse);
         cursor.catch_up(&record);
         let mut replayed = Line::at_root(record.tree());

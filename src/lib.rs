@@ -75,7 +75,6 @@ mod go;
 mod limits;
 mod record;
 #[cfg(feature = "review")]
-#[cfg_attr(not(feature = "review-module"), allow(dead_code, unused_imports))]
 pub mod review;
 #[cfg(feature = "search")]
 pub mod search;

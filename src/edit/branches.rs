@@ -37,22 +37,22 @@ impl Editing<'_> {
         self.drop_summaries_of(self.node())?;
         let mut siblings = self.children(parent);
         siblings.remove(self.game.line().child_index());
-        self.set_children(parent, siblings);
+        self.set_children(parent, siblings)?;
         self.game.catch_up();
         Ok(())
     }
 
-    fn move_child(&mut self, parent: NodeId, from: usize, to: usize) {
+    fn move_child(&mut self, parent: NodeId, from: usize, to: usize) -> Outcome {
         let mut children = self.children(parent);
         let child = children.remove(from);
         children.insert(to.min(children.len()), child);
-        self.set_children(parent, children);
+        self.set_children(parent, children)
     }
 
     /// Makes the cursor's line the main line.
     pub fn promote(&mut self) -> Outcome {
         for turn in self.game.line().turns.clone() {
-            self.move_child(self.game.line().nodes()[turn.depth as usize - 1], turn.index as usize, 0);
+            self.move_child(self.game.line().nodes()[turn.depth as usize - 1], turn.index as usize, 0)?;
         }
         self.game.catch_up();
         Ok(())
@@ -63,7 +63,7 @@ impl Editing<'_> {
         let nodes = self.game.line().nodes();
         if let Some(&[fork, head]) = nodes.windows(2).rfind(|pair| self.tree().is_fork(pair[0])) {
             let index = self.tree().children(fork).position(|child| child == head).unwrap_or(0);
-            self.move_child(fork, index, index.saturating_add_signed(places));
+            self.move_child(fork, index, index.saturating_add_signed(places))?;
             self.game.catch_up();
         }
         Ok(())
@@ -93,7 +93,7 @@ impl Editing<'_> {
             }
             above.make_room_for(&mut draft);
             let node = self.new_node(&draft.text())?;
-            self.set_children(node, open.pop().unwrap_or_default());
+            self.set_children(node, open.pop().unwrap_or_default())?;
             open.last_mut().into_iter().for_each(|siblings| siblings.push(node));
         }
         Ok(open[0][0])
@@ -123,8 +123,7 @@ impl Editing<'_> {
                 }
                 children.push(branch);
             }
-            editing.set_children(editing.node(), children);
-            Ok(())
+            editing.set_children(editing.node(), children)
         })?;
         self.game.enter_variation(first);
         Ok(illegal)

@@ -104,10 +104,9 @@ impl Editing<'_> {
             let parent = editing.node();
             let node = editing.new_node(&move_text(played))?;
             let following = editing.children(parent);
-            editing.set_children(parent, Vec::new());
-            editing.set_children(node, following);
-            editing.step_into(node);
-            Ok(())
+            editing.set_children(parent, Vec::new())?;
+            editing.set_children(node, following)?;
+            editing.step_into(node)
         })
     }
 
@@ -141,9 +140,8 @@ impl Editing<'_> {
             editing.drop_summaries_of(node)?;
             let mut siblings = editing.children(parent);
             siblings.splice(index..=index, editing.children(node));
-            editing.set_children(node, Vec::new());
-            editing.set_children(parent, siblings);
-            Ok(())
+            editing.set_children(node, Vec::new())?;
+            editing.set_children(parent, siblings)
         })
     }
 }

@@ -44,18 +44,18 @@ impl Editor {
 
     /// Takes the last step back, and the cursor to where it was made. False if there is none.
     pub fn undo(&mut self) -> bool {
-        flip_last(&mut self.game, &mut self.done, &mut self.undone)
+        revert_last(&mut self.game, &mut self.done, &mut self.undone)
     }
 
     /// Makes the last step that was undone again. False if there is none.
     pub fn redo(&mut self) -> bool {
-        flip_last(&mut self.game, &mut self.undone, &mut self.done)
+        revert_last(&mut self.game, &mut self.undone, &mut self.done)
     }
 }
 
-fn flip_last(game: &mut Game, from: &mut Vec<UndoStep>, to: &mut Vec<UndoStep>) -> bool {
+fn revert_last(game: &mut Game, from: &mut Vec<UndoStep>, to: &mut Vec<UndoStep>) -> bool {
     let Some(mut step) = from.pop() else { return false };
-    step.flip(game);
+    step.revert(game);
     to.push(step);
     true
 }

@@ -2,6 +2,7 @@
 
 use super::{Editing, Outcome, Stroke, Transform, Value, branch_text};
 use crate::go::{Color, Point};
+use crate::review::exercise::Follower;
 use crate::{Collection, Game, MarkKind, Severity};
 
 const TEXTS: [&str; 12] =
@@ -85,8 +86,9 @@ fn check_reads_back(game: &Game) {
 
 /// Three bytes make an edit. Panics if anything does not hold.
 pub fn exercise(game: &mut Game, steering: &mut dyn Iterator<Item = u8>) {
-    let mut changes = Vec::new();
+    let mut steps = Vec::new();
     let mut other = game.clone();
+    let mut follower = Follower::new(game);
     while let (Some(kind), Some(first), Some(second)) = (steering.next(), steering.next(), steering.next()) {
         match kind % 11 {
             0 => drop(game.go_to_depth(usize::from(first % 6))),
@@ -98,19 +100,21 @@ pub fn exercise(game: &mut Game, steering: &mut dyn Iterator<Item = u8>) {
         let edits =
             [[kind, first, second], [first, second, kind]].into_iter().take(1 + usize::from(second % 5 == 0));
         match game.edit(|editing| { edits }.try_for_each(|bytes| one_edit(editing, bytes, &other))) {
-            Ok(((), Some(change))) => changes.push((change, before)),
+            Ok(((), Some(step))) => steps.push((step, before)),
             Ok(((), None)) => assert_eq!(game.to_sgf(&[]), before.0),
             Err(error) => assert_eq!((error.code(), (game.to_sgf(&[]), game.path())), ("bad-edit", before)),
         }
         check_reads_back(game);
+        follower.check(game);
     }
     let edited = game.to_sgf(&[]);
-    for (change, before) in changes.iter_mut().rev() {
-        change.flip(game);
+    for (step, before) in steps.iter_mut().rev() {
+        step.revert(game);
         assert_eq!(&(game.to_sgf(&[]), game.path()), before);
     }
-    for (change, _) in &mut changes {
-        change.flip(game);
+    follower.check(game);
+    for (step, _) in &mut steps {
+        step.revert(game);
     }
     assert_eq!(game.to_sgf(&[]), edited);
     check_reads_back(game);

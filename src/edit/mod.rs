@@ -53,7 +53,7 @@ pub(crate) use verdicts::marked_verdict;
 use crate::game::{Line, Way};
 use crate::go::Point;
 use crate::limits::Limit;
-use crate::record::Rework;
+use crate::record::Edit;
 use crate::sgf::{Kind, NodeId, ROOT, Tree};
 use crate::{Error, ErrorKind, Game};
 use draft::Draft;
@@ -68,17 +68,17 @@ pub(crate) fn bad_edit(cause: &str) -> Error {
 /// An edit that has been made, or one that has been undone.
 pub(crate) struct UndoStep {
     /// In the order in which they were recorded.
-    inverses: Vec<Rework>,
-    /// The cursor's path on the other side of the change, and on this one.
+    inverses: Vec<Edit>,
+    /// The cursor's path on the other side of the step, and on this one.
     there: String,
     here: String,
 }
 
 impl UndoStep {
-    /// Undoes it, or redoes it, and takes the cursor to where that was. The game must be as the change left it.
-    pub fn flip(&mut self, game: &mut Game) {
+    /// Undoes it, or redoes it, and takes the cursor to where that was. The game must be as the step left it.
+    pub fn revert(&mut self, game: &mut Game) {
         let record = game.record_mut();
-        self.inverses = self.inverses.drain(..).rev().map(|inverse| record.rework(inverse)).collect();
+        self.inverses = self.inverses.drain(..).rev().filter_map(|inverse| record.apply(inverse)).collect();
         game.catch_up();
         game.go_to(&self.there);
         std::mem::swap(&mut self.there, &mut self.here);
@@ -91,11 +91,11 @@ impl UndoStep {
 /// the whole step is taken back.
 pub struct Editing<'a> {
     game: &'a mut Game,
-    inverses: Vec<Rework>,
+    inverses: Vec<Edit>,
 }
 
 impl Game {
-    /// Makes one change out of all that `edits` does; none, if that is nothing. If it fails, all is as it was.
+    /// Makes one step out of all that `edits` does; none, if that is nothing. If it fails, all is as it was.
     pub(crate) fn edit<T>(
         &mut self,
         edits: impl FnOnce(&mut Editing) -> Outcome<T>,
@@ -108,12 +108,12 @@ impl Game {
             edits(&mut editing).and_then(|value| editing.settle_handicap(had_stones).map(|()| value));
         let inverses = editing.inverses;
         self.catch_up();
-        let mut change = UndoStep { inverses, there: before, here: self.path() };
+        let mut step = UndoStep { inverses, there: before, here: self.path() };
         if outcome.is_err() {
-            change.flip(self);
+            step.revert(self);
             self.record_mut().outdated_positions = outdated;
         }
-        Ok((outcome?, Some(change).filter(|change| !change.inverses.is_empty())))
+        Ok((outcome?, Some(step).filter(|step| !step.inverses.is_empty())))
     }
 }
 
@@ -154,12 +154,13 @@ impl Editing<'_> {
         Some(point).filter(|point| self.tree().size.contains(*point)).ok_or_else(off_board)
     }
 
-    fn rework(&mut self, rework: Rework) {
-        self.inverses.push(self.game.record_mut().rework(rework));
+    fn apply(&mut self, edit: Edit) -> Outcome {
+        let inverse = self.game.record_mut().apply(edit);
+        self.inverses.push(inverse.ok_or_else(|| bad_edit("That edit does not fit the game."))?);
+        Ok(())
     }
 
-    fn make_room(&self, nodes: usize, text: &str) -> Outcome {
-        Limit::Nodes.check(self.tree().len() + nodes)?;
+    fn make_room(&self, text: &str) -> Outcome {
         let held = self.tree().added_bytes() + self.game.record().edited_bytes;
         Ok(Limit::TextBytes.check(held + text.len())?)
     }
@@ -167,12 +168,12 @@ impl Editing<'_> {
     /// For a draft that is sound by the way it was made.
     fn write_unchecked(&mut self, node: NodeId, draft: &Draft) -> Outcome {
         if *draft != self.draft(node) {
-            let rework = Rework::between(node, self.tree().node_text(node), &draft.text());
-            if let Rework::Text { text, .. } = &rework {
-                self.make_room(0, text)?;
+            let edit = Edit::between(node, self.tree().node_text(node), &draft.text());
+            if let Edit::Text { text, .. } = &edit {
+                self.make_room(text)?;
                 self.game.record_mut().edited_bytes += text.len();
             }
-            self.rework(rework);
+            self.apply(edit)?;
         }
         Ok(())
     }
@@ -208,30 +209,27 @@ impl Editing<'_> {
     }
 
     fn new_node(&mut self, properties: &str) -> Outcome<NodeId> {
-        self.make_room(1, properties)?;
-        Ok(self.game.record_mut().new_node(properties))
+        self.make_room(properties)?;
+        Ok(self.game.record_mut().add_node(properties, false)?)
     }
 
-    fn set_children(&mut self, parent: NodeId, children: Vec<NodeId>) {
-        if children != self.children(parent) {
-            self.rework(Rework::Children { parent, children });
+    fn set_children(&mut self, parent: NodeId, children: Vec<NodeId>) -> Outcome {
+        if children == self.children(parent) {
+            Ok(())
+        } else {
+            self.apply(Edit::Children { parent, children })
         }
     }
 
-    /// Returns its index.
-    fn add_child(&mut self, parent: NodeId, child: NodeId) -> usize {
-        let mut children = self.children(parent);
-        children.push(child);
-        let index = children.len() - 1;
-        self.set_children(parent, children);
-        index
-    }
-
     /// Makes a node the cursor's last child, and goes there.
-    fn step_into(&mut self, child: NodeId) {
-        let index = self.add_child(self.node(), child);
+    fn step_into(&mut self, child: NodeId) -> Outcome {
+        let mut children = self.children(self.node());
+        let index = children.len();
+        children.push(child);
+        self.set_children(self.node(), children)?;
         self.game.catch_up();
         self.game.enter_variation(index);
+        Ok(())
     }
 }
 

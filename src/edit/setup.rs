@@ -17,7 +17,7 @@ impl Editing<'_> {
             return Ok(false);
         }
         let node = self.new_node(&move_text(wanted))?;
-        self.step_into(node);
+        self.step_into(node)?;
         Ok(true)
     }
 
@@ -31,7 +31,7 @@ impl Editing<'_> {
     fn set_up(&mut self, change: impl FnOnce(&mut Draft, Board)) -> Outcome {
         if self.draft(self.node()).has_any(|prop| matches!(prop.kind(), Kind::Move | Kind::Count)) {
             let node = self.new_node("")?;
-            self.step_into(node);
+            self.step_into(node)?;
         }
         let before = self.board_before();
         self.amend(|draft| change(draft, before))

@@ -5,7 +5,7 @@ use super::{Editing, Outcome, Transform};
 use crate::decimal::{hundredths, real};
 use crate::game::{first_turn, next_mover};
 use crate::go::{Color, Size};
-use crate::record::{Rework, negated, swapped_result};
+use crate::record::{Edit, negated, swapped_result};
 use crate::review::Turning;
 use crate::sgf::value::{self, size_text, unescape};
 use crate::sgf::{Prop, ROOT, Type, Walk};
@@ -69,7 +69,7 @@ impl Editing<'_> {
         let size = self.tree().size;
         let turning = Turning::new(self.tree(), how);
         if how.size(size) != size {
-            self.rework(Rework::Size(how.size(size)));
+            self.apply(Edit::Size(how.size(size)))?;
         }
         let mut walk = Walk::from(ROOT);
         while let Some(node) = walk.next_node(self.tree()) {

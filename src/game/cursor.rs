@@ -61,8 +61,9 @@ impl Cursor {
         // For each node that was touched, whether its own properties were.
         let mut touched = BTreeMap::new();
         for &change in record.changes_since(self.revision) {
-            let (Touched::Children(node) | Touched::Properties(node)) = change;
-            *touched.entry(node).or_insert(false) |= matches!(change, Touched::Properties(_));
+            if !matches!(change, Touched::Added(_)) {
+                *touched.entry(change.node()).or_insert(false) |= matches!(change, Touched::Properties(_));
+            }
         }
         for &node in touched.keys() {
             if let Some(way) = self.taken.get(node as usize).filter(|way| way.index > 0) {

@@ -46,12 +46,12 @@ impl Game {
     }
 
     /// The cursor is out of date until `catch_up`.
-    #[cfg(feature = "edit")]
+    #[cfg(feature = "review")]
     pub(crate) fn record_mut(&mut self) -> &mut Record {
         &mut self.record
     }
 
-    #[cfg(feature = "edit")]
+    #[cfg(feature = "review")]
     pub(crate) fn catch_up(&mut self) {
         self.cursor.catch_up(&self.record);
     }

@@ -1,8 +1,9 @@
 //! Paths such as `30_2_5`: 30 steps along child 0, one into child 2, five along child 0.
 
 use super::line::Turn;
-use super::{Game, Way};
+use super::{Cursor, Game, Way};
 use crate::decimal::integer;
+use crate::sgf::Tree;
 
 pub(crate) fn path_text(turns: &[Turn], depth: usize) -> String {
     let mut out = String::new();
@@ -33,11 +34,29 @@ fn read_path(path: &str) -> Option<(Vec<Turn>, u32)> {
 impl Game {
     /// Where the cursor is, in a form that [`Self::go_to`] takes. The root is `0`.
     pub fn path(&self) -> String {
-        path_text(&self.line().turns, self.line().depth())
+        self.cursor.path()
+    }
+
+    /// The path of the node that [`Self::last`] would go to.
+    #[cfg(feature = "review")]
+    pub(crate) fn end_of_line(&self) -> String {
+        let mut cursor = self.cursor.clone();
+        cursor.go_to_depth(self.tree(), usize::MAX, super::Forward::AsLastTaken);
+        cursor.path()
     }
 
     /// Goes to a path. True if there is such a node, even if the cursor was already there.
     pub fn go_to(&mut self, path: &str) -> bool {
+        self.cursor.go_to(self.record.tree(), path)
+    }
+}
+
+impl Cursor {
+    pub fn path(&self) -> String {
+        path_text(&self.line().turns, self.line().depth())
+    }
+
+    pub fn go_to(&mut self, tree: &Tree, path: &str) -> bool {
         let Some((turns, depth)) = read_path(path) else { return false };
         // Only the part that differs from the cursor's line is walked.
         let line = self.line();
@@ -50,13 +69,13 @@ impl Game {
         let mut ways = Vec::new();
         for reached in shared + 1..=depth {
             let index = turns.next_if(|turn| turn.depth == reached).map_or(0, |turn| turn.index);
-            let Some(way) = Way::of(self.tree(), node, index as usize) else { return false };
+            let Some(way) = Way::of(tree, node, index as usize) else { return false };
             node = way.node;
             ways.push(way);
         }
-        self.cursor.back_to_depth(self.record.tree(), shared as usize);
+        self.back_to_depth(tree, shared as usize);
         for way in ways {
-            self.cursor.take(self.record.tree(), way);
+            self.take(tree, way);
         }
         true
     }

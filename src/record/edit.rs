@@ -1,92 +1,109 @@
-//! Changes to a record, as values that can be inverted.
+//! Changes to a record, as values that can be inverted. Every change is made of these three.
 
 use super::{Record, Touched};
+use crate::go::Size;
 use crate::limits::Limit;
-use crate::sgf::value::size_text;
-use crate::sgf::{Extent, NodeId, ROOT, Walk, index_games, read_game};
-use std::sync::Arc;
+use crate::sgf::{NodeId, ROOT};
+use std::ops::Range;
 
-/// Properties and values are raw SGF, such as `B[aa]C[Good]` and `[aa][bb]`.
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {
-    /// Adds a last child.
-    Append { parent: NodeId, properties: String, is_tried: bool },
-    /// Takes a branch out. Its nodes keep their ids.
-    Detach { parent: NodeId, node: NodeId },
-    /// Puts a detached branch in as the child at `index`, or as the last.
-    Attach { parent: NodeId, node: NodeId, index: usize },
-    /// No values remove the property.
-    SetProperty { node: NodeId, name: String, values: String },
-    /// Replaces all of a node's properties.
-    SetNode { node: NodeId, properties: String },
-    /// Only as an inverse, or a temporary edit. It is not checked, because a file's node may hold an oddity that the reader keeps.
-    Restore { node: NodeId, properties: String },
+    /// Replaces a part of a node's text. An undo so holds only what changed, however long the node is.
+    /// Properties that a user gave must first have passed `edit::check`, which can say what is wrong with them.
+    Text { node: NodeId, range: Range<usize>, text: String },
+    /// Each is the parent's own already, or detached. Those left out are detached, and keep their ids.
+    Children { parent: NodeId, children: Vec<NodeId> },
+    /// The board's.
+    #[cfg_attr(not(feature = "review"), allow(dead_code))]
+    Size(Size),
+}
+
+impl Edit {
+    /// Turns the node's text from `old` into `new`.
+    pub fn between(node: NodeId, old: &str, new: &str) -> Self {
+        let mut start = old.bytes().zip(new.bytes()).take_while(|(one, other)| one == other).count();
+        while !old.is_char_boundary(start) {
+            start -= 1;
+        }
+        let from_the_end = old[start..].bytes().rev().zip(new[start..].bytes().rev());
+        let mut tail = from_the_end.take_while(|(one, other)| one == other).count();
+        while !old.is_char_boundary(old.len() - tail) {
+            tail -= 1;
+        }
+        Self::Text { node, range: start..old.len() - tail, text: new[start..new.len() - tail].into() }
+    }
 }
 
 impl Record {
-    /// Makes an edit and returns its inverse. One that would leave the record unsound changes nothing.
+    /// Makes an edit and returns its inverse. One that does not fit the tree, or would leave no tree, changes nothing.
     pub fn apply(&mut self, edit: Edit) -> Option<Edit> {
-        let exists = |id: NodeId| (id as usize) < self.tree.len();
-        match edit {
-            Edit::Append { parent, properties, is_tried } if exists(parent) => {
-                Limit::Nodes.check(self.tree.len() + 1).ok()?;
-                self.check_node(&properties, false)?;
-                let node = self.tree.add_detached(&properties, is_tried);
-                self.apply(Edit::Attach { parent, node, index: usize::MAX })
+        let (touched, inverse) = match edit {
+            Edit::Text { node, range, text } => {
+                let inserted = range.start..range.start + text.len();
+                let text = self.tree.splice(node, range, &text)?;
+                (Touched::Properties(node), Edit::Text { node, range: inserted, text })
             }
-            Edit::Detach { parent, node } if exists(parent) => {
-                let index = self.tree.detach(parent, node)?;
-                self.changes.push(Touched::Children(parent));
-                Some(Edit::Attach { parent, node, index })
+            Edit::Children { parent, children } => {
+                let children = self.tree.set_children(parent, &children)?;
+                (Touched::Children(parent), Edit::Children { parent, children })
             }
-            Edit::Attach { parent, node, index } if exists(parent) && self.can_attach(parent, node) => {
-                self.tree.attach(parent, index, node);
-                self.changes.push(Touched::Children(parent));
-                Some(Edit::Detach { parent, node })
+            Edit::Size(size) => {
+                (Touched::Properties(ROOT), Edit::Size(std::mem::replace(&mut self.tree.size, size)))
             }
-            Edit::SetProperty { node, name, values } if exists(node) => {
-                self.apply(Edit::SetNode { node, properties: self.tree.text_with(node, &name, &values) })
-            }
-            Edit::SetNode { node, properties } if exists(node) => {
-                self.check_node(&properties, node == ROOT)?;
-                self.apply(Edit::Restore { node, properties })
-            }
-            Edit::Restore { node, properties } if exists(node) => {
-                let before = self.tree.node_text(node).to_owned();
-                self.tree.replace(node, &properties);
-                self.changes.push(Touched::Properties(node));
-                Some(Edit::Restore { node, properties: before })
-            }
-            _ => None,
-        }
+        };
+        self.changes.push(touched);
+        Some(inverse)
     }
 
-    /// A branch cannot hang from itself.
-    fn can_attach(&self, parent: NodeId, node: NodeId) -> bool {
-        let mut walk = Walk::from(node);
-        self.tree.is_detached(node)
-            && std::iter::from_fn(|| walk.next_node(&self.tree)).all(|id| id != parent)
+    /// Gives a node other properties, and returns the inverse.
+    pub fn set_text(&mut self, node: NodeId, properties: &str) -> Option<Edit> {
+        self.apply(Edit::between(node, self.tree.node_text(node), properties))
     }
 
-    /// Asks the reader, which has the rules: alone on this board, the node must need no repair.
-    fn check_node(&self, properties: &str, is_root: bool) -> Option<()> {
-        Limit::TextBytes.check(self.tree.added_bytes() + properties.len()).ok()?;
-        let root = if is_root { String::new() } else { format!("FF[4]SZ[{}];", size_text(self.tree.size)) };
-        let text = Arc::new(format!("(;{root}{properties})"));
-        let (tree, notes) = read_game(&text, *index_games(&text).ok()?.games.first()?, Extent::Nodes).ok()?;
-        let last = NodeId::from(!is_root);
-        let is_whole = tree.len() == last as usize + 1 && tree.node_text(last) == properties.trim_ascii_end();
-        (notes.list.is_empty() && is_whole && tree.size == self.tree.size).then_some(())
+    /// A new node. It is no part of the game until an edit makes it a child.
+    pub fn add_node(&mut self, properties: &str, is_tried: bool) -> Result<NodeId, Limit> {
+        Limit::Nodes.check(self.tree.len() + 1)?;
+        Limit::TextBytes.check(self.tree.added_bytes() + properties.len())?;
+        let node = self.tree.add_detached(properties, is_tried);
+        self.changes.push(Touched::Added(node));
+        Ok(node)
     }
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
-#[test]
-fn an_undo_brings_back_a_node_that_no_edit_could_make() {
-    let mut record = crate::Collection::parse("(;;B[aa])").unwrap().game(0).unwrap().record().clone();
-    record.tree.replace(1, "B[aa]AB[bb]");
-    let undo = record.apply(Edit::SetNode { node: 1, properties: "W[cc]".into() }).unwrap();
-    assert!(record.apply(Edit::SetNode { node: 1, properties: "B[aa]AB[bb]".into() }).is_none());
-    assert!(record.apply(undo).is_some());
-    assert_eq!(record.tree.node_text(1), "B[aa]AB[bb]");
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_of_text_holds_only_what_differs() {
+        for (old, new, part) in
+            [("C[abc]", "C[abxc]", "x"), ("C[é]", "C[è]", "è"), ("C[é]", "C[ũ]", "ũ"), ("aa", "a", "")]
+        {
+            let Edit::Text { range, text, .. } = Edit::between(ROOT, old, new) else { panic!() };
+            assert_eq!([&old[..range.start], &text, &old[range.end..]].concat(), new);
+            assert_eq!(text, part);
+        }
+    }
+
+    #[test]
+    fn an_edit_that_does_not_fit_changes_nothing() {
+        let game = crate::Collection::parse("(;C[é](;B[aa];W[bb])(;B[cc]))").unwrap().game(0).unwrap();
+        let mut record = game.record().clone();
+        let text = |node, range| Edit::Text { node, range, text: "x".into() };
+        let children = |parent, children: &[NodeId]| Edit::Children { parent, children: children.into() };
+        for edit in [
+            text(4, 0..0),
+            text(1, 4..9),
+            text(ROOT, 2..3),
+            children(4, &[]),
+            children(ROOT, &[3, 4]),
+            children(ROOT, &[3, 1, 3]),
+            children(3, &[2]),
+            children(2, &[1]),
+            children(2, &[ROOT]),
+        ] {
+            assert!(record.apply(edit.clone()).is_none(), "{edit:?}");
+            assert_eq!((record.revision(), record.to_sgf(&[])), (0, game.to_sgf(&[])), "{edit:?}");
+        }
+    }
 }

@@ -1,16 +1,14 @@
 //! One game's tree, which changes only by edits. Knows nothing of cursors.
 
 mod edit;
-#[cfg(feature = "edit")]
-mod rework;
+mod patch;
+pub(crate) mod signs;
 mod temporary;
 #[cfg(feature = "review")]
 mod transform;
 mod tried;
 
 pub(crate) use edit::Edit;
-#[cfg(feature = "edit")]
-pub(crate) use rework::Rework;
 #[cfg(feature = "review")]
 pub use transform::Transform;
 #[cfg(feature = "review")]
@@ -22,11 +20,20 @@ use crate::sgf::{NodeId, Tree, write_tree};
 /// Goes up with every change, so a view that was made for a revision is good while it lasts.
 pub(crate) type Revision = u32;
 
-/// What one edit touched, for the cursors that must catch up with it.
+/// What one edit touched, for the cursors and views that must catch up with it.
 #[derive(Clone, Copy)]
 pub(crate) enum Touched {
     Children(NodeId),
     Properties(NodeId),
+    /// A new node, which is still detached.
+    Added(NodeId),
+}
+
+impl Touched {
+    pub fn node(self) -> NodeId {
+        let (Self::Children(node) | Self::Properties(node) | Self::Added(node)) = self;
+        node
+    }
 }
 
 #[derive(Clone)]

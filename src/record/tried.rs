@@ -8,8 +8,9 @@ use crate::sgf::value::{escape, move_text};
 impl Record {
     /// Adds a move as the last child.
     pub fn try_move(&mut self, parent: NodeId, played: Move) {
-        let inverse = self.apply(Edit::Append { parent, properties: move_text(played), is_tried: true });
-        if let Some(Edit::Detach { parent, node }) = inverse.filter(|_| !self.tree.is_tried(parent)) {
+        let Ok(node) = self.add_node(&move_text(played), true) else { return };
+        self.apply(Edit::Children { parent, children: self.tree.children(parent).chain([node]).collect() });
+        if !self.tree.is_tried(parent) {
             self.tried_lines.push((parent, node));
         }
     }
@@ -20,7 +21,8 @@ impl Record {
 
     pub fn discard_tried_moves(&mut self) {
         while let Some((parent, node)) = self.tried_lines.pop() {
-            self.apply(Edit::Detach { parent, node });
+            let children = self.tree.children(parent).filter(|child| *child != node).collect();
+            self.apply(Edit::Children { parent, children });
         }
     }
 
@@ -29,8 +31,7 @@ impl Record {
         let mut copy = self.clone();
         for &(parent, node) in &self.tried_lines {
             if self.tree.child(parent, 0) == Some(node) {
-                let values = format!("[{}]", escape(remark));
-                copy.apply(Edit::SetProperty { node, name: "C".to_owned(), values });
+                copy.set_text(node, &self.tree.text_with(node, "C", &format!("[{}]", escape(remark))));
             }
         }
         copy.revert_temporary_edits();

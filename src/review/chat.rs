@@ -1,6 +1,7 @@
 //! A server's chat, kept in comments: `name [3k]: hello` on KGS, and `name: hello` on OGS.
 
-use crate::sgf::{NodeId, Prop, ROOT, Tree};
+use crate::record::Record;
+use crate::sgf::{NodeId, Prop, ROOT, Tree, Walk};
 use crate::text::split_while;
 use std::collections::BTreeMap;
 
@@ -15,8 +16,10 @@ pub(crate) enum Audience<'a> {
     Only(&'a [String]),
 }
 
-pub(crate) struct Speaker<'a> {
-    pub name: &'a str,
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
+pub(crate) struct Speaker {
+    pub name: String,
     pub lines: u32,
     pub is_player: bool,
 }
@@ -24,6 +27,8 @@ pub(crate) struct Speaker<'a> {
 pub(super) struct Chat {
     players: [String; 2],
     is_from_ogs: bool,
+    /// By node id, as far as the last with chat: who speaks each line, and whether without a rank.
+    lines: Vec<Vec<(String, bool)>>,
     /// Whether some chat has no ranks.
     has_bare_names: bool,
     /// How much each has said.
@@ -60,32 +65,71 @@ fn may_be_name(name: &str) -> bool {
     ];
     const OPENINGS: &[&str] =
         &["my", "the", "move", "variation", "option", "step", "key", "main", "see", "side"];
-    let name = name.to_lowercase();
+    let name = name.to_ascii_lowercase();
     match name.split_once(' ') {
         None => !LABELS.contains(&name.as_str()),
         Some((first, rest)) => !rest.contains(' ') && !OPENINGS.contains(&first) && !LABELS.contains(&first),
     }
 }
 
+fn players(tree: &Tree) -> [String; 2] {
+    [Prop::PB, Prop::PW].map(|prop| tree.text(ROOT, prop))
+}
+
 impl Chat {
-    pub fn of(tree: &Tree) -> Self {
-        let players = [Prop::PB, Prop::PW].map(|prop| tree.text(ROOT, prop));
-        let is_from_ogs = tree.raw(ROOT, Prop::PC).starts_with("OGS:");
-        let mut chat = Self { players, is_from_ogs, has_bare_names: false, speakers: BTreeMap::new() };
-        for id in ROOT..tree.len() as NodeId {
-            let raw = tree.raw(id, Prop::C);
-            if raw.contains(if is_from_ogs || raw.contains(HEADING) { ":" } else { "]:" }) {
-                chat.count_speakers(&tree.text(id, Prop::C));
+    pub fn of(record: &Record) -> Self {
+        let tree = record.tree();
+        let mut chat = Self {
+            players: players(tree),
+            is_from_ogs: record.is_from_ogs(),
+            lines: Vec::new(),
+            has_bare_names: false,
+            speakers: BTreeMap::new(),
+        };
+        (ROOT..tree.len() as NodeId).for_each(|node| chat.read(tree, node));
+        chat.count_speakers(tree);
+        chat
+    }
+
+    /// Follows edits, which changed the text of these nodes.
+    pub fn catch_up(&mut self, record: &Record, rewritten: &[NodeId]) {
+        let tree = record.tree();
+        if self.players != players(tree) || self.is_from_ogs != record.is_from_ogs() {
+            *self = Self::of(record);
+        } else {
+            rewritten.iter().for_each(|node| self.read(tree, *node));
+            self.count_speakers(tree);
+        }
+    }
+
+    fn read(&mut self, tree: &Tree, node: NodeId) {
+        let raw = tree.raw(node, Prop::C);
+        let may_have_chat = raw.contains(if self.is_from_ogs || raw.contains(HEADING) { ":" } else { "]:" });
+        let found = if may_have_chat { self.speakers_in(&tree.text(node, Prop::C)) } else { Vec::new() };
+        if !found.is_empty() || (node as usize) < self.lines.len() {
+            self.lines.resize(self.lines.len().max(node as usize + 1), Vec::new());
+            self.lines[node as usize] = found;
+        }
+    }
+
+    /// A branch that was removed has no say.
+    fn count_speakers(&mut self, tree: &Tree) {
+        self.speakers.clear();
+        self.has_bare_names = false;
+        let mut walk = Walk::from(ROOT);
+        while let Some(node) = walk.next_node(tree).filter(|_| !self.lines.is_empty()) {
+            for (name, is_bare) in self.lines.get(node as usize).into_iter().flatten() {
+                *self.speakers.entry(name.clone()).or_default() += 1;
+                self.has_bare_names |= is_bare;
             }
         }
-        chat
     }
 
     fn is_player(&self, name: &str) -> bool {
         self.players.iter().any(|player| player.eq_ignore_ascii_case(name))
     }
 
-    fn count_speakers(&mut self, comment: &str) {
+    fn speakers_in(&self, comment: &str) -> Vec<(String, bool)> {
         let lines: Vec<&str> = comment.split('\n').map(str::trim_ascii).collect();
         let written = super::formats::program_lines(&lines);
         let is_said = |at: &usize| written[*at].is_none() && !lines[*at].is_empty();
@@ -94,6 +138,7 @@ impl Chat {
         let is_all_chat =
             self.is_from_ogs && said.iter().all(|at| bare_name(lines[*at]).is_some() && at + 1 < lines.len());
         let mut is_after_heading = false;
+        let mut found = Vec::new();
         for at in said {
             let line = lines[at];
             is_after_heading |= line == HEADING;
@@ -103,16 +148,16 @@ impl Chat {
                 false => is_in_chat && may_be_name(name),
             };
             if let Some(name) = ranked_name(line).or(bare_name(line).filter(is_speaker)) {
-                *self.speakers.entry(name.into()).or_default() += 1;
-                self.has_bare_names |= ranked_name(line).is_none();
+                found.push((name.into(), ranked_name(line).is_none()));
             }
         }
+        found
     }
 
     /// In the order of their names.
-    pub fn speakers(&self) -> impl Iterator<Item = Speaker<'_>> {
+    pub fn speakers(&self) -> impl Iterator<Item = Speaker> {
         self.speakers.iter().map(|(name, lines)| Speaker {
-            name,
+            name: name.clone(),
             lines: *lines,
             is_player: self.is_player(name),
         })

@@ -3,8 +3,11 @@
 use super::chat::Speaker;
 use super::formats::{has_judged, lines_of, program_lines};
 use super::{Audience, Review};
+use crate::Game;
 
 #[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 pub(crate) struct Folded {
     pub kept: String,
     /// What programs wrote, if that was taken out.
@@ -29,7 +32,14 @@ pub(super) fn joined(lines: &[&str], is_wanted: &dyn Fn(usize) -> bool) -> Strin
 
 impl Review {
     /// A comment that has nothing to take out comes back as it is.
-    pub fn fold(&self, comment: &str, folds_machine_text: bool, audience: Audience) -> Folded {
+    pub(crate) fn fold(
+        &mut self,
+        game: &Game,
+        comment: &str,
+        folds_machine_text: bool,
+        audience: Audience,
+    ) -> Folded {
+        self.catch_up(game);
         let lines = if folds_machine_text { lines_of(comment) } else { comment.split('\n').collect() };
         let is_machine: Vec<bool> = program_lines(&lines).iter().map(Option::is_some).collect();
         let is_kept = |at: usize| match is_machine[at] {
@@ -49,7 +59,8 @@ impl Review {
         }
     }
 
-    pub fn speakers(&self) -> impl Iterator<Item = Speaker<'_>> {
+    pub(crate) fn speakers(&mut self, game: &Game) -> impl Iterator<Item = Speaker> {
+        self.catch_up(game);
         self.chat.speakers()
     }
 }

@@ -5,8 +5,9 @@ use super::notation::MOST_MOVES;
 use super::statement::{Standing, Statement};
 use super::value::compare;
 use super::{Candidate, Loss, Review, Value};
+use crate::Game;
 use crate::go::{Color, Move};
-use crate::sgf::NodeId;
+use crate::sgf::{NodeId, Tree};
 use std::rc::Rc;
 
 /// Of a fork, only so many children are looked at.
@@ -45,45 +46,52 @@ fn is_worth_bettering(loss: Loss) -> bool {
 
 impl Review {
     /// What the node at the cursor says, and what its children do.
-    fn statements_here(&mut self) -> (Rc<Statement>, Vec<Child>) {
-        let tree = self.game.tree();
-        let id = self.game.line().node();
-        let to_play = self.game.to_play();
+    fn statements_here(&mut self, tree: &Tree) -> (Rc<Statement>, Vec<Child>) {
+        let line = self.cursor.line();
+        let to_play = line.to_play(tree);
         let mut at = |id| self.statements.at(tree, id, to_play);
-        (at(id), tree.children(id).take(MOST_CHILDREN).map(|child| (child, at(child))).collect())
+        let own = self.supplied.at(tree, line).unwrap_or_else(|| at(line.node()));
+        (own, tree.children(line.node()).take(MOST_CHILDREN).map(|child| (child, at(child))).collect())
+    }
+
+    pub(super) fn go_to(&mut self, game: &Game, path: &str) -> bool {
+        self.catch_up(game);
+        self.cursor.go_to(game.tree(), path)
     }
 
     /// Puts the cursor at the end of the line through `path`.
-    fn go_to_end(&mut self, path: &str) -> bool {
-        let is_there = self.game.go_to(path);
-        while is_there && self.game.enter_variation(0) {}
+    fn go_to_end(&mut self, game: &Game, path: &str) -> bool {
+        let is_there = self.go_to(game, path);
+        while is_there && self.cursor.enter(game.tree(), 0) {}
         is_there
     }
 
     /// Reads a little more of the line through `path`, so that the caller can yield in between. True once all is read.
-    pub fn prepare(&mut self, path: &str) -> bool {
+    pub(crate) fn prepare(&mut self, game: &Game, path: &str) -> bool {
+        self.catch_up(game);
         let enough = self.statements.bytes_read.saturating_add(SLICE_BYTES);
         let resumed =
-            self.prepared.take().is_some_and(|(earlier, at)| earlier == path && self.game.go_to(&at));
-        let mut has_more = resumed || self.go_to_end(path);
+            self.prepared.take().is_some_and(|(earlier, at)| earlier == path && self.go_to(game, &at));
+        let mut has_more = resumed || self.go_to_end(game, path);
         while has_more && self.statements.bytes_read < enough {
-            self.statements_here();
-            has_more = self.game.prev();
+            self.statements_here(game.tree());
+            has_more = self.cursor.prev(game.tree());
         }
-        self.prepared = has_more.then(|| (path.into(), self.game.path()));
+        self.prepared = has_more.then(|| (path.into(), self.cursor.path()));
         !has_more
     }
 
     /// Along the line that goes through `path`, and on by first children, for at most `length` nodes.
-    pub fn steps(&mut self, path: &str, length: usize) -> Vec<Evaluation> {
+    pub(crate) fn steps(&mut self, game: &Game, path: &str, length: usize) -> Vec<Evaluation> {
         let mut steps = Vec::<Evaluation>::new();
-        let mut has_more = self.go_to_end(path);
+        let mut has_more = self.go_to_end(game, path);
         // From the end, so the step that was added last is the child's.
         let mut child: Option<(Option<Move>, Rc<Statement>)> = None;
         while has_more {
-            let (depth, (own, children)) = (self.game.line().depth(), self.statements_here());
+            let depth = self.cursor.line().depth();
+            let (own, children) = self.statements_here(game.tree());
             let value = value_of(&own, &children);
-            let candidates = self.candidates(&own, &children);
+            let candidates = candidates(game.tree(), &own, &children);
             if let (Some((Some(played), said)), Some(step)) = (child, steps.last_mut())
                 && step.depth == depth + 1
             {
@@ -97,10 +105,10 @@ impl Review {
                 };
                 step.better = candidates.first().filter(is_better).cloned();
             }
-            let played = self.game.tree().move_at(self.game.line().node());
+            let played = game.tree().move_at(self.cursor.line().node());
             if depth < length && (value.is_known() || !candidates.is_empty()) {
-                let move_number = self.game.line().frame().move_number;
-                let path = self.game.path();
+                let move_number = self.cursor.line().frame().move_number;
+                let path = self.cursor.path();
                 steps.push(Evaluation {
                     depth,
                     move_number,
@@ -113,30 +121,30 @@ impl Review {
                 });
             }
             child = Some((played, own));
-            has_more = self.game.prev();
+            has_more = self.cursor.prev(game.tree());
         }
         steps.reverse();
         steps
     }
 
     /// The move number of each node of that line.
-    pub fn move_numbers(&mut self, path: &str, length: usize) -> Vec<u32> {
-        let length = if self.go_to_end(path) { length } else { 0 };
-        self.game.line().frames().iter().take(length).map(|frame| frame.move_number).collect()
+    pub(crate) fn move_numbers(&mut self, game: &Game, path: &str, length: usize) -> Vec<u32> {
+        let length = if self.go_to_end(game, path) { length } else { 0 };
+        self.cursor.line().frames().iter().take(length).map(|frame| frame.move_number).collect()
     }
 
     /// What playing so would cost in the position at `path`, if the file has rated that move.
-    pub fn rate(&mut self, path: &str, guess: Move) -> Option<Loss> {
-        self.game.go_to(path).then_some(())?;
-        let (own, children) = self.statements_here();
+    pub(crate) fn rate(&mut self, game: &Game, path: &str, guess: Move) -> Option<Loss> {
+        self.go_to(game, path).then_some(())?;
+        let (own, children) = self.statements_here(game.tree());
         let value = value_of(&own, &children);
-        let candidates = self.candidates(&own, &children);
-        let tree = self.game.tree();
+        let candidates = candidates(game.tree(), &own, &children);
+        let tree = game.tree();
         let recorded = children.iter().position(|(child, _)| tree.move_at(*child) == Some(guess));
         // A move that was played has had a search of its own, which is the deeper one.
         let as_played = recorded.and_then(|index| {
-            self.game.enter_variation(index);
-            let (said, replies) = self.statements_here();
+            self.cursor.enter(game.tree(), index);
+            let (said, replies) = self.statements_here(game.tree());
             Loss::between(value, value_of(&said, &replies), guess.color).or(Loss::of(said.points_lost, None))
         });
         as_played.or_else(|| {
@@ -144,42 +152,40 @@ impl Review {
             Loss::between(candidates.first()?.value, candidate.value, guess.color)
         })
     }
+}
 
-    fn candidates(&self, own: &Statement, children: &[Child]) -> Vec<Candidate> {
-        if !own.candidates.is_empty() {
-            return own.candidates.clone();
-        }
-        let tree = self.game.tree();
-        let variations = |is_wanted: &dyn Fn(&Statement) -> bool| -> Vec<Candidate> {
-            let wanted = children.iter().filter(|(_, said)| said.after.is_known() && is_wanted(said));
-            let as_candidate = |(id, said): &Child| {
-                let line =
-                    tree.main_line(*id).take(MOST_MOVES).map_while(|node| tree.move_at(node)).collect();
-                Some(Candidate::new(tree.move_at(*id)?, said.after, said.visits, line))
-            };
-            wanted.filter_map(as_candidate).collect()
-        };
-        let mut found = variations(&|said| said.standing == Standing::Proposed);
-        if !found.is_empty() {
-            // What followed in the game is not the engine's line.
-            let top = variations(&|said| said.standing == Standing::TopChoice).into_iter().next();
-            let top = top.filter(|top| found.iter().all(|other| other.played != top.played));
-            found.splice(..0, top.map(|top| Candidate { line: vec![top.played], ..top }));
-            return found;
-        }
-        if let Some(instead) = children.iter().find_map(|(_, said)| said.instead.clone()) {
-            return vec![instead];
-        }
-        // Nothing says whose these variations are, but the engine has rated them.
-        let has_alternative = children.iter().skip(1).any(|(_, said)| said.after.is_known());
-        let mut rated = variations(&|_| has_alternative);
-        let side = rated.first().map_or(Color::Black, |first| first.played.color);
-        rated.retain(|candidate| candidate.played.color == side);
-        if let Some(played) = rated.first_mut().filter(|_| children[0].1.after.is_known()) {
-            played.line.truncate(1);
-        }
-        best_first(&rated, side)
+fn candidates(tree: &Tree, own: &Statement, children: &[Child]) -> Vec<Candidate> {
+    if !own.candidates.is_empty() {
+        return own.candidates.clone();
     }
+    let variations = |is_wanted: &dyn Fn(&Statement) -> bool| -> Vec<Candidate> {
+        let wanted = children.iter().filter(|(_, said)| said.after.is_known() && is_wanted(said));
+        let as_candidate = |(id, said): &Child| {
+            let line = tree.main_line(*id).take(MOST_MOVES).map_while(|node| tree.move_at(node)).collect();
+            Some(Candidate::new(tree.move_at(*id)?, said.after, said.visits, line))
+        };
+        wanted.filter_map(as_candidate).collect()
+    };
+    let mut found = variations(&|said| said.standing == Standing::Proposed);
+    if !found.is_empty() {
+        // What followed in the game is not the engine's line.
+        let top = variations(&|said| said.standing == Standing::TopChoice).into_iter().next();
+        let top = top.filter(|top| found.iter().all(|other| other.played != top.played));
+        found.splice(..0, top.map(|top| Candidate { line: vec![top.played], ..top }));
+        return found;
+    }
+    if let Some(instead) = children.iter().find_map(|(_, said)| said.instead.clone()) {
+        return vec![instead];
+    }
+    // Nothing says whose these variations are, but the engine has rated them.
+    let has_alternative = children.iter().skip(1).any(|(_, said)| said.after.is_known());
+    let mut rated = variations(&|_| has_alternative);
+    let side = rated.first().map_or(Color::Black, |first| first.played.color);
+    rated.retain(|candidate| candidate.played.color == side);
+    if let Some(played) = rated.first_mut().filter(|_| children[0].1.after.is_known()) {
+        played.line.truncate(1);
+    }
+    best_first(&rated, side)
 }
 
 fn value_of(own: &Statement, children: &[Child]) -> Value {

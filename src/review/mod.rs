@@ -24,13 +24,13 @@ mod preview;
 mod report;
 mod statement;
 mod strip;
+mod supplied;
 mod svg;
 mod template;
 #[cfg(test)]
 mod tests;
 mod turning;
 mod value;
-mod written;
 
 pub(crate) use chat::Audience;
 pub use line::Evaluation;
@@ -38,55 +38,79 @@ pub use loss::{Grade, Loss};
 pub(crate) use plot::Plot;
 pub(crate) use report::Report;
 pub use strip::Unwanted;
+#[cfg(feature = "edit")]
 pub(crate) use strip::{Stale, has_analysis, is_analysis_property, without_analysis};
-pub(crate) use svg::NoGraph;
+#[cfg(feature = "edit")]
 pub(crate) use turning::Turning;
 pub use value::{Candidate, Value};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use {chat::Speaker, comment::Folded, preview::Preview};
 
 use crate::Game;
-use crate::go::Size;
-use crate::record::Record;
+use crate::game::Cursor;
+use crate::record::{Revision, Touched};
 use chat::Chat;
 use statement::Statements;
 
 impl Game {
     /// The evaluations along the current line, from the root to its end, for the nodes that have one.
     pub fn analysis(&self) -> Vec<Evaluation> {
-        let mut game = self.clone();
-        game.last();
-        Review::of(self.to_sgf(&[])).steps(&game.path(), usize::MAX)
+        Review::new(self).evaluations(self)
     }
 
     /// The game as SGF, without engines' analysis or a server's chat. Every move stays.
     pub fn to_sgf_without(&self, unwanted: Unwanted) -> String {
-        Review::of(self.to_sgf(&[])).stripped(unwanted, &[])
+        Review::new(self).stripped(self, unwanted, &[])
     }
 }
 
-/// In a page, this is a wasm module of its own, and so is given the record as the SGF that the core writes.
-pub(crate) struct Review {
-    game: Game,
+/// The evaluations of one game, by node: those in its file, and any that are [inserted](Self::insert).
+///
+/// It holds no copy of the game. Each method takes the game as it now is, and reads again only what has changed.
+/// That must be the game that it was made for: with any other, the answers are wrong or it panics.
+pub struct Review {
+    revision: Revision,
+    /// Its own, so that the game's stays where it is.
+    cursor: Cursor,
     statements: Statements,
+    supplied: supplied::Supplied,
     chat: Chat,
     /// The line that `prepare` is reading, and where it has got to.
     prepared: Option<(String, String)>,
 }
 
 impl Review {
-    pub fn of(sgf: String) -> Self {
-        let tree = written::read(sgf);
-        let statements = Statements::of(&tree);
-        let chat = Chat::of(&tree);
-        Self { game: Game::new(Record::new(tree, false, None)), statements, chat, prepared: None }
+    /// Reads no evaluation until one is asked for.
+    pub fn new(game: &Game) -> Self {
+        let record = game.record();
+        Self {
+            revision: record.revision(),
+            cursor: Cursor::at_root(record),
+            statements: Statements::of(record.tree()),
+            supplied: Default::default(),
+            chat: Chat::of(record),
+            prepared: None,
+        }
     }
 
-    pub fn size(&self) -> Size {
-        self.game.tree().size
+    /// Along the game's current line, from the root to its end, for the nodes that have one.
+    pub fn evaluations(&mut self, game: &Game) -> Vec<Evaluation> {
+        self.steps(game, &game.end_of_line(), usize::MAX)
     }
 
-    /// Takes the record after a change. Nodes that are as they were are not unpacked again.
-    pub fn renew(&mut self, sgf: String) {
-        let earlier = std::mem::replace(self, Self::of(sgf));
-        self.statements.inherit(earlier.statements, self.game.tree());
+    fn catch_up(&mut self, game: &Game) {
+        let record = game.record();
+        let changes = record.changes_since(self.revision);
+        if changes.is_empty() {
+            return;
+        }
+        let rewritten = changes.iter().filter(|change| !matches!(change, Touched::Children(_)));
+        let mut rewritten: Vec<_> = rewritten.map(|change| change.node()).collect();
+        rewritten.dedup();
+        self.statements.forget(record.tree(), &rewritten);
+        self.chat.catch_up(record, &rewritten);
+        self.cursor.catch_up(record);
+        self.prepared = None;
+        self.revision = record.revision();
     }
 }

@@ -7,7 +7,11 @@ use super::{Evaluation, Value};
 const LEAD_SCALES: [u32; 12] = [5, 10, 15, 20, 30, 50, 75, 100, 200, 400, 1000, 6000];
 
 #[derive(Default)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 pub(crate) struct Plot {
+    pub width: i32,
+    pub height: i32,
     /// From the middle to the win rate, where that side is ahead. Without any win rate, to the lead.
     pub black: String,
     pub white: String,
@@ -17,8 +21,15 @@ pub(crate) struct Plot {
     /// Strokes of no length, which a round cap makes dots of at any proportions.
     pub mistakes: String,
     pub big_mistakes: String,
-    /// Round move numbers, each after its place.
-    pub ticks: Vec<(i32, u32)>,
+    pub ticks: Vec<Tick>,
+}
+
+/// A round move number.
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
+pub(crate) struct Tick {
+    pub x: i32,
+    pub move_number: u32,
 }
 
 type Run = Vec<[i32; 2]>;
@@ -94,6 +105,8 @@ impl Plot {
         let leads = axis.runs(steps, &by_lead);
         let filled = if rates.is_empty() { &leads } else { &rates };
         let mut plot = Self {
+            width: Self::WIDTH,
+            height: Self::HEIGHT,
             black: area(filled, i32::min),
             white: area(filled, i32::max),
             win_rate: stroke(&rates),
@@ -120,10 +133,12 @@ fn lead_scale(steps: &[Evaluation]) -> u32 {
     LEAD_SCALES.into_iter().find(fits).unwrap_or(1)
 }
 
-fn ticks(axis: Axis, numbers: &[u32]) -> Vec<(i32, u32)> {
+fn ticks(axis: Axis, numbers: &[u32]) -> Vec<Tick> {
     let last = numbers.last().copied().unwrap_or(0);
     let mut intervals = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
     let interval = intervals.find(|interval| last / interval <= 6).unwrap_or(u32::MAX);
     let place = |number| axis.place(numbers.partition_point(|earlier| *earlier < number) as f64);
-    (1..=last / interval).map(|count| (place(count * interval), count * interval)).collect()
+    (1..=last / interval)
+        .map(|count| Tick { x: place(count * interval), move_number: count * interval })
+        .collect()
 }

@@ -1,19 +1,24 @@
 //! A candidate's line, played out on a board of its own.
 
 use super::Review;
-use crate::go::{Board, Move, Point};
+use crate::Game;
+use crate::go::{Color, Move, Point};
 
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Preview {
-    pub board: Board,
+    /// Row by row: 0 empty, 1 black, 2 white.
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::as_uint8_array"))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint8Array"))]
+    pub stones: Vec<u8>,
     /// Each stone of the line that is still there, and its number from 1.
     pub numbers: Vec<(Point, u32)>,
 }
 
 impl Review {
     /// From the position at `path`, as far as the line is legal.
-    pub fn preview(&mut self, path: &str, line: &[Move]) -> Option<Preview> {
-        let mut board = self.game.go_to(path).then(|| self.game.board().clone())?;
-        let rules = self.game.line().rules(self.game.tree());
+    pub(crate) fn preview(&mut self, game: &Game, path: &str, line: &[Move]) -> Option<Preview> {
+        let mut board = self.go_to(game, path).then(|| self.cursor.line().board().clone())?;
+        let rules = self.cursor.line().rules(game.tree());
         let mut numbers: Vec<(Point, u32)> = Vec::new();
         for (played, number) in line.iter().zip(1..) {
             let Ok(after) = board.after_legal_under(*played, &|| rules) else { break };
@@ -21,6 +26,7 @@ impl Review {
             numbers.retain(|(point, _)| board.stone(*point).is_some());
             numbers.extend(played.point.map(|point| (point, number)));
         }
-        Some(Preview { board, numbers })
+        let stones = board.size().rect().points().map(|point| Color::number(board.stone(point))).collect();
+        Some(Preview { stones, numbers })
     }
 }

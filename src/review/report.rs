@@ -6,10 +6,14 @@ use crate::go::Color;
 
 const WORST_FEW: usize = 5;
 
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Report {
     /// How many of the side's moves have each grade.
-    pub grades: [u32; Grade::ALL.len()],
+    pub grades: Vec<u32>,
+    /// The mean losses.
+    #[cfg_attr(target_arch = "wasm32", serde(rename = "points", skip_serializing_if = "Option::is_none"))]
     pub mean_points: Option<f64>,
+    #[cfg_attr(target_arch = "wasm32", serde(rename = "winRate", skip_serializing_if = "Option::is_none"))]
     pub mean_win_rate: Option<f64>,
     /// The depths of its worst moves, worst first. Each is an inaccuracy at least.
     pub worst: Vec<usize>,
@@ -30,6 +34,6 @@ impl Report {
         losses.retain(|(_, loss)| loss.grade >= Grade::Inaccuracy);
         losses.sort_by(|(_, a), (_, b)| b.compare(*a));
         let worst = losses.iter().take(WORST_FEW).map(|(depth, _)| *depth).collect();
-        Self { grades, mean_points, mean_win_rate, worst }
+        Self { grades: grades.into(), mean_points, mean_win_rate, worst }
     }
 }

@@ -1,11 +1,9 @@
 //! What one node says, whichever tool wrote it. Each node is read once, when it is first asked for.
 
 use super::formats::{self, Setting};
-use super::notation::fingerprint;
 use super::{Candidate, Value};
 use crate::go::Color;
 use crate::sgf::{NodeId, Tree};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 #[derive(Default)]
@@ -59,8 +57,8 @@ const BARE: usize = "B[aa]\n".len();
 
 pub(super) struct Statements {
     setting: Setting,
-    /// By the node's text and the side to play, which outlast a node's id when the record is written again.
-    known: BTreeMap<(u64, u8), Rc<Statement>>,
+    /// By node id, with the side to play that it was read for.
+    known: Vec<Option<(Color, Rc<Statement>)>>,
     silence: Rc<Statement>,
     /// How much text has been read, and unpacked, so far.
     pub bytes_read: usize,
@@ -68,31 +66,39 @@ pub(super) struct Statements {
 
 impl Statements {
     pub fn of(tree: &Tree) -> Self {
-        Self { setting: Setting::of(tree), known: BTreeMap::new(), silence: Rc::default(), bytes_read: 0 }
+        Self { setting: Setting::of(tree), known: Vec::new(), silence: Rc::default(), bytes_read: 0 }
     }
 
-    pub fn inherit(&mut self, earlier: Self, tree: &Tree) {
-        // Each edit leaves an entry behind, so now and then all are dropped.
-        if self.setting.is_like(&earlier.setting) && earlier.known.len() <= 2 * tree.len() + 100 {
-            self.known = earlier.known;
+    /// Follows a change to the text of these nodes.
+    pub fn forget(&mut self, tree: &Tree, nodes: &[NodeId]) {
+        // This also renews the budget, which edits must not use up.
+        let earlier = std::mem::replace(&mut self.setting, Setting::of(tree));
+        if !self.setting.is_like(&earlier) {
+            self.known.clear();
+        }
+        for &node in nodes {
+            self.known.get_mut(node as usize).map(Option::take);
         }
     }
 
     /// `to_play` counts only for a node without a move.
     pub fn at(&mut self, tree: &Tree, id: NodeId, to_play: Color) -> Rc<Statement> {
-        let text = tree.node_text(id).trim_ascii_end();
+        let text = tree.node_text(id).trim_ascii();
         if text.len() <= BARE && !text.starts_with('V') {
             return self.silence.clone();
         }
         let played = tree.move_at(id);
         let next = played.map_or(to_play, |played| played.color.opponent());
-        let read = || {
+        self.known.resize(tree.len(), None);
+        let known = &mut self.known[id as usize];
+        known.take_if(|(side, _)| *side != next);
+        let (_, statement) = known.get_or_insert_with(|| {
             let before = self.setting.budget.spent();
-            let statement = Rc::new(formats::read(tree, id, next, &self.setting));
+            let statement = formats::read(tree, id, next, &self.setting);
             self.bytes_read =
                 self.bytes_read.saturating_add(text.len() + self.setting.budget.spent() - before);
-            statement
-        };
-        self.known.entry((fingerprint(text), next as u8)).or_insert_with(read).clone()
+            (next, statement.into())
+        });
+        statement.clone()
     }
 }

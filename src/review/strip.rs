@@ -3,6 +3,7 @@
 use super::comment::joined;
 use super::formats::{Format, has_judged, lines_of, owner_of, program_lines};
 use super::{Audience, Review};
+use crate::Game;
 use crate::sgf::value::escape;
 use crate::sgf::{NodeId, Prop, ROOT, Tree, write_tree};
 
@@ -76,13 +77,13 @@ fn rewritten(
 }
 
 impl Review {
-    pub fn stripped(&self, unwanted: Unwanted, omit: &[&str]) -> String {
-        let original = self.game.tree();
+    pub(crate) fn stripped(&mut self, game: &Game, unwanted: Unwanted, omit: &[&str]) -> String {
+        let original = game.tree();
         let mut tree = original.clone();
         let audience = if unwanted.chat { Audience::Only(&[]) } else { Audience::Everyone };
         for id in ROOT..original.len() as NodeId {
             let comment = original.text(id, Prop::C);
-            let folded = self.fold(&comment, unwanted.analysis, audience);
+            let folded = self.fold(game, &comment, unwanted.analysis, audience);
             let kept = Some(folded.kept).filter(|kept| *kept != comment);
             let text = rewritten(original, id, kept, folded.is_judged, &|_| unwanted.analysis);
             if text != original.node_text(id).trim_ascii_end() {

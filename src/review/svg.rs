@@ -1,8 +1,9 @@
 //! The graph as a picture. Like the figures, it uses no ids, classes or styles.
 
+use super::plot::Tick;
 use super::{Evaluation, Plot, Review};
-use crate::Color;
 use crate::decimal::hundredths;
+use crate::{Color, Error, ErrorKind, Game};
 
 /// The plot's place in the picture, in the plot's own units, which are a tenth of a pixel.
 const LEFT: i32 = 560;
@@ -68,12 +69,11 @@ fn description(steps: &[Evaluation]) -> String {
 }
 
 fn draw_plot(out: &mut String, plot: &Plot, colors: &Colors) {
-    let width = Plot::WIDTH;
-    let height = Plot::HEIGHT;
+    let Plot { width, height, .. } = plot;
     out.push_str(&format!(r#"<g transform="translate({LEFT} {TOP})" fill="none" stroke-linejoin="round">"#));
     fill(out, &format!("M0 0h{width}v{height}H0z"), colors.ground);
     let mut grid = format!("M0 0h{width}v{height}H0zM0 {}h{width}", height / 2);
-    for (x, _) in &plot.ticks {
+    for Tick { x, .. } in &plot.ticks {
         grid.push_str(&format!("M{x} 0v{height}"));
     }
     fill(out, &plot.black, colors.black);
@@ -93,8 +93,8 @@ fn draw_labels(out: &mut String, plot: &Plot, colors: &Colors) {
     let heights = [TOP + 90, (TOP + BOTTOM) / 2 + 45, BOTTOM];
     let right = LEFT + Plot::WIDTH;
     out.push_str(&format!(r#"<g font-family="system-ui,sans-serif" font-size="125" fill="{}">"#, colors.ink));
-    for (x, number) in &plot.ticks {
-        text(out, [LEFT + x, BOTTOM + 190], "middle", &number.to_string());
+    for Tick { x, move_number } in &plot.ticks {
+        text(out, [LEFT + x, BOTTOM + 190], "middle", &move_number.to_string());
     }
     if !plot.win_rate.is_empty() {
         text(out, [LEFT, TOP - 130], "start", "Black’s win rate (area)");
@@ -116,21 +116,16 @@ fn draw_labels(out: &mut String, plot: &Plot, colors: &Colors) {
     out.push_str("</g></g>");
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum NoGraph {
-    UnknownTheme,
-    NoValues,
-}
-
 impl Review {
     /// The graph of the line through `path`.
-    pub fn graph_svg(&mut self, path: &str, theme: &str) -> Result<String, NoGraph> {
-        let colors = colors(theme).ok_or(NoGraph::UnknownTheme)?;
-        let steps = self.steps(path, usize::MAX);
+    pub(crate) fn graph_svg(&mut self, game: &Game, path: &str, theme: &str) -> Result<String, Error> {
+        let refusal = |message| Error::new(ErrorKind::BadOption, message);
+        let colors = colors(theme).ok_or_else(|| refusal("The theme must be wood, dark or print."))?;
+        let steps = self.steps(game, path, usize::MAX);
         if !steps.iter().any(|step| step.value.is_known()) {
-            return Err(NoGraph::NoValues);
+            return Err(refusal("There is no graph to draw: this line has no win rates or leads."));
         }
-        let plot = Plot::of(&steps, &self.move_numbers(path, usize::MAX));
+        let plot = Plot::of(&steps, &self.move_numbers(game, path, usize::MAX));
         let mut out = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{}" height="{}" role="img">"#,
             WIDTH / 10,

@@ -3,6 +3,8 @@
 use super::exercise::exercise_review;
 use super::loss::Grade;
 use super::*;
+use crate::edit::{Editor, Transform};
+use crate::go::Size;
 use crate::{Collection, Color, Move, Point};
 
 /// Python's gzip and base64 of a search with Black at 55% and 1.25 ahead, and White's candidates in a jumbled order.
@@ -10,12 +12,18 @@ const SEARCH: &str = "H4sIAAAAAAACA12PMQ+CMBCF/wq5WckB1gRXHV2claHCDU2EI23FgfDfvd
     w6jdR7DtyIqq63qTwcsMVnsSj3nw4yTy2iwij1WSL1bpvfiBowGd3UBW7vAlhO1IOe0SCspoMs74cEyFuIIq8a5lS2fSnUxK2qL6\
     QQUm5hLf+KFmCR2W2ceWBLVmFXmp/tsVYlhuuR8f5ClEvH3S8gYogLKlNgEAAA==";
 
-fn review(sgf: &str) -> Review {
-    Review::of(Collection::parse(sgf).unwrap().game(0).unwrap().to_sgf(&[]))
+fn open(sgf: &str) -> (Game, Review) {
+    let game = Collection::parse(sgf).unwrap().game(0).unwrap();
+    let review = Review::new(&game);
+    (game, review)
 }
 
 fn steps(sgf: &str) -> Vec<Evaluation> {
-    review(sgf).steps("0", usize::MAX)
+    open(sgf).0.analysis()
+}
+
+fn stripped(sgf: &str, analysis: bool, chat: bool) -> String {
+    open(sgf).0.to_sgf_without(Unwanted { analysis, chat })
 }
 
 /// Each value's move number, win rate and lead.
@@ -37,7 +45,8 @@ fn lines(step: &Evaluation) -> Vec<String> {
 }
 
 fn kept(comment: &str) -> String {
-    review("(;)").fold(comment, true, Audience::Everyone).kept
+    let (game, mut review) = open("(;)");
+    review.fold(&game, comment, true, Audience::Everyone).kept
 }
 
 fn play(color: Color, x: u8, y: u8) -> Move {
@@ -61,7 +70,7 @@ fn damaged_katrain_says_nothing_and_is_kept() {
     for packed in [flipped(60), flipped(SEARCH.len() - 10), SEARCH[..80].into(), "?".into(), String::new()] {
         let sgf = format!("(;;B[pd]KT[][][{packed}];W[dd]SBKV[40])");
         assert_eq!(values(&sgf), [(2, Some(0.4), None)]);
-        assert!(review(&sgf).stripped(Unwanted { analysis: false, chat: true }, &[]).contains(&packed));
+        assert!(stripped(&sgf, false, true).contains(&packed));
     }
 }
 
@@ -217,9 +226,10 @@ fn rated_variations_are_candidates_best_first() {
     let sgf = "(;;B[pd]SBKV[50](;W[aa]SBKV[70];B[bb])(;W[dp]SBKV[48];B[pp])(;W[jj])(;W[dd]SBKV[55]))";
     assert_eq!(lines(&steps(sgf)[0]), ["WD4 BQ4", "WD16", "WA19"]);
     assert_eq!(names(&steps(sgf)[1].better.as_ref().unwrap().line), "WD4 BQ4");
-    let aside = review(sgf).steps("1_3_0", usize::MAX);
+    let (game, mut review) = open(sgf);
+    let aside = review.steps(&game, "1_3_0", usize::MAX);
     assert_eq!((aside[1].path.as_str(), aside[1].value.win_rate), ("1_3_0", Some(0.55)));
-    assert_eq!(review(sgf).steps("0", 2).len(), 1);
+    assert_eq!(review.steps(&game, "0", 2).len(), 1);
 }
 
 #[test]
@@ -238,16 +248,20 @@ fn a_report_counts_one_side_and_skips_gaps() {
     let all = steps("(;V[0];B[aa]V[-4];W[bb]V[-4];B[cc]V[-17];W[dd];B[ee]V[-40];W[ff]V[-38];B[gg]V[-39])");
     let black = Report::of(&all, Color::Black);
     let white = Report::of(&all, Color::White);
-    assert_eq!((black.grades, black.mean_points, black.worst), ([0, 1, 0, 1, 0, 1], Some(6.0), vec![3, 1]));
-    assert_eq!((white.grades, white.mean_win_rate, white.worst), ([1, 0, 1, 0, 0, 0], None, vec![6]));
+    assert_eq!(
+        (black.grades, black.mean_points, black.worst),
+        (vec![0, 1, 0, 1, 0, 1], Some(6.0), vec![3, 1])
+    );
+    assert_eq!((white.grades, white.mean_win_rate, white.worst), (vec![1, 0, 1, 0, 0, 0], None, vec![6]));
 }
 
 #[test]
 fn a_guess_is_rated_only_if_the_file_has_it() {
-    let mut review = review(
+    let (game, mut review) = open(
         "(;;B[pd]LZ[x 50 9\nmove D4 winrate 5000 pv D4 info move C3 winrate 4300 pv C3];W[aa]LZ[x 20 9])",
     );
-    let mut lost = |x, y| review.rate("1", play(Color::White, x, y)).map(|loss| loss.win_rate.unwrap());
+    let mut lost =
+        |x, y| review.rate(&game, "1", play(Color::White, x, y)).map(|loss| loss.win_rate.unwrap());
     assert_eq!([lost(3, 15), lost(2, 16), lost(0, 0), lost(9, 9)], [Some(0.0), Some(0.07), Some(0.3), None]);
 }
 
@@ -257,24 +271,25 @@ fn a_preview_captures_and_stops_at_an_illegal_move() {
     let white = Color::White;
     let line =
         [play(white, 0, 0), play(black, 0, 1), play(white, 5, 5), play(black, 5, 5), play(white, 6, 6)];
-    let preview = review("(;;B[ba])").preview("1", &line).unwrap();
+    let (game, mut review) = open("(;;B[ba])");
+    let preview = review.preview(&game, "1", &line).unwrap();
     assert_eq!(preview.numbers, [(Point::new(0, 1), 2), (Point::new(5, 5), 3)]);
-    assert_eq!([0, 6].map(|at| preview.board.stone(Point::new(at, at))), [None, None]);
+    assert_eq!([0, 6].map(|at| preview.stones[at * 19 + at]), [0, 0]);
 }
 
 #[test]
 fn the_plot_has_gaps_and_crosses_the_middle() {
-    let mut review = review("(;SBKV[75];B[aa]SBKV[25];W[bb];B[cc]SBKV[100]SBKS[8])");
-    let plot = Plot::of(&review.steps("0", 9), &review.move_numbers("0", 9));
+    let (game, mut review) = open("(;SBKV[75];B[aa]SBKV[25];W[bb];B[cc]SBKV[100]SBKS[8])");
+    let plot = Plot::of(&review.steps(&game, "0", 9), &review.move_numbers(&game, "0", 9));
     assert_eq!(plot.win_rate, "M0 500 2000 1500 2800 1500M5200 0 6000 0");
     assert_eq!(plot.white, "M0 1000 0 1000 1000 1000 2000 1500 2800 1500V1000z");
     assert_eq!(
         (&*plot.lead, plot.lead_scale, &*plot.big_mistakes),
         ("M5200 200 6000 200", 10, "M2000 1500h0")
     );
-    let svg = review.graph_svg("0", "print").unwrap();
+    let svg = review.graph_svg(&game, "0", "print").unwrap();
     assert!(svg.contains("win rate is 100%. Black leads by 8. Black’s mistakes: 1.</desc>"), "{svg}");
-    assert_eq!(review.graph_svg("0", "pink"), Err(NoGraph::UnknownTheme));
+    assert_eq!(review.graph_svg(&game, "0", "pink").unwrap_err().code(), "bad-option");
 }
 
 #[test]
@@ -325,21 +340,23 @@ fn a_line_that_only_looks_like_a_programs_is_a_persons() {
 
 #[test]
 fn a_programs_annotations_go_with_its_text() {
-    let review = review("(;;B[aa]BM[1]HO[1]C[* Win rate: B 60.00%];W[bb]BM[1]SBKV[70]C[Slow])");
-    let plain = review.stripped(Unwanted { analysis: true, chat: false }, &[]);
+    let (game, mut review) = open("(;;B[aa]BM[1]HO[1]C[* Win rate: B 60.00%];W[bb]BM[1]SBKV[70]C[Slow])");
+    let plain = review.stripped(&game, Unwanted { analysis: true, chat: false }, &[]);
     assert!(plain.ends_with(";B[aa];W[bb]BM[1]C[Slow])\n"), "{plain}");
-    assert!(review.stripped(Unwanted { analysis: false, chat: true }, &[]).contains("BM[1]HO[1]"));
+    assert!(review.stripped(&game, Unwanted { analysis: false, chat: true }, &[]).contains("BM[1]HO[1]"));
 }
 
 #[test]
 fn chat_is_told_from_prose() {
     let heard = |sgf: &str| -> Vec<_> {
-        review(sgf).speakers().map(|one| format!("{} {} {}", one.name, one.lines, one.is_player)).collect()
+        let (game, mut review) = open(sgf);
+        review.speakers(&game).map(|one| format!("{} {} {}", one.name, one.lines, one.is_player)).collect()
     };
     let kgs = "ann [3k?]: hi\nbob [-]: hello\nann: a note\nsee [1]: a book\nann [3k]: gg";
     let sgf = format!("(;PB[ann]C[{}])", kgs.replace(']', "\\]"));
     assert_eq!(heard(&sgf), ["ann 2 true", "bob 1 false"]);
-    let only_bob = review(&sgf).fold(kgs, true, Audience::Only(&["bob".into()])).kept;
+    let (game, mut review) = open(&sgf);
+    let only_bob = review.fold(&game, kgs, true, Audience::Only(&["bob".into()])).kept;
     assert_eq!(only_bob, "bob [-]: hello\nann: a note\nsee [1]: a book");
 
     let moves =
@@ -356,10 +373,10 @@ fn chat_is_told_from_prose() {
 
 #[test]
 fn either_can_be_stripped() {
-    let review = review(
+    let (game, mut review) = open(
         "(;KTV[1.0]XX[y];B[aa]SBKV[5]C[a [1k\\]: hi\nOwn \\] note\n0.5 0.5 0.0 1 v=9];W[bb]C[a [1k\\]: gg])",
     );
-    let without = |analysis, chat| review.stripped(Unwanted { analysis, chat }, &["XX"]);
+    let mut without = |analysis, chat| review.stripped(&game, Unwanted { analysis, chat }, &["XX"]);
     assert_eq!(without(true, true), "(;FF[4]CA[UTF-8]\n;B[aa]C[Own \\] note];W[bb])\n");
     assert!(without(true, false).ends_with(";B[aa]C[a [1k\\]: hi\nOwn \\] note];W[bb]C[a [1k\\]: gg])\n"));
     assert!(
@@ -371,14 +388,56 @@ fn either_can_be_stripped() {
 fn a_long_line_is_read_in_slices_and_only_once() {
     let node = |at| format!(";B[]N[{at}]KT[][][{SEARCH}]");
     let sgf = format!("(;{})", (0..300).map(node).collect::<String>());
-    let mut review = Review::of(sgf.clone());
-    assert!(
-        (2..10)
-            .contains(&std::iter::repeat_with(|| review.prepare("0")).take_while(|is_done| !is_done).count())
-    );
-    review.renew(sgf.replace("N[7]", "N[seven]"));
-    assert!(review.prepare("0"));
-    assert_eq!(review.steps("0", usize::MAX).len(), 300);
+    let (mut game, mut review) = open(&sgf);
+    assert!((2..10).contains(
+        &std::iter::repeat_with(|| review.prepare(&game, "0")).take_while(|is_done| !is_done).count()
+    ));
+    game.go_to("7");
+    game.edit(|editing| editing.set_comment("Seven")).unwrap();
+    assert!(review.prepare(&game, "0"));
+    assert_eq!(review.steps(&game, "0", usize::MAX).len(), 300);
+}
+
+#[test]
+fn a_review_follows_any_edits() {
+    let sgf = "(;SZ[5:4]PB[ann]PC[OGS: x]LZOP[e 55 9];B[aa]SBKV[40]C[ann: hi\n];LZ[e 30 9\nmove C2 winrate 9 pv C2]\
+        (;W[bb]V[3]C[bob [3k\\]: oh];B[cc]C[0.5 0.5 0 1 v=1])(;W[cb]V[-2]C[cy: ah\n]))";
+    let mut random = fastrand::Rng::with_seed(22);
+    for _ in 0..200 {
+        let mut steering = std::iter::repeat_with(|| random.u8(..)).take(45);
+        crate::edit::exercise::exercise(&mut open(sgf).0, &mut steering);
+    }
+}
+
+#[test]
+fn an_inserted_evaluation_counts_while_its_position_stands() {
+    let (game, mut review) = open("(;SZ[9]V[9];B[aa]V[9];W[bb];B[cc])");
+    let mut editor = Editor::new(game);
+    for (path, lead) in [("1", 1.0), ("2", 5.0), ("3", 5.0)] {
+        editor.go_to(path);
+        let value = Value::new(None, Some(lead));
+        let best = Candidate::new(play(editor.game().to_play(), 4, 4), value, Some(10), Vec::new());
+        review.insert(editor.game(), value, vec![best]);
+    }
+    let all = review.evaluations(editor.game());
+    assert_eq!((all[1].loss, all[2].loss.unwrap().points), (None, Some(4.0)));
+    assert_eq!(all[2].better.as_ref().unwrap().played, play(Color::White, 4, 4));
+
+    let mut leads = |editor: &Editor| -> Vec<_> {
+        review.evaluations(editor.game()).iter().filter_map(|step| step.value.lead).collect()
+    };
+    editor.go_to("2");
+    editor.edit(|game| game.set_comment("Slow.")).unwrap();
+    assert_eq!(leads(&editor), [9.0, 1.0, 5.0, 5.0]);
+    editor.edit(|game| game.replace_move(Some(Point::new(7, 7)))).unwrap();
+    assert_eq!(leads(&editor), [9.0, 1.0]);
+    editor.undo();
+    assert_eq!(leads(&editor), [9.0, 1.0, 5.0, 5.0]);
+    editor.edit(|game| game.set_detail("KM", "0.5")).unwrap();
+    assert_eq!(leads(&editor), [9.0, 9.0]);
+    editor.undo();
+    editor.edit(|game| game.transform(Transform::SwapColors)).unwrap();
+    assert_eq!(leads(&editor), [-9.0, -9.0]);
 }
 
 #[test]

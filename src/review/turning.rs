@@ -74,8 +74,7 @@ impl Turning {
 
     /// Turns the raw values of a property, if it is an engine's. Returns its name, if that changes.
     pub fn property(&self, name: &str, values: &mut [String]) -> Result<Option<&'static str>, Error> {
-        let Some(format) = formats::owner_of(name) else { return Ok(None) };
-        (format.turn)(self, name, values)?;
+        formats::turn(self, name, values)?;
         Ok(formats::for_other_color(name).filter(|_| self.swaps_colors()))
     }
 

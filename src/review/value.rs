@@ -24,6 +24,11 @@ pub(super) fn rounded(number: f64) -> f64 {
 }
 
 impl Value {
+    /// From Black's win rate and lead. A number that is out of range is dropped.
+    pub fn new(win_rate: Option<f64>, lead: Option<f64>) -> Self {
+        Self::seen_by(Color::Black, win_rate, lead)
+    }
+
     /// From numbers that are given for `side`. One that is out of range is dropped.
     pub(crate) fn seen_by(side: Color, win_rate: Option<f64>, lead: Option<f64>) -> Self {
         let win_rate = win_rate.filter(|rate| (0.0..=1.0).contains(rate));
@@ -65,8 +70,8 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// A line that does not start with the move is some other move's.
-    pub(crate) fn new(played: Move, value: Value, visits: Option<u32>, line: Vec<Move>) -> Self {
+    /// A line that does not start with the move is some other move's, and is dropped.
+    pub fn new(played: Move, value: Value, visits: Option<u32>, line: Vec<Move>) -> Self {
         Self { played, value, visits, line: if line.first() == Some(&played) { line } else { vec![played] } }
     }
 }

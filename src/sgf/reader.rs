@@ -12,6 +12,7 @@ use std::sync::Arc;
 pub(crate) enum Extent {
     RootOnly,
     /// Every node, without the repairs that look at the game as a whole.
+    #[cfg(feature = "edit")]
     Nodes,
     Whole,
 }

@@ -62,19 +62,23 @@ impl Tree {
     }
 
     /// Appends a last child whose properties are a span of the source. The first node is the root.
-    /// For building a tree; once it is in use, `add_detached` and `attach` do this.
+    /// For building a tree; once it is in use, `add_detached` and `set_children` do this.
     #[inline(always)]
     pub fn append_span(&mut self, parent: NodeId, start: usize, end: usize) -> NodeId {
         let id = self.nodes.len() as NodeId;
-        let mut next_sibling = id;
-        if let Some(parent) = self.nodes.get_mut(parent as usize) {
-            let previous = std::mem::replace(&mut parent.last_child, id);
-            if previous != ROOT {
-                next_sibling = std::mem::replace(&mut self.nodes[previous as usize].next_sibling, id);
-            }
-        }
+        let next_sibling = self.link_last(parent, id);
         self.nodes.push(Node { start: start as u32, end: end as u32, last_child: ROOT, next_sibling });
         id
+    }
+
+    /// Makes `id` the last child, and returns what must be its `next_sibling`.
+    #[inline(always)]
+    fn link_last(&mut self, parent: NodeId, id: NodeId) -> NodeId {
+        match self.nodes.get_mut(parent as usize).map(|parent| std::mem::replace(&mut parent.last_child, id))
+        {
+            None | Some(ROOT) => id,
+            Some(previous) => std::mem::replace(&mut self.nodes[previous as usize].next_sibling, id),
+        }
     }
 
     pub fn append(&mut self, parent: NodeId, properties: &str) -> NodeId {
@@ -116,36 +120,38 @@ impl Tree {
         id
     }
 
-    pub fn is_detached(&self, id: NodeId) -> bool {
-        id != ROOT && self.nodes.get(id as usize).is_some_and(|node| node.next_sibling == ROOT)
-    }
-
-    /// Makes a detached node the child at `index`, or the last.
-    pub fn attach(&mut self, parent: NodeId, index: usize, id: NodeId) {
-        let mut children: Vec<_> = self.children(parent).collect();
-        children.insert(index.min(children.len()), id);
-        self.link(parent, children);
-    }
-
-    /// Takes a child, with all below it, out of the tree. It keeps its id. Returns where it was.
-    pub fn detach(&mut self, parent: NodeId, id: NodeId) -> Option<usize> {
-        let mut children: Vec<_> = self.children(parent).collect();
-        let index = children.iter().position(|child| *child == id)?;
-        children.remove(index);
-        self.nodes[id as usize].next_sibling = ROOT;
-        self.link(parent, children);
-        Some(index)
-    }
-
-    fn link(&mut self, parent: NodeId, children: Vec<NodeId>) {
-        let mut previous = children.last().copied().unwrap_or(ROOT);
-        self.nodes[parent as usize].last_child = previous;
-        for &child in &children {
-            self.nodes[std::mem::replace(&mut previous, child) as usize].next_sibling = child;
+    /// Replaces a part of a node's text, and returns what was there. Nothing if there is no such part.
+    pub fn splice(&mut self, id: NodeId, range: std::ops::Range<usize>, text: &str) -> Option<String> {
+        let is_edited = self.nodes.get(id as usize)?.start & EDITED != 0;
+        let removed = self.node_text(id).get(range.clone())?.into();
+        if !is_edited {
+            self.edited.push(self.node_text(id).into());
+            self.nodes[id as usize].start = (self.edited.len() - 1) as u32 | EDITED;
         }
-        if children.len() >= WIDE {
+        self.edited[(self.nodes[id as usize].start & !EDITED) as usize].replace_range(range, text);
+        Some(removed)
+    }
+
+    /// Gives a node other children, and returns those that it had. Refuses to give the root a parent, or any node
+    /// a second one, so what the root reaches is always a tree.
+    pub fn set_children(&mut self, parent: NodeId, children: &[NodeId]) -> Option<Vec<NodeId>> {
+        self.nodes.get(parent as usize)?;
+        let before: Vec<_> = self.children(parent).collect();
+        for &child in &before {
+            self.nodes[child as usize].next_sibling = ROOT;
+        }
+        self.nodes[parent as usize].last_child = ROOT;
+        if before.len().max(children.len()) >= WIDE {
             self.wide_forks.take();
         }
+        for &child in children {
+            if child == ROOT || self.nodes.get(child as usize).is_none_or(|node| node.next_sibling != ROOT) {
+                self.set_children(parent, &before);
+                return None;
+            }
+            self.nodes[child as usize].next_sibling = self.link_last(parent, child);
+        }
+        Some(before)
     }
 
     /// Whether a reader tried this move; the others are the record's.
@@ -238,34 +244,7 @@ impl Tree {
     }
 }
 
-#[cfg(feature = "edit")]
-impl Tree {
-    /// Replaces a part of a node's text, and returns what was there.
-    pub fn splice(&mut self, id: NodeId, range: std::ops::Range<usize>, text: &str) -> String {
-        if self.nodes[id as usize].start & EDITED == 0 {
-            self.edited.push(self.node_text(id).into());
-            self.nodes[id as usize].start = (self.edited.len() - 1) as u32 | EDITED;
-        }
-        let own = &mut self.edited[(self.nodes[id as usize].start & !EDITED) as usize];
-        let removed = own[range.clone()].into();
-        own.replace_range(range, text);
-        removed
-    }
-
-    /// Gives a node other children, none of which may have another parent. Returns those that it had.
-    pub fn set_children(&mut self, parent: NodeId, children: Vec<NodeId>) -> Vec<NodeId> {
-        let before: Vec<_> = self.children(parent).collect();
-        for &child in &before {
-            self.nodes[child as usize].next_sibling = ROOT;
-        }
-        if before.len() >= WIDE {
-            self.wide_forks.take();
-        }
-        self.link(parent, children);
-        before
-    }
-}
-
+#[derive(Clone)]
 pub(crate) struct Children<'a> {
     nodes: &'a [Node],
     previous: NodeId,

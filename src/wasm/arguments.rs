@@ -110,15 +110,3 @@ impl std::fmt::Display for Expected {
         write!(formatter, "{} or {last}", others.join(", "))
     }
 }
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "Move")]
-    pub type JsMove;
-}
-
-impl JsMove {
-    pub(super) fn read(&self) -> Option<Move> {
-        read_move(&Ts::new_unchecked(self.into()))
-    }
-}

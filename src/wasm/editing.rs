@@ -1,4 +1,4 @@
-//! The calls behind `EditableGame`. An edit leaves its change with the game's `EditsHandle`, for the history to take.
+//! The calls behind `EditableGame`. An edit leaves its undo step with the game's `EditsHandle`, for the history to take.
 
 use super::arguments::{choice, from_js, read_place, read_point};
 use super::game::GameHandle;
@@ -17,13 +17,13 @@ use wasm_bindgen::prelude::*;
 type Answer<T = ()> = Result<T, Failure>;
 
 #[wasm_bindgen]
-pub struct ChangeHandle(UndoStep);
+pub struct UndoStepHandle(UndoStep);
 
 #[wasm_bindgen]
-impl ChangeHandle {
+impl UndoStepHandle {
     /// Undoes it, or redoes it.
-    pub fn flip(&mut self, game: &mut GameHandle) {
-        self.0.flip(&mut game.0);
+    pub fn revert(&mut self, game: &mut GameHandle) {
+        self.0.revert(&mut game.0);
     }
 }
 
@@ -65,8 +65,8 @@ impl EditsHandle {
         game: &mut GameHandle,
         edits: impl FnOnce(&mut Editing) -> Outcome<T>,
     ) -> Answer<T> {
-        let (value, change) = game.0.edit(edits)?;
-        self.0 = change;
+        let (value, step) = game.0.edit(edits)?;
+        self.0 = step;
         Ok(value)
     }
 }
@@ -79,9 +79,9 @@ impl EditsHandle {
     }
 
     /// That of the last edit, unless it changed nothing.
-    #[wasm_bindgen(js_name = takeChange)]
-    pub fn take_change(&mut self) -> Option<ChangeHandle> {
-        self.0.take().map(ChangeHandle)
+    #[wasm_bindgen(js_name = takeUndoStep)]
+    pub fn take_undo_step(&mut self) -> Option<UndoStepHandle> {
+        self.0.take().map(UndoStepHandle)
     }
 
     pub fn play(&mut self, game: &mut GameHandle, at: Option<Ts<Point>>) -> Answer<bool> {

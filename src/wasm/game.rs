@@ -5,7 +5,6 @@ use super::results::to_js;
 use crate::game::view::Position;
 use crate::game::{ListedNode, Properties, Survey};
 use crate::go::column_name;
-use crate::sgf::NodeId;
 use crate::{Chain, Game, GameInfo, Legality, Node, Point, Severity};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -136,16 +135,19 @@ impl GameHandle {
         self.0.to_sgf(&names(omit))
     }
 
-    /// The properties of the first nodes, enough to tell what sort of record it is.
-    pub fn opening(&self) -> String {
-        let tree = self.0.tree();
-        let mut text = String::new();
-        let mut node = 0;
-        while node < tree.len() && text.len() < 200_000 {
-            text.push_str(tree.node_text(node as NodeId));
-            node += 1;
-        }
-        text
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    #[wasm_bindgen(js_name = mayHaveReview)]
+    pub fn may_have_review(&self) -> bool {
+        self.0.record().may_have_review()
+    }
+
+    /// For a replica in the review's module.
+    #[wasm_bindgen(js_name = patchSince)]
+    pub fn patch_since(&self, revision: Option<u32>) -> Option<Vec<u8>> {
+        self.0.record().patch_since(revision)
     }
 
     #[wasm_bindgen(js_name = markedSgf)]

@@ -14,37 +14,26 @@ mod editing;
 mod figures;
 #[cfg(feature = "viewer")]
 mod game;
-#[cfg(feature = "review-module")]
-mod plain;
 #[cfg(feature = "viewer")]
 mod problem;
 #[cfg(feature = "viewer")]
 mod reading;
 mod results;
-#[cfg(feature = "review-module")]
+#[cfg(feature = "review")]
 mod review;
 #[cfg(feature = "search")]
 mod search;
-#[cfg(feature = "review-module")]
-mod values;
 #[cfg(feature = "search")]
 mod zip;
 
 pub(crate) use results::{as_uint8_array, as_uint32_array};
-use wasm_bindgen::prelude::*;
-
-#[cfg(feature = "review-module")]
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-import type * as Api from "../../www/core/types.js";
-"#;
 
 #[cfg(feature = "small-allocator")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[cfg(feature = "panic-messages")]
-#[wasm_bindgen(start)]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn print_panics() {
     console_error_panic_hook::set_once();
 }

@@ -1,193 +1,223 @@
-//! The review's module. `www/extensions/review/types.ts` has the types of what it gives.
+//! A game's review. In the editor's module it looks at the game itself, and in the review's own at a replica.
 
-use super::arguments::JsMove;
-use super::values::{Plain, names, plain};
-use crate::review::{Audience, Candidate, Evaluation, Loss, NoGraph, Plot, Report, Review, Unwanted, Value};
-use crate::{Color, Move};
-use js_sys::{Array, Uint8Array};
+use super::arguments::{names, read_move};
+#[cfg(feature = "viewer")]
+use super::game::GameHandle;
+use super::results::{Failure, to_js};
+use crate::record::Record;
+use crate::review::{self, Audience, Folded, Plot, Preview, Report, Review, Speaker, Unwanted};
+use crate::{Color, Game, Move};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type * as Review from "../../www/extensions/review/types.js";"#;
-
-fn list<T>(items: impl IntoIterator<Item = T>, each: impl FnMut(T) -> JsValue) -> Array {
-    items.into_iter().map(each).collect()
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Candidate {
+    #[serde(rename = "move")]
+    played: Move,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    black_win_rate: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    black_lead: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visits: Option<u32>,
+    line: Vec<Move>,
 }
 
-/// A field that is left out when it has no value.
-fn optional(object: Plain, name: &'static str, value: Option<impl Into<JsValue>>) -> Plain {
-    match value {
-        Some(value) => object.with(name, value),
-        None => object,
+impl From<review::Candidate> for Candidate {
+    fn from(review::Candidate { played, value, visits, line }: review::Candidate) -> Self {
+        Self { played, black_win_rate: value.win_rate, black_lead: value.lead, visits, line }
     }
 }
 
-fn with_value(object: Plain, value: Value) -> Plain {
-    optional(optional(object, "blackWinRate", value.win_rate), "blackLead", value.lead)
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Loss {
+    /// From 0, for an accurate move, to 5.
+    grade: u8,
+    is_mistake: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win_rate: Option<f64>,
 }
 
-fn candidate(candidate: &Candidate) -> JsValue {
-    let object = with_value(Plain::new().with("move", plain(&candidate.played)), candidate.value);
-    optional(object, "visits", candidate.visits).with("line", plain(&candidate.line)).done()
+impl From<review::Loss> for Loss {
+    fn from(loss: review::Loss) -> Self {
+        let review::Loss { points, win_rate, grade } = loss;
+        Self { grade: grade as u8, is_mistake: loss.is_mistake(), points, win_rate }
+    }
 }
 
-fn loss(loss: Loss) -> JsValue {
-    let object = Plain::new().with("grade", loss.grade as u8).with("isMistake", loss.is_mistake());
-    optional(optional(object, "points", loss.points), "winRate", loss.win_rate).done()
+/// What `game.analysis()` gives.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Evaluation {
+    move_number: u32,
+    path: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    black_win_rate: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    black_lead: Option<f64>,
+    candidates: Vec<Candidate>,
 }
 
-fn place(step: &Evaluation) -> Plain {
-    with_value(Plain::new().with("moveNumber", step.move_number).with("path", &*step.path), step.value)
+/// What the panels show of one node. Its candidates cross the boundary only when they are wanted.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Step {
+    depth: usize,
+    move_number: u32,
+    path: String,
+    #[serde(rename = "move")]
+    #[tsify(type = "Move | null")]
+    played: Option<Move>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    black_win_rate: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    black_lead: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    loss: Option<Loss>,
+    /// In place of this move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    better: Option<Candidate>,
 }
 
-fn report(steps: &[Evaluation], side: Color) -> JsValue {
-    let report = Report::of(steps, side);
-    let object = Plain::new().with("grades", list(report.grades, JsValue::from));
-    optional(optional(object, "points", report.mean_points), "winRate", report.mean_win_rate)
-        .with("worst", list(report.worst, |depth| (depth as u32).into()))
-        .done()
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Line {
+    /// Counts every node, where `steps` has only those with an evaluation.
+    length: usize,
+    steps: Vec<Step>,
+    has_candidates: bool,
+    plot: Plot,
+    #[serde(rename = "B")]
+    black: Report,
+    #[serde(rename = "W")]
+    white: Report,
 }
 
-fn plot(plot: &Plot) -> JsValue {
-    let tick = |(x, number): &(i32, u32)| Plain::new().with("x", *x).with("moveNumber", *number).done();
-    Plain::new()
-        .with("width", Plot::WIDTH)
-        .with("height", Plot::HEIGHT)
-        .with("black", &*plot.black)
-        .with("white", &*plot.white)
-        .with("winRate", &*plot.win_rate)
-        .with("lead", &*plot.lead)
-        .with("leadScale", plot.lead_scale)
-        .with("mistakes", &*plot.mistakes)
-        .with("bigMistakes", &*plot.big_mistakes)
-        .with("ticks", list(&plot.ticks, tick))
-        .done()
+#[derive(Serialize, Tsify)]
+pub struct RatedCandidate {
+    candidate: Candidate,
+    /// Beside the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    loss: Option<Loss>,
+}
+
+#[cfg(not(feature = "viewer"))]
+#[wasm_bindgen]
+pub struct GameHandle(Game);
+
+#[wasm_bindgen(js_name = newReplica)]
+pub fn new_replica() -> GameHandle {
+    GameHandle(Game::new(Record::replica()))
+}
+
+/// Returns the revision for the next `patchSince`.
+#[wasm_bindgen(js_name = applyPatch)]
+pub fn apply_patch(replica: &mut GameHandle, patch: &[u8]) -> Option<u32> {
+    let revision = replica.0.record_mut().apply_patch(patch);
+    replica.0.catch_up();
+    revision
 }
 
 #[wasm_bindgen]
 pub struct ReviewHandle {
     review: Review,
-    /// Those of the line last asked for, whose candidates cross the boundary only when they are wanted.
-    steps: Vec<Evaluation>,
+    /// Those of the line last asked for.
+    steps: Vec<review::Evaluation>,
 }
 
 #[wasm_bindgen]
 impl ReviewHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(sgf: String) -> Self {
-        Self { review: Review::of(sgf), steps: Vec::new() }
+    pub fn new(game: &GameHandle) -> Self {
+        Self { review: Review::new(&game.0), steps: Vec::new() }
     }
 
-    pub fn renew(&mut self, sgf: String) {
-        self.review.renew(sgf);
+    pub fn prepare(&mut self, game: &GameHandle, path: &str) -> bool {
+        self.review.prepare(&game.0, path)
     }
 
-    pub fn prepare(&mut self, path: &str) -> bool {
-        self.review.prepare(path)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Api.Evaluation[]")]
-    pub fn evaluations(&mut self, path: &str) -> Array {
-        let evaluation =
-            |step: Evaluation| place(&step).with("candidates", list(&step.candidates, candidate)).done();
-        list(self.review.steps(path, usize::MAX), evaluation)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Review.Line")]
-    pub fn line(&mut self, path: &str, length: f64) -> JsValue {
-        self.steps = self.review.steps(path, length as usize);
-        let steps = &self.steps;
-        let numbers = self.review.move_numbers(path, length as usize);
-        let step = |step: &Evaluation| {
-            let object = place(step).with("depth", step.depth as u32).with("move", plain(&step.played));
-            let object = optional(object, "loss", step.loss.map(loss));
-            optional(object, "better", step.better.as_ref().map(candidate)).done()
+    pub fn evaluations(&mut self, game: &GameHandle, path: &str) -> Vec<Ts<Evaluation>> {
+        let evaluation = |step: review::Evaluation| {
+            to_js(&Evaluation {
+                move_number: step.move_number,
+                path: step.path,
+                black_win_rate: step.value.win_rate,
+                black_lead: step.value.lead,
+                candidates: step.candidates.into_iter().map(Candidate::from).collect(),
+            })
         };
-        Plain::new()
-            .with("length", numbers.len() as u32)
-            .with("steps", list(steps, step))
-            .with("hasCandidates", steps.iter().any(|step| !step.candidates.is_empty()))
-            .with("plot", plot(&Plot::of(steps, &numbers)))
-            .with("B", report(steps, Color::Black))
-            .with("W", report(steps, Color::White))
-            .done()
+        self.review.steps(&game.0, path, usize::MAX).into_iter().map(evaluation).collect()
     }
 
-    /// At a depth of the line last asked for. Each has what it loses beside the first.
-    #[wasm_bindgen(unchecked_return_type = "Review.RatedCandidate[]")]
-    pub fn candidates(&self, depth: usize) -> Array {
-        let found = self.steps.binary_search_by_key(&depth, |step| step.depth);
-        let all = found.map_or(&[][..], |at| &self.steps[at].candidates);
-        list(all, |one| {
-            let lost = Loss::between(all[0].value, one.value, one.played.color);
-            optional(Plain::new().with("candidate", candidate(one)), "loss", lost.map(loss)).done()
+    pub fn line(&mut self, game: &GameHandle, path: &str, length: f64) -> Ts<Line> {
+        self.steps = self.review.steps(&game.0, path, length as usize);
+        let numbers = self.review.move_numbers(&game.0, path, length as usize);
+        let step = |step: &review::Evaluation| Step {
+            depth: step.depth,
+            move_number: step.move_number,
+            path: step.path.clone(),
+            played: step.played,
+            black_win_rate: step.value.win_rate,
+            black_lead: step.value.lead,
+            loss: step.loss.map(Loss::from),
+            better: step.better.clone().map(Candidate::from),
+        };
+        to_js(&Line {
+            length: numbers.len(),
+            steps: self.steps.iter().map(step).collect(),
+            has_candidates: self.steps.iter().any(|step| !step.candidates.is_empty()),
+            plot: Plot::of(&self.steps, &numbers),
+            black: Report::of(&self.steps, Color::Black),
+            white: Report::of(&self.steps, Color::White),
         })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Review.Loss | undefined")]
-    pub fn rate(&mut self, path: &str, guess: &JsMove) -> JsValue {
-        guess.read().and_then(|guess| self.review.rate(path, guess)).map_or(JsValue::UNDEFINED, loss)
+    /// At a depth of the line last asked for.
+    pub fn candidates(&self, depth: usize) -> Vec<Ts<RatedCandidate>> {
+        let found = self.steps.binary_search_by_key(&depth, |step| step.depth);
+        let all = found.map_or(&[][..], |at| &self.steps[at].candidates);
+        let rated = |one: &review::Candidate| {
+            let loss = review::Loss::between(all[0].value, one.value, one.played.color).map(Loss::from);
+            to_js(&RatedCandidate { candidate: one.clone().into(), loss })
+        };
+        all.iter().map(rated).collect()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Review.Preview | undefined")]
-    pub fn preview(
-        &mut self,
-        path: &str,
-        #[wasm_bindgen(unchecked_param_type = "Api.Move[]")] line: Array,
-    ) -> JsValue {
-        let line: Vec<Move> =
-            line.iter().map_while(|played| played.unchecked_ref::<JsMove>().read()).collect();
-        let Some(preview) = self.review.preview(path, &line) else { return JsValue::UNDEFINED };
-        let points = preview.board.size().rect().points();
-        let stones: Vec<u8> = points.map(|point| Color::number(preview.board.stone(point))).collect();
-        let numbered =
-            |(point, number)| Plain::new().with("point", plain(&point)).with("number", number).done();
-        Plain::new()
-            .with("stones", Uint8Array::from(&stones[..]))
-            .with("numbers", list(preview.numbers, numbered))
-            .done()
+    pub fn rate(&mut self, game: &GameHandle, path: &str, guess: &Ts<Move>) -> Option<Ts<Loss>> {
+        Some(to_js(&self.review.rate(&game.0, path, read_move(guess)?)?.into()))
+    }
+
+    pub fn preview(&mut self, game: &GameHandle, path: &str, line: Vec<Ts<Move>>) -> Option<Ts<Preview>> {
+        let line: Vec<_> = line.iter().map_while(read_move).collect();
+        Some(to_js(&self.review.preview(&game.0, path, &line)?))
     }
 
     /// With `speakers`, only their chat is kept.
-    #[wasm_bindgen(unchecked_return_type = "Review.Folded")]
-    pub fn fold(&self, comment: &str, speakers: Option<Vec<String>>) -> JsValue {
-        let folded =
-            self.review.fold(comment, true, speakers.as_deref().map_or(Audience::Everyone, Audience::Only));
-        Plain::new()
-            .with("kept", folded.kept)
-            .with("machine", folded.machine)
-            .with("isJudged", folded.is_judged)
-            .done()
+    pub fn fold(&mut self, game: &GameHandle, comment: &str, speakers: Option<Vec<String>>) -> Ts<Folded> {
+        let audience = speakers.as_deref().map_or(Audience::Everyone, Audience::Only);
+        to_js(&self.review.fold(&game.0, comment, true, audience))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Review.Speaker[]")]
-    pub fn speakers(&self) -> Array {
-        list(self.review.speakers(), |one| {
-            Plain::new()
-                .with("name", one.name)
-                .with("lines", one.lines)
-                .with("isPlayer", one.is_player)
-                .done()
-        })
+    pub fn speakers(&mut self, game: &GameHandle) -> Vec<Ts<Speaker>> {
+        self.review.speakers(&game.0).map(|speaker| to_js(&speaker)).collect()
     }
 
     /// The name that players use, such as `Q16`. Nothing for a pass.
     #[wasm_bindgen(js_name = placeOf)]
-    pub fn place_of(&self, played: &JsMove) -> Option<String> {
-        Some(self.review.size().name_of(played.read()?.point?))
+    pub fn place_of(&self, game: &GameHandle, played: &Ts<Move>) -> Option<String> {
+        Some(game.0.tree().size.name_of(read_move(played)?.point?))
     }
 
-    pub fn stripped(&self, analysis: bool, chat: bool, omit: &str) -> String {
-        self.review.stripped(Unwanted { analysis, chat }, &names(omit))
+    pub fn stripped(&mut self, game: &GameHandle, analysis: bool, chat: bool, omit: &str) -> String {
+        self.review.stripped(&game.0, Unwanted { analysis, chat }, &names(omit))
     }
 
-    pub fn svg(&mut self, path: &str, theme: &str) -> Result<String, JsValue> {
-        self.review.graph_svg(path, theme).map_err(|cause| {
-            let message = match cause {
-                NoGraph::UnknownTheme => "The theme must be wood, dark or print.",
-                NoGraph::NoValues => "There is no graph to draw: this line has no win rates or leads.",
-            };
-            Plain::new().with("code", "bad-option").with("message", message).done()
-        })
+    pub fn svg(&mut self, game: &GameHandle, path: &str, theme: &str) -> Result<String, Failure> {
+        Ok(self.review.graph_svg(&game.0, path, theme)?)
     }
 }

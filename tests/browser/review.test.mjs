@@ -153,6 +153,48 @@ test("the graph follows a tried line, and goes with its game", async () => {
   await page.getByText("White +3.0").waitFor();
 });
 
+const evaluatedMoves = (page) =>
+  page.evaluate(async () => (await v.game.analysis()).map(({ moveNumber }) => moveNumber).join());
+
+test("the review follows tried moves from the nodes that it has, and back", async () => {
+  const page = await openReview('move="1"');
+  const said = () => chart(page).getAttribute("aria-valuetext");
+  const atMoveOne = await said();
+  await clickPoint(page, 6, 6);
+  await clickPoint(page, 2, 6);
+  assert.deepEqual([await said(), await evaluatedMoves(page)], ["Move 3. Not analysed", "0,1"]);
+  await page.keyboard.press("Escape");
+  assert.equal(await said(), atMoveOne);
+  await button(page, "Next move").click();
+  assert.match(await said(), /^Move 2\. .*80\.0%/);
+});
+
+test("in the editor, the review follows each edit and its undo, and needs no module of its own", async () => {
+  const head = `<script>
+    window.instances = 0;
+    WebAssembly.Instance = class extends WebAssembly.Instance { number = ++window.instances };
+  </script><script src="/dist/sgf-editor.js" defer></script>`;
+  const page = await open(viewer(REVIEW, 'move="2"').replaceAll("sgf-viewer", "sgf-editor"), { head });
+  await graph(page).waitFor();
+  const shown = async () => [await chart(page).getAttribute("aria-valuetext"), await chart(page).innerHTML()];
+  const before = await shown();
+  assert.match(before[0], /80\.0%/);
+
+  await page.evaluate(() => v.game.replaceMove({ x: 1, y: 1 }));
+  assert.deepEqual([(await shown())[0], await evaluatedMoves(page)], ["Move 2. Not analysed", "0,1"]);
+  await page.evaluate(() => v.game.setProperty("SBKV", ["12.5"]));
+  assert.match((await shown())[0], /12\.5%/);
+
+  await page.evaluate(() => [1, 2].map(() => v.sgfDocument.undo()));
+  assert.deepEqual(await shown(), before);
+  assert.equal(await page.evaluate(() => window.instances), 1);
+});
+
+test("a review is found however far into the record it starts", async () => {
+  const page = await openReview("", {}, `(;SZ[9]GC[${"Long ago. ".repeat(25_000)}];B[cc];W[gg]SBKV[70])`);
+  assert.equal(await evaluatedMoves(page), "2");
+});
+
 test("an engine's text is folded away, and can be opened", async () => {
   const page = await openReview('move="2" panels="comment"');
   assert.deepEqual([await comment(page).innerText(), await graph(page).isVisible()], ["Too low.", false]);

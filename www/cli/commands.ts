@@ -3,8 +3,8 @@ import { basename } from "node:path";
 import { DRILLS, drillsOf, embedRecord } from "../apps/exported-page/page-format.js";
 import { fileSummary, gameToSGF, isOtherGame } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
+import { withReview } from "../core/game.js";
 import { parseSync } from "../core/parse.js";
-import { loadReview } from "../core/review-part.js";
 import { goToStart } from "../core/start.js";
 import { diagramOmissions, stillOptions } from "../core/still.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";
@@ -88,9 +88,10 @@ const svg: Command = async (names, options, plan) => {
   if (picture) throw new CommandError(`This command writes SVG; name the output .svg, or use the ${picture} command.`);
   if (/\.(jpe?g|pdf)$/i.test(options.output ?? ""))
     throw new CommandError("This command writes SVG; name the output .svg.");
-  const review = options.graph && (await loadReview());
   const draw = (game: Game) =>
-    review ? review.graphSvg(game.toSGF(), game.path, options.theme ?? "") : game.toSVG(stillOptions(options));
+    options.graph
+      ? withReview(game, (review) => review.svg(game.path, options.theme ?? ""))
+      : game.toSVG(stillOptions(options));
   return drawOnlyGame(names, options, (game) => plan.add([`${draw(game)}\n`]));
 };
 
@@ -155,10 +156,9 @@ const convert: Command = async (names, options, plan) => {
   );
   const omit = propertiesToOmit(options);
   const unwanted = { analysis: Boolean(options["strip-analysis"]), chat: Boolean(options["strip-chat"]) };
-  const review = (unwanted.analysis || unwanted.chat) && (await loadReview());
   const write = (collection: Collection, index: number) =>
-    review && !isOtherGame(collection, index)
-      ? review.stripped(gameToSGF(collection, index), unwanted, omit)
+    (unwanted.analysis || unwanted.chat) && !isOtherGame(collection, index)
+      ? withGame(collection, index, {}, (game) => withReview(game, (review) => review.stripped(unwanted, omit)))
       : gameToSGF(collection, index, omit);
   const parts: string[] = [];
   await forEachRecord(names, options, (collection, name) => {

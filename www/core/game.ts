@@ -2,8 +2,8 @@ import type { GameHandle, RecordSummary } from "#wasm/sgf_viewer.js";
 import { toFigureTexts, toNumber, toPoint, toText } from "./arguments.js";
 import { toInfo } from "./details.js";
 import { DISPOSE } from "./disposable.js";
-import { loadReview } from "./review-part.js";
-import { hasReviewSigns } from "./review-signs.js";
+import { Review, startReviewModule } from "./review.js";
+import { nextSlice } from "./scheduler.js";
 import type {
   Chain,
   Evaluation,
@@ -40,14 +40,6 @@ export function navigate<T>(game: Game, call: (handle: GameHandle, wasm: Core) =
   });
   if (hasMoved) game.dispatchEvent(new Event("navigate"));
   return result;
-}
-
-function endOfLine(handle: GameHandle): string {
-  const here = handle.path();
-  handle.last();
-  const end = handle.path();
-  handle.goTo(here);
-  return end;
 }
 
 function* survey(game: Game): Generator<ListedNode> {
@@ -154,9 +146,20 @@ export class OpenGame extends EventTarget implements Game {
   }
 
   async analysis(): Promise<Evaluation[]> {
-    const sgf = this.toSGF();
-    const end = ask(this, endOfLine);
-    return hasReviewSigns(sgf) ? (await loadReview()).evaluations(sgf, end) : [];
+    if (!mayHaveReview(this)) return [];
+    // While this waits, the game may move, change or be freed.
+    const copy = this.#held.hold((game) => game.copy());
+    const review = new Review(copy);
+    try {
+      copy.use((game) => game.last());
+      const end = copy.use((game) => game.path());
+      await startReviewModule(copy);
+      while (!review.prepare(end)) await nextSlice();
+      return review.evaluations(end);
+    } finally {
+      review.free();
+      copy.free();
+    }
   }
 
   toSGF(options?: WriteOptions): string {
@@ -190,9 +193,27 @@ export function recordSummary(game: Game): RecordSummary {
   return ask(game, (handle) => handle.summary());
 }
 
-/** It looks only at the start of a large record. */
+/** Whether an engine or a server's chat left something in it. It may say yes in vain. */
 export function mayHaveReview(game: Game): boolean {
-  return hasReviewSigns(ask(game, (handle) => handle.opening()));
+  return ask(game, (handle) => handle.mayHaveReview());
+}
+
+/** Loads what `openReview` needs for this game, and for any other of its module. */
+export function startReviews(game: Game): Promise<void> {
+  return startReviewModule(heldBy(game));
+}
+
+export function openReview(game: Game): Review {
+  return new Review(heldBy(game));
+}
+
+export function withReview<T>(game: Game, use: (review: Review) => T): T {
+  const review = openReview(game);
+  try {
+    return use(review);
+  } finally {
+    review.free();
+  }
 }
 
 /** Cheaper than `node.moveNumber`. */

@@ -114,13 +114,13 @@ impl Merging<'_, '_> {
     fn insert_asides(&mut self, parent: NodeId, asides: &[NodeId], mut details: Details) -> Outcome {
         let mut copies = Vec::new();
         let mut following = self.editing.children(parent);
-        self.editing.set_children(parent, Vec::new());
+        self.editing.set_children(parent, Vec::new())?;
         for _ in asides {
             let copy = self.editing.new_node("")?;
-            self.editing.set_children(copy, std::mem::replace(&mut following, vec![copy]));
+            self.editing.set_children(copy, std::mem::replace(&mut following, vec![copy]))?;
             copies.push(copy);
         }
-        self.editing.set_children(parent, following);
+        self.editing.set_children(parent, following)?;
         for (&copy, &aside) in copies.iter().rev().zip(asides) {
             if copy == copies[0] {
                 return self.pair(copy, aside, details);
@@ -140,7 +140,7 @@ impl Merging<'_, '_> {
                 self.matched.insert(copy);
                 children.push(copy);
             }
-            self.editing.set_children(parent, children);
+            self.editing.set_children(parent, children)?;
         }
         Ok(())
     }

@@ -14,14 +14,14 @@ pub(super) const SUMMARY: Format = Format { own_lines: summary_lines, is_summary
 
 const SIDES: Sides = &[["Black", "White"]];
 
-const RATES: [&str; 2] = ["* Win rate: {letter} {n}%", "* Win rate: {n}%"];
+pub(super) const RATES: [&str; 2] = ["* Win rate: {letter} {n}%", "* Win rate: {n}%"];
 const LEADS: [&str; 2] = ["* Score lead: {letter} {n}", "* Score lead: {n}"];
 const VIEW: &str = "As {side}:";
 const VISITS: &str = "* Visits: {n}";
 const PROPOSAL: &str = "A variation of move {n}";
 const TOP_CHOICE: &str = "* KataGo top choice";
-const VARIATIONS: &str = "The proposed variations";
-const VARIATION: &str = "{n}. {letter}{moves} ({letter} {n}%, {letter} {n}, {n} visits)";
+pub(super) const VARIATIONS: &str = "The proposed variations";
+pub(super) const VARIATION: &str = "{n}. {letter}{moves} ({letter} {n}%, {letter} {n}, {n} visits)";
 
 const OTHER_LINES: [&str; 13] = [
     "Move {n}",
@@ -40,7 +40,7 @@ const OTHER_LINES: [&str; 13] = [
     "{n}. {moves} ({letter} {n}%, {letter} {n}, {n} visits)",
 ];
 
-const MOVES_LEFT: [&str; 6] = [
+pub(super) const MOVES_LEFT: [&str; 6] = [
     "Bad moves left",
     "Bad moves left:",
     "* {side} bad moves: {drops}",
@@ -49,7 +49,7 @@ const MOVES_LEFT: [&str; 6] = [
     "* {side} more than {n}% win rate drop: {drops}",
 ];
 
-const REPORT: &str = "# Analyze-SGF Report";
+pub(super) const REPORT: &str = "# Analyze-SGF Report";
 const REPORT_LINES: [&str; 17] = [
     "{side}",
     "{side}:",

@@ -9,9 +9,9 @@ pub(super) const FORMAT: Format = Format { read, own_lines, ..Format::NONE };
 
 const SIDES: Sides = &[["黑", "白"]];
 
-const WITH_LEAD: [&str; 2] = ["/\"jueyi{side}{n}% | {n}目", "jueyi{side}{n}% | {n}目"];
+pub(super) const WITH_LEAD: [&str; 2] = ["/\"jueyi{side}{n}% | {n}目", "jueyi{side}{n}% | {n}目"];
 /// `10.0目以上` is only a bound, and after a dash comes the komi.
-const WITHOUT_LEAD: [&str; 8] = [
+pub(super) const WITHOUT_LEAD: [&str; 8] = [
     "/\"jueyi{side}{n}%",
     "/\"jueyi{side}{n}% | {n}目以上",
     "/\"jueyi{side}{n}% - {lead}目",

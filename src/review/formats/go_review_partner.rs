@@ -1,20 +1,17 @@
 //! GoReviewPartner: `B[pd]CBM[D4]VNWR[46.0%/54.0%]` rates the engine's choice in place of this move, Black first.
 //! A rate without `CBM` starts a candidate's variation.
 
-use super::{Format, Node, Statement};
+use super::{Format, Node, Statement, properties};
+use crate::Error;
 use crate::review::notation::{count, percentage};
 use crate::review::statement::Standing;
 use crate::review::turning::Turning;
 use crate::review::{Candidate, Value};
 use crate::sgf::value::{point, point_text};
-use crate::{Color, Error};
 
 pub(super) const FORMAT: Format = Format {
-    properties: &[
-        "CBM", "BWWR", "VNWR", "MCWR", "PLYO", "PNV", "ES", "UBS", "LBS", "HTM", "TBM", "TWM", "IBM", "IWM",
-    ],
+    properties: properties::GO_REVIEW_PARTNER,
     read,
-    turn,
     is_before_move: |tree, id| tree.properties(id).any(|property| property.name == "CBM"),
     ..Format::NONE
 };
@@ -25,7 +22,7 @@ pub(super) const PAIRS: [[&str; 2]; 2] = [["TBM", "TWM"], ["IBM", "IWM"]];
 fn read(node: &Node) -> Option<Statement> {
     let rate =
         ["BWWR", "VNWR", "MCWR"].iter().find_map(|name| percentage(node.value(name)?.split_once('/')?.0));
-    let value = Value::seen_by(Color::Black, rate, None);
+    let value = Value::new(rate, None);
     let Some(choice) = node.value("CBM") else {
         let visits = node.value("PLYO").and_then(|visits| count(&visits));
         let proposal = Statement { visits, standing: Standing::Proposed, ..Statement::of_position(value) };
@@ -36,7 +33,7 @@ fn read(node: &Node) -> Option<Statement> {
     Some(Statement { before: value, instead, ..Statement::default() })
 }
 
-fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Error> {
+pub(super) fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Error> {
     // In the heat map, `dd0.25,pd0.1`, a weight follows each point.
     let turned = |item: &str| {
         let (place, weight) = item.split_at_checked(2)?;

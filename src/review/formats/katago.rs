@@ -8,7 +8,7 @@ use crate::review::template::{Fit, LETTERS};
 
 pub(super) const FORMAT: Format = Format { read, own_lines, is_before_move: |_, _| true, ..Format::NONE };
 
-const SEARCH: &str = "{share} {share} {n} {lead} v={n}";
+pub(super) const SEARCH: &str = "{share} {share} {n} {lead} v={n}";
 
 fn search(line: &str) -> Option<Fit<'_>> {
     let (_, settings) = line.split_once(" v=")?;
@@ -29,7 +29,7 @@ fn search(line: &str) -> Option<Fit<'_>> {
 
 fn read(node: &Node) -> Option<Statement> {
     let fit = node.lines.iter().find_map(|line| search(bare(line)))?;
-    let value = Value::seen_by(Color::Black, fit.number(1), fit.number(3).map(|lead| -lead));
+    let value = Value::new(fit.number(1), fit.number(3).map(|lead| -lead));
     // In a match, each side's engine gives its own opinion.
     let mover = node.played.map_or(node.next, |played| played.color);
     let engine = if node.setting.has_two_players { Color::number(Some(mover)).into() } else { 0 };

@@ -2,16 +2,16 @@
 //! Every number is for Black.
 
 use super::packed::pack;
-use super::{Format, MOST_CANDIDATES, Node, Statement};
+use super::{Format, MOST_CANDIDATES, Node, Statement, properties};
 use crate::review::turning::Turning;
 use crate::review::value::rounded;
 use crate::review::{Candidate, Value};
-use crate::{Color, Error, ErrorKind};
+use crate::{Error, ErrorKind};
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 use std::collections::BTreeMap;
 
-pub(super) const FORMAT: Format = Format { properties: &["KT", "KTV"], read, turn, ..Format::NONE };
+pub(super) const FORMAT: Format = Format { properties: properties::KATRAIN, read, ..Format::NONE };
 
 #[derive(Deserialize)]
 struct Analysis<'a> {
@@ -34,7 +34,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn value(&self) -> Value {
-        Value::seen_by(Color::Black, self.winrate, self.score_lead)
+        Value::new(self.winrate, self.score_lead)
     }
 
     fn visits(&self) -> Option<u32> {
@@ -108,7 +108,7 @@ fn turned_floats(turning: &Turning, mut bytes: Vec<u8>, is_for_black: bool) -> V
 }
 
 /// A value that is damaged says nothing, and so stays as it is.
-fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Error> {
+pub(super) fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Error> {
     for (part, value) in values.iter_mut().take(3).enumerate().filter(|_| name == "KT") {
         let turned = turning.budget.unpack(value).and_then(|bytes| match part {
             2 => turned_analysis(turning, &bytes),

@@ -2,7 +2,6 @@
 //! line. The tables have each line in all of its languages, from all of its releases.
 
 use super::{END, Format, Node, SEPARATOR, Statement, bare};
-use crate::Color;
 use crate::review::template::{Fit, LETTERS, Sides};
 use crate::review::{Candidate, Value};
 
@@ -13,7 +12,7 @@ const CHINESE: Sides = &[["黑", "白"], ["B", "W"]];
 const SPANISH: Sides = &[["short color B", "short color W"], ["B", "W"]];
 
 /// The rate's line gives the language away. In French and Turkish, B is White.
-const RATES: [(&str, Sides); 12] = [
+pub(super) const RATES: [(&str, Sides); 12] = [
     ("Win rate: {side} {n}%", LETTERS),
     ("Gewinnrate: {side} {n}%", &[["S", "W"], ["B", "W"]]),
     ("Pronóstico: {side} {n}%", SPANISH),
@@ -242,7 +241,7 @@ fn read(node: &Node) -> Option<Statement> {
             let line = line.filter(|line| line.first() == Some(&played))?;
             return Some(Candidate::new(played, value, None, line));
         };
-        let value = Value::seen_by(Color::Black, None, lead(&top, 1));
+        let value = Value::new(None, lead(&top, 1));
         Some(Candidate::new(gtp.played(played.color, top.text(0))?, value, None, line.unwrap_or_default()))
     });
     let points_lost = find(&LOSS).and_then(|loss| loss.number(0));

@@ -1,14 +1,13 @@
 //! Lizzie and LizzieYzy: `LZ[engine rate visits lead⏎move D4 visits 900 winrate 5600 scoreMean 0.9 pv D4 Q4 info …]`.
 //! The first line's rate is for the side that has just moved. Its lead, and the candidates, are for the other.
 
-use super::{Format, MOST_CANDIDATES, Node, Statement};
+use super::{Format, MOST_CANDIDATES, Node, Statement, properties};
 use crate::Error;
 use crate::review::notation::{count, number};
 use crate::review::turning::Turning;
 use crate::review::{Candidate, Value};
 
-pub(super) const FORMAT: Format =
-    Format { properties: &["LZ", "LZOP", "LZ2", "LZOP2"], read, turn, ..Format::NONE };
+pub(super) const FORMAT: Format = Format { properties: properties::LIZZIE, read, ..Format::NONE };
 
 fn read(node: &Node) -> Option<Statement> {
     let engines = [("LZ", 0), ("LZOP", 0), ("LZ2", 1), ("LZOP2", 1)];
@@ -49,7 +48,7 @@ fn candidate(node: &Node, words: &[&str], engine: u64) -> Option<Candidate> {
 }
 
 /// No number names a colour, so only the points change.
-fn turn(turning: &Turning, _: &str, values: &mut [String]) -> Result<(), Error> {
+pub(super) fn turn(turning: &Turning, _: &str, values: &mut [String]) -> Result<(), Error> {
     for value in values.iter_mut().filter(|_| !turning.swaps_colors()) {
         let Some(start) = value.find(['\r', '\n']) else { continue };
         let (header, list) = value.split_at(start);

@@ -7,9 +7,10 @@ use crate::review::template::{Fit, Sides};
 
 pub(super) const FORMAT: Format = Format { read, own_lines, ..Format::NONE };
 
-const SIDES: Sides = &[["Black", "White"], ["黑棋", "白棋"], ["黒", "白"], ["흑", "백"]];
+pub(super) const SIDES: Sides = &[["Black", "White"], ["黑棋", "白棋"], ["黒", "白"], ["흑", "백"]];
 
-const RATE_LABELS: [&str; 7] = ["'s winrate", "winrate", "win rate", "胜率", "勝率", "の勝率", "승률"];
+pub(super) const RATE_LABELS: [&str; 7] =
+    ["'s winrate", "winrate", "win rate", "胜率", "勝率", "の勝率", "승률"];
 /// A setting takes the komi out of the lead, and only these labels show that it has not.
 const EXACT_LEAD_LABELS: [&str; 2] = ["领先", "領先"];
 const LEAD_LABELS: [&str; 8] = ["scoreMean", "lead", "领先", "領先", "盘面", "盤面", "目差", "리드"];

@@ -12,6 +12,8 @@ pub(super) mod packed;
 mod q5go;
 mod sabaki;
 mod standard;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 use super::notation::Gtp;
 use super::statement::Statement;
@@ -19,6 +21,7 @@ use super::template::{Fit, Sides};
 use super::turning::Turning;
 use crate::Error;
 use crate::go::{Color, Move, Size};
+use crate::record::signs::properties;
 use crate::sgf::value::unescape;
 use crate::sgf::{NodeId, Prop, ROOT, Tree, Type};
 pub(super) use packed::Budget;
@@ -30,8 +33,6 @@ pub(super) struct Format {
     /// The tool's own.
     properties: &'static [&'static str],
     read: fn(&Node) -> Option<Statement>,
-    /// Turns the raw values of one of its properties.
-    pub turn: fn(&Turning, &str, &mut [String]) -> Result<(), Error>,
     /// The lines of a comment that the tool wrote, each with its index.
     own_lines: for<'a> fn(&[&'a str]) -> Vec<(usize, Fit<'a>)>,
     /// Whether it speaks only of the position before a node's move.
@@ -44,7 +45,6 @@ impl Format {
     const NONE: Self = Self {
         properties: &[],
         read: |_| None,
-        turn: |_, _, _| Ok(()),
         own_lines: |_| Vec::new(),
         is_before_move: |_, _| false,
         is_summary: false,
@@ -76,6 +76,21 @@ pub(super) fn read(tree: &Tree, id: NodeId, next: Color, setting: &Setting) -> S
 /// The tool that writes this property.
 pub(super) fn owner_of(name: &str) -> Option<&'static Format> {
     FORMATS.iter().find(|format| format.properties.contains(&name))
+}
+
+/// Turns the raw values of a property, if it is a tool's. It is no field of `Format`, so that a module which only
+/// reads has no compressor and no JSON writer.
+pub(super) fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Error> {
+    let turn = match name {
+        _ if properties::KATRAIN.contains(&name) => katrain::turn,
+        _ if properties::LIZZIE.contains(&name) => lizzie::turn,
+        _ if properties::Q5GO.contains(&name) => q5go::turn,
+        _ if properties::SABAKI.contains(&name) => sabaki::turn,
+        _ if properties::GO_REVIEW_PARTNER.contains(&name) => go_review_partner::turn,
+        _ if properties::STANDARD.contains(&name) => standard::turn,
+        _ => return Ok(()),
+    };
+    turn(turning, name, values)
 }
 
 /// White's property for Black's, and the other way about.

@@ -1,24 +1,22 @@
 //! Sabaki and Ogatak: `SBKV[38.25]SBKS[-1.4]`, or `OGSC` for the lead. Both are Black's.
 
-use super::{Format, Node, Statement, bare};
+use super::{Format, Node, Statement, bare, properties};
+use crate::Error;
 use crate::review::Value;
 use crate::review::notation::number;
 use crate::review::template::{Fit, LETTERS};
 use crate::review::turning::Turning;
-use crate::{Color, Error};
 
-const PROPERTIES: &[&str] = &["SBKV", "SBKS", "OGSC", "OGWI", "OGWC"];
-
-pub(super) const FORMAT: Format = Format { properties: PROPERTIES, read, turn, own_lines, ..Format::NONE };
+pub(super) const FORMAT: Format = Format { properties: properties::SABAKI, read, own_lines, ..Format::NONE };
 
 fn read(node: &Node) -> Option<Statement> {
     let given = |name| number(&node.value(name)?);
     let rate = given("SBKV").map(|rate| rate / 100.0);
     let lead = given("SBKS").or_else(|| given("OGSC"));
-    Some(Statement::of_position(Value::seen_by(Color::Black, rate, lead)))
+    Some(Statement::of_position(Value::new(rate, lead)))
 }
 
-fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Error> {
+pub(super) fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Error> {
     match name {
         "SBKV" => turning.values(&["{percent}"], values),
         "SBKS" | "OGSC" => turning.values(&["{lead}"], values),

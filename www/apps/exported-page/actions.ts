@@ -53,7 +53,7 @@ export async function printFigures(record: OpenRecord): Promise<void> {
     paper.replaceChildren(kifu);
     await kifu.load(markedText(gameOf(record)));
     // The figures asked for it first, so by then they have their graph.
-    await loadReview().catch(() => {});
+    if (kifu.game) await loadReview(kifu.game).catch(() => {});
   }
   addEventListener("afterprint", () => paper.replaceChildren(), { once: true });
   print();

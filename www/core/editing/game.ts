@@ -70,9 +70,9 @@ export class EditedGame extends OpenGame implements EditableGame {
   readonly #tellOfMove = () => void this.dispatchEvent(new Event("navigate"));
 
   /** Apart from `#edit`, so that the history's closures do not keep the edit's arguments alive. */
-  #undoable(change: wasm.ChangeHandle): [flip: () => void, free: () => void] {
+  #undoable(change: wasm.UndoStepHandle): [flip: () => void, free: () => void] {
     const held = new Held(modules.editor, change);
-    return [() => this.#rework((game) => held.use((handle) => handle.flip(game))), () => held.free()];
+    return [() => this.#rework((game) => held.use((handle) => handle.revert(game))), () => held.free()];
   }
 
   #edit<T>(edit: Edit<T>): T {
@@ -80,7 +80,7 @@ export class EditedGame extends OpenGame implements EditableGame {
       const edits = modules.editor.hold((core) => new core.EditsHandle());
       try {
         const result = this.#rework((game) => edits.use((handle) => edit(handle, game)));
-        const change = edits.use((handle) => handle.takeChange());
+        const change = edits.use((handle) => handle.takeUndoStep());
         if (change) record(...this.#undoable(change));
         return result;
       } finally {

@@ -4,11 +4,12 @@ import type { WasmModule } from "./module.js";
 /** What the viewer's module exports. The editor's has all of it too. */
 export type Core = typeof import("#wasm/sgf_viewer.js");
 export type EditorCore = typeof import("#wasm/sgf_editor.js");
+export type ReviewCore = typeof import("#wasm/sgf_review.js");
 
 export const modules = {} as {
   viewer: WasmModule<Core>;
   editor: WasmModule<EditorCore>;
-  review: WasmModule<typeof import("#wasm/sgf_review.js")>;
+  review: WasmModule<ReviewCore>;
 };
 
 /** For work that either core can do, so that a page with only the editor never loads the viewer's. */

@@ -1,5 +1,6 @@
 // The engine's candidates for the next move: discs on the board, and a button for each.
 import { cell as Cell } from "#wasm/constants.js";
+import type { RatedCandidate } from "#wasm/sgf_review.js";
 import type { Candidate, Point } from "../../core/types.js";
 import { join } from "../../elements/words.js";
 import { cellAt, isVisible } from "../../ui/board/cell.js";
@@ -7,7 +8,6 @@ import { element, fill, setShown } from "../../ui/dom.js";
 import { iconButton } from "./buttons.js";
 import type { Context, Place } from "./context.js";
 import type { Offer, Previewer } from "./previewer.js";
-import type { RatedCandidate } from "./types.js";
 import { percent } from "./words.js";
 
 const MOST_SHOWN = 8;

@@ -1,6 +1,7 @@
 // The graph's drawing. It stretches to its box, and its strokes and labels do not.
+
+import type { Plot } from "#wasm/sgf_review.js";
 import { type Child, element, svgElement } from "../../ui/dom.js";
-import type { Plot } from "./types.js";
 import type { Words } from "./words.js";
 
 export function chartParts(plot: Plot, words: Words): Child[] {

@@ -1,8 +1,9 @@
 // Keeps an engine's text, and the chat that the reader does not want, out of the comment.
+
+import type { Folded, Speaker } from "#wasm/sgf_review.js";
 import { button } from "../../elements/controls.js";
 import { element, setShown, setText } from "../../ui/dom.js";
 import type { Context } from "./context.js";
-import type { Folded, Speaker } from "./types.js";
 
 const CHAT_CHOICES = { all: "reviewChatAll", some: "reviewChatSome", none: "reviewChatNone" } as const;
 /** Those who said most are listed. */
@@ -81,7 +82,7 @@ export function commentsPanel(context: Context, dialogParent: Element) {
 
   function fold(comment: string): Folded {
     if (last?.comment !== comment)
-      last = { comment, ...(comment ? record.fold(comment, audience()) : { kept: "", machine: "" }) };
+      last = { comment, ...(comment ? record.fold(comment, audience()) : { kept: "", machine: "", isJudged: false }) };
     return last;
   }
 

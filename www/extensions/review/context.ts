@@ -1,13 +1,14 @@
 // What the review's panels share.
+
+import type { Line, Step } from "#wasm/sgf_review.js";
+import type { Review } from "../../core/review.js";
 import type { Controller } from "../../elements/viewer/controller.js";
-import type { ReviewedRecord } from "./record.js";
-import type { Line, Step } from "./types.js";
 import type { Words } from "./words.js";
 
 /** The panels are made anew for each game and language, so these hold for as long as they last. */
 export type Context = {
   viewer: Controller;
-  record: ReviewedRecord;
+  record: Review;
   words: Words;
   /** Aborted when the panels go. */
   signal: AbortSignal;

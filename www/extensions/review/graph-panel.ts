@@ -1,5 +1,6 @@
 // The `graph` panel: the numbers, the chart, and the ways to a mistake and to a better move.
 
+import type { Line } from "#wasm/sgf_review.js";
 import { join } from "../../elements/words.js";
 import { element, fill, setAttribute, setShown } from "../../ui/dom.js";
 import { iconButton } from "./buttons.js";
@@ -10,7 +11,6 @@ import { mistakesPanel } from "./mistakes.js";
 import { Previewer } from "./previewer.js";
 import { valueRow, verdictRow } from "./readout.js";
 import { hasLosses, summary } from "./summary.js";
-import type { Line } from "./types.js";
 
 const DRAG_PIXELS = 8;
 

@@ -1,9 +1,13 @@
 // Engines' reviews and servers' chat. All but this file is loaded only for a game that has one.
-import { mayHaveReview } from "../../core/game.js";
+import { mayHaveReview, startReviews } from "../../core/game.js";
+import { nextSlice } from "../../core/scheduler.js";
 import type { Game } from "../../core/types.js";
 import type { Extension } from "../../elements/extension.js";
 
-export const loadReview = () => import("./lazy.js");
+export async function loadReview(game: Game) {
+  const [part] = await Promise.all([import("./lazy.js"), startReviews(game)]);
+  return part;
+}
 
 export const review: Extension = {
   setup(viewer) {
@@ -16,7 +20,11 @@ export const review: Extension = {
         if (!mayHaveReview(examined)) return;
         status = "loading";
         try {
-          viewer.use(await (await loadReview()).createReview());
+          // The board, the wasm and the record each get a task of their own.
+          await nextSlice();
+          const { createReview } = await loadReview(examined);
+          await nextSlice();
+          viewer.use(createReview());
           status = "loaded";
         } catch {
           // The game shows without it, and the next game asks again.
@@ -31,7 +39,7 @@ export const review: Extension = {
   extendFigures(figures) {
     if (!mayHaveReview(figures.game)) return;
     // Without it, the figures stand as they are.
-    loadReview()
+    loadReview(figures.game)
       .then(({ addToKifu }) => addToKifu(figures))
       .catch(() => {});
   },

@@ -1,4 +1,5 @@
 // Adds the graph and the summary to a game's printed figures, and has them laid out without the engine's text.
+import { withReview } from "../../core/game.js";
 import { parseSync } from "../../core/parse.js";
 import type { Figures } from "../../elements/extension.js";
 import { element } from "../../ui/dom.js";
@@ -6,7 +7,6 @@ import { addMessages } from "../../ui/languages/index.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { chartParts } from "./chart.js";
 import { messages } from "./messages/index.js";
-import { withRecord } from "./record.js";
 import styles from "./style.css";
 import { hasLosses, summary } from "./summary.js";
 import { Words } from "./words.js";
@@ -15,10 +15,10 @@ export function addToKifu({ session, game, root, replace }: Figures): void {
   // The figures may have been replaced while this was on its way.
   if (!root.parentNode) return;
   addMessages(messages);
-  withRecord(game.toSGF(), (record) => {
-    const without = (analysis: boolean) => record.stripped({ analysis, chat: false }, []);
+  withReview(game, (record) => {
+    const plain = record.stripped({ analysis: true, chat: false });
     // An engine's text must not count as a comment in the figures.
-    const kifu = without(true) === without(false) ? root : replace(parseSync(without(true)).game());
+    const kifu = plain === game.toSGF() ? root : replace(parseSync(plain).game());
     const line = record.line("0");
     const words = new Words(session, record);
     if (!line.steps.length) return;

@@ -1,9 +1,9 @@
 // Shows a candidate's line on the board, as numbered stones. The record is not touched.
 import { cell as Cell } from "#wasm/constants.js";
+import type { Preview } from "#wasm/sgf_review.js";
 import type { Figure } from "#wasm/sgf_viewer.js";
 import type { Candidate } from "../../core/types.js";
 import type { Context } from "./context.js";
-import type { Preview } from "./types.js";
 
 /** `path` is the position that the line starts from. */
 export type Offer = { path: string; candidate: Candidate; button?: HTMLElement };
@@ -12,11 +12,11 @@ const OF_THE_NODE = Cell.STONE | Cell.FEATURES | Cell.LAST_MOVE | Cell.CHOICE | 
 
 function withPreview(figure: Figure, { stones, numbers }: Preview): Figure {
   const cells = figure.cells.map((cell, index) => (cell & ~OF_THE_NODE) | (stones[index] ?? 0));
-  for (const { point, number } of numbers) {
+  for (const [point, number] of numbers) {
     const index = point.y * figure.width + point.x;
     cells[index] = (cells[index] ?? 0) | Cell.LABEL | (number === 1 ? Cell.LAST_MOVE : 0);
   }
-  return { ...figure, cells, lines: [], labels: numbers.map(({ point, number }) => ({ point, text: `${number}` })) };
+  return { ...figure, cells, lines: [], labels: numbers.map(([point, number]) => ({ point, text: `${number}` })) };
 }
 
 export class Previewer {

@@ -1,10 +1,10 @@
 // The numbers at the cursor, and what its move cost.
 
+import type { Step } from "#wasm/sgf_review.js";
 import { join } from "../../elements/words.js";
 import { element, setAttribute, setShown, setText } from "../../ui/dom.js";
 import type { Context, Place } from "./context.js";
 import type { Offer, Previewer } from "./previewer.js";
-import type { Step } from "./types.js";
 import { percent } from "./words.js";
 
 /** The chart says all this to a screen reader. */

@@ -1,8 +1,9 @@
 // How each side played: a table, and the worst moves.
+
+import type { Line, Loss, Report, Step } from "#wasm/sgf_review.js";
 import type { Color, GameInfo } from "../../core/types.js";
 import { join } from "../../elements/words.js";
 import { type Child, element } from "../../ui/dom.js";
-import type { Line, Loss, Report, Step } from "./types.js";
 import { GRADES, percent, type Words } from "./words.js";
 
 const SIDES = ["B", "W"] as const;

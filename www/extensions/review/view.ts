@@ -1,4 +1,7 @@
 // The review of one game in one language, kept in step with the viewer.
+
+import type { Folded } from "#wasm/sgf_review.js";
+import { isFreed, openReview } from "../../core/game.js";
 import { nextSlice } from "../../core/scheduler.js";
 import type { Point } from "../../core/types.js";
 import type { Controller, State } from "../../elements/viewer/controller.js";
@@ -7,8 +10,6 @@ import { setShown } from "../../ui/dom.js";
 import { commentsPanel } from "./comments.js";
 import type { Context, Place, ReaderChoices } from "./context.js";
 import { graphPanel } from "./graph-panel.js";
-import { ReviewedRecord } from "./record.js";
-import type { Folded } from "./types.js";
 import { Words } from "./words.js";
 
 export class ReviewView {
@@ -24,7 +25,7 @@ export class ReviewView {
   #isOpen = false;
 
   constructor(viewer: Controller, boxes: Record<"graph" | "comment", HTMLElement>, choices: ReaderChoices) {
-    const record = new ReviewedRecord(viewer.game.toSGF());
+    const record = openReview(viewer.game);
     this.#context = { viewer, record, choices, words: new Words(viewer.session, record), signal: this.#closing.signal };
     this.#comments = commentsPanel(this.#context, viewer.layout.side);
     this.#graph = graphPanel(this.#context);
@@ -44,11 +45,8 @@ export class ReviewView {
 
   /** Unless `isOpen`, nothing that the engine found may show. */
   update(state: State, isStep: boolean, isOpen: boolean): void {
-    const { viewer, record } = this.#context;
-    if (state.revision !== (this.#revision ?? state.revision)) {
-      record.renew(state.game.toSGF());
-      this.#comments.renewed();
-    }
+    const { viewer } = this.#context;
+    if (state.revision !== (this.#revision ?? state.revision)) this.#comments.renewed();
     this.#revision = state.revision;
     this.#comments.update(isOpen);
     this.#isOpen = isOpen && viewer.shows("graph");
@@ -58,13 +56,15 @@ export class ReviewView {
   }
 
   /** At once, unless there is much to unpack. */
-  async #readLine({ line: source, game: { path } }: State): Promise<void> {
+  async #readLine({ line: source, game }: State): Promise<void> {
+    const { path } = game;
     const { record, signal } = this.#context;
-    [this.#source, this.#read] = [source, undefined];
+    this.#source = source;
+    this.#read = undefined;
     let hasWaited = false;
     while (!record.prepare(path)) {
       await nextSlice();
-      if (signal.aborted || this.#source !== source) return;
+      if (signal.aborted || isFreed(game) || this.#source !== source) return;
       hasWaited = true;
     }
     const line = record.line(path, source.length);

@@ -1,7 +1,6 @@
 // Adds reviews to a viewer, for each of its games that has one.
 
 import { mayHaveReview } from "../../core/game.js";
-import { nextSlice } from "../../core/scheduler.js";
 import type { Game } from "../../core/types.js";
 import type { Extension } from "../../elements/extension.js";
 import type { Controller } from "../../elements/viewer/controller.js";
@@ -9,7 +8,6 @@ import { element } from "../../ui/dom.js";
 import type { Translate } from "../../ui/languages/index.js";
 import type { ReaderChoices } from "./context.js";
 import { messages, type ReviewKey } from "./messages/index.js";
-import { start } from "./record.js";
 import styles from "./style.css";
 import { ReviewView } from "./view.js";
 
@@ -60,11 +58,7 @@ function followGames(viewer: Controller, boxes: Record<"graph" | "comment", HTML
 }
 
 /** For one viewer. */
-export async function createReview(): Promise<Extension<ReviewKey>> {
-  // The board, the wasm and the record each get a task of their own.
-  await nextSlice();
-  start();
-  await nextSlice();
+export function createReview(): Extension<ReviewKey> {
   // What is in them is made anew for each game and language.
   const boxes = { graph: element("div", { class: "contents" }), comment: element("div", { class: "contents" }) };
   return {

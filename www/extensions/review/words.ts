@@ -1,11 +1,12 @@
 // A review's facts in the reader's language.
+
+import type { Loss, Step } from "#wasm/sgf_review.js";
+import type { Review } from "../../core/review.js";
 import type { Color, Move } from "../../core/types.js";
 import type { Session } from "../../elements/session.js";
 import { colorName, join } from "../../elements/words.js";
 import type { Translate } from "../../ui/languages/index.js";
 import type { ReviewKey } from "./messages/index.js";
-import type { ReviewedRecord } from "./record.js";
-import type { Loss, Step, Value } from "./types.js";
 
 /** By grade. */
 export const GRADES = [
@@ -17,13 +18,15 @@ export const GRADES = [
   "reviewBlunder",
 ] as const;
 
+type Value = Pick<Step, "blackWinRate" | "blackLead">;
+
 export const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 
 export class Words {
   readonly t: Translate<ReviewKey>;
-  readonly #record: ReviewedRecord;
+  readonly #record: Review;
 
-  constructor(session: Session, record: ReviewedRecord) {
+  constructor(session: Session, record: Review) {
     this.t = session.translate as Translate<ReviewKey>;
     this.#record = record;
   }
