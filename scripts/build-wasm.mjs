@@ -19,10 +19,12 @@ const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
  * @type {Record<string, WasmModule>}
  */
 export const WASM_MODULES = {
-  viewer: { features: "viewer" },
-  editor: { features: "viewer,edit,count" },
+  viewer: { features: "viewer,formats-apart,charsets-apart" },
+  editor: { features: "viewer,edit,count,charsets-apart" },
   review: { features: "review" },
-  search: { features: "search", isForSpeed: true },
+  formats: { features: "formats-module" },
+  charsets: { features: "charsets-module" },
+  search: { features: "search,charsets-apart", isForSpeed: true },
 };
 
 /** Standard output is kept clear for `npm pack --json`. @type {import("node:child_process").SpawnSyncOptions} */

@@ -1,8 +1,7 @@
 //! The way in: decodes a file, detects its format, and lists and opens its games.
 
 use crate::diagnostic::{Code, Notes, Place, Unlisted};
-use crate::formats::page::{self, Bookmark};
-use crate::formats::{diagram, foreign};
+use crate::formats::{self, diagram, foreign};
 use crate::game::GameInfo;
 use crate::limits::Limit;
 use crate::record::Record;
@@ -19,6 +18,8 @@ pub struct ParseOptions {
     pub encoding: Option<String>,
     /// The format to read it as.
     pub format: Option<Format>,
+    /// The reader's country, in two letters such as `kr`. It helps the guess at a charset that the file does not name.
+    pub country: Option<String>,
     /// The charset that came with the bytes, as from an HTTP header. It counts where the file names none.
     pub(crate) charset_hint: Option<String>,
 }
@@ -33,8 +34,6 @@ pub struct Collection {
     /// What was found while opening the file.
     file_diagnostics: Vec<Diagnostic>,
     unlisted: Unlisted,
-    /// Set if the file was an exported page.
-    pub(crate) bookmark: Option<Bookmark>,
     /// Whether there is text outside every game, which writing leaves out.
     pub(crate) has_outside_text: bool,
     /// That text, of a file of diagrams, whose translation does not have it.
@@ -57,32 +56,21 @@ impl Collection {
 
     /// `known` is the index of the bytes as UTF-8, past any byte order mark. It is used if that is how they are read.
     #[inline(always)]
-    pub(crate) fn open(
-        mut bytes: Vec<u8>,
-        options: &ParseOptions,
-        known: Option<Index>,
-    ) -> Result<Self, Error> {
+    pub(crate) fn open(bytes: Vec<u8>, options: &ParseOptions, known: Option<Index>) -> Result<Self, Error> {
         Limit::InputBytes.check(bytes.len())?;
         foreign::refuse_known_binary(&bytes)?;
-        let mut encoding = options.encoding.as_deref();
-        let mut format = options.format;
-        let mut bookmark = None;
-        if let Some((sgf, place)) = page::read(&bytes)? {
-            (bytes, encoding, format, bookmark) = (sgf.into(), Some("utf-8"), Some(Format::Sgf), Some(place));
-        }
-        let hint = options.charset_hint.as_deref();
-        let mut decoded = charset::decode(bytes, encoding, hint)?;
-        let is_taken_for_utf8 = encoding.is_none() && decoded.is_unexamined;
-        let format = format.unwrap_or_else(|| Format::detect(&decoded.text));
-        let mut notes = Notes::default();
-        let translation = format.translate(&decoded.text, &mut notes)?;
+        let mut decoded = charset::decode(bytes, options)?;
+        let is_taken_for_utf8 = options.encoding.is_none() && decoded.is_unexamined;
+        let format = options.format.unwrap_or_else(|| Format::detect(&decoded.text));
+        let (translation, notes) = formats::translate(format, &decoded.text)?.unzip();
+        let notes = notes.unwrap_or_default();
         let mut index = match known {
-            Some(index) if decoded.is_unexamined && translation.is_none() && bookmark.is_none() => index,
+            Some(index) if decoded.is_unexamined && translation.is_none() => index,
             _ => index_games(translation.as_deref().unwrap_or(&decoded.text))?,
         };
         // A few bytes of a legacy charset can be valid UTF-8 by chance.
         if is_taken_for_utf8 && index.names_other_charset && !decoded.text.is_ascii() {
-            let examined = charset::decode_each_game(decoded.text.as_bytes(), hint)?;
+            let examined = charset::decode_each_game(decoded.text.as_bytes(), options)?;
             if examined.text != decoded.text {
                 index = index_games(&examined.text)?;
             }
@@ -112,7 +100,6 @@ impl Collection {
             encoding,
             file_diagnostics,
             unlisted,
-            bookmark,
             has_outside_text,
             diagram_prose,
             game_places: OnceLock::new(),

@@ -2,7 +2,7 @@
 
 /// How much a [`Diagnostic`] matters to someone who reads the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Severity {
@@ -40,6 +40,7 @@ pub struct Diagnostic {
 macro_rules! codes {
     ($($name:ident $code:literal $severity:ident $message:literal)*) => {
         #[derive(Clone, Copy, PartialEq, Eq)]
+        #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
         pub(crate) enum Code { $($name),* }
 
         impl Code {
@@ -100,6 +101,7 @@ const SUBJECT_CHARACTERS: usize = 48;
 
 /// A code, and how much it matters this time.
 #[derive(Clone, Copy)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Finding {
     pub code: Code,
     pub severity: Severity,
@@ -120,6 +122,7 @@ impl From<Code> for Finding {
 
 /// A diagnostic that has not been given its line and wording yet.
 #[derive(Clone)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Note {
     pub finding: Finding,
     pub at: usize,
@@ -128,6 +131,7 @@ pub(crate) struct Note {
 
 /// How many diagnostics a list had no room for.
 #[derive(Clone, Copy, Default)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Unlisted {
     count: usize,
     has_warning: bool,
@@ -175,6 +179,7 @@ impl Unlisted {
 
 /// A hundred notes, and a count of the rest.
 #[derive(Clone, Default)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Notes {
     pub list: Vec<Note>,
     pub unlisted: Unlisted,

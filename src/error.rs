@@ -2,6 +2,7 @@
 
 /// The kinds of [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// The input holds no game, or none at the index asked for.
@@ -20,10 +21,17 @@ pub enum ErrorKind {
     BadEdit,
     /// A zip, or a file in it, cannot be unpacked.
     BadZip,
+    /// Only in the npm package's build: GIB, NGF and UGF have to be loaded first.
+    #[doc(hidden)]
+    NeedsFormats,
+    /// The same for the guess at a charset.
+    #[doc(hidden)]
+    NeedsCharsets,
 }
 
 /// A failure, with a stable code and a message for people.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Error {
     /// What kind of failure this is.
@@ -54,6 +62,8 @@ impl Error {
             ErrorKind::BadDiagram => "bad-diagram",
             ErrorKind::BadOption => "bad-option",
             ErrorKind::BadEdit => "bad-edit",
+            ErrorKind::NeedsFormats => "needs-formats",
+            ErrorKind::NeedsCharsets => "needs-charsets",
         }
     }
 }

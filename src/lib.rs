@@ -73,6 +73,7 @@ mod formats;
 mod game;
 mod go;
 mod limits;
+mod parts;
 mod record;
 #[cfg(feature = "review")]
 pub mod review;

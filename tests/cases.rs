@@ -4,7 +4,7 @@ mod support;
 
 use base64::prelude::*;
 use serde_json::{Value, json};
-use sgf_viewer::{Collection, Color, MarkKind};
+use sgf_viewer::{Collection, Color, MarkKind, ParseOptions};
 use support::{name, stones};
 
 fn observe(collection: &Collection, case: &Value) -> Value {
@@ -66,10 +66,13 @@ fn every_case_holds_and_survives_writing() {
     for file in files.filter(|path| path.extension().is_some_and(|ending| ending == "json")) {
         for case in serde_json::from_slice::<Vec<Value>>(&std::fs::read(file).unwrap()).unwrap() {
             let (id, mut expected) = (&case["id"], case["expect"].clone());
-            let opened = Collection::parse(match case["input"].as_str() {
+            let mut options = ParseOptions::default();
+            options.country = case["locale"].as_str().and_then(|tag| Some(tag.split_once('-')?.1.into()));
+            let bytes = match case["input"].as_str() {
                 Some(text) => text.into(),
                 None => BASE64_STANDARD.decode(case["input_base64"].as_str().unwrap()).unwrap(),
-            });
+            };
+            let opened = Collection::parse_with(bytes, &options);
             count += 1;
             assert_eq!(opened.is_err(), expected["error"] == true, "{id}");
             let Ok(collection) = opened else { continue };

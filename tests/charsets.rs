@@ -19,13 +19,15 @@ const SAMPLES: [(&Encoding, &str, &str); 10] = [
     (UTF_8, "青山 Íñigo", "3단"),
 ];
 
+const COUNTRIES: [&str; 10] = ["cn", "cn", "tw", "jp", "jp", "jp", "kr", "ru", "fr", "cn"];
+
 fn record(encoding: &'static Encoding, label: &str, name: &str, rank: &str) -> Vec<u8> {
     encoding.encode(&format!("(;GM[1]PB[{name}]BR[{rank}]{label};B[aa])\n")).0.into()
 }
 
 #[test]
 fn whatever_the_label_says() {
-    for (encoding, name, rank) in SAMPLES {
+    for ((encoding, name, rank), country) in SAMPLES.into_iter().zip(COUNTRIES) {
         for label in [
             "",
             "CA[UTF-8]",
@@ -34,7 +36,12 @@ fn whatever_the_label_says() {
             "CA[UTF-16]",
             &format!("CA[{}]", encoding.name()),
         ] {
-            let info = game(record(encoding, label, name, rank)).info();
+            let mut options = ParseOptions::default();
+            options.country = Some(country.into());
+            let info = Collection::parse_with(record(encoding, label, name, rank), &options)
+                .unwrap()
+                .info(0)
+                .unwrap();
             assert_eq!(info.name(Color::Black), Some(name), "{} {label}", encoding.name());
         }
     }
@@ -137,20 +144,52 @@ fn the_encoding_option_overrides() {
     assert_eq!(codes(&Collection::parse(record(GBK, "CA[UTF-8]", "三段", "1d")).unwrap()), ["wrong-charset"]);
 }
 
+fn comment_read_in(country: &str, encoding: &'static Encoding, label: &str, comment: &str) -> String {
+    let mut options = ParseOptions::default();
+    options.country = Some(country.into());
+    let bytes = encoding.encode(&format!("(;{label}C[{comment}])")).0.to_vec();
+    Collection::parse_with(bytes, &options).unwrap().game(0).unwrap().node().comment
+}
+
 #[test]
-fn a_few_words_are_enough() {
-    for (encoding, comments) in [
-        (GBK, "绝妙|好棋|缓手|恶手|俗手|手筋|急所|官子|打劫|净杀|先手|必然|过分|亏损|漂亮|简明"),
-        (EUC_KR, "묘수|악수|정수|완착|패착|끝내기|선수|실수|급소|맥점"),
+fn a_few_words_are_enough_in_their_own_country() {
+    for (country, encoding, comments) in [
+        ("cn", GBK, "绝妙|好棋|缓手|恶手|俗手|手筋|急所|官子|打劫|净杀|先手|必然|过分|亏损|漂亮|简明"),
+        ("KR", EUC_KR, "묘수|악수|정수|완착|패착|끝내기|선수|실수|급소|맥점"),
+        ("cz", WINDOWS_1250, "Białe muszą żyć|Černý kámen umře|Fekete előnyben|Crni će živjeti"),
         (
-            WINDOWS_1250,
-            "Białe muszą żyć|Černý kámen umře|Fekete előnyben|Crni će živjeti|Poziţia e bună în colţ",
+            "fr",
+            WINDOWS_1252,
+            "Très sûr|Größe|¿Qué pasó, señor?|Non può più|Bjørn går først|Posições|« cœur »",
         ),
-        (WINDOWS_1252, "Très sûr|Größe|¿Qué pasó, señor?|Non può più|Bjørn går først|Posições|« cœur »"),
+        ("gr", WINDOWS_1253, "Ο Μαύρος ζει"),
+        ("tr", WINDOWS_1254, "Siyah taş yaşıyor"),
+        ("lt", WINDOWS_1257, "Juodųjų ėjimas"),
+        ("ru", KOI8_U, "Черные живут"),
     ] {
         for comment in comments.split('|') {
-            assert_eq!(game(encoding.encode(&format!("(;C[{comment}])")).0).node().comment, comment);
+            assert_eq!(comment_read_in(country, encoding, "", comment), comment);
         }
+    }
+}
+
+#[test]
+fn a_sentence_is_read_in_any_country() {
+    for (encoding, comment) in [
+        (SHIFT_JIS, "黒の大石は隅で生きていますが、白の厚みが中央に向かって働き、形勢は細かいでしょう。"),
+        (EUC_KR, "흑의 대마는 귀에서 살았지만 백의 두터움이 중앙을 향해 있어 형세는 미세합니다."),
+        (GBK, "黑棋的大龙在角上已经活了，但是白棋的厚势朝向中腹，形势非常细微。"),
+    ] {
+        for country in ["cn", "tw", "jp", "kr", "ru", "us", "é.", ""] {
+            assert_eq!(comment_read_in(country, encoding, "", comment), comment, "{country}");
+        }
+    }
+}
+
+#[test]
+fn latin_1_is_believed_of_latin_text_in_any_country() {
+    for comment in ["Größe", "à l’été", "Posições", "Zoé, 2½ © Jörg"] {
+        assert_eq!(comment_read_in("cn", WINDOWS_1252, "CA[ISO-8859-1]", comment), comment);
     }
 }
 

@@ -59,18 +59,3 @@ fn a_quoted_record_opens() {
         Format::Diagram
     );
 }
-
-#[test]
-fn an_exported_page_is_its_record_and_not_its_script() {
-    let page = |json: &str| {
-        format!(
-            r#"<!doctype html><script type="application/json" id="record">{json}</script><script>a="(;GM[1])""#
-        )
-    };
-    let json =
-        r#"{"version":1,"name":"\"sgf\":","sgf":"(;C[\u003cb\\]\n\"碁\"])(;B[aa])","game":1,"path":"0"}"#;
-    assert_eq!(written(&Collection::parse(page(json)).unwrap()), "(;C[<b\\]\n\"碁\"])(;B[aa])");
-    assert!(refusal(page("")).contains("no record in it"));
-    assert!(refusal(page(&json[..50])).contains("cut off"));
-    assert_eq!(Collection::parse(format!("(;C[{}])", page("").replace("[1]", ""))).unwrap().len(), 1);
-}

@@ -3,7 +3,7 @@ import "./core/disposable.js";
 import "./core/wasm/supply/on-demand.js";
 import "./register-editor.js";
 import * as glue from "#wasm/sgf_editor.js";
-import { initModule } from "./core/init.js";
+import { initCore } from "./core/init.js";
 import type { InitOptions } from "./core/types.js";
 import { fetchModule, fromChunk } from "./core/wasm/fetch.js";
 import { WasmModule } from "./core/wasm/module.js";
@@ -25,7 +25,7 @@ export const registerLanguage: (tag: string, messages: Partial<Messages & Editor
 
 /** Loads the editor's wasm. Its other functions and its element do this themselves. */
 export function init(options?: InitOptions): Promise<void> {
-  return initModule(modules.editor, options);
+  return initCore(modules.editor, options);
 }
 
 /** The file beside this module. A bundler that does not carry that along still has the chunk. */

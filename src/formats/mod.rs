@@ -5,7 +5,6 @@ pub(crate) mod foreign;
 mod gib;
 mod lines;
 mod ngf;
-pub(crate) mod page;
 mod record;
 mod ugf;
 
@@ -54,20 +53,28 @@ impl Format {
         }
         Self::Sgf
     }
+}
 
-    /// The record as SGF text; `None` if it is SGF already.
-    /// The readers are never inlined, so that a browser compiles only the one that it needs.
-    pub(crate) fn translate(self, text: &str, notes: &mut Notes) -> Result<Option<String>, Error> {
-        let sgf = match self {
-            Self::Sgf => return Ok(None),
-            Self::Diagram => diagram::translate(text, notes)?,
-            Self::Gib => gib::translate(text, notes),
-            Self::Ngf => ngf::translate(text, notes),
-            Self::Ugf => ugf::translate(text, notes)?,
-        };
-        Limit::TextBytes.check(sgf.len())?;
-        Ok(Some(sgf))
+/// A record as SGF text, with what was found on the way; `None` if it is SGF already.
+pub(crate) fn translate(format: Format, text: &str) -> Result<Option<(String, Notes)>, Error> {
+    let mut notes = Notes::default();
+    match format {
+        Format::Sgf => Ok(None),
+        Format::Diagram => Ok(Some((diagram::translate(text, &mut notes)?, notes))),
+        Format::Gib | Format::Ngf | Format::Ugf => crate::parts::translate(format, text).map(Some),
     }
+}
+
+/// The same for the servers' formats, which a page loads only if it meets one.
+pub(crate) fn translate_server_format(format: Format, text: &str) -> Result<(String, Notes), Error> {
+    let mut notes = Notes::default();
+    let sgf = match format {
+        Format::Gib => gib::translate(text, &mut notes),
+        Format::Ngf => ngf::translate(text, &mut notes),
+        _ => ugf::translate(text, &mut notes)?,
+    };
+    Limit::TextBytes.check(sgf.len())?;
+    Ok((sgf, notes))
 }
 
 /// As much of the text as is looked at to tell what it is.

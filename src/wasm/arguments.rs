@@ -71,9 +71,10 @@ pub(super) fn parse_options(
     encoding: Option<String>,
     format: Option<Ts<Format>>,
     charset_hint: Option<String>,
+    country: Option<String>,
 ) -> Result<ParseOptions, Error> {
     let format = format.map(|format| choice("format", &format)).transpose()?;
-    Ok(ParseOptions { encoding, format, charset_hint })
+    Ok(ParseOptions { encoding, format, country, charset_hint })
 }
 
 pub(super) fn names(comma_separated: &str) -> Vec<&str> {

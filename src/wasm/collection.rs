@@ -3,7 +3,6 @@
 use super::arguments::{index, names, parse_options};
 use super::game::GameHandle;
 use super::results::{Failure, list_to_js, to_js};
-use crate::formats::page::Bookmark;
 use crate::{Collection, Diagnostic, Error, Format, GameInfo};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -11,12 +10,10 @@ use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct FileSummary {
     length: u32,
     format: Format,
     encoding: String,
-    bookmark: Option<Bookmark>,
     /// Writing leaves it out.
     has_outside_text: bool,
 }
@@ -38,8 +35,9 @@ impl CollectionHandle {
         encoding: Option<String>,
         format: Option<Ts<Format>>,
         charset_hint: Option<String>,
+        country: Option<String>,
     ) -> Result<Self, Failure> {
-        let options = parse_options(encoding, format, charset_hint)?;
+        let options = parse_options(encoding, format, charset_hint, country)?;
         Ok(Self(Collection::parse_with(bytes, &options)?))
     }
 
@@ -48,7 +46,6 @@ impl CollectionHandle {
             length: self.0.len() as u32,
             format: self.0.format(),
             encoding: self.0.encoding().into(),
-            bookmark: self.0.bookmark.clone(),
             has_outside_text: self.0.has_outside_text,
         })
     }

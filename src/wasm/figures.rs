@@ -60,8 +60,12 @@ impl GameHandle {
 }
 
 #[wasm_bindgen(js_name = diagramTexts)]
-pub fn diagram_texts(bytes: Vec<u8>, encoding: Option<String>) -> Result<Vec<String>, Failure> {
-    Ok(diagram::texts(bytes, encoding.as_deref())?)
+pub fn diagram_texts(
+    bytes: Vec<u8>,
+    encoding: Option<String>,
+    country: Option<String>,
+) -> Result<Vec<String>, Failure> {
+    Ok(diagram::texts(bytes, &crate::ParseOptions { encoding, country, ..Default::default() })?)
 }
 
 #[wasm_bindgen(js_name = linkUrl)]

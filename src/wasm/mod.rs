@@ -14,6 +14,7 @@ mod editing;
 mod figures;
 #[cfg(feature = "viewer")]
 mod game;
+pub(crate) mod parts;
 #[cfg(feature = "viewer")]
 mod problem;
 #[cfg(feature = "viewer")]

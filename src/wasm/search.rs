@@ -119,8 +119,9 @@ impl CollectionBuilderHandle {
         encoding: Option<String>,
         format: Option<Ts<Format>>,
         charset_hint: Option<String>,
+        country: Option<String>,
     ) -> Result<Self, Failure> {
-        Ok(Self(CollectionBuilder::new(size, parse_options(encoding, format, charset_hint)?)?))
+        Ok(Self(CollectionBuilder::new(size, parse_options(encoding, format, charset_hint, country)?)?))
     }
 
     pub fn push(&mut self, piece: &Uint8Array) {
@@ -271,5 +272,5 @@ pub fn pattern_of(
 /// Text whose charset nobody gave, such as the names in a zip.
 #[wasm_bindgen(js_name = guessText)]
 pub fn guess_text(bytes: Vec<u8>) -> Result<String, Failure> {
-    Ok(charset::decode(bytes, None, None)?.text)
+    Ok(charset::decode(bytes, &crate::ParseOptions::default())?.text)
 }

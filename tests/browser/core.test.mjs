@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { parseSync } from "sgf-viewer/core";
 import { AWKWARD_TEXT, cases } from "../support/cases.mjs";
 import { launchFirefox } from "../support/firefox.mjs";
-import { open, pageOf, replies, SMALL_GAME, server, viewer } from "./support.mjs";
+import { open, pageOf, replies, requests, SMALL_GAME, server, viewer } from "./support.mjs";
 
 const inputs = [...cases, ...AWKWARD_TEXT].map(({ bytes }) => [...bytes]);
 const inNode = inputs.map((bytes) => parseSync(new Uint8Array(bytes)).toSGF());
@@ -24,6 +24,43 @@ test("parseSync needs init, which can take the wasm from a URL", async () => {
     return [early, missing, SgfViewer.parseSync("(;)").length];
   });
   assert.deepEqual(outcomes, ["not-initialized", "wasm-failed", 1]);
+});
+
+const GIB = "\\HS\n\\[GAMEBLACKNAME=Kuro (3D)\\]\n\\HE\n\\GS\nSTO 0 2 1 3 3\n\\GE\n";
+/** 绝妙 in GBK, which is as good Korean. */
+const UNLABELLED = "(;C[\xbe\xf8\xc3\xee])";
+
+test("after init, parseSync reads every format, and guesses a charset only once told to load that", async () => {
+  const page = await open("", { head: "" });
+  const outcomes = await page.evaluate(
+    async ([gib, unlabelled]) => {
+      const { init, parseSync } = await import("/dist/core.js");
+      const bytes = Uint8Array.from(unlabelled, (letter) => letter.charCodeAt(0));
+      const comment = (locale) => parseSync(bytes, { locale }).game().node.comment;
+      await init();
+      const early = await Promise.try(comment).catch(({ code, message }) => [code, message.includes("charsets: true")]);
+      await init({ charsets: true });
+      return [parseSync(gib).info(0).blackName, early, comment("zh"), comment("ko-KR")];
+    },
+    [GIB, UNLABELLED],
+  );
+  assert.deepEqual(outcomes, ["Kuro", ["not-initialized", true], "绝妙", "없췸"]);
+});
+
+test("the loader fetches a part only for a record that needs it, and guesses in the element's language", async () => {
+  const page = await open(viewer(SMALL_GAME, 'lang="zh"'), {
+    head: '<script src="/dist/auto.js" type="module"></script>',
+  });
+  await page.waitForFunction(() => v.game);
+  const fetchedFor = async (text) => {
+    requests.length = 0;
+    await page.evaluate((text) => v.load(Uint8Array.from(text, (letter) => letter.charCodeAt(0))), text);
+    return requests.some((path) => path.startsWith("/dist/"));
+  };
+  for (const text of ["(;CA[GBK]C[\xbe\xf8\xc3\xee])", "(;C[\xe7\xa2\x81])", "$$ . X .\n$$ . O ."])
+    assert.equal(await fetchedFor(text), false, text);
+  assert.deepEqual([await fetchedFor(GIB), await page.evaluate(() => v.game.info.blackName)], [true, "Kuro"]);
+  assert.deepEqual([await fetchedFor(UNLABELLED), await page.evaluate(() => v.game.node.comment)], [true, "绝妙"]);
 });
 
 test("the core runs in a worker", async () => {

@@ -81,7 +81,9 @@ test("the server's charset is a hint, and an error names its file", async () => 
   replies.set("/default.sgf", served("(;C[\xbe\xf8\xc3\xee])", "ISO-8859-1"));
   replies.set("/gone.sgf", { body: "<!doctype html><title>Not found</title><script>for(;t[0];)f()</script>" });
   const page = await open(
-    ["hint", "own", "default", "gone"].map((name) => `<sgf-viewer src="/${name}.sgf"></sgf-viewer>`).join(""),
+    ["hint", "own", "default", "gone"]
+      .map((name) => `<sgf-viewer lang="${name === "default" ? "zh" : "en"}" src="/${name}.sgf"></sgf-viewer>`)
+      .join(""),
   );
   assert.deepEqual(await page.locator("sgf-viewer").evaluateAll((all) => all.map(({ game }) => game?.node.comment)), [
     "го",

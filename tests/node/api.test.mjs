@@ -170,3 +170,14 @@ test("the script is ASCII, and the wasm names no folder of the machine that buil
   const wasm = readFileSync("dist/sgf-viewer.wasm", "latin1");
   for (const folder of [process.cwd(), homedir()]) assert.ok(!wasm.includes(`${folder}/`), folder);
 });
+
+test("an exported page is its record, and not its script", () => {
+  const page = (json) =>
+    `\ufeff<!doctype html><script type="application/json" id="record">${json}</script><script>a="(;GM[1])"`;
+  const sgf = '(;C[<b\\]\n"碁"])(;B[aa])';
+  const json = JSON.stringify({ version: 1, name: '"sgf":', sgf, game: 1, path: "0" }).replaceAll("<", "\\u003c");
+  assert.equal(parseSync(page(json)).toSGF(), parseSync(sgf).toSGF());
+  assert.throws(() => parseSync(page("")), /no record in it/);
+  assert.throws(() => parseSync(page(json.slice(0, 50))), /cut off/);
+  assert.match(parseSync(`(;C[${page("").replace("[1]", "")}])`).game().node.comment, /doctype/);
+});

@@ -7,8 +7,8 @@ import { AWKWARD_TEXT, cases } from "../support/cases.mjs";
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 test("stones, details and warnings", () => {
-  for (const { id, bytes, expect, game: index, branches = [], move } of cases) {
-    const collection = parseSync(bytes);
+  for (const { id, bytes, locale, expect, game: index, branches = [], move } of cases) {
+    const collection = parseSync(bytes, { locale });
     const [game, choices] = [collection.game(index), [...branches]];
     while (
       game.node.moveNumber !== move &&

@@ -1,27 +1,41 @@
-import type { CollectionHandle, FileSummary, GameHandle } from "#wasm/sgf_viewer.js";
+import type { CollectionHandle, GameHandle, FileSummary as Summary } from "#wasm/sgf_viewer.js";
 import { toNumber, toText } from "./arguments.js";
 import { toInfo } from "./details.js";
 import { DISPOSE } from "./disposable.js";
+import type { Bookmark } from "./exported-page.js";
 import { OpenGame } from "./game.js";
 import type { Opening } from "./input.js";
 import type { Collection, Diagnostic, Format, Game, GameInfo, WriteOptions } from "./types.js";
 import type { Held, WasmModule } from "./wasm/module.js";
 import type { Core } from "./wasm/modules.js";
 
+export type FileSummary = Summary & { bookmark: Bookmark | undefined };
+
 let heldBy: (collection: Collection) => Held<CollectionHandle, Core>;
+let bookmarkOf: (collection: Collection) => Bookmark | undefined;
 
 export class OpenCollection implements Collection {
   readonly length: number;
   readonly format: Format;
   readonly encoding: string;
   readonly #held: Held<CollectionHandle, Core>;
+  readonly #bookmark: Bookmark | undefined;
 
   static {
-    heldBy = (collection) => (((collection as CollectionView).original ?? collection) as OpenCollection).#held;
+    const original = (collection: Collection) =>
+      ((collection as CollectionView).original ?? collection) as OpenCollection;
+    heldBy = (collection) => original(collection).#held;
+    bookmarkOf = (collection) => original(collection).#bookmark;
   }
 
-  constructor(core: WasmModule<Core>, bytes: Uint8Array, { encoding, format, charsetHint }: Opening) {
-    this.#held = core.hold((wasm) => new wasm.CollectionHandle(bytes, encoding, format, charsetHint));
+  constructor(
+    core: WasmModule<Core>,
+    bytes: Uint8Array,
+    { encoding, format, charsetHint, country }: Opening,
+    bookmark?: Bookmark,
+  ) {
+    this.#bookmark = bookmark;
+    this.#held = core.hold((wasm) => new wasm.CollectionHandle(bytes, encoding, format, charsetHint, country));
     const summary = fileSummary(this);
     this.length = summary.length;
     this.format = summary.format;
@@ -68,7 +82,7 @@ function useGame<T>(collection: Collection, index: number, call: (file: Collecti
 }
 
 export function fileSummary(collection: Collection): FileSummary {
-  return heldBy(collection).use((file) => file.summary());
+  return { ...heldBy(collection).use((file) => file.summary()), bookmark: bookmarkOf(collection) };
 }
 
 /** The text before each game, and last the text after them all. Empty if there is none. */

@@ -3,12 +3,18 @@ import type { InitOptions } from "./types.js";
 import type { WasmModule } from "./wasm/module.js";
 import { modules } from "./wasm/modules.js";
 
-export async function initModule(core: WasmModule<unknown>, options: InitOptions = {}): Promise<void> {
+/** Starts a core, and the parts that calls which cannot wait may need. */
+export async function initCore(
+  core: WasmModule<unknown>,
+  options: InitOptions = {},
+  ...parts: WasmModule<unknown>[]
+): Promise<void> {
   if (options === null) badArgument("options", "an object");
-  await core.start(options.wasm);
+  if (options.charsets) parts.push(modules.charsets);
+  await Promise.all([core.start(options.wasm), ...parts.map((part) => part.prepare())]);
 }
 
 /** Loads the wasm. `parse` and the elements do this themselves; `parseSync` in a browser needs it first. */
 export function init(options?: InitOptions): Promise<void> {
-  return initModule(modules.viewer, options);
+  return initCore(modules.viewer, options, modules.formats);
 }

@@ -2,19 +2,24 @@
 import { limits } from "#wasm/constants.js";
 import { badArgument, toText } from "./arguments.js";
 import { SgfError } from "./error.js";
+import { countryOf, localeOfPage } from "./locale.js";
 import type { Format, Input, ParseOptions } from "./types.js";
 
 /** A record, and the media type that it came with, which may name its charset. */
 export type Delivery = { input: Input; type?: string | null };
 
 /** How the wasm is to read a record's bytes. */
-export type Opening = Record<"encoding" | "charsetHint", string | undefined> & { format: Format | undefined };
+export type Opening = Record<"encoding" | "charsetHint" | "country", string | undefined> & {
+  format: Format | undefined;
+};
 
 export function openingOf({ input, type }: Delivery, options: ParseOptions): Opening {
   const encoding = typeof input === "string" ? "utf-8" : options.encoding || undefined;
   if (typeof (encoding ?? "") !== "string") badArgument("encoding", "the name of a charset");
+  const locale = encoding ? undefined : (options.locale ?? localeOfPage());
   return {
     encoding,
+    country: locale && countryOf(toText(locale, "locale")),
     format: options.format ? (toText(options.format, "format") as Format) : undefined,
     charsetHint: /charset\s*=\s*"?([^";\s]+)/i.exec(type ?? "")?.[1],
   };

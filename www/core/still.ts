@@ -24,5 +24,6 @@ export function canNumberPosition(game: Game): boolean {
 
 /** Each diagram of `$$` text by itself, in the order of the collection that it opens as. */
 export function diagramTexts(input: Input, options: ParseOptions = {}): string[] {
-  return anyCore().call((wasm) => wasm.diagramTexts(bytesOf(input), openingOf({ input }, options).encoding));
+  const { encoding, country } = openingOf({ input }, options);
+  return anyCore().call((wasm) => wasm.diagramTexts(bytesOf(input), encoding, country));
 }

@@ -16,11 +16,15 @@ export type ParseOptions = {
   /** A charset label, to use whatever the file says. Strings are already decoded, and ignore it. */
   encoding?: string;
   format?: Format;
+  /** The reader's language, such as `ko`, for the guess at a charset. By default the page's, or else the system's. */
+  locale?: string;
 };
 
 export type InitOptions = {
   /** The package's `sgf-viewer.wasm`, to use in place of the copy inside the script. */
   wasm?: string | URL | WebAssembly.Module;
+  /** Also loads the guess at a charset, which `parseSync` cannot wait for. */
+  charsets?: boolean;
 };
 
 export type Diagnostic = {

@@ -1,7 +1,6 @@
 // The file that an element shows, and those of its games that the reader has touched.
 
-import type { FileSummary } from "#wasm/sgf_viewer.js";
-import { fileDiagnostics, fileSummary, gameToSGF, isLost } from "../core/collection.js";
+import { type FileSummary, fileDiagnostics, fileSummary, gameToSGF, isLost } from "../core/collection.js";
 import { isFreed, recordSummary, toMarkedSGF } from "../core/game.js";
 import { withOutsideText } from "../core/outside-text.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";

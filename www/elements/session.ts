@@ -1,6 +1,7 @@
 // Ties an element's state to the page: its attributes, its view, its poster and its events.
 import { moveNumberOf } from "../core/game.js";
 import type { Delivery } from "../core/input.js";
+import { localeOfPage } from "../core/locale.js";
 import { open } from "../core/parse.js";
 import { nextSlice } from "../core/scheduler.js";
 import type { Start } from "../core/start.js";
@@ -8,7 +9,7 @@ import type { Collection, FigureOptions, Input } from "../core/types.js";
 import { modules } from "../core/wasm/modules.js";
 import { drawPendingBoards } from "../ui/board/board.js";
 import { watchPage } from "../ui/environment.js";
-import { type Translate, translatorAt } from "../ui/languages/index.js";
+import { languageAt, type Translate, translatorAt } from "../ui/languages/index.js";
 import { OpenFile } from "./open-file.js";
 import { Origin } from "./origin.js";
 import { Poster } from "./poster.js";
@@ -148,7 +149,8 @@ export class Session extends SessionState {
   }
 
   protected parse(delivery: Delivery): Promise<Collection> {
-    return open(modules[this.#core], delivery, { encoding: this.attribute("encoding") ?? "" });
+    const locale = localeOfPage(languageAt(this.host));
+    return open(modules[this.#core], delivery, { encoding: this.attribute("encoding") ?? "", locale });
   }
 
   protected commit(outcome?: Outcome): void {

@@ -2,6 +2,7 @@
 import { proxy, transfer, wrap } from "comlink";
 import type { Failure } from "#wasm/sgf_search.js";
 import { SgfError } from "../core/error.js";
+import { modules } from "../core/wasm/modules.js";
 import type { Engine } from "./engine.js";
 import { toError } from "./plain.js";
 import type { Work } from "./types.js";
@@ -33,6 +34,12 @@ export function connectHere(engine: Engine): Connection {
     call: (method, argument, work) => callEngine(engine, method, argument, work) as Promise<never>,
     close: () => engine.free(),
   };
+}
+
+/** The worker has no code of its own for the guess at a charset. */
+async function loadCharsets(): Promise<WebAssembly.Module> {
+  await modules.charsets.start();
+  return modules.charsets.compiled as WebAssembly.Module;
 }
 
 /** Rejects if the worker does not start. */
@@ -73,7 +80,7 @@ export async function connectWorker(worker: Worker, module: WebAssembly.Module):
     stop(new SgfError("failed", `The library’s worker failed (${event.message ?? "it could not be loaded"}).`));
   };
   const close = () => stop(new SgfError("freed", "This library has been freed."));
-  await untilStopped(() => remote.start(module)).catch((error) => {
+  await untilStopped(() => remote.start(module, proxy(loadCharsets))).catch((error) => {
     close();
     throw error;
   });

@@ -10,10 +10,12 @@ import {
 } from "#wasm/sgf_search.js";
 import { toInfo } from "../core/details.js";
 import { SgfError } from "../core/error.js";
+import { unwrapPage } from "../core/exported-page.js";
 import { checkSize, type Opening } from "../core/input.js";
 import { isSliceOver, nextSlice, runSteps, throttle } from "../core/scheduler.js";
 import type { Point } from "../core/types.js";
 import type { Held } from "../core/wasm/module.js";
+import { withParts } from "../core/wasm/parts.js";
 import { type SearchExports, startSearchModule } from "./module.js";
 import { type PlainQuery, type PreparedFile, type SkippedPart, toFailure } from "./plain.js";
 import type { Entry, OpeningTreeOptions, SortColumn, Work } from "./types.js";
@@ -58,9 +60,10 @@ export class Engine {
     if (!this.#library.isLost) handle.free();
   }
 
-  *#open(bytes: Uint8Array, name: string, how: Opening): Steps<ImporterHandle> {
+  *#open(file: Uint8Array, name: string, opening: Opening): Steps<ImporterHandle> {
+    const [bytes, how] = unwrapPage(file, opening);
     const builder = this.#use(
-      () => new CollectionBuilderHandle(bytes.length, how.encoding, how.format, how.charsetHint),
+      () => new CollectionBuilderHandle(bytes.length, how.encoding, how.format, how.charsetHint, how.country),
     );
     try {
       for (let at = 0; at < bytes.length; at += STEP.openedBytes) {
@@ -89,12 +92,12 @@ export class Engine {
   }
 
   /** Lists a file that fails, unless the fault is the library's. */
-  *#stageOrSkip(file: UnzippedFile, how: Opening, skipped: SkippedPart[]): Steps {
+  async #stageOrSkip(file: UnzippedFile, how: Opening, skipped: SkippedPart[], work: Work): Promise<void> {
     try {
       if ("error" in file) throw file.error;
-      yield* this.#stageRecord(file.bytes, file.name, how, skipped);
+      await withParts(() => runSteps(this.#stageRecord(file.bytes, file.name, how, skipped), work));
     } catch (error) {
-      if (this.#library.isFreed) throw error;
+      if (this.#library.isFreed || work.signal?.aborted) throw error;
       skipped.push({ name: file.name, index: null, error: toFailure(error) });
     }
   }
@@ -102,7 +105,8 @@ export class Engine {
   /** Indexes one record's games, which `commit` then adds or `discard` drops. */
   async stage(file: PreparedFile, work: Work): Promise<SkippedPart[]> {
     const skipped: SkippedPart[] = [];
-    await runSteps(this.#stageRecord(await bytesOf(file), file.name, file, skipped), work);
+    const bytes = await bytesOf(file);
+    await withParts(() => runSteps(this.#stageRecord(bytes, file.name, file, skipped), work));
     return skipped;
   }
 
@@ -124,7 +128,7 @@ export class Engine {
         : [{ ...content, start: 0, end: 1 }]) {
         const onProgress = (done: number, games: number) =>
           report(before + file.size * (part.start + ((part.end - part.start) * done) / games));
-        await runSteps(this.#stageOrSkip(part, file, skipped), { signal: work.signal, onProgress });
+        await this.#stageOrSkip(part, file, skipped, { signal: work.signal, onProgress });
       }
       before += file.size;
     }

@@ -1,5 +1,8 @@
 // dist/sgf-search-worker.js: a classic script that runs one library's engine. The page sends it the compiled wasm.
 import { expose, type Remote, releaseProxy } from "comlink";
+import * as charsets from "#wasm/sgf_charsets.js";
+import { WasmModule } from "../core/wasm/module.js";
+import { modules } from "../core/wasm/modules.js";
 import { callEngine, type Method } from "./connection.js";
 import { Engine } from "./engine.js";
 import { toFailure } from "./plain.js";
@@ -11,7 +14,8 @@ let engine: Engine;
 const running = new Map<number, AbortController>();
 
 const api = {
-  start(module: WebAssembly.Module): void {
+  start(module: WebAssembly.Module, loadCharsets: () => Promise<WebAssembly.Module>): void {
+    modules.charsets = new WasmModule(charsets, { load: () => loadCharsets() });
     engine = new Engine(module);
   },
 

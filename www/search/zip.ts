@@ -3,6 +3,7 @@ import type { ZipHandle } from "#wasm/sgf_search.js";
 import { SgfError } from "../core/error.js";
 import { abortError, runSteps } from "../core/scheduler.js";
 import type { Held } from "../core/wasm/module.js";
+import { withParts } from "../core/wasm/parts.js";
 import type { SearchExports, SearchModule } from "./module.js";
 import type { Work } from "./types.js";
 import { decodeNames } from "./zip-names.js";
@@ -38,7 +39,8 @@ function* unpack(zip: Zip, index: number, size: number) {
 
 async function* filesOf(zip: Zip, zipName: string, { signal }: Work) {
   const [rawNames, sizes] = zip.use((handle) => [handle.names(), handle.sizes()] as const);
-  const entries = decodeNames(rawNames, (bytes) => zip.module.call((wasm) => wasm.guessText(bytes)))
+  const guessText = (bytes: Uint8Array) => zip.module.call((wasm) => wasm.guessText(bytes));
+  const entries = (await withParts(() => decodeNames(rawNames, guessText)))
     .map((name, index) => ({ name, index, size: sizes[index] as number }))
     .filter(({ name }) => !name.endsWith("/") && !HIDDEN.test(name));
   if (!entries.length) throw new SgfError("no-game", "No game found: the zip is empty.");

@@ -14,7 +14,7 @@ use crate::formats::lines::lines;
 use crate::limits::Limit;
 use crate::sgf::charset;
 use crate::text::{starts_with_any, strip_any};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, ParseOptions};
 
 /// A line's offset, and what follows its `$$`.
 type Line<'a> = (usize, &'a str);
@@ -55,9 +55,9 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> 
 }
 
 /// Each diagram of a file as a text of its own, decoded as the file is when it is opened.
-pub(crate) fn texts(bytes: Vec<u8>, encoding: Option<&str>) -> Result<Vec<String>, Error> {
+pub(crate) fn texts(bytes: Vec<u8>, options: &ParseOptions) -> Result<Vec<String>, Error> {
     let mut texts = Vec::new();
-    for_each_block(&charset::decode(bytes, encoding, None)?.text, &mut Notes::default(), &mut |block, _| {
+    for_each_block(&charset::decode(bytes, options)?.text, &mut Notes::default(), &mut |block, _| {
         texts.push(block.iter().flat_map(|(_, line)| ["$$", line, "\n"]).collect());
         Ok(())
     })?;

@@ -6,29 +6,13 @@ use crate::text::{contains_any, split_while};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Family {
     Utf8,
-    Western,
-    Central,
-    Gb,
-    EucKr,
+    /// Windows-1252, which is also what Latin-1 means.
+    Latin,
     ShiftJis,
-    Big5,
-    EucJp,
-    Cyrillic,
+    /// The other Chinese, Japanese and Korean charsets.
+    DoubleByte,
     Other,
 }
-
-/// The charsets that can be detected, in the order that ties go.
-pub(super) const DETECTABLE: [(Family, &str); 9] = [
-    (Family::Utf8, "utf-8"),
-    (Family::Western, "windows-1252"),
-    (Family::Gb, "gb18030"),
-    (Family::EucKr, "euc-kr"),
-    (Family::ShiftJis, "shift_jis"),
-    (Family::Big5, "big5"),
-    (Family::EucJp, "euc-jp"),
-    (Family::Cyrillic, "windows-1251"),
-    (Family::Central, "windows-1250"),
-];
 
 /// A standard name, then the fragments that give it away in a label that is not standard.
 const MISSPELLINGS: &[(&str, &[&str])] = &[
@@ -61,8 +45,13 @@ pub(super) struct Charset {
 impl Charset {
     pub fn named(name: &str) -> Self {
         let name = if name == "gbk" { "gb18030" } else { name };
-        let family =
-            DETECTABLE.iter().find(|(_, known)| *known == name).map_or(Family::Other, |(family, _)| *family);
+        let family = match name {
+            "utf-8" => Family::Utf8,
+            "windows-1252" => Family::Latin,
+            "shift_jis" => Family::ShiftJis,
+            "gb18030" | "big5" | "euc-kr" | "euc-jp" => Family::DoubleByte,
+            _ => Family::Other,
+        };
         Self { name: name.to_owned(), family }
     }
 
@@ -86,6 +75,20 @@ impl Charset {
             .map(|(name, _)| Self::named(name))
     }
 
+    /// A country where it is the usual one.
+    pub fn country(&self) -> Option<&'static str> {
+        match &*self.name {
+            "gb18030" => Some("cn"),
+            "big5" => Some("tw"),
+            "euc-kr" => Some("kr"),
+            "shift_jis" | "euc-jp" => Some("jp"),
+            "windows-1250" => Some("cz"),
+            "windows-1251" => Some("ru"),
+            "windows-1252" => Some("fr"),
+            _ => None,
+        }
+    }
+
     /// A label that could be read as ASCII cannot be right in naming UTF-16.
     pub fn reads_ascii(&self) -> bool {
         !self.name.starts_with("utf-16")
@@ -96,7 +99,7 @@ impl Family {
     /// Whether `byte` starts a two-byte character.
     pub fn is_lead(self, byte: u8) -> bool {
         match self {
-            Self::Gb | Self::Big5 | Self::EucKr | Self::EucJp => (0x81..=0xfe).contains(&byte),
+            Self::DoubleByte => (0x81..=0xfe).contains(&byte),
             Self::ShiftJis => matches!(byte, 0x81..=0x9f | 0xe0..=0xfc),
             _ => false,
         }

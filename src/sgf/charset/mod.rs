@@ -1,8 +1,8 @@
 //! Bytes to text. The decoding is the platform's; choosing the charset is done here.
 
+mod fit;
+pub(crate) mod guess;
 mod labels;
-mod languages;
-mod likelihood;
 mod mend;
 mod platform;
 
@@ -10,9 +10,9 @@ use super::grammar::{byte_at, skip_spaces};
 use crate::diagnostic::{Code, Notes};
 use crate::limits::Limit;
 use crate::sgf::scan::scan;
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, ParseOptions, parts};
+use fit::{fits, is_utf8_by_chance, sample};
 use labels::{Charset, Family};
-use likelihood::Judge;
 use memchr::memmem;
 
 #[derive(Default)]
@@ -47,10 +47,10 @@ impl Decoded {
     }
 }
 
-/// Decodes a whole file. `label` beats what the file says, and `hint` only its silence. Valid UTF-8 is not even copied.
-pub(crate) fn decode(mut bytes: Vec<u8>, label: Option<&str>, hint: Option<&str>) -> Result<Decoded, Error> {
+/// Decodes a whole file. Valid UTF-8 is not even copied.
+pub(crate) fn decode(mut bytes: Vec<u8>, options: &ParseOptions) -> Result<Decoded, Error> {
     let mut charset = None;
-    if let Some(label) = label.or_else(|| utf16_label(&bytes)) {
+    if let Some(label) = options.encoding.as_deref().or_else(|| utf16_label(&bytes)) {
         let unknown =
             || Error::new(ErrorKind::UnknownEncoding, format!("“{label}” is not a known encoding."));
         charset = Some(Charset::labelled(label).ok_or_else(unknown)?);
@@ -64,38 +64,70 @@ pub(crate) fn decode(mut bytes: Vec<u8>, label: Option<&str>, hint: Option<&str>
             Err(error) => bytes = error.into_bytes(),
         }
     }
-    let Some(charset) = charset else { return Ok(decode_each_game(&bytes, hint)?) };
+    let Some(charset) = charset else { return decode_each_game(&bytes, options) };
     let mut decoded = Decoded::default();
     decoded.append(&bytes, &charset)?;
     Ok(decoded)
 }
 
-/// Weighs each game's `CA` against its bytes. A game without one leans on the file as a whole.
-pub(crate) fn decode_each_game(bytes: &[u8], hint: Option<&str>) -> Result<Decoded, Limit> {
-    let judge = Judge::new();
-    let hinted = hint.and_then(Charset::labelled).filter(Charset::reads_ascii);
-    // Servers say these two of any file, so they are no news.
-    let telling = hinted.as_ref().filter(|hint| !matches!(hint.family, Family::Utf8 | Family::Western));
+/// Chooses a charset for each game of a file.
+struct Chooser<'a> {
+    file: &'a [u8],
+    /// What the file came labelled as. It counts for games that name no charset.
+    hinted: Option<Charset>,
+    country: Option<&'a str>,
+    file_guess: Option<Charset>,
+}
+
+impl Chooser<'_> {
+    fn choose(&mut self, game: &[u8], declared: Option<&Charset>) -> Result<Charset, Error> {
+        let utf8 = Charset::named("utf-8");
+        if has_jis_escape(game) {
+            return Ok(Charset::named("iso-2022-jp"));
+        }
+        // Servers say UTF-8 and Latin-1 of any file, so those are no news.
+        let telling =
+            self.hinted.as_ref().filter(|hint| !matches!(hint.family, Family::Utf8 | Family::Latin));
+        let named = declared.or(telling);
+        if let Ok(text) = std::str::from_utf8(game) {
+            let believed = declared.filter(|declared| !text.is_ascii() && is_utf8_by_chance(text, declared));
+            return Ok(believed.cloned().unwrap_or(utf8));
+        }
+        let game_sample = sample(game);
+        // Damaged UTF-8 would fit a charset of single bytes too.
+        let candidates = match named {
+            Some(named) if matches!(named.family, Family::Latin | Family::Other) => {
+                [Some(&utf8), Some(named)]
+            }
+            _ => [named, Some(&utf8)],
+        };
+        let fitting = candidates.into_iter().flatten().find(|charset| fits(&game_sample, charset)).cloned();
+        fitting.map_or_else(|| self.guess(&game_sample, game.len() < self.file.len()), Ok)
+    }
+
+    /// One game of several may have little text, so it leans on the file as a whole.
+    fn guess(&mut self, game_sample: &[u8], is_one_of_several: bool) -> Result<Charset, Error> {
+        if is_one_of_several && self.file_guess.is_none() {
+            self.file_guess = Some(Charset::named(&parts::guess_charset(&sample(self.file), self.country)?));
+        }
+        let country = self.file_guess.as_ref().and_then(Charset::country).or(self.country);
+        Ok(Charset::named(&parts::guess_charset(game_sample, country)?))
+    }
+}
+
+/// Weighs each game's `CA` against its bytes.
+pub(crate) fn decode_each_game(bytes: &[u8], options: &ParseOptions) -> Result<Decoded, Error> {
+    let hinted = options.charset_hint.as_deref().and_then(Charset::labelled).filter(Charset::reads_ascii);
+    let mut chooser = Chooser { file: bytes, hinted, country: options.country.as_deref(), file_guess: None };
     let mut decoded = Decoded::default();
     let mut rest = bytes;
-    let mut file_charset: Option<Charset> = None;
     let mut last_guess = String::new();
     while !rest.is_empty() {
         let game;
         (game, rest) = rest.split_at(next_game_start(rest));
         let label = declared_label(game);
         let declared = Charset::labelled(label).filter(Charset::reads_ascii);
-        let charset = if has_jis_escape(game) {
-            Charset::named("iso-2022-jp")
-        } else if game.is_ascii() {
-            Charset::named("utf-8")
-        } else if declared.is_some() {
-            judge.choose(game, declared.as_ref())
-        } else if game.len() == bytes.len() {
-            judge.choose(game, telling)
-        } else {
-            judge.choose(game, Some(file_charset.get_or_insert_with(|| judge.choose(bytes, telling))))
-        };
+        let charset = chooser.choose(game, declared.as_ref())?;
         let at = decoded.text.len();
         match declared {
             _ if game.is_ascii() && charset.name == "utf-8" => {}
@@ -104,7 +136,7 @@ pub(crate) fn decode_each_game(bytes: &[u8], hint: Option<&str>) -> Result<Decod
                 let is_guess = std::str::from_utf8(game).is_err() || charset.name != "utf-8";
                 decoded.notes.add(Code::WrongCharset.warning_if(is_guess), at, &charset.name);
             }
-            None if hinted.as_ref().is_some_and(|hint| hint.name == charset.name) => {}
+            None if chooser.hinted.as_ref().is_some_and(|hint| hint.name == charset.name) => {}
             // Latin-1 is the format's default, and UTF-8 leaves no doubt.
             None if charset.name == "utf-8" || (charset.name == "windows-1252" && label.is_empty()) => {}
             None if charset.name == last_guess => {}

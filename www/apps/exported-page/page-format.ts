@@ -1,5 +1,5 @@
-// A record stored inside a copy of the offline page. Such a page carries its own viewer, and the core reads
-// the record out of it, in `src/formats/page.rs`.
+// A record stored inside a copy of the offline page, which carries its own viewer.
+import { RECORD_SLOT, storedInPage } from "../../core/exported-page.js";
 
 /** Reading is the usual way, and is not stored. */
 export type StudyMode = "problem" | "guess";
@@ -20,24 +20,15 @@ export function asStudyMode(name: unknown): StudyMode | undefined {
   return name === "problem" || name === "guess" ? name : undefined;
 }
 
-const SLOT = /(<script type="application\/json" id="record">)([^<]*)(<\/script>)/;
-
 export function embedRecord(page: string, record: StoredRecord): string {
   // With no `<`, nothing in the record can end the script element.
   const json = JSON.stringify({ version: 1, ...record }).replaceAll("<", "\\u003c");
   const title = record.name.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-  return page
-    .replace(SLOT, (_, open, _old, close) => open + json + close)
-    .replace(/<title>[^<]*/, () => `<title>${title}`);
+  return page.replace(RECORD_SLOT, (_, open) => open + json).replace(/<title>[^<]*/, () => `<title>${title}`);
 }
 
 /** The mode is the page's own business, so the core does not read it. */
 export function studyOfPage(page: string | Uint8Array): Study {
-  try {
-    const text = typeof page === "string" ? page : new TextDecoder().decode(page);
-    const { mode, drills } = JSON.parse(SLOT.exec(text)?.[2] ?? "");
-    return { mode: asStudyMode(mode), drills: String(drills ?? "") };
-  } catch {
-    return {};
-  }
+  const { mode, drills } = storedInPage(page) ?? {};
+  return { mode: asStudyMode(mode), drills: String(drills ?? "") };
 }

@@ -46,6 +46,11 @@ export class WasmModule<Exports> {
     return this.#starting;
   }
 
+  /** After this, `startSync` succeeds. Code that is inside the script is not unpacked until then. */
+  async prepare(): Promise<void> {
+    if ("load" in this.#code) await this.start();
+  }
+
   /** False if its code has yet to be loaded. */
   startSync(): boolean {
     if (!this.compiled && "unpack" in this.#code) this.#instantiate(this.#code.unpack());

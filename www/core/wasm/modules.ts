@@ -10,6 +10,8 @@ export const modules = {} as {
   viewer: WasmModule<Core>;
   editor: WasmModule<EditorCore>;
   review: WasmModule<ReviewCore>;
+  formats: WasmModule<typeof import("#wasm/sgf_formats.js")>;
+  charsets: WasmModule<typeof import("#wasm/sgf_charsets.js")>;
 };
 
 /** For work that either core can do, so that a page with only the editor never loads the viewer's. */

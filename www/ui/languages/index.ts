@@ -47,7 +47,7 @@ export function registerLanguage(tag: string, messages: Partial<Messages>): void
 }
 
 /** The nearest `lang`, looking out through shadow roots. */
-function languageAt(target: Element): string {
+export function languageAt(target: Element): string {
   const host = (target.getRootNode() as ShadowRoot).host;
   const tag = target.closest("[lang]")?.getAttribute("lang");
   return tag ?? (host instanceof Element ? languageAt(host) : "en");

@@ -1,4 +1,5 @@
 // For Node and the one-file script: the viewer and all its parts are inside.
+import "./bundled-parts.js";
 import * as review from "#wasm/sgf_review.js";
 import * as viewer from "#wasm/sgf_viewer.js";
 import reviewCode from "#wasm/sgf-review.wasm.gz";
