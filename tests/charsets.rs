@@ -176,6 +176,7 @@ fn a_few_words_are_enough_in_their_own_country() {
 #[test]
 fn a_sentence_is_read_in_any_country() {
     for (encoding, comment) in [
+        (SHIFT_JIS, "森野こだま 九段"),
         (SHIFT_JIS, "黒の大石は隅で生きていますが、白の厚みが中央に向かって働き、形勢は細かいでしょう。"),
         (EUC_KR, "흑의 대마는 귀에서 살았지만 백의 두터움이 중앙을 향해 있어 형세는 미세합니다."),
         (GBK, "黑棋的大龙在角上已经活了，但是白棋的厚势朝向中腹，形势非常细微。"),
@@ -188,7 +189,7 @@ fn a_sentence_is_read_in_any_country() {
 
 #[test]
 fn latin_1_is_believed_of_latin_text_in_any_country() {
-    for comment in ["Größe", "à l’été", "Posições", "Zoé, 2½ © Jörg"] {
+    for comment in ["Größe", "à l’été", "Posições", "“a”", "Zoé, 2½ © Jörg"] {
         assert_eq!(comment_read_in("cn", WINDOWS_1252, "CA[ISO-8859-1]", comment), comment);
     }
 }

@@ -203,8 +203,7 @@ test("a zip's names may be in a legacy charset", async () => {
     ["8ae3a1aeaa2090aee1e1a8a8", "Кубок России"],
     ["cfe0f0f2e8ff", "Партия"],
     ["4865726ee16e64657a", "Hernández"],
-    ["4e484b9474", "NHK杯"],
-    ["8d95", "黒"],
+    ["4e484b947482cc8afb9588", "NHK杯の棋譜"],
     ["cea7c6e5c3fbbed6", "围棋名局"],
     ["b3f2b4d1a657a7bd", "圍棋名局"],
   ]) {

@@ -2,7 +2,7 @@
 import { limits } from "#wasm/constants.js";
 import { badArgument, toText } from "./arguments.js";
 import { SgfError } from "./error.js";
-import { countryOf, localeOfPage } from "./locale.js";
+import { countryOf } from "./locale.js";
 import type { Format, Input, ParseOptions } from "./types.js";
 
 /** A record, and the media type that it came with, which may name its charset. */
@@ -16,10 +16,10 @@ export type Opening = Record<"encoding" | "charsetHint" | "country", string | un
 export function openingOf({ input, type }: Delivery, options: ParseOptions): Opening {
   const encoding = typeof input === "string" ? "utf-8" : options.encoding || undefined;
   if (typeof (encoding ?? "") !== "string") badArgument("encoding", "the name of a charset");
-  const locale = encoding ? undefined : (options.locale ?? localeOfPage());
+  const locale = encoding ? "" : (options.locale ?? globalThis.document?.documentElement?.lang ?? "");
   return {
     encoding,
-    country: locale && countryOf(toText(locale, "locale")),
+    country: countryOf(toText(locale, "locale")),
     format: options.format ? (toText(options.format, "format") as Format) : undefined,
     charsetHint: /charset\s*=\s*"?([^";\s]+)/i.exec(type ?? "")?.[1],
   };

@@ -1,7 +1,6 @@
 // Ties an element's state to the page: its attributes, its view, its poster and its events.
 import { moveNumberOf } from "../core/game.js";
 import type { Delivery } from "../core/input.js";
-import { localeOfPage } from "../core/locale.js";
 import { open } from "../core/parse.js";
 import { nextSlice } from "../core/scheduler.js";
 import type { Start } from "../core/start.js";
@@ -149,7 +148,7 @@ export class Session extends SessionState {
   }
 
   protected parse(delivery: Delivery): Promise<Collection> {
-    const locale = localeOfPage(languageAt(this.host));
+    const locale = languageAt(this.host);
     return open(modules[this.#core], delivery, { encoding: this.attribute("encoding") ?? "", locale });
   }
 

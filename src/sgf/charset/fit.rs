@@ -24,10 +24,10 @@ fn count(text: &str, test: fn(char) -> bool) -> usize {
     text.chars().filter(|character| test(*character)).count()
 }
 
-/// In Latin script, what is not ASCII stands alone, but for a pair of small letters as in `été` or `größe`.
+/// In Latin script, what is not ASCII stands alone, but for a pair of small letters or quotation marks, as in `été`.
 fn is_unlike_latin(bytes: &[u8], at: usize) -> bool {
     let near = &bytes[at.saturating_sub(2)..bytes.len().min(at + 3)];
-    let allowed = if bytes[at] >= 0xdf { 2 } else { 1 };
+    let allowed = if matches!(bytes[at], 0x91..=0x94 | 0xa0 | 0xab | 0xbb | 0xdf..) { 2 } else { 1 };
     !bytes[at].is_ascii() && near.iter().filter(|byte| !byte.is_ascii()).count() > allowed
 }
 

@@ -8,14 +8,24 @@ const ENOUGH_PAIRS: usize = 28;
 
 /// The standard name of the likeliest legacy charset. `country` is two letters, as in `kr`.
 pub(crate) fn guess(sample: &[u8], country: Option<&str>) -> String {
-    // chardetng takes the country's charset for any bytes that are valid in it, and players share records across borders.
-    let pairs: BTreeSet<&[u8]> = sample.windows(2).filter(|pair| !pair[0].is_ascii()).collect();
-    let country = country.filter(|_| pairs.len() < ENOUGH_PAIRS);
-    // Anything else would make chardetng panic.
-    let domain = country.filter(|code| code.bytes().all(|byte| byte.is_ascii_alphabetic()));
-    let domain = domain.map(str::to_ascii_lowercase);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // A sample may end inside a character.
     detector.feed(sample, false);
-    detector.guess(domain.as_deref().map(str::as_bytes), Utf8Detection::Deny).name().to_ascii_lowercase()
+    let guess_in = |domain| detector.guess(domain, Utf8Detection::Deny).name().to_ascii_lowercase();
+    // Given a country, chardetng takes its charset for any bytes that are valid in it. Players share records
+    // across borders, so the country counts only where there is doubt.
+    let anywhere = guess_in(None);
+    let pairs: BTreeSet<&[u8]> = sample.windows(2).filter(|pair| !pair[0].is_ascii()).collect();
+    if pairs.len() >= ENOUGH_PAIRS || (matches!(&*anywhere, "shift_jis" | "big5") && !has_euc_layout(sample))
+    {
+        return anywhere;
+    }
+    // Anything but small letters would make chardetng panic.
+    let domain = country.map(str::to_ascii_lowercase);
+    guess_in(domain.as_deref().map(str::as_bytes).filter(|domain| domain.iter().all(u8::is_ascii_lowercase)))
+}
+
+/// Everyday Chinese, Korean and EUC-JP all use pairs of the same high bytes, and so look alike.
+fn has_euc_layout(sample: &[u8]) -> bool {
+    sample.split(u8::is_ascii).all(|run| run.len() % 2 == 0 && run.iter().all(|byte| *byte > 0xa0))
 }
