@@ -6,6 +6,7 @@ import { brotliCompressSync } from "node:zlib";
 import { root } from "../scripts/run.mjs";
 import { serve } from "../scripts/serve.mjs";
 import { CONTENDERS, fileAt } from "./site.mjs";
+import { dist } from "./subject.mjs";
 
 /** @typedef {import("./measures.mjs").Site} Site */
 
@@ -16,7 +17,7 @@ const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,
 /** Each page sets `times`. Ours are as a Markdown fence or the `embed` command makes them. @param {Site} site */
 export function arrivalPages(site) {
   const file = join(site.work, "x1", "game.sgf");
-  const embedded = execFileSync(process.execPath, [join(root, "dist/node/cli.js"), "embed", file], {
+  const embedded = execFileSync(process.execPath, [join(dist, "node", "cli.js"), "embed", file], {
     encoding: "utf8",
   });
   const ours = (/** @type {string} */ script, hasPoster = false) => `${HEAD}${script}

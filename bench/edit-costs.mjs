@@ -1,6 +1,7 @@
 // Long runs of edits from code. Each is measured in a Node process of its own, so that its memory can be told.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { importFromDist } from "./subject.mjs";
 
 /** @param {number} count @param {(index: number) => string} part */
 const repeated = (count, part) => Array.from({ length: count }, (_, index) => part(index)).join("");
@@ -77,8 +78,7 @@ export function editCost(name, size) {
 }
 
 if (process.argv[1] === script) {
-  // By address, so that tsc does not check the bundle.
-  const editor = await import(new URL("../dist/node/editor.js", import.meta.url).href);
+  const editor = await importFromDist("editor.js");
   const [name = "", size] = process.argv.slice(2);
   await editor.newDocument();
   const memory = process.memoryUsage.rss();

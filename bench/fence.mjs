@@ -1,8 +1,8 @@
 // A live Markdown fence that holds many diagrams, rendered in Node.
 import MarkdownIt from "markdown-it";
+import { importFromDist } from "./subject.mjs";
 
-// By address, so that tsc does not check the bundle.
-const { default: sgf } = await import(new URL("../dist/node/markdown-it.js", import.meta.url).href);
+const { default: sgf } = await importFromDist("markdown-it.js");
 
 /** @param {number} count */
 export function liveFence(count) {

@@ -21,9 +21,11 @@ import {
 } from "./measures.mjs";
 import { reportSearch } from "./search/report.mjs";
 import { CONTENDERS, fileAt, openSite } from "./site.mjs";
+import { hasPeers } from "./subject.mjs";
 import { inWorkbench, workbenchInputs } from "./workbench.mjs";
 
-const [US = "", ...PEERS] = Object.keys(CONTENDERS);
+const [US = "", ...OTHERS] = Object.keys(CONTENDERS);
+const PEERS = hasPeers ? OTHERS : [];
 const GAMES = { game: 1, dictionary: 1, collection: 5000, nested: 1 };
 const site = await openSite();
 
@@ -127,7 +129,9 @@ const SECTIONS = {
       );
   },
   async page() {
-    const [ours = [], besogo = []] = await repeated([US, "BesoGo"], 5, (name) => diagrams(site, name));
+    const [ours = [], besogo = []] = await repeated(hasPeers ? [US, "BesoGo"] : [US], 5, (name) =>
+      diagrams(site, name),
+    );
     row("100 diagrams: ready, ms", [median(ours.map(({ time }) => time)), "", median(besogo.map(({ time }) => time))]);
     row("100 diagrams: longest task, ms", [
       median(ours.map(({ longest }) => longest)),

@@ -5,4 +5,5 @@ import { root } from "../scripts/run.mjs";
 import { ensurePackages } from "../scripts/setup.mjs";
 
 ensurePackages(join(root, "bench"));
-await import("./report.mjs");
+if (process.env.BASELINE) (await import("./compare.mjs")).compare(process.env.BASELINE, process.argv.slice(2));
+else await import("./report.mjs");

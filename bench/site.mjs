@@ -6,13 +6,14 @@ import { chromium } from "playwright-core";
 import { root } from "../scripts/run.mjs";
 import { serve } from "../scripts/serve.mjs";
 import { ensureBrowser } from "../scripts/setup.mjs";
+import { dist } from "./subject.mjs";
 
 const here = join(root, "bench");
 const work = join(root, "build", "bench");
 
 /** @type {Record<string, string>} */
 const FOLDERS = {
-  "/dist/": join(root, "dist"),
+  "/dist/": dist,
   "/work/": work,
   "/peers/": join(here, "node_modules"),
   "/bench/": here,

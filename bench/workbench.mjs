@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { zipSync } from "fflate";
-import { root } from "../scripts/run.mjs";
+import { dist } from "./subject.mjs";
 
 const FILES = 10_000;
 const GAMES_OF_A_COLLECTION = 70_000;
@@ -30,7 +30,7 @@ export async function inWorkbench(site, [path, games]) {
   const context = await site.newContext();
   const tab = await context.newPage();
   tab.setDefaultTimeout(300_000);
-  await tab.goto(pathToFileURL(join(root, "dist", "offline.html")).href);
+  await tab.goto(pathToFileURL(join(dist, "offline.html")).href);
   await tab.locator("#choose").waitFor();
   await tab.evaluate(`new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) window.longest = Math.max(window.longest, duration);

@@ -1,6 +1,7 @@
 // Measures the library in a fresh process, and prints JSON as kombilo.cpp does. Usage: ours.mjs GAMES.sgf RUNS
 import { readFileSync } from "node:fs";
 import { median } from "../measures.mjs";
+import { importFromDist } from "../subject.mjs";
 import { asDiagram, PATTERNS } from "./patterns.mjs";
 
 /** Milliseconds of CPU on all threads, so with compiling and collecting garbage. @param {() => Promise<unknown>} work */
@@ -23,7 +24,7 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
 
 const bytes = readFileSync(process.argv[2] ?? "");
 const runs = Number(process.argv[3]);
-const { createLibrary } = await import(new URL("../../dist/node/search.js", import.meta.url).href);
+const { createLibrary } = await importFromDist("search.js");
 const library = await createLibrary();
 const memoryBefore = wasmMemory?.buffer.byteLength ?? 0;
 const add = await cpuTime(() => library.add(bytes));

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
 import { root } from "../../scripts/run.mjs";
 import { blocking, median } from "../measures.mjs";
+import { hasPeers } from "../subject.mjs";
 import { buildKombilo, measureKombilo, VERSION } from "./kombilo.mjs";
 import { asDiagram, PATTERNS } from "./patterns.mjs";
 
@@ -65,7 +66,7 @@ const counts = (found) => found && `${found.games} games and ${found.continuatio
 export async function reportSearch(site) {
   console.log("");
   const text = games(site);
-  const fault = buildKombilo();
+  const fault = hasPeers ? buildKombilo() : "it was not asked for";
   if (fault) {
     console.log(`Kombilo could not be built, so its columns are empty: ${fault}`);
     console.log("It needs pip, g++, and the headers of Boost and SQLite (libboost-dev and libsqlite3-dev).\n");
