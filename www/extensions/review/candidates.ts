@@ -6,11 +6,11 @@ import { join } from "../../elements/words.js";
 import { cellAt, isVisible } from "../../ui/board/cell.js";
 import { element, fill, setShown } from "../../ui/dom.js";
 import { iconButton } from "./buttons.js";
-import type { Context, Place } from "./context.js";
+import type { Context, LinePosition } from "./context.js";
 import type { Offer, Previewer } from "./previewer.js";
 import { percent } from "./words.js";
 
-const MOST_SHOWN = 8;
+const MAX_CANDIDATES = 8;
 
 /** For the side that would play it. */
 function ownNumbers({ move, blackWinRate: rate, blackLead: lead }: Candidate): [number | undefined, string] {
@@ -42,7 +42,7 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
   const list = element("div", { class: "candidates", role: "group", "aria-label": words.t("reviewCandidates") });
   let discs: HTMLElement[] = [];
   let offers: Offer[] = [];
-  let place: Place | undefined;
+  let position: LinePosition | undefined;
 
   function chip(offer: Offer): HTMLElement {
     const { move, visits } = offer.candidate;
@@ -55,18 +55,19 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
     return created;
   }
 
-  function takeAway(): void {
+  function removeDiscs(): void {
     for (const shown of discs) board.pin(shown);
-    [discs, offers] = [[], []];
+    discs = [];
+    offers = [];
   }
 
   function draw(): void {
-    const isOn = choices.showsCandidates && Boolean(place?.line.hasCandidates);
-    takeAway();
+    const isOn = choices.showsCandidates && Boolean(position?.line.hasCandidates);
+    removeDiscs();
     setShown(list, isOn);
-    if (!isOn || !place) return;
-    const path = place.byDepth.get(place.depth)?.path ?? "";
-    const rated = record.candidates(place.depth).slice(0, MOST_SHOWN);
+    if (!isOn || !position) return;
+    const path = position.byDepth.get(position.depth)?.path ?? "";
+    const rated = record.candidates(position.depth).slice(0, MAX_CANDIDATES);
     offers = rated.map(({ candidate }) => ({ path, candidate }));
     // The keys must keep working when the button that had the focus goes.
     if (list.matches(":focus-within")) toggle.focus({ preventScroll: true });
@@ -105,13 +106,13 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
     previewer.choose(offer);
   };
   session.host.addEventListener("sgf-point", chosen, { signal });
-  signal.addEventListener("abort", takeAway);
+  signal.addEventListener("abort", removeDiscs);
 
   return {
     toggle,
     list,
-    update(now: Place | undefined) {
-      place = now;
+    update(now: LinePosition | undefined) {
+      position = now;
       if (now) setShown(toggle, now.line.hasCandidates);
       draw();
     },

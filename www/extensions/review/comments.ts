@@ -7,7 +7,7 @@ import type { Context } from "./context.js";
 
 const CHAT_CHOICES = { all: "reviewChatAll", some: "reviewChatSome", none: "reviewChatNone" } as const;
 /** Those who said most are listed. */
-const MOST_NAMES = 200;
+const MAX_NAMES = 200;
 
 function chatChoices({ words, choices }: Context, speakers: Speaker[], changed: () => void): HTMLElement {
   const labelled = (input: HTMLInputElement, ...text: (Node | string)[]) => element("label", {}, input, ...text);
@@ -21,7 +21,7 @@ function chatChoices({ words, choices }: Context, speakers: Speaker[], changed: 
     return labelled(input, words.t(CHAT_CHOICES[way]));
   });
   const byShare = speakers.toSorted((a, b) => Number(b.isPlayer) - Number(a.isPlayer) || b.lines - a.lines);
-  const names = byShare.slice(0, MOST_NAMES).map(({ name, lines, isPlayer }) => {
+  const names = byShare.slice(0, MAX_NAMES).map(({ name, lines, isPlayer }) => {
     const input = element("input", { type: "checkbox" });
     input.checked = isPlayer || choices.chosenNames.has(name);
     input.disabled = isPlayer;
@@ -89,8 +89,9 @@ export function commentsPanel(context: Context, dialogParent: Element) {
   return {
     panel,
     fold,
-    renewed() {
-      [speakers, last] = [record.speakers(), undefined];
+    recordChanged() {
+      speakers = record.speakers();
+      last = undefined;
     },
     update(isOpen: boolean) {
       const hasText = isOpen && fold(viewer.state?.node.comment.trim() ?? "").machine;

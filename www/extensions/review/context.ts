@@ -25,4 +25,4 @@ export type ReaderChoices = {
 };
 
 /** The current line, and the cursor's place in it. */
-export type Place = { line: Line; byDepth: Map<number, Step>; depth: number };
+export type LinePosition = { line: Line; byDepth: Map<number, Step>; depth: number };

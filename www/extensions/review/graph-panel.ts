@@ -6,7 +6,7 @@ import { element, fill, setAttribute, setShown } from "../../ui/dom.js";
 import { iconButton } from "./buttons.js";
 import { candidatesPanel } from "./candidates.js";
 import { chartParts } from "./chart.js";
-import type { Context, Place } from "./context.js";
+import type { Context, LinePosition } from "./context.js";
 import { mistakesPanel } from "./mistakes.js";
 import { Previewer } from "./previewer.js";
 import { valueRow, verdictRow } from "./readout.js";
@@ -75,25 +75,25 @@ export function graphPanel(context: Context) {
 
   return {
     panel,
-    /** Without a place, its keys and its discs are out of use. Gives what a screen reader should hear. */
-    update(place: Place | undefined): string {
+    /** Without a position, its keys and its discs are out of use. Gives what a screen reader should hear. */
+    update(position: LinePosition | undefined): string {
       previewer.clear();
-      mistakes.update(place);
-      candidates.update(place);
-      if (!place) return "";
-      if (place.line !== line) {
-        line = place.line;
+      mistakes.update(position);
+      candidates.update(position);
+      if (!position) return "";
+      if (position.line !== line) {
+        line = position.line;
         fill(chart, [...chartParts(line.plot, words), marker]);
         chart.ariaValueMax = String(line.length - 1);
         for (const part of [summaryButton, verdict.row]) setShown(part, hasLosses(line));
       }
-      const step = place.byDepth.get(place.depth);
-      values.update(place, step);
-      verdict.update(place, step);
-      marker.style.translate = `${(place.depth / (line.length - 1 || 1)) * 100}%`;
+      const step = position.byDepth.get(position.depth);
+      values.update(position, step);
+      verdict.update(position, step);
+      marker.style.translate = `${(position.depth / (line.length - 1 || 1)) * 100}%`;
       const better = step?.better && words.t("reviewBetter", words.place(step.better.move));
       const facts = join([step?.loss && words.loss(step.loss), better, words.value(step)], ". ");
-      setAttribute(chart, "aria-valuenow", place.depth);
+      setAttribute(chart, "aria-valuenow", position.depth);
       setAttribute(chart, "aria-valuetext", `${words.t("reviewMove", viewer.state?.node.moveNumber ?? 0)}. ${facts}`);
       return step ? facts : "";
     },

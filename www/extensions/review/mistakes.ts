@@ -1,15 +1,15 @@
 // Going from one mistake to the next.
 import { element, setEnabled, setShown } from "../../ui/dom.js";
 import { iconButton } from "./buttons.js";
-import type { Context, Place, ReaderChoices } from "./context.js";
+import type { Context, LinePosition, ReaderChoices } from "./context.js";
 
 export function mistakesPanel({ viewer, words, choices, signal }: Context) {
-  let place: Place | undefined;
+  let position: LinePosition | undefined;
   /** The depths of the chosen side's mistakes. */
   let depths: number[] = [];
 
   function go(direction: 1 | -1): void {
-    const here = place?.depth ?? 0;
+    const here = position?.depth ?? 0;
     const depth = direction > 0 ? depths.find((depth) => depth > here) : depths.findLast((depth) => depth < here);
     if (depth === undefined) viewer.tell(words.t("reviewNoMistake"));
     else viewer.reading.goToDepth(depth);
@@ -30,7 +30,7 @@ export function mistakesPanel({ viewer, words, choices, signal }: Context) {
 
   function findMistakes(): void {
     const { mistakesOf } = choices;
-    const steps = place?.line.steps ?? [];
+    const steps = position?.line.steps ?? [];
     const wanted = steps.filter(({ loss, move }) => loss?.isMistake && [move?.color, "both"].includes(mistakesOf));
     depths = wanted.map(({ depth }) => depth);
     setShown(
@@ -40,7 +40,7 @@ export function mistakesPanel({ viewer, words, choices, signal }: Context) {
   }
 
   function enable(): void {
-    const here = place?.depth ?? 0;
+    const here = position?.depth ?? 0;
     setEnabled(previous, (depths[0] ?? Infinity) < here);
     setEnabled(next, (depths.at(-1) ?? 0) > here);
   }
@@ -55,7 +55,7 @@ export function mistakesPanel({ viewer, words, choices, signal }: Context) {
 
   const pressed = (event: Event) => {
     const { key, shiftKey, altKey, ctrlKey, metaKey, target, defaultPrevented } = event as KeyboardEvent;
-    if (key.toLowerCase() !== "m" || altKey || ctrlKey || metaKey || defaultPrevented || !place) return;
+    if (key.toLowerCase() !== "m" || altKey || ctrlKey || metaKey || defaultPrevented || !position) return;
     if ((target as Element).closest("dialog,[popover],textarea,input:not([type=range])")) return;
     event.preventDefault();
     go(shiftKey ? -1 : 1);
@@ -64,9 +64,9 @@ export function mistakesPanel({ viewer, words, choices, signal }: Context) {
 
   return {
     panel,
-    update(now: Place | undefined) {
-      const isNewLine = now && now.line !== place?.line;
-      place = now;
+    update(now: LinePosition | undefined) {
+      const isNewLine = now && now.line !== position?.line;
+      position = now;
       if (isNewLine) findMistakes();
       enable();
     },

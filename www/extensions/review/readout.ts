@@ -3,7 +3,7 @@
 import type { Step } from "#wasm/sgf_review.js";
 import { join } from "../../elements/words.js";
 import { element, setAttribute, setShown, setText } from "../../ui/dom.js";
-import type { Context, Place } from "./context.js";
+import type { Context, LinePosition } from "./context.js";
 import type { Offer, Previewer } from "./previewer.js";
 import { percent } from "./words.js";
 
@@ -19,7 +19,7 @@ export function valueRow({ words }: Context) {
   const row = element("div", { class: "values", "aria-hidden": true }, rates, lead);
   return {
     row,
-    update({ line: { plot } }: Place, step: Step | undefined) {
+    update({ line: { plot } }: LinePosition, step: Step | undefined) {
       const { blackWinRate: rate, blackLead } = step ?? {};
       setShown(rates, plot.winRate);
       setShown(lead, plot.lead);
@@ -41,7 +41,7 @@ export function verdictRow({ words }: Context, previewer: Previewer, keepFocus: 
   previewer.follow(better, () => offer);
   return {
     row,
-    update({ byDepth, depth }: Place, step: Step | undefined) {
+    update({ byDepth, depth }: LinePosition, step: Step | undefined) {
       const loss = step?.loss;
       const candidate = step?.better;
       const isRated = step?.blackWinRate !== undefined || step?.blackLead !== undefined;

@@ -8,7 +8,7 @@ import type { Controller, State } from "../../elements/viewer/controller.js";
 import { join } from "../../elements/words.js";
 import { setShown } from "../../ui/dom.js";
 import { commentsPanel } from "./comments.js";
-import type { Context, Place, ReaderChoices } from "./context.js";
+import type { Context, LinePosition, ReaderChoices } from "./context.js";
 import { graphPanel } from "./graph-panel.js";
 import { Words } from "./words.js";
 
@@ -20,7 +20,7 @@ export class ReviewView {
   #revision: number | undefined;
   /** The viewer's line that has been read, or is being read; and what came of it. */
   #source: State["line"] | undefined;
-  #read: Omit<Place, "depth"> | undefined;
+  #read: Omit<LinePosition, "depth"> | undefined;
   #hasValues = false;
   #isOpen = false;
 
@@ -46,7 +46,7 @@ export class ReviewView {
   /** Unless `isOpen`, nothing that the engine found may show. */
   update(state: State, isStep: boolean, isOpen: boolean): void {
     const { viewer } = this.#context;
-    if (state.revision !== (this.#revision ?? state.revision)) this.#comments.renewed();
+    if (state.revision !== (this.#revision ?? state.revision)) this.#comments.recordChanged();
     this.#revision = state.revision;
     this.#comments.update(isOpen);
     this.#isOpen = isOpen && viewer.shows("graph");
