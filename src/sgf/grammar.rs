@@ -2,7 +2,6 @@
 
 use super::value::{closing_bracket, next_bracket};
 use super::{Kind, Prop, Type};
-use memchr::memmem;
 
 #[inline(always)]
 pub(crate) fn is_space(byte: u8) -> bool {
@@ -147,7 +146,5 @@ pub(crate) fn starts_game(bytes: &[u8], at: usize, is_first_token: bool) -> bool
 pub(crate) fn looks_like_record(line: &str) -> bool {
     let bytes = line.as_bytes();
     let starts_property = |at: usize| name_at(bytes, skip(bytes, at, is_structure)).is_some_and(is_known);
-    matches!(line, "(;" | "(")
-        || starts_property(0)
-        || memmem::find(bytes, b"(;").is_some_and(starts_property)
+    matches!(line, "(;" | "(") || starts_property(0) || line.find("(;").is_some_and(starts_property)
 }

@@ -4,6 +4,7 @@ use super::Draft;
 use super::values::with_plain_spaces;
 use crate::diagnostic::{Code, Notes};
 use crate::sgf::{Kind, Prop, Type};
+use std::collections::BTreeMap;
 
 /// Leaves each property once, with as many values as it takes.
 pub(super) fn merge(draft: &mut Draft, notes: &mut Notes) {
@@ -16,19 +17,14 @@ pub(super) fn merge(draft: &mut Draft, notes: &mut Notes) {
 /// Puts the values of each property next to each other, where it first appears.
 pub(super) fn gather(draft: &mut Draft, notes: &mut Notes) {
     let entries = &draft.entries;
-    let mut by_name: Vec<usize> = (0..entries.len()).collect();
-    by_name.sort_unstable_by_key(|index| (&entries[*index].name, *index));
-    let mut first_of_name = by_name.clone();
-    let mut first = by_name[0];
-    let mut is_named = false;
+    // For each name, its first entry, and whether the name has been written out yet.
+    let mut seen = BTreeMap::new();
+    let mut first_of_name = Vec::new();
     let mut has_repeats = draft.is_changed;
-    for index in by_name {
-        let entry = &entries[index];
-        if entry.name != entries[first].name {
-            (first, is_named) = (index, false);
-        }
-        first_of_name[index] = first;
-        if entry.is_first && std::mem::replace(&mut is_named, true) {
+    for (index, entry) in entries.iter().enumerate() {
+        let (first, is_named) = seen.entry(&*entry.name).or_insert((index, false));
+        first_of_name.push(*first);
+        if entry.is_first && std::mem::replace(is_named, true) {
             has_repeats = true;
             if entry.prop.value_type().is_list() {
                 entry.note(notes, Code::RepeatedProperty);
