@@ -9,9 +9,24 @@ for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
   const everything = ["--all-targets", "--all-features"];
   run("cargo", ["clippy", ...everything, "--manifest-path", manifest, "--", "-D", "warnings"]);
 }
-run("cargo", ["clippy", "--lib", "--test", "wasm", "--all-features", "--target", WASM_TARGET, "--", "-D", "warnings"]);
-for (const feature of ["edit", "count", "review", "search"]) {
-  run("cargo", ["clippy", "--lib", "--no-default-features", "--features", feature, "--", "-D", "warnings"]);
+run("cargo", [
+  "clippy",
+  "--lib",
+  "--test",
+  "wasm",
+  "--test",
+  "handles",
+  "--all-features",
+  "--target",
+  WASM_TARGET,
+  "--",
+  "-D",
+  "warnings",
+]);
+for (const feature of ["", "viewer", "edit", "count", "review", "search"]) {
+  const alone = ["--lib", "--no-default-features", "--features", feature];
+  for (const target of [[], ["--target", WASM_TARGET]])
+    run("cargo", ["clippy", ...alone, ...target, "--", "-D", "warnings"]);
 }
 run("npx", ["biome", "ci", "--error-on-warnings"]);
 // The shell's types include those of the wasm's exports.

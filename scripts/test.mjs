@@ -19,7 +19,7 @@ if (!only) {
   run("cargo", ["test"]);
   say("Rust tests on wasm");
   const env = { ...process.env, CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner" };
-  run("cargo", ["test", "--target", WASM_TARGET, "--test", "wasm"], { env });
+  run("cargo", ["test", "--target", WASM_TARGET, "--test", "wasm", "--test", "handles"], { env });
 }
 
 say("JavaScript tests");

@@ -53,9 +53,6 @@
 //! | `review` | the numbers that an engine left in a record |
 //! | `search` | finding games by position, player or date |
 
-// Natively, what only the elements use is reached only by the tests and the fuzzers.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "viewer")), allow(dead_code, unused_imports))]
-
 mod collection;
 mod constants;
 #[cfg(feature = "count")]
@@ -82,7 +79,8 @@ pub mod search;
 mod sgf;
 mod text;
 #[cfg(target_arch = "wasm32")]
-mod wasm;
+#[doc(hidden)]
+pub mod wasm;
 
 pub use collection::{Collection, ParseOptions};
 pub use diagnostic::{Diagnostic, Severity};
@@ -91,3 +89,9 @@ pub use figure::FigureOptions;
 pub use formats::Format;
 pub use game::{Annotation, Child, Clock, Game, GameInfo, Label, LineMark, Mark, MarkKind, Node};
 pub use go::{Board, Chain, Color, Legality, Move, Point};
+// What the npm package needs besides, here and in the methods that are hidden likewise. None of it is stable.
+#[doc(hidden)]
+pub use {
+    formats::diagram::texts as diagram_texts,
+    game::{ListedNode, Properties, Survey, layout, problem, view},
+};

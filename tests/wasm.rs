@@ -22,14 +22,6 @@ fn an_unknown_label_is_an_error_and_not_a_trap() {
 }
 
 #[wasm_bindgen_test]
-fn a_node_crosses_the_boundary_as_plain_data() {
-    let node = Collection::parse("(;B[ab]TR[aa])").unwrap().game(0).unwrap().node();
-    let json = js_sys::JSON::stringify(&serde_wasm_bindgen::to_value(&node).unwrap()).unwrap();
-    assert!(json.includes(r#""move":{"color":"B","point":{"x":0,"y":1}}"#, 0));
-    assert!(json.includes(r#""marks":[{"type":"triangle""#, 0));
-}
-
-#[wasm_bindgen_test]
 fn depth_does_not_use_the_stack() {
     let text = format!("(;{}{})", "(;B[]".repeat(200_000), ")".repeat(200_000));
     let mut game = Collection::parse(text).unwrap().game(0).unwrap();

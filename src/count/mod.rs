@@ -35,6 +35,7 @@ mod tally;
 mod terms;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+#[cfg(any(test, target_arch = "wasm32"))]
 mod toggle;
 mod unsettled;
 
@@ -45,6 +46,7 @@ pub(crate) use position::Position;
 pub use score::{CountOptions, PlayerScore, Score};
 pub(crate) use tally::Tally;
 pub(crate) use terms::{Course, Given, Terms};
+#[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use toggle::toggled;
 
 pub(crate) struct Count {

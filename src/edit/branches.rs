@@ -9,7 +9,7 @@ use crate::sgf::value::size_text;
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Tree, Visit, Walk, write_tree};
 
 /// The node at the cursor and all that follows it, as a game whose root says only what board it is from.
-pub(crate) fn branch_text(game: &Game) -> String {
+pub fn branch_text(game: &Game) -> String {
     let source = game.tree();
     let top = game.line().node();
     if top == ROOT {

@@ -29,7 +29,7 @@ pub struct IllegalMove {
 }
 
 /// The path of the move that put the stone on this point, unless it was set up.
-pub(crate) fn path_of_stone(game: &Game, point: Point) -> Option<String> {
+pub fn path_of_stone(game: &Game, point: Point) -> Option<String> {
     let tree = game.tree();
     let line = game.line();
     let color = game.board().stone(point)?;
@@ -41,7 +41,7 @@ pub(crate) fn path_of_stone(game: &Game, point: Point) -> Option<String> {
 }
 
 /// Whether territory is marked here or further down this line, which a correction here makes doubtful.
-pub(crate) fn is_counted_ahead(game: &Game) -> bool {
+pub fn is_counted_ahead(game: &Game) -> bool {
     let tree = game.tree();
     tree.main_line(game.line().node()).any(|node| tree.has(node, Prop::TB) || tree.has(node, Prop::TW))
 }

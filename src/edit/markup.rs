@@ -24,13 +24,14 @@ pub enum Stroke {
 #[derive(Clone, Copy)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
-pub(crate) enum Series {
+#[doc(hidden)]
+pub enum Series {
     Letter,
     Number,
 }
 
 /// The first label of a series that the node at the cursor does not have.
-pub(crate) fn next_label(game: &Game, series: Series) -> String {
+pub fn next_label(game: &Game, series: Series) -> String {
     let labels = Markup::of(game.tree(), game.line().node()).labels;
     let nth = |index: usize| match series {
         Series::Letter if index < 27 * 26 => letters("ABCDEFGHIJKLMNOPQRSTUVWXYZ", index),

@@ -40,15 +40,19 @@ mod transform;
 mod verdicts;
 
 pub use crate::record::Transform;
-pub(crate) use branches::branch_text;
 pub use corrections::IllegalMove;
-pub(crate) use corrections::{is_counted_ahead, path_of_stone};
 pub use editor::Editor;
 pub use markup::Stroke;
-pub(crate) use markup::{Series, next_label};
-pub(crate) use new_game::{Setup, position_text};
 pub use properties::Value;
-pub(crate) use verdicts::marked_verdict;
+// What the npm package needs besides. None of it is stable.
+#[doc(hidden)]
+pub use {
+    branches::branch_text,
+    corrections::{is_counted_ahead, path_of_stone},
+    markup::{Series, next_label},
+    new_game::{Setup, position_text},
+    verdicts::marked_verdict,
+};
 
 use crate::game::{Line, Way};
 use crate::go::Point;

@@ -10,7 +10,8 @@ use crate::{Error, Game};
 /// As a caller gave it, unchecked.
 #[derive(Default)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
-pub(crate) struct Setup {
+#[doc(hidden)]
+pub struct Setup {
     pub width: Option<f64>,
     pub height: Option<f64>,
     pub handicap: Option<f64>,
@@ -66,7 +67,7 @@ impl Setup {
 }
 
 /// A game that starts from the position at the cursor, as a problem does.
-pub(crate) fn position_text(game: &Game) -> String {
+pub fn position_text(game: &Game) -> String {
     let board: &Board = game.board();
     let mut root = header(board.size());
     for color in [Color::Black, Color::White] {

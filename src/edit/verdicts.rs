@@ -6,7 +6,7 @@ use crate::game::problem::keywords::{after_correct, mentions, signed_verdict, si
 use crate::sgf::Prop;
 
 /// Whether the node at the cursor is marked right or wrong, if it is marked. A word in a sentence is no mark.
-pub(crate) fn marked_verdict(game: &Game) -> Option<bool> {
+pub fn marked_verdict(game: &Game) -> Option<bool> {
     if !game.property("WV").is_empty() {
         return Some(false);
     }

@@ -9,13 +9,13 @@ use crate::{Error, Game};
 
 /// What is at each visible point.
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct Figure {
+pub struct Figure {
     pub width: u8,
     pub height: u8,
     /// The part of the board to show.
     pub region: Rect,
     /// One word for each point of the whole board, row by row, with the bits of `constants::cell`.
-    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::as_uint32_array"))]
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::results::as_uint32_array"))]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint32Array"))]
     pub cells: Vec<u32>,
     pub labels: Vec<Label>,
@@ -31,7 +31,7 @@ impl From<super::Figure> for Figure {
 }
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct StillFigure {
+pub struct StillFigure {
     #[cfg_attr(target_arch = "wasm32", serde(flatten))]
     pub figure: Figure,
     /// The text is a URL that is safe to link to.
@@ -59,7 +59,7 @@ impl StillFigure {
 
 /// As `kifu::Sheet`.
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct Sheet {
+pub struct Sheet {
     pub figure: StillFigure,
     pub replaces: String,
     pub range: String,
@@ -68,13 +68,14 @@ pub(crate) struct Sheet {
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
-pub(crate) struct Kifu {
+pub struct Kifu {
     pub sheets: Vec<Sheet>,
     pub is_cut: bool,
 }
 
 impl Game {
-    pub(crate) fn kifu(
+    #[doc(hidden)]
+    pub fn kifu(
         &self,
         options: &FigureOptions,
         words: Words,
@@ -92,7 +93,8 @@ impl Game {
     }
 
     /// With a `step`, only so many of the figure's moves are drawn.
-    pub(crate) fn still_figure(
+    #[doc(hidden)]
+    pub fn still_figure(
         &self,
         options: &FigureOptions,
         words: Words,

@@ -6,7 +6,7 @@ use crate::go::{Color, Point};
 
 #[derive(Clone, Copy)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(untagged))]
-pub(crate) enum Word {
+pub enum Word {
     /// What is on a point, and the heading for such points.
     Stone(Color),
     /// An empty word leaves the mark unsaid.
@@ -17,7 +17,7 @@ pub(crate) enum Word {
 #[derive(Clone, Copy)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
-pub(crate) enum Phrase {
+pub enum Phrase {
     /// As `Word::Stone`, where there is none.
     Empty,
     /// How to put a point's name, `$1`, with what it shows, `$2`.
@@ -28,7 +28,7 @@ fn stone_word(stone: Option<Color>) -> Word {
     stone.map_or(Word::Other(Phrase::Empty), Word::Stone)
 }
 
-pub(crate) type Words<'a> = &'a dyn Fn(Word) -> String;
+pub type Words<'a> = &'a dyn Fn(Word) -> String;
 
 fn push_joined(out: &mut String, separator: &str, part: &str) {
     if !part.is_empty() {

@@ -11,7 +11,7 @@ const MOST_POINTS_NAMED: usize = 8;
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
-pub(crate) enum Omitted {
+pub enum Omitted {
     Labels,
     Marks,
     Territory,
@@ -20,7 +20,7 @@ pub(crate) enum Omitted {
 
 /// One kind of thing that the notation could not hold.
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct Omission {
+pub struct Omission {
     pub kind: Omitted,
     /// The names of its first points, and then `…` if there are more.
     pub points: Vec<String>,

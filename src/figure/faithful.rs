@@ -7,7 +7,8 @@ use crate::{Error, Game};
 impl Game {
     /// Whether numbering the moves so far leaves the board as it is seen. A book's figure keeps captured stones and
     /// earlier marks, and its numbers cover later ones.
-    pub(crate) fn can_number_position(&self) -> Result<bool, Error> {
+    #[doc(hidden)]
+    pub fn can_number_position(&self) -> Result<bool, Error> {
         let figure_of = |moves: String| {
             let options = FigureOptions { moves: Some(moves), ..FigureOptions::default() };
             self.figure(&Style::read(&options, self)?)

@@ -15,7 +15,7 @@ const USUAL_MOVES: u32 = 50;
 
 /// Which variations to draw.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Variations {
+pub enum Variations {
     All,
     None,
     Commented,
@@ -53,7 +53,7 @@ pub(crate) struct Sheet {
 }
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct Remark {
+pub struct Remark {
     /// The number that the figure shows for the move; 0 if the comment is not on a move.
     pub number: i32,
     pub text: String,

@@ -50,7 +50,7 @@ pub(crate) struct Figure {
 /// What cannot be drawn because its point is taken, as in "67 at 61" or "A at 57".
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
-pub(crate) struct Note {
+pub struct Note {
     /// A move's number, a label, or the English name of a mark.
     pub what: String,
     pub is_mark: bool,
@@ -121,7 +121,8 @@ impl Game {
     }
 
     /// What `to_diagram` has no symbol for, and so leaves out.
-    pub(crate) fn diagram_omissions(&self, options: &FigureOptions) -> Result<Vec<Omission>, Error> {
+    #[doc(hidden)]
+    pub fn diagram_omissions(&self, options: &FigureOptions) -> Result<Vec<Omission>, Error> {
         Ok(diagram_text::write(self, &Style::read(options, self)?)?.omissions)
     }
 

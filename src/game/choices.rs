@@ -8,7 +8,7 @@ use crate::sgf::{NodeId, Prop, Tree};
 const MOST_LISTED: usize = 100;
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
-pub(crate) struct Choice {
+pub struct Choice {
     #[cfg_attr(target_arch = "wasm32", serde(rename = "move"))]
     pub played: Option<Move>,
     pub name: String,
@@ -17,7 +17,7 @@ pub(crate) struct Choice {
 
 #[derive(Default)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct Choices {
+pub struct Choices {
     /// The index of the one that the current line takes.
     pub current: u32,
     pub count: u32,
@@ -28,7 +28,7 @@ impl Choices {
     /// The children of `fork`, as offered on the board of `shown`. No letter has two meanings there: a choice
     /// goes by the author's label on its point, and the others by the letters that the author has left.
     /// Alternatives are seen from each other's boards, so they heed the labels of all, and keep their letters.
-    pub fn at(tree: &Tree, fork: NodeId, current: u32, shown: NodeId) -> Self {
+    pub(crate) fn at(tree: &Tree, fork: NodeId, current: u32, shown: NodeId) -> Self {
         const LONGEST_LETTER: usize = 3;
         let labels_at = |node| tree.get(node, Prop::LB).map(labels_of).unwrap_or_default();
         let mut labels = labels_at(shown);

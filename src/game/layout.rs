@@ -8,7 +8,7 @@ use crate::sgf::{NodeId, ROOT, Tree};
 
 /// How many rows there is room for.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Room {
+pub struct Room {
     pub rows: u8,
     /// Squeezed together, which is done only for the variations at the current move.
     pub squeezed: u8,
@@ -30,7 +30,7 @@ struct Spot {
 /// A node as it is drawn.
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
-pub(crate) struct TreeNode {
+pub struct TreeNode {
     pub column: u32,
     pub row: u8,
     pub parent_row: u8,
@@ -43,7 +43,7 @@ pub(crate) struct TreeNode {
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
-pub(crate) struct TreeExtent {
+pub struct TreeExtent {
     pub columns: u32,
     pub rows: u8,
     /// Whether the whole tree has too many rows for the room.
@@ -51,7 +51,7 @@ pub(crate) struct TreeExtent {
 }
 
 #[derive(Default)]
-pub(crate) struct Layout {
+pub struct Layout {
     made_for: Option<(Revision, Room)>,
     spots: Vec<Spot>,
     /// For each node, whether it has a spot.

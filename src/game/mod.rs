@@ -3,14 +3,17 @@
 pub(crate) mod choices;
 mod cursor;
 mod info;
-pub(crate) mod layout;
+#[doc(hidden)]
+pub mod layout;
 mod line;
 mod node;
 mod path;
-pub(crate) mod problem;
+#[doc(hidden)]
+pub mod problem;
 pub(crate) mod reading;
 mod survey;
-pub(crate) mod view;
+#[doc(hidden)]
+pub mod view;
 
 pub(crate) use cursor::{Cursor, Forward, Way};
 pub use info::GameInfo;
@@ -21,7 +24,7 @@ pub use node::{Annotation, Child, Clock, Label, LineMark, Mark, MarkKind, Node};
 pub(crate) use node::{Markup, labels_of};
 #[cfg(feature = "edit")]
 pub(crate) use path::path_text;
-pub(crate) use survey::{ListedNode, Properties, Survey};
+pub use survey::{ListedNode, Properties, Survey};
 
 use crate::go::{Board, Color, Legality, Move, Point};
 use crate::record::Record;
@@ -113,6 +116,12 @@ impl Game {
     /// The whole game as FF\[4\], without the properties named in `omit`.
     pub fn to_sgf(&self, omit: &[&str]) -> String {
         self.record.to_sgf(omit)
+    }
+
+    /// As `to_sgf`, with `remark` on each tried move that would otherwise pass for more of the record.
+    #[doc(hidden)]
+    pub fn to_marked_sgf(&self, remark: &str) -> String {
+        self.record.to_marked_sgf(remark)
     }
 
     /// Steps to the child last entered here; at first, that is child 0.

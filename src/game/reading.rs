@@ -17,7 +17,7 @@ pub(crate) enum Offer {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Reading {
+pub struct Reading {
     forward: Forward,
     offer: Offer,
 }
@@ -33,7 +33,7 @@ pub(crate) fn summary_of(tree: &Tree, node: NodeId) -> u32 {
 
 impl Reading {
     /// `ST` says which variations to offer; where it is absent, `preferred` does.
-    pub fn of(game: &Game, forward: Forward, preferred: Offer) -> Self {
+    pub(crate) fn of(game: &Game, forward: Forward, preferred: Offer) -> Self {
         let offer = match game.tree().integer(ROOT, Prop::ST).filter(|_| preferred != Offer::Nothing) {
             Some(style) if style & 1 == 1 => Offer::Siblings,
             Some(_) => Offer::Children,
@@ -43,13 +43,13 @@ impl Reading {
     }
 
     /// The nodes of the current line, after the cursor's.
-    pub fn ahead(self, game: &Game) -> impl Iterator<Item = NodeId> {
+    pub(crate) fn ahead(self, game: &Game) -> impl Iterator<Item = NodeId> {
         let after = move |node: &NodeId| Some(game.cursor.way_on(game.tree(), *node, self.forward)?.node);
         std::iter::successors(Some(game.line().node()), after).skip(1)
     }
 
     /// Differs whenever the current line does.
-    pub fn line_identity(self, game: &Game) -> [u32; 3] {
+    pub(crate) fn line_identity(self, game: &Game) -> [u32; 3] {
         let tree = game.tree();
         let line = game.line();
         let last_turn = line.turns.last().map_or(ROOT, |turn| line.nodes()[turn.depth as usize]);
@@ -101,12 +101,12 @@ impl Reading {
     }
 
     /// The fork whose variations are offered; where none are, one that the cursor is at or just after.
-    pub fn nearest_fork(self, game: &Game) -> Option<usize> {
+    pub(crate) fn nearest_fork(self, game: &Game) -> Option<usize> {
         self.offered_fork(game).or_else(|| Self::fork(game, self.offer != Offer::Siblings))
     }
 
     /// The index of the child that the current line takes at a fork.
-    pub fn way_at(self, game: &Game, fork: usize) -> usize {
+    pub(crate) fn way_at(self, game: &Game, fork: usize) -> usize {
         let line = game.line();
         match fork < line.depth() {
             true => line.child_index(),
@@ -116,7 +116,7 @@ impl Reading {
         }
     }
 
-    pub fn choices(self, game: &Game) -> Choices {
+    pub(crate) fn choices(self, game: &Game) -> Choices {
         let tree = game.tree();
         let line = game.line();
         let at =

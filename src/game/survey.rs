@@ -1,5 +1,6 @@
 //! Reading a whole record without a cursor: every node, and every property.
 
+use super::Game;
 use super::line::Turn;
 use super::path::path_text;
 use crate::go::Move;
@@ -13,10 +14,11 @@ pub(super) fn values_of(property: Property, is_raw: bool) -> Vec<String> {
 
 /// Each property's name and values, in the node's order.
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "Record<string, string[]>"))]
-pub(crate) struct Properties(pub Vec<(String, Vec<String>)>);
+#[doc(hidden)]
+pub struct Properties(pub Vec<(String, Vec<String>)>);
 
 impl Properties {
-    pub fn of(tree: &Tree, node: NodeId, is_raw: bool) -> Self {
+    pub(crate) fn of(tree: &Tree, node: NodeId, is_raw: bool) -> Self {
         Self(
             tree.properties(node)
                 .map(|property| (property.name.into(), values_of(property, is_raw)))
@@ -27,7 +29,8 @@ impl Properties {
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"), tsify(missing_as_null))]
-pub(crate) struct ListedNode {
+#[doc(hidden)]
+pub struct ListedNode {
     #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub node: NodeId,
     pub path: String,
@@ -38,7 +41,8 @@ pub(crate) struct ListedNode {
 }
 
 /// Visits the nodes in the order of the file. It has a copy of the tree, so edits do not disturb it.
-pub(crate) struct Survey {
+#[doc(hidden)]
+pub struct Survey {
     tree: Tree,
     walk: Walk,
     /// For each node above, its move number and how many of its children have been entered.
@@ -47,8 +51,20 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    pub fn of(tree: &Tree) -> Self {
+    pub(crate) fn of(tree: &Tree) -> Self {
         Self { tree: tree.clone(), walk: Walk::from(ROOT), open: Vec::new(), turns: Vec::new() }
+    }
+}
+
+impl Game {
+    #[doc(hidden)]
+    pub fn properties(&self, is_raw: bool) -> Properties {
+        Properties::of(self.tree(), self.line().node(), is_raw)
+    }
+
+    #[doc(hidden)]
+    pub fn survey(&self) -> Survey {
+        Survey::of(self.tree())
     }
 }
 

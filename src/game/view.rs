@@ -9,7 +9,7 @@ use crate::sgf::{Prop, ROOT};
 use crate::{Color, Error, FigureOptions, Move, Point};
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct ReadingSettings {
+pub struct ReadingSettings {
     pub is_problem: bool,
     /// Whether the reader is to find the moves, and so is offered none.
     pub is_testing: bool,
@@ -18,16 +18,16 @@ pub(crate) struct ReadingSettings {
 
 /// The stones taken by each colour.
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct Captures {
+pub struct Captures {
     pub black: u32,
     pub white: u32,
 }
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
-pub(crate) struct Position {
+pub struct Position {
     /// Row by row: 0 empty, 1 black, 2 white.
-    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::as_uint8_array"))]
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::results::as_uint8_array"))]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint8Array"))]
     pub stones: Vec<u8>,
     pub captures: Captures,
@@ -36,7 +36,7 @@ pub(crate) struct Position {
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"), tsify(missing_as_null))]
-pub(crate) struct Scene {
+pub struct Scene {
     pub figure: canvas::Figure,
     /// The variations on offer. Of very many, only the first are listed.
     pub choices: Choices,
@@ -52,7 +52,7 @@ pub(crate) struct Scene {
     pub info_key: Option<u32>,
 }
 
-pub(crate) struct View {
+pub struct View {
     pub reading: Reading,
     style: Style,
 }
@@ -100,14 +100,16 @@ impl Game {
         Captures { black: self.board().captures(Color::Black), white: self.board().captures(Color::White) }
     }
 
-    pub(crate) fn position(&self) -> Position {
+    #[doc(hidden)]
+    pub fn position(&self) -> Position {
         let board = self.board();
         let stones = board.size().rect().points().map(|point| Color::number(board.stone(point))).collect();
         Position { stones, captures: self.captures(), to_play: self.to_play() }
     }
 
     /// Whether the record says which variations to offer.
-    pub(crate) fn has_variation_style(&self) -> bool {
+    #[doc(hidden)]
+    pub fn has_variation_style(&self) -> bool {
         self.tree().has(ROOT, Prop::ST)
     }
 }

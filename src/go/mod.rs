@@ -21,4 +21,6 @@ pub(crate) use rules::Rules;
 #[cfg(feature = "count")]
 pub use rules::Scoring;
 #[cfg(any(feature = "count", feature = "edit"))]
-pub(crate) use rules::{Start, Tax, komi_in_points};
+pub(crate) use rules::komi_in_points;
+#[cfg(feature = "count")]
+pub(crate) use rules::{Start, Tax};

@@ -41,7 +41,7 @@ pub struct Move {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Size {
+pub struct Size {
     pub width: u8,
     pub height: u8,
 }
@@ -97,7 +97,7 @@ impl Size {
 /// A block of points, its sides included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct Rect {
+pub struct Rect {
     pub left: u8,
     pub top: u8,
     pub right: u8,
@@ -146,7 +146,7 @@ impl Rect {
     }
 }
 
-pub(crate) struct RectPoints {
+pub struct RectPoints {
     rect: Rect,
     next: Point,
 }

@@ -7,7 +7,7 @@ use crate::go::{Color, Move, Point};
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Preview {
     /// Row by row: 0 empty, 1 black, 2 white.
-    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::as_uint8_array"))]
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::results::as_uint8_array"))]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint8Array"))]
     pub stones: Vec<u8>,
     /// Each stone of the line that is still there, and its number from 1.

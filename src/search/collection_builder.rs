@@ -7,7 +7,8 @@ use crate::sgf::{Index, Indexer};
 use crate::{Collection, Error, ErrorKind, ParseOptions};
 use std::mem::take;
 
-pub(crate) struct CollectionBuilder {
+#[doc(hidden)]
+pub struct CollectionBuilder {
     options: ParseOptions,
     bytes: Vec<u8>,
     /// The bytes go here at the first step, if they are UTF-8.

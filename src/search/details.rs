@@ -10,7 +10,8 @@ use std::cmp::Ordering;
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
-pub(crate) enum Column {
+#[doc(hidden)]
+pub enum Column {
     BlackName,
     WhiteName,
     Event,
@@ -151,7 +152,7 @@ impl PartialOrd for Natural<'_> {
 
 /// The default admits every game.
 #[derive(Default)]
-pub(crate) struct Filter {
+pub struct Filter {
     text: Terms,
     player: Terms,
     from: Option<Days>,

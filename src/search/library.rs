@@ -108,7 +108,8 @@ impl Library {
         self.committed = self.games.len();
     }
 
-    pub(crate) fn discard_staged(&mut self) {
+    #[doc(hidden)]
+    pub fn discard_staged(&mut self) {
         self.bytes -= self.games.drain(self.committed..).flatten().map(|game| game.bytes()).sum::<usize>();
         self.bytes -= self.point_index.truncate(self.id_count());
     }
@@ -154,12 +155,8 @@ impl Library {
     }
 
     /// Games that do not say come last either way, and equals keep their order.
-    pub(crate) fn sorted(
-        &self,
-        ids: &[GameId],
-        column: Column,
-        is_descending: bool,
-    ) -> Result<Vec<GameId>, Error> {
+    #[doc(hidden)]
+    pub fn sorted(&self, ids: &[GameId], column: Column, is_descending: bool) -> Result<Vec<GameId>, Error> {
         let mut keyed = Vec::with_capacity(ids.len());
         let mut blank = Vec::new();
         for &id in ids {

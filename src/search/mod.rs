@@ -38,13 +38,18 @@ mod timeline;
 mod zip;
 
 pub use api::{Added, Query, Results};
-pub(crate) use collection_builder::CollectionBuilder;
-pub(crate) use details::{Column, Filter};
+pub(crate) use details::Filter;
 pub(crate) use importer::Importer;
 pub use library::{Entry, GameId, Library};
-pub(crate) use opening_tree::{OpeningTree, TreeOptions};
-pub(crate) use pattern::Pattern;
-pub(crate) use query::Search;
 pub use query::{Continuation, Hit, Tally};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use zip::{Zip, ZipFile};
+// What the npm package needs besides. None of it is stable.
+#[doc(hidden)]
+pub use {
+    collection_builder::CollectionBuilder,
+    details::Column,
+    opening_tree::{OpeningTree, TreeOptions},
+    pattern::Pattern,
+    query::Search,
+};

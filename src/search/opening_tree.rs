@@ -11,7 +11,8 @@ use crate::sgf::value::{escape, list_text, move_text, rect_text, size_text};
 use crate::{Error, ErrorKind};
 use std::cmp::Reverse;
 
-pub(crate) struct TreeOptions {
+#[doc(hidden)]
+pub struct TreeOptions {
     /// How many moves of each game to take.
     pub moves: usize,
     /// A move that fewer games played is left out.
@@ -28,7 +29,8 @@ struct Node {
     children: Vec<usize>,
 }
 
-pub(crate) struct OpeningTree {
+#[doc(hidden)]
+pub struct OpeningTree {
     pattern: Pattern,
     symmetries: Vec<Symmetry>,
     options: TreeOptions,

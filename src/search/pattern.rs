@@ -54,7 +54,8 @@ pub(super) fn area(size: Size) -> usize {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Pattern {
+#[doc(hidden)]
+pub struct Pattern {
     pub size: Size,
     /// Whether it lies on the board's edge on the left, the right, the top and the bottom.
     edges: [bool; 4],
@@ -116,12 +117,12 @@ impl Pattern {
     }
 
     /// Row by row.
-    pub fn points(&self) -> impl Iterator<Item = (Point, Allowed)> {
+    pub(super) fn points(&self) -> impl Iterator<Item = (Point, Allowed)> {
         self.size.rect().points().zip(self.points.iter().copied())
     }
 
     #[inline(always)]
-    pub fn allowed_at(&self, point: Point) -> Option<Allowed> {
+    pub(super) fn allowed_at(&self, point: Point) -> Option<Allowed> {
         self.size.contains(point).then(|| self.points[index_of(point, self.size)])
     }
 
@@ -136,7 +137,7 @@ impl Pattern {
     }
 
     /// Each different way that it can lie, by the first turn that gives it.
-    pub fn variants(&self, swaps_colors: bool) -> Vec<(Turn, Self)> {
+    pub(super) fn variants(&self, swaps_colors: bool) -> Vec<(Turn, Self)> {
         let mut variants: Vec<(Turn, Self)> = Vec::new();
         for is_swapped in [false, true].into_iter().take(1 + usize::from(swaps_colors)) {
             for turn in Symmetry::all().map(|symmetry| Turn { symmetry, is_swapped }) {
@@ -150,7 +151,7 @@ impl Pattern {
     }
 
     /// The symmetries that leave it as it is.
-    pub fn own_symmetries(&self) -> Vec<Symmetry> {
+    pub(super) fn own_symmetries(&self) -> Vec<Symmetry> {
         Symmetry::all()
             .filter(|&symmetry| self.turned(Turn { symmetry, is_swapped: false }) == *self)
             .collect()

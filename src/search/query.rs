@@ -83,7 +83,8 @@ struct Matcher {
     next_moves: Vec<[Tally; 2]>,
 }
 
-pub(crate) struct Search {
+#[doc(hidden)]
+pub struct Search {
     filter: Filter,
     /// In order.
     excluded: Vec<GameId>,

@@ -10,7 +10,7 @@ use serde::de::{DeserializeOwned, value::StrDeserializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-pub(super) fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, Error> {
+pub fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, Error> {
     T::from_js(value.js_value()).map_err(|cause| Error::new(crate::ErrorKind::BadOption, cause.to_string()))
 }
 
@@ -28,27 +28,27 @@ macro_rules! fields {
 }
 
 /// Anything but a whole number from 0 is the index of nothing.
-pub(super) fn index(number: f64) -> Option<u32> {
+pub fn index(number: f64) -> Option<u32> {
     Some(number as u32).filter(|index| f64::from(*index) == number)
 }
 
 /// `None` if no board has such a point.
-pub(super) fn read_point(point: &Ts<Point>) -> Option<Point> {
+pub fn read_point(point: &Ts<Point>) -> Option<Point> {
     fields!(point, x: f64, y: f64);
     Some(Point { x: index(x)?.try_into().ok()?, y: index(y)?.try_into().ok()? })
 }
 
 /// Where to play, with nowhere for a pass. `None` if no board has such a point.
-pub(super) fn read_place(point: Option<Ts<Point>>) -> Option<Option<Point>> {
+pub fn read_place(point: Option<Ts<Point>>) -> Option<Option<Point>> {
     point.map_or(Some(None), |point| read_point(&point).map(Some))
 }
 
-pub(super) fn read_move(played: &Ts<Move>) -> Option<Move> {
+pub fn read_move(played: &Ts<Move>) -> Option<Move> {
     fields!(played, color: String, point: Option<Ts<Point>>);
     Some(Move { color: Color::from_letter(&color)?, point: read_place(point)? })
 }
 
-pub(super) fn read_figure_options(options: &Ts<FigureOptions>) -> FigureOptions {
+pub fn read_figure_options(options: &Ts<FigureOptions>) -> FigureOptions {
     type Text = Option<String>;
     fields!(options, crop: Text, moves: Text, numbers: Text, coordinates: Option<bool>, theme: Text, wiki: Text);
     FigureOptions { crop, moves, numbers, coordinates, theme, wiki }
@@ -59,7 +59,7 @@ pub(super) fn read_figure_options(options: &Ts<FigureOptions>) -> FigureOptions 
 #[tsify(type = "Record<Word, string>")]
 pub struct Words;
 
-pub(super) fn read_words(words: &Ts<Words>) -> impl Fn(Word) -> String {
+pub fn read_words(words: &Ts<Words>) -> impl Fn(Word) -> String {
     let words = words.js_value();
     move |word| {
         let found = js_sys::Reflect::get(&words, &to_js(&word).into());
@@ -67,7 +67,7 @@ pub(super) fn read_words(words: &Ts<Words>) -> impl Fn(Word) -> String {
     }
 }
 
-pub(super) fn parse_options(
+pub fn parse_options(
     encoding: Option<String>,
     format: Option<Ts<Format>>,
     charset_hint: Option<String>,
@@ -77,12 +77,12 @@ pub(super) fn parse_options(
     Ok(ParseOptions { encoding, format, country, charset_hint })
 }
 
-pub(super) fn names(comma_separated: &str) -> Vec<&str> {
+pub fn names(comma_separated: &str) -> Vec<&str> {
     comma_separated.split(',').collect()
 }
 
 /// One of an enum's names, given for `option`. The error lists them all.
-pub(super) fn choice<T: Tsify + DeserializeOwned>(option: &str, value: &Ts<T>) -> Result<T, Error> {
+pub fn choice<T: Tsify + DeserializeOwned>(option: &str, value: &Ts<T>) -> Result<T, Error> {
     let name = value.js_value().as_string().unwrap_or_default();
     T::deserialize(StrDeserializer::<Expected>::new(&name)).map_err(|expected| {
         Error::bad_option(option, &crate::diagnostic::excerpt(&name), &expected.to_string())

@@ -114,7 +114,7 @@ impl GameHandle {
     }
 
     pub fn properties(&self, is_raw: bool) -> Ts<Properties> {
-        to_js(&Properties::of(self.0.tree(), self.0.line().node(), is_raw))
+        to_js(&self.0.properties(is_raw))
     }
 
     pub fn legality(&self, point: &Ts<Point>) -> Ts<Legality> {
@@ -152,7 +152,7 @@ impl GameHandle {
 
     #[wasm_bindgen(js_name = markedSgf)]
     pub fn marked_sgf(&self, remark: &str) -> String {
-        self.0.record().to_marked_sgf(remark)
+        self.0.to_marked_sgf(remark)
     }
 }
 
@@ -163,7 +163,7 @@ pub struct SurveyHandle(Survey);
 impl SurveyHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &GameHandle) -> Self {
-        Self(Survey::of(game.0.tree()))
+        Self(game.0.survey())
     }
 
     pub fn visit(&mut self) -> Option<Ts<ListedNode>> {

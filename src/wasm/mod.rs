@@ -3,31 +3,29 @@
 // wasm-bindgen exports only what is `pub`, but no Rust program can reach this module.
 #![allow(private_interfaces)]
 
-mod arguments;
+pub mod arguments;
 #[cfg(feature = "viewer")]
-mod collection;
+pub mod collection;
 #[cfg(feature = "count")]
-mod count;
+pub mod count;
 #[cfg(all(feature = "viewer", feature = "edit"))]
-mod editing;
+pub mod editing;
 #[cfg(feature = "viewer")]
 mod figures;
 #[cfg(feature = "viewer")]
-mod game;
+pub mod game;
 pub(crate) mod parts;
 #[cfg(feature = "viewer")]
-mod problem;
+pub mod problem;
 #[cfg(feature = "viewer")]
-mod reading;
-mod results;
+pub mod reading;
+pub mod results;
 #[cfg(feature = "review")]
 mod review;
 #[cfg(feature = "search")]
-mod search;
+pub mod search;
 #[cfg(feature = "search")]
 mod zip;
-
-pub(crate) use results::{as_uint8_array, as_uint32_array};
 
 #[cfg(feature = "small-allocator")]
 #[global_allocator]

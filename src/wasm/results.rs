@@ -10,22 +10,22 @@ use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-pub(super) fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible().serialize_bytes_as_arrays(false);
     Ts::new_unchecked(value.serialize(&serializer).unwrap_throw())
 }
 
-pub(super) fn list_to_js<T: Tsify + Serialize>(values: &[T]) -> Vec<Ts<T>> {
+pub fn list_to_js<T: Tsify + Serialize>(values: &[T]) -> Vec<Ts<T>> {
     values.iter().map(to_js).collect()
 }
 
 /// For `#[serde(serialize_with)]`.
-pub(crate) fn as_uint8_array<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+pub fn as_uint8_array<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_bytes(bytes)
 }
 
 /// For `#[serde(serialize_with)]`.
-pub(crate) fn as_uint32_array<S: Serializer>(words: &[u32], serializer: S) -> Result<S::Ok, S::Error> {
+pub fn as_uint32_array<S: Serializer>(words: &[u32], serializer: S) -> Result<S::Ok, S::Error> {
     serde_wasm_bindgen::preserve::serialize(&Uint32Array::from(words), serializer)
 }
 
@@ -47,7 +47,7 @@ impl Serialize for Properties {
 }
 
 /// An error on its way to becoming an `SgfError`.
-#[derive(Serialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 pub struct Failure {
     code: &'static str,
     message: String,

@@ -55,7 +55,8 @@ pub(super) fn translate(text: &str, notes: &mut Notes) -> Result<String, Error> 
 }
 
 /// Each diagram of a file as a text of its own, decoded as the file is when it is opened.
-pub(crate) fn texts(bytes: Vec<u8>, options: &ParseOptions) -> Result<Vec<String>, Error> {
+#[doc(hidden)]
+pub fn texts(bytes: Vec<u8>, options: &ParseOptions) -> Result<Vec<String>, Error> {
     let mut texts = Vec::new();
     for_each_block(&charset::decode(bytes, options)?.text, &mut Notes::default(), &mut |block, _| {
         texts.push(block.iter().flat_map(|(_, line)| ["$$", line, "\n"]).collect());

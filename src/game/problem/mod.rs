@@ -13,12 +13,12 @@ use crate::sgf::{NodeId, Prop, Tree, Visit, Walk};
 use answers::Answers;
 use evidence::Evidence;
 use keywords::{has_keyword, without_signs};
-pub(crate) use variety::Variety;
+pub use variety::Variety;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
-pub(crate) enum Attempt {
+pub enum Attempt {
     /// Illegal, or forbidden by FORCE or NOTTHIS.
     Refused,
     Followed,
@@ -29,7 +29,7 @@ pub(crate) enum Attempt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
-pub(crate) enum Verdict {
+pub enum Verdict {
     #[cfg_attr(target_arch = "wasm32", serde(skip))]
     Undecided,
     Correct,
@@ -40,7 +40,7 @@ pub(crate) enum Verdict {
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
-pub(crate) struct Problem {
+pub struct Problem {
     pub solver: Color,
     pub start_depth: usize,
     /// Without any, the file only sets up a position.

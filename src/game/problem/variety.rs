@@ -8,7 +8,7 @@ use crate::sgf::{Kind, NodeId, Prop, Tree, Type, Walk, value};
 
 /// Any mix of these bits, so a random number gives a random one.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Variety(pub u8);
+pub struct Variety(pub u8);
 
 const FLIP_ACROSS: u8 = 1;
 const FLIP_DOWN: u8 = 2;
@@ -84,7 +84,8 @@ impl Game {
         self.cursor.catch_up(&self.record);
     }
 
-    pub(crate) fn revert_temporary_edits(&mut self) {
+    #[doc(hidden)]
+    pub fn revert_temporary_edits(&mut self) {
         self.record.revert_temporary_edits();
         self.cursor.catch_up(&self.record);
     }
