@@ -39,7 +39,7 @@ fn refusal<T>(result: Result<T, Failure>) -> String {
 }
 
 fn open(sgf: &str) -> CollectionHandle {
-    CollectionHandle::new(sgf.into(), None, None, None).unwrap()
+    CollectionHandle::new(sgf.into(), None, None, None, None).unwrap()
 }
 
 fn game(sgf: &str) -> GameHandle {
@@ -55,7 +55,7 @@ fn a_collection_gives_details_repairs_and_errors() {
     assert_eq!(get(file.diagnostics(None).unwrap().remove(0), "code"), "corrected-value");
     assert_eq!(get(file.game(0.5).err().unwrap(), "code"), "no-game");
     assert_eq!(
-        refusal(CollectionHandle::new("(;)".into(), None, Some(js(r#""pgn""#)), None)),
+        refusal(CollectionHandle::new("(;)".into(), None, Some(js(r#""pgn""#)), None, None)),
         r#"{"code":"bad-option","message":"format cannot be “pgn”: use sgf, diagram, gib, ngf or ugf."}"#
     );
 }
@@ -146,7 +146,7 @@ fn a_count_follows_the_terms_and_the_marks() {
 #[wasm_bindgen_test]
 fn a_library_takes_a_file_and_finds_a_pattern() {
     let file = b"(;SZ[3]PB[Ann]RE[B+R];B[bb];W[aa])(;GM[2])";
-    let mut builder = CollectionBuilderHandle::new(file.len(), None, None, None).unwrap();
+    let mut builder = CollectionBuilderHandle::new(file.len(), None, None, None, None).unwrap();
     builder.push(&file[..].into());
     while builder.step(16) {}
     let mut library = LibraryHandle::new();

@@ -13,7 +13,7 @@ use crate::sgf::scan::scan;
 use crate::{Error, ErrorKind, ParseOptions, parts};
 use fit::{fits, is_utf8_by_chance, sample};
 use labels::{Charset, Family};
-use memchr::memmem;
+use memchr::memchr_iter;
 
 #[derive(Default)]
 pub(crate) struct Decoded {
@@ -29,9 +29,7 @@ impl Decoded {
     fn append(&mut self, bytes: &[u8], charset: &Charset) -> Result<(), Limit> {
         let text = platform::decode(&charset.name, &mend::mend(bytes, charset.family));
         let replacement = "\u{fffd}";
-        if let Some(at) =
-            text.find(replacement).filter(|_| memmem::find(bytes, replacement.as_bytes()).is_none())
-        {
+        if let Some(at) = text.find(replacement).filter(|_| find(bytes, replacement.as_bytes()).is_none()) {
             self.notes.add(Code::BrokenCharacter, self.text.len() + at, "");
         }
         if self.encoding.is_empty() && charset.name != "utf-8" {
@@ -196,7 +194,7 @@ fn next_game_start(bytes: &[u8]) -> usize {
         let has_header = || {
             ["GM[", "FF[", "CA[", "SZ["]
                 .iter()
-                .any(|name| memmem::find(&bytes[start..end], name.as_bytes()).is_some())
+                .any(|name| find(&bytes[start..end], name.as_bytes()).is_some())
         };
         if bytes[..start].trim_ascii_end().ends_with(b")") && has_header() {
             break;
@@ -210,10 +208,8 @@ fn next_game_start(bytes: &[u8]) -> usize {
 fn declared_label(game: &[u8]) -> &str {
     let mut from = 0;
     let start = loop {
-        let Some(found) = memmem::find(&game[from..], b"CA") else {
-            break memmem::find(game, b"[Header]")
-                .and(memmem::find(game, b"\nLang="))
-                .map(|at| at + "\nLang=".len());
+        let Some(found) = find(&game[from..], b"CA") else {
+            break find(game, b"[Header]").and(find(game, b"\nLang=")).map(|at| at + "\nLang=".len());
         };
         let name_start = from + found;
         let name_end = from + found + 2;
@@ -226,4 +222,9 @@ fn declared_label(game: &[u8]) -> &str {
     let value = &game[start.unwrap_or(game.len())..];
     let length = value.iter().take(40).take_while(|byte| matches!(byte, b' '..=b'Z' | b'_'..=b'z')).count();
     std::str::from_utf8(&value[..length]).unwrap_or("")
+}
+
+/// For words as short as these, `memchr::memmem` gains nothing, and adds 2 kB to every page.
+fn find(bytes: &[u8], word: &[u8]) -> Option<usize> {
+    memchr_iter(word[0], bytes).find(|at| bytes[*at..].starts_with(word))
 }
