@@ -49,12 +49,12 @@ impl Game {
     }
 
     /// The cursor is out of date until `catch_up`.
-    #[cfg(feature = "review")]
+    #[cfg(feature = "edit")]
     pub(crate) fn record_mut(&mut self) -> &mut Record {
         &mut self.record
     }
 
-    #[cfg(feature = "review")]
+    #[cfg(feature = "edit")]
     pub(crate) fn catch_up(&mut self) {
         self.cursor.catch_up(&self.record);
     }
@@ -122,6 +122,33 @@ impl Game {
     #[doc(hidden)]
     pub fn to_marked_sgf(&self, remark: &str) -> String {
         self.record.to_marked_sgf(remark)
+    }
+
+    /// Whether a review would show, fold or strip anything.
+    #[doc(hidden)]
+    pub fn may_have_review(&self) -> bool {
+        self.record.may_have_review()
+    }
+
+    /// What brings a replica in another wasm module up to date.
+    #[doc(hidden)]
+    pub fn patch_since(&self, revision: Option<u32>) -> Option<Vec<u8>> {
+        self.record.patch_since(revision)
+    }
+
+    #[cfg(feature = "review")]
+    #[doc(hidden)]
+    pub fn replica() -> Self {
+        Self::new(Record::replica())
+    }
+
+    /// Returns the original's revision.
+    #[cfg(feature = "review")]
+    #[doc(hidden)]
+    pub fn apply_patch(&mut self, patch: &[u8]) -> Option<u32> {
+        let revision = self.record.apply_patch(patch);
+        self.cursor.catch_up(&self.record);
+        revision
     }
 
     /// Steps to the child last entered here; at first, that is child 0.

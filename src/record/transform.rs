@@ -7,6 +7,7 @@ use crate::go::{Point, Size};
 #[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
+#[cfg_attr(not(feature = "edit"), allow(dead_code))]
 pub enum Transform {
     /// A quarter turn clockwise.
     Rotate,

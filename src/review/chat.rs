@@ -18,7 +18,8 @@ pub(crate) enum Audience<'a> {
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
-pub(crate) struct Speaker {
+#[doc(hidden)]
+pub struct Speaker {
     pub name: String,
     pub lines: u32,
     pub is_player: bool,

@@ -59,7 +59,8 @@ impl Review {
         }
     }
 
-    pub(crate) fn speakers(&mut self, game: &Game) -> impl Iterator<Item = Speaker> {
+    #[doc(hidden)]
+    pub fn speakers(&mut self, game: &Game) -> impl Iterator<Item = Speaker> {
         self.catch_up(game);
         self.chat.speakers()
     }

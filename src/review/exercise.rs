@@ -66,7 +66,7 @@ impl Follower {
     /// Panics unless it says what a new review of the game does.
     pub fn check(&mut self, game: &Game) {
         if let Some(patch) = game.record().patch_since(self.revision) {
-            self.revision = self.replica.record_mut().apply_patch(&patch);
+            self.revision = self.replica.apply_patch(&patch);
         }
         assert_eq!(
             (self.revision, self.replica.to_sgf(&[])),

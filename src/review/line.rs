@@ -67,7 +67,8 @@ impl Review {
     }
 
     /// Reads a little more of the line through `path`, so that the caller can yield in between. True once all is read.
-    pub(crate) fn prepare(&mut self, game: &Game, path: &str) -> bool {
+    #[doc(hidden)]
+    pub fn prepare(&mut self, game: &Game, path: &str) -> bool {
         self.catch_up(game);
         let enough = self.statements.bytes_read.saturating_add(SLICE_BYTES);
         let resumed =
@@ -128,13 +129,15 @@ impl Review {
     }
 
     /// The move number of each node of that line.
-    pub(crate) fn move_numbers(&mut self, game: &Game, path: &str, length: usize) -> Vec<u32> {
+    #[doc(hidden)]
+    pub fn move_numbers(&mut self, game: &Game, path: &str, length: usize) -> Vec<u32> {
         let length = if self.go_to_end(game, path) { length } else { 0 };
         self.cursor.line().frames().iter().take(length).map(|frame| frame.move_number).collect()
     }
 
     /// What playing so would cost in the position at `path`, if the file has rated that move.
-    pub(crate) fn rate(&mut self, game: &Game, path: &str, guess: Move) -> Option<Loss> {
+    #[doc(hidden)]
+    pub fn rate(&mut self, game: &Game, path: &str, guess: Move) -> Option<Loss> {
         self.go_to(game, path).then_some(())?;
         let (own, children) = self.statements_here(game.tree());
         let value = value_of(&own, &children);

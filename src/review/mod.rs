@@ -29,22 +29,25 @@ mod svg;
 mod template;
 #[cfg(test)]
 mod tests;
+// Only the editor turns a review, but each tool's file has that beside its reading.
+#[cfg_attr(not(feature = "edit"), allow(dead_code))]
 mod turning;
 mod value;
 
 pub(crate) use chat::Audience;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use comment::Folded;
 pub use line::Evaluation;
 pub use loss::{Grade, Loss};
-pub(crate) use plot::Plot;
-pub(crate) use report::Report;
 pub use strip::Unwanted;
 #[cfg(feature = "edit")]
 pub(crate) use strip::{Stale, has_analysis, is_analysis_property, without_analysis};
 #[cfg(feature = "edit")]
 pub(crate) use turning::Turning;
 pub use value::{Candidate, Value};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use {chat::Speaker, comment::Folded, preview::Preview};
+// What the npm package needs besides. None of it is stable.
+#[doc(hidden)]
+pub use {chat::Speaker, plot::Plot, preview::Preview, report::Report};
 
 use crate::Game;
 use crate::game::Cursor;

@@ -9,7 +9,8 @@ const LEAD_SCALES: [u32; 12] = [5, 10, 15, 20, 30, 50, 75, 100, 200, 400, 1000, 
 #[derive(Default)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
-pub(crate) struct Plot {
+#[doc(hidden)]
+pub struct Plot {
     pub width: i32,
     pub height: i32,
     /// From the middle to the win rate, where that side is ahead. Without any win rate, to the lead.
@@ -27,7 +28,8 @@ pub(crate) struct Plot {
 /// A round move number.
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
-pub(crate) struct Tick {
+#[doc(hidden)]
+pub struct Tick {
     pub x: i32,
     pub move_number: u32,
 }

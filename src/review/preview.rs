@@ -5,7 +5,8 @@ use crate::Game;
 use crate::go::{Color, Move, Point};
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct Preview {
+#[doc(hidden)]
+pub struct Preview {
     /// Row by row: 0 empty, 1 black, 2 white.
     #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::results::as_uint8_array"))]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint8Array"))]
@@ -16,7 +17,8 @@ pub(crate) struct Preview {
 
 impl Review {
     /// From the position at `path`, as far as the line is legal.
-    pub(crate) fn preview(&mut self, game: &Game, path: &str, line: &[Move]) -> Option<Preview> {
+    #[doc(hidden)]
+    pub fn preview(&mut self, game: &Game, path: &str, line: &[Move]) -> Option<Preview> {
         let mut board = self.go_to(game, path).then(|| self.cursor.line().board().clone())?;
         let rules = self.cursor.line().rules(game.tree());
         let mut numbers: Vec<(Point, u32)> = Vec::new();

@@ -7,7 +7,8 @@ use crate::go::Color;
 const WORST_FEW: usize = 5;
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct Report {
+#[doc(hidden)]
+pub struct Report {
     /// How many of the side's moves have each grade.
     pub grades: Vec<u32>,
     /// The mean losses.

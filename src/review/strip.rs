@@ -18,6 +18,7 @@ pub struct Unwanted {
 
 /// What an edit has changed, as seen from one node.
 #[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(not(feature = "edit"), allow(dead_code))]
 pub(crate) enum Stale {
     /// The position before the node's move, and so all that is said of it.
     Before,
@@ -31,6 +32,7 @@ pub(crate) fn is_analysis_property(name: &str) -> bool {
     owner_of(name).is_some()
 }
 
+#[cfg_attr(not(feature = "edit"), allow(dead_code))]
 pub(crate) fn has_analysis(tree: &Tree, id: NodeId) -> bool {
     let has_lines = |comment: &str| program_lines(&lines_of(comment)).iter().any(Option::is_some);
     tree.properties(id).any(|property| match property.prop {
@@ -40,6 +42,7 @@ pub(crate) fn has_analysis(tree: &Tree, id: NodeId) -> bool {
 }
 
 /// The node's properties without the analysis that no longer holds.
+#[cfg_attr(not(feature = "edit"), allow(dead_code))]
 pub(crate) fn without_analysis(tree: &Tree, id: NodeId, stale: Stale) -> String {
     let is_stale = |format: &Format| match stale {
         Stale::Before => true,

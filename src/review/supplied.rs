@@ -29,7 +29,9 @@ impl Position {
 
 /// By node id.
 #[derive(Default)]
-pub(super) struct Supplied(Vec<Option<Box<(Position, Rc<Statement>)>>>);
+pub(super) struct Supplied(Vec<Option<Box<Entry>>>);
+
+type Entry = (Position, Rc<Statement>);
 
 impl Supplied {
     /// For the end of `line`, unless that has become another position.

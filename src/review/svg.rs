@@ -118,7 +118,8 @@ fn draw_labels(out: &mut String, plot: &Plot, colors: &Colors) {
 
 impl Review {
     /// The graph of the line through `path`.
-    pub(crate) fn graph_svg(&mut self, game: &Game, path: &str, theme: &str) -> Result<String, Error> {
+    #[doc(hidden)]
+    pub fn graph_svg(&mut self, game: &Game, path: &str, theme: &str) -> Result<String, Error> {
         let refusal = |message| Error::new(ErrorKind::BadOption, message);
         let colors = colors(theme).ok_or_else(|| refusal("The theme must be wood, dark or print."))?;
         let steps = self.steps(game, path, usize::MAX);

@@ -141,13 +141,13 @@ impl GameHandle {
 
     #[wasm_bindgen(js_name = mayHaveReview)]
     pub fn may_have_review(&self) -> bool {
-        self.0.record().may_have_review()
+        self.0.may_have_review()
     }
 
     /// For a replica in the review's module.
     #[wasm_bindgen(js_name = patchSince)]
     pub fn patch_since(&self, revision: Option<u32>) -> Option<Vec<u8>> {
-        self.0.record().patch_since(revision)
+        self.0.patch_since(revision)
     }
 
     #[wasm_bindgen(js_name = markedSgf)]

@@ -4,7 +4,6 @@ use super::arguments::{names, read_move};
 #[cfg(feature = "viewer")]
 use super::game::GameHandle;
 use super::results::{Failure, to_js};
-use crate::record::Record;
 use crate::review::{self, Audience, Folded, Plot, Preview, Report, Review, Speaker, Unwanted};
 use crate::{Color, Game, Move};
 use serde::Serialize;
@@ -112,15 +111,13 @@ pub struct GameHandle(Game);
 
 #[wasm_bindgen(js_name = newReplica)]
 pub fn new_replica() -> GameHandle {
-    GameHandle(Game::new(Record::replica()))
+    GameHandle(Game::replica())
 }
 
 /// Returns the revision for the next `patchSince`.
 #[wasm_bindgen(js_name = applyPatch)]
 pub fn apply_patch(replica: &mut GameHandle, patch: &[u8]) -> Option<u32> {
-    let revision = replica.0.record_mut().apply_patch(patch);
-    replica.0.catch_up();
-    revision
+    replica.0.apply_patch(patch)
 }
 
 #[wasm_bindgen]
