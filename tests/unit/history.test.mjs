@@ -4,7 +4,7 @@ import { importSource } from "./support.mjs";
 
 const { History } = await importSource("core/editing/history.ts");
 
-/** A text whose every letter is a change. A flip swaps the whole text, so flips in the wrong order show. */
+/** A text whose every letter is a change. A revert swaps the whole text, so reverts in the wrong order show. */
 function typist() {
   const state = { text: "", heard: [], freed: "" };
   const history = new History((revisited) => state.heard.push(revisited));
@@ -12,9 +12,9 @@ function typist() {
     history.transaction(() => {
       for (const letter of letters) {
         let other = state.text + letter;
-        const flip = () => ([state.text, other] = [other, state.text]);
-        flip();
-        history.add({ subject: letter, flip, free: () => (state.freed += letter) });
+        const revert = () => ([state.text, other] = [other, state.text]);
+        revert();
+        history.add({ subject: letter, revert, free: () => (state.freed += letter) });
       }
     }, run);
   return { state, history, type };

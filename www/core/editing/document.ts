@@ -122,7 +122,7 @@ export class OpenDocument extends EventTarget implements SgfDocument {
       entry.game = new EditedGame(entry.held, {
         step: (edit) => {
           if (entry.isRemoved) badEdit("This game has been removed from its document.");
-          return this.step(() => edit((flip, free) => this.#history.add({ subject: entry, flip, free })));
+          return this.step(() => edit((revert, free) => this.#history.add({ subject: entry, revert, free })));
         },
         afterwards: (tell) => this.#pendingEvents.add(tell),
       });
@@ -169,14 +169,14 @@ export class OpenDocument extends EventTarget implements SgfDocument {
     let isDone = false;
     const change = {
       subject,
-      flip: () => {
+      revert: () => {
         next = { count: next.added.length, added: this.#splice(at, next.count, next.added) };
         isDone = !isDone;
         change.subject = isDone ? subject : former;
       },
     };
     this.step(() => {
-      change.flip();
+      change.revert();
       this.#history.add(change);
     });
   }

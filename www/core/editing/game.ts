@@ -15,7 +15,7 @@ type Edit<T> = (edits: wasm.EditsHandle, game: wasm.GameHandle) => T;
 /** The document, as one of its games needs it. */
 export interface Owner {
   /** Makes `edit` a step, or part of the one under way. `record` takes the change that it made. */
-  step<T>(edit: (record: (flip: () => void, free: () => void) => void) => T): T;
+  step<T>(edit: (record: (revert: () => void, free: () => void) => void) => T): T;
   /** Calls this once the step, undo or redo under way is whole. */
   afterwards(tell: () => void): void;
 }
@@ -70,7 +70,7 @@ export class EditedGame extends OpenGame implements EditableGame {
   readonly #tellOfMove = () => void this.dispatchEvent(new Event("navigate"));
 
   /** Apart from `#edit`, so that the history's closures do not keep the edit's arguments alive. */
-  #undoable(change: wasm.UndoStepHandle): [flip: () => void, free: () => void] {
+  #undoable(change: wasm.UndoStepHandle): [revert: () => void, free: () => void] {
     const held = new Held(modules.editor, change);
     return [() => this.#rework((game) => held.use((handle) => handle.revert(game))), () => held.free()];
   }

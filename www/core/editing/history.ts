@@ -1,8 +1,8 @@
-// Undo and redo: two stacks of steps, each a list of changes that can be flipped.
+// Undo and redo: two stacks of steps, each a list of changes that can be reverted.
 import { badEdit } from "./refusals.js";
 
-/** Something that was done to `subject`. `flip` undoes it, and flipping it again redoes it. */
-export type Change<Subject> = { subject: Subject; flip(): void; free?(): void };
+/** Something that was done to `subject`. `revert` undoes it, and reverting it again redoes it. */
+export type Change<Subject> = { subject: Subject; revert(): void; free?(): void };
 
 type Step<Subject> = { changes: Change<Subject>[] };
 
@@ -44,7 +44,7 @@ export class History<Subject> {
       result = edits();
     } catch (error) {
       for (const change of changes.splice(start).reverse()) {
-        change.flip();
+        change.revert();
         change.free?.();
       }
       throw error;
@@ -74,7 +74,7 @@ export class History<Subject> {
     const step = from.pop();
     if (!step) return false;
     this.#run = undefined;
-    for (const change of step.changes.reverse()) change.flip();
+    for (const change of step.changes.reverse()) change.revert();
     to.push(step);
     this.#changed((step.changes.at(-1) as Change<Subject>).subject);
     return true;
