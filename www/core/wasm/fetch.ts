@@ -21,10 +21,14 @@ export function loadFailure(cause: unknown, wasFetched: boolean): SgfError {
       );
 }
 
-/** The code that a chunk of the browser's modules carries. */
-export async function fromChunk(chunk: Promise<{ default: Uint8Array }>): Promise<WebAssembly.Module> {
-  const [{ default: gzipped }, { unpackModule }] = await Promise.all([chunk, import("./unpack.js")]).catch((cause) => {
+export function orFetchFailed<T>(chunk: Promise<T>): Promise<T> {
+  return chunk.catch((cause) => {
     throw new SgfError("fetch-failed", `A part of the viewer could not be loaded (${cause}).`);
   });
+}
+
+/** The code that a chunk of the browser's modules carries. */
+export async function fromChunk(chunk: Promise<{ default: Uint8Array }>): Promise<WebAssembly.Module> {
+  const [{ default: gzipped }, { unpackModule }] = await orFetchFailed(Promise.all([chunk, import("./unpack.js")]));
   return unpackModule(gzipped);
 }

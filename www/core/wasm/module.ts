@@ -15,12 +15,15 @@ export class WasmModule<Exports> {
   /** Set once it has started. */
   compiled: WebAssembly.Module | undefined;
   restarts = 0;
-  readonly #glue: Exports & Glue;
+  #glue!: Exports & Glue;
+  readonly #loadGlue: (() => Promise<Exports & Glue>) | undefined;
   readonly #code: Code;
   #starting: Promise<void> | undefined;
 
-  constructor(glue: Exports & Glue, code: Code) {
-    this.#glue = glue;
+  /** The glue of a module whose code has to be loaded may be loaded with it. */
+  constructor(glue: (Exports & Glue) | (() => Promise<Exports & Glue>), code: Code) {
+    if (typeof glue === "function") this.#loadGlue = glue;
+    else this.#glue = glue;
     this.#code = code;
   }
 
@@ -37,8 +40,11 @@ export class WasmModule<Exports> {
   /** `file` is used in place of the module's own code. After a failure, it may be tried again. */
   async start(file?: ModuleSource): Promise<void> {
     if (this.compiled) return;
-    this.#starting ??= this.#compile(file)
-      .then((module) => this.#instantiate(module))
+    this.#starting ??= Promise.all([this.#compile(file), this.#loadGlue?.() ?? this.#glue])
+      .then(([module, glue]) => {
+        this.#glue = glue;
+        this.#instantiate(module);
+      })
       .catch((cause) => {
         this.#starting = undefined;
         throw cause instanceof SgfError ? cause : loadFailure(cause, Boolean(file));

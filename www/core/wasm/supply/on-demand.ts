@@ -1,14 +1,17 @@
 // For the browser's modules: each module's code is a chunk of its own, fetched when it is first needed.
-import * as charsets from "#wasm/sgf_charsets.js";
-import * as formats from "#wasm/sgf_formats.js";
-import * as review from "#wasm/sgf_review.js";
 import * as viewer from "#wasm/sgf_viewer.js";
-import { fromChunk } from "../fetch.js";
+import { fromChunk, orFetchFailed } from "../fetch.js";
 import { WasmModule } from "../module.js";
 import { modules } from "../modules.js";
 
 // In Node, they have been supplied already.
 modules.viewer ??= new WasmModule(viewer, { load: () => fromChunk(import("#wasm/sgf-viewer.wasm.gz")) });
-modules.review ??= new WasmModule(review, { load: () => fromChunk(import("#wasm/sgf-review.wasm.gz")) });
-modules.formats ??= new WasmModule(formats, { load: () => fromChunk(import("#wasm/sgf-formats.wasm.gz")) });
-modules.charsets ??= new WasmModule(charsets, { load: () => fromChunk(import("#wasm/sgf-charsets.wasm.gz")) });
+modules.review ??= new WasmModule(() => orFetchFailed(import("#wasm/sgf_review.js")), {
+  load: () => fromChunk(import("#wasm/sgf-review.wasm.gz")),
+});
+modules.formats ??= new WasmModule(() => orFetchFailed(import("#wasm/sgf_formats.js")), {
+  load: () => fromChunk(import("#wasm/sgf-formats.wasm.gz")),
+});
+modules.charsets ??= new WasmModule(() => orFetchFailed(import("#wasm/sgf_charsets.js")), {
+  load: () => fromChunk(import("#wasm/sgf-charsets.wasm.gz")),
+});
