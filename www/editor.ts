@@ -3,7 +3,7 @@ import "./core/disposable.js";
 import "./core/wasm/supply/on-demand.js";
 import "./register-editor.js";
 import * as glue from "#wasm/sgf_editor.js";
-import { initCore } from "./core/init.js";
+import { initCore } from "./core/open.js";
 import type { InitOptions } from "./core/types.js";
 import { fetchModule, fromChunk } from "./core/wasm/fetch.js";
 import { WasmModule } from "./core/wasm/module.js";

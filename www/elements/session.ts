@@ -1,7 +1,7 @@
 // Ties an element's state to the page: its attributes, its view, its poster and its events.
 import { moveNumberOf } from "../core/game.js";
 import type { Delivery } from "../core/input.js";
-import { open } from "../core/parse.js";
+import { open } from "../core/open.js";
 import { nextSlice } from "../core/scheduler.js";
 import type { Start } from "../core/start.js";
 import type { Collection, FigureOptions, Input } from "../core/types.js";

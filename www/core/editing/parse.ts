@@ -1,6 +1,6 @@
 // A record that is to be edited must be opened in the editor's module.
 import { delivered } from "../input.js";
-import { open, openSync } from "../parse.js";
+import { open, openSync } from "../open.js";
 import type { Collection, Input, ParseOptions } from "../types.js";
 import { modules } from "../wasm/modules.js";
 
