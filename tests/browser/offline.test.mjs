@@ -99,7 +99,7 @@ test("several files in any format; a bad one leaves the open one in place", asyn
 });
 
 test("drop, paste, progress, and overriding the charset", async () => {
-  const page = await openOffline();
+  const page = await openOffline(OFFLINE, { locale: "zh-CN" });
   const progress = await page.evaluate(async () => {
     const said = [];
     new MutationObserver(() => said.push(document.getElementById("progress-text").textContent)).observe(

@@ -225,3 +225,15 @@ test("taking the record away aborts its load, and leaves the session empty", asy
   await assert.rejects(session.ready, { code: "aborted" });
   assert.deepEqual([session.state, session.game, session.freed, session.told], ["empty", null, ["a"], []]);
 });
+
+test("a restart that the view asks for while it renders goes back to the start", async () => {
+  const session = await showing("a");
+  session.view.render = () => {
+    session.view.render = () => {};
+    session.game.goTo("5");
+    session.restart();
+  };
+  session.restyle();
+  await nextTurn();
+  assert.equal(session.game.path, "0");
+});

@@ -274,9 +274,10 @@ export abstract class SessionState {
         const before = game.path;
         if (stale !== "look") this.#goToStart(game, stale);
         this.view.render(stale);
-        this.path = game.path;
-        if (isNewGame || this.path !== before)
-          outcome = { type: isNewGame ? "load" : "navigate", game, path: this.path };
+        const { path } = game;
+        // The view may already have asked for another place, as a shuffled book does.
+        if (!includes(this.#stale, "position")) this.path = path;
+        if (isNewGame || path !== before) outcome = { type: isNewGame ? "load" : "navigate", game, path };
       });
     }
     const { error } = this;

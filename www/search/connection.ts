@@ -36,12 +36,6 @@ export function connectHere(engine: Engine): Connection {
   };
 }
 
-/** The worker has no code of its own for the guess at a charset. */
-async function loadCharsets(): Promise<WebAssembly.Module> {
-  await modules.charsets.start();
-  return modules.charsets.compiled as WebAssembly.Module;
-}
-
 /** Rejects if the worker does not start. */
 export async function connectWorker(worker: Worker, module: WebAssembly.Module): Promise<Connection> {
   const remote = wrap<WorkerApi>(worker);
@@ -75,12 +69,18 @@ export async function connectWorker(worker: Worker, module: WebAssembly.Module):
     return result.finally(() => signal?.removeEventListener("abort", cancel)) as Promise<never>;
   }
 
+  /** Over the worker's own channel: in a page from disk, Chromium cannot send a module over any other. */
+  async function sendCharsets(): Promise<void> {
+    await modules.charsets.start();
+    await remote.takeCharsets(modules.charsets.compiled as WebAssembly.Module);
+  }
+
   worker.onerror = (event) => {
     event.preventDefault();
     stop(new SgfError("failed", `The library’s worker failed (${event.message ?? "it could not be loaded"}).`));
   };
   const close = () => stop(new SgfError("freed", "This library has been freed."));
-  await untilStopped(() => remote.start(module, proxy(loadCharsets))).catch((error) => {
+  await untilStopped(() => remote.start(module, proxy(sendCharsets))).catch((error) => {
     close();
     throw error;
   });

@@ -10,13 +10,19 @@ import { toFailure } from "./plain.js";
 type Call = { id: number; method: Method; argument: unknown };
 
 let engine: Engine;
+/** The page sends it when a record needs it. */
+let charsetsCode: WebAssembly.Module;
 /** A signal cannot be sent to a worker, so a call is cancelled by its id. */
 const running = new Map<number, AbortController>();
 
 const api = {
-  start(module: WebAssembly.Module, loadCharsets: () => Promise<WebAssembly.Module>): void {
-    modules.charsets = new WasmModule(charsets, { load: () => loadCharsets() });
+  start(module: WebAssembly.Module, askForCharsets: () => Promise<void>): void {
+    modules.charsets = new WasmModule(charsets, { load: () => askForCharsets().then(() => charsetsCode) });
     engine = new Engine(module);
+  },
+
+  takeCharsets(module: WebAssembly.Module): void {
+    charsetsCode = module;
   },
 
   async call({ id, method, argument }: Call, report?: (done: number, total: number) => void): Promise<unknown> {
