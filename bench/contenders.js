@@ -31,7 +31,7 @@ window.contenders = {
     /** With `panels` left out, it waits for the graph. */
     async mountReview(box, text, panels = null) {
       const { game, shadowRoot } = await ourElement("sgf-viewer", box, text, { panels });
-      while (!shadowRoot.querySelector(panels ? "[part=graph]" : ".plot")) await new Promise(requestAnimationFrame);
+      while (!shadowRoot.querySelector(panels ? ".folded" : ".plot")) await new Promise(requestAnimationFrame);
       return { next: () => game.next(), goTo: (move) => game.goToMove(move) };
     },
     diagram: (box, text, move) => ourElement("sgf-diagram", box, text, { move }),

@@ -168,7 +168,7 @@ export function longestTaskOfReview(site) {
     );
     /** @type {{ name: string, pid: number, tid: number, tdur?: number }[]} */
     const events = JSON.parse(String(await browser?.stopTracing())).traceEvents;
-    const main = events.find(({ name }) => name === "TimerFire");
+    const main = events.find(({ name }) => name === "FireAnimationFrame");
     const tasks = events.filter(({ name, pid, tid }) => name === "RunTask" && pid === main?.pid && tid === main.tid);
     return Math.max(...tasks.map(({ tdur = 0 }) => tdur)) / 1000;
   });
