@@ -83,8 +83,8 @@ shared! {
         COMMENTED: u32 = 1 << 2;
         FORK: u32 = 1 << 3;
         TRIED: u32 = 1 << 4;
-        /// What the slider ticks, and the jump buttons stop at.
-        LANDMARK: u32 = COMMENTED | FORK;
+        /// What the slider ticks, and the jump buttons stop at: a comment or a fork, unless a review takes it back.
+        LANDMARK: u32 = 1 << 5;
     }
 
     mod look {

@@ -1,7 +1,7 @@
 //! How a person gets about a game in the viewer. Unlike `Game::next`, this forgets a side line once it is left.
 
-use super::choices::Choices;
-use super::{Forward, Game, labels_of};
+use super::choices::{Choice, Choices, labelled_alternatives};
+use super::{Forward, Game};
 use crate::constants::summary;
 use crate::go::{Color, Point};
 use crate::sgf::{NodeId, Prop, ROOT, Tree};
@@ -25,9 +25,12 @@ pub struct Reading {
 /// The bits of `constants::summary` for a node.
 pub(crate) fn summary_of(tree: &Tree, node: NodeId) -> u32 {
     let flag = |is_set, bit| if is_set { bit } else { 0 };
+    let is_commented = tree.is_commented(node);
+    let is_fork = tree.is_fork(node);
     u32::from(Color::number(tree.move_at(node).map(|played| played.color)))
-        | flag(tree.is_commented(node), summary::COMMENTED)
-        | flag(tree.is_fork(node), summary::FORK)
+        | flag(is_commented, summary::COMMENTED)
+        | flag(is_fork, summary::FORK)
+        | flag(is_commented || is_fork, summary::LANDMARK)
         | flag(tree.is_tried(node), summary::TRIED)
 }
 
@@ -66,6 +69,17 @@ impl Reading {
         nodes.map(|node| summary_of(game.tree(), node)).collect()
     }
 
+    /// Whether the cursor is on a lone tried move, played where the record goes on.
+    pub(crate) fn is_at_stray_move(self, game: &Game) -> bool {
+        let tree = game.tree();
+        let [.., parent, node] = *game.line().nodes() else { return false };
+        let goes_on = |node| tree.child(node, 0).is_some_and(|next| !tree.is_tried(next));
+        self.forward == Forward::AsRecorded
+            && tree.is_tried(node)
+            && tree.child(node, 0).is_none()
+            && goes_on(parent)
+    }
+
     pub fn go_to_depth(self, game: &mut Game, depth: usize) {
         game.cursor.go_to_depth(game.record.tree(), depth, self.forward);
     }
@@ -75,19 +89,6 @@ impl Reading {
         let number = game.line().frame().move_number.saturating_add_signed(count);
         let depth = game.cursor.depth_of_move(game.tree(), number, self.forward);
         self.go_to_depth(game, depth.unwrap_or(usize::MAX));
-    }
-
-    /// Goes to the nearest comment or fork, or else to that end of the line.
-    pub fn go_to_landmark(self, game: &mut Game, is_onward: bool) {
-        let line = game.line();
-        let is_landmark = |node| summary_of(game.tree(), node) & summary::LANDMARK != 0;
-        let depth = match is_onward {
-            true => {
-                self.ahead(game).position(is_landmark).map_or(usize::MAX, |steps| line.depth() + 1 + steps)
-            }
-            false => line.nodes()[..line.depth()].iter().rposition(|node| is_landmark(*node)).unwrap_or(0),
-        };
-        self.go_to_depth(game, depth);
     }
 
     /// The depth of the cursor's node or of its parent, if that is a fork.
@@ -119,9 +120,21 @@ impl Reading {
     pub(crate) fn choices(self, game: &Game) -> Choices {
         let tree = game.tree();
         let line = game.line();
-        let at =
-            |fork: usize| Choices::at(tree, line.nodes()[fork], self.way_at(game, fork) as u32, line.node());
-        self.offered_fork(game).map(at).unwrap_or_default()
+        let alternatives = self.alternatives(game);
+        let Some(fork) = self.offered_fork(game) else {
+            return Choices { alternatives, ..Choices::default() };
+        };
+        Choices::at(tree, line.nodes()[fork], self.way_at(game, fork) as u32, line.node(), alternatives)
+    }
+
+    /// Where answers to the last move are offered, the author's letters may still stand for alternatives to it.
+    fn alternatives(self, game: &Game) -> Vec<Choice> {
+        match *game.line().nodes() {
+            [.., parent, node] if self.offer == Offer::Children => {
+                labelled_alternatives(game.tree(), parent, node)
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn enter_at(game: &mut Game, fork: usize, index: usize) -> bool {
@@ -143,15 +156,14 @@ impl Reading {
         Self::enter_at(game, fork, self.way_at(game, fork).wrapping_add_signed(step))
     }
 
-    /// Takes the variation offered at a point, whoever's move it is, or else the record's move there; or else,
-    /// where the author has labelled the point, the alternative to the last move that is played there.
+    /// Takes the alternative that the author's letter at a point stands for; or else the variation offered there,
+    /// whoever's move it is; or else the record's move there.
     pub fn follow_point(self, game: &mut Game, point: Option<Point>) -> bool {
         let tree = game.tree();
         let line = game.line();
-        let labels = tree.get(line.node(), Prop::LB).map(labels_of).unwrap_or_default();
-        let is_labelled = labels.iter().any(|label| Some(label.point) == point);
-        let last_fork = Self::fork(game, true).filter(|_| is_labelled && self.offer != Offer::Nothing);
-        for fork in [self.offered_fork(game), Some(line.depth()), last_fork].into_iter().flatten() {
+        let is_lettered = self.alternatives(game).iter().any(|choice| choice.point() == point);
+        let first = if is_lettered { Self::fork(game, true) } else { self.offered_fork(game) };
+        for fork in [first, Some(line.depth())].into_iter().flatten() {
             let is_there = |child| tree.move_at(child).is_some_and(|played| played.point == point);
             // The move just played is one of its own alternatives, but a click on it asks for nothing.
             let is_another = |index: &usize| fork == line.depth() || *index != line.child_index();
@@ -162,14 +174,18 @@ impl Reading {
         false
     }
 
-    /// Goes back to where the reader was when they left the game as played.
-    pub fn back_to_game(self, game: &mut Game) {
+    /// Goes back to `left`, the last node of the game as played that the reader was at. A reader who began in a
+    /// variation goes to where that is offered.
+    pub fn back_to_game(self, game: &mut Game, left: Option<NodeId>) {
         let tree = game.tree();
         let line = game.line();
+        let remembered = tree.main_line(ROOT).position(|node| Some(node) == left);
         let left_by_choice = line.departure(tree).is_some_and(|depth| !tree.is_tried(line.nodes()[depth]));
         game.to_main_line();
-        // An alternative is chosen at the move that it replaces.
-        if left_by_choice && self.offer == Offer::Siblings {
+        if let Some(depth) = remembered {
+            game.go_to_depth(depth);
+        } else if left_by_choice && self.offer == Offer::Siblings {
+            // An alternative is chosen at the move that it replaces.
             game.next();
         }
     }
@@ -198,13 +214,13 @@ mod tests {
     }
 
     #[test]
-    fn back_to_the_game_is_where_the_reader_left_it() {
+    fn with_no_place_remembered_back_is_where_the_variation_is_offered() {
         for (style, path) in [(0, "1"), (1, "2")] {
             let (mut game, reading) = read(&format!("(;ST[{style}];B[aa](;W[bb];B[cc])(;W[dd];B[ee]))"));
             game.go_to("1_1_1");
-            reading.back_to_game(&mut game);
+            reading.back_to_game(&mut game, None);
             assert!(game.path() == path && game.play(Some(Point::new(9, 9))));
-            reading.back_to_game(&mut game);
+            reading.back_to_game(&mut game, None);
             assert_eq!(game.path(), path);
         }
     }
@@ -236,6 +252,37 @@ mod tests {
         assert!(game.next() && !reading.follow_point(&mut game, Some(Point::new(2, 2))));
         assert!(reading.follow_point(&mut game, Some(Point::new(1, 1))));
         assert_eq!(game.path(), "0_1_0");
+    }
+
+    #[test]
+    fn a_label_means_the_alternative_though_the_game_goes_there_next() {
+        let (mut game, reading) = read("(;(;B[aa]LB[bb:A](;W[bb])(;W[cc]))(;B[bb]))");
+        game.next();
+        let Choices { list, alternatives, .. } = reading.choices(&game);
+        let letters: Vec<_> = list.iter().chain(&alternatives).map(|choice| &choice.letter).collect();
+        assert_eq!(letters, ["B", "C", "A"]);
+        assert!(reading.follow_point(&mut game, Some(Point::new(1, 1))));
+        assert_eq!(game.path(), "0_1_0");
+    }
+
+    #[test]
+    fn labels_that_ask_for_the_next_move_mean_its_variations() {
+        for (point, path) in [(1, "2"), (2, "1_1_0"), (3, "0_3_0")] {
+            let (mut game, reading) =
+                read("(;(;B[aa]LB[bb:A][cc:B][dd:C](;W[bb])(;W[cc]))(;B[bb])(;B[cc])(;B[dd]))");
+            assert!(game.next() && reading.follow_point(&mut game, Some(Point::new(point, point))));
+            assert_eq!(game.path(), path);
+        }
+    }
+
+    #[test]
+    fn only_a_lone_tried_move_beside_the_record_is_stray() {
+        let (mut game, reading) = read("(;B[aa];W[bb])");
+        let play =
+            |game: &mut Game, at| game.play(Some(Point::new(at, at))) && reading.is_at_stray_move(game);
+        assert!(play(&mut game, 5) && !play(&mut game, 6));
+        assert!(game.prev() && !reading.is_at_stray_move(&game));
+        assert!(game.go_to("1") && !reading.is_at_stray_move(&game) && !play(&mut game, 5));
     }
 
     #[test]

@@ -45,6 +45,9 @@ pub struct Scene {
     pub to_play: Color,
     pub is_off_main_line: bool,
     pub has_tried_moves: bool,
+    /// Whether the cursor is on a lone tried move, played where the record goes on.
+    pub is_stray: bool,
+    pub node_id: u32,
     pub revision: u32,
     /// Changes when the current line does.
     pub line_key: String,
@@ -84,6 +87,8 @@ impl View {
             to_play: game.to_play(),
             is_off_main_line: line.departure(game.tree()).is_some(),
             has_tried_moves: game.record().has_tried_moves(),
+            is_stray: self.reading.is_at_stray_move(game),
+            node_id: line.node(),
             revision,
             line_key: format!("{revision} {course} {is_tried}"),
             info_key: line.info_nodes().last().copied(),

@@ -60,7 +60,7 @@ impl Review {
     }
 
     /// Puts the cursor at the end of the line through `path`.
-    fn go_to_end(&mut self, game: &Game, path: &str) -> bool {
+    pub(super) fn go_to_end(&mut self, game: &Game, path: &str) -> bool {
         let is_there = self.go_to(game, path);
         while is_there && self.cursor.enter(game.tree(), 0) {}
         is_there

@@ -16,6 +16,7 @@ mod comment;
 #[cfg(all(any(test, feature = "fuzzing"), not(target_arch = "wasm32")))]
 pub(crate) mod exercise;
 mod formats;
+mod landmarks;
 mod line;
 mod loss;
 mod notation;
@@ -78,6 +79,7 @@ pub struct Review {
     statements: Statements,
     supplied: supplied::Supplied,
     chat: Chat,
+    remainders: landmarks::Remainders,
     /// The line that `prepare` is reading, and where it has got to.
     prepared: Option<(String, String)>,
 }
@@ -92,6 +94,7 @@ impl Review {
             statements: Statements::of(record.tree()),
             supplied: Default::default(),
             chat: Chat::of(record),
+            remainders: Default::default(),
             prepared: None,
         }
     }
@@ -111,6 +114,7 @@ impl Review {
         let mut rewritten: Vec<_> = rewritten.map(|change| change.node()).collect();
         rewritten.dedup();
         self.statements.forget(record.tree(), &rewritten);
+        self.remainders.forget(&rewritten);
         self.chat.catch_up(record, &rewritten);
         self.cursor.catch_up(record);
         self.prepared = None;

@@ -66,11 +66,6 @@ impl ReadingHandle {
         self.0.reading.skip_moves(&mut game.0, count);
     }
 
-    #[wasm_bindgen(js_name = goToLandmark)]
-    pub fn go_to_landmark(&self, game: &mut GameHandle, is_onward: bool) {
-        self.0.reading.go_to_landmark(&mut game.0, is_onward);
-    }
-
     pub fn choose(&self, game: &mut GameHandle, index: usize) -> bool {
         self.0.reading.choose(&mut game.0, index)
     }
@@ -86,8 +81,8 @@ impl ReadingHandle {
     }
 
     #[wasm_bindgen(js_name = backToGame)]
-    pub fn back_to_game(&self, game: &mut GameHandle) {
-        self.0.reading.back_to_game(&mut game.0);
+    pub fn back_to_game(&self, game: &mut GameHandle, left: Option<u32>) {
+        self.0.reading.back_to_game(&mut game.0, left);
     }
 }
 

@@ -200,6 +200,10 @@ impl ReviewHandle {
         to_js(&self.review.fold(&game.0, comment, true, audience))
     }
 
+    pub fn landmarks(&mut self, game: &GameHandle, path: &str, speakers: Option<Vec<String>>) -> Vec<u32> {
+        self.review.landmarks(&game.0, path, speakers.as_deref())
+    }
+
     pub fn speakers(&mut self, game: &GameHandle) -> Vec<Ts<Speaker>> {
         self.review.speakers(&game.0).map(|speaker| to_js(&speaker)).collect()
     }

@@ -80,7 +80,7 @@ test("a screen reader hears each move, and can read and play the board", async (
     ["ArrowRight", "Black 3, A8, takes 1, Variations: 4. Taken. Now E5 is big."],
     ["Enter", "A8, Black"],
     ["ArrowUp", "A9, empty"],
-    ["Enter", "That move is not allowed"],
+    ["Enter", "That move is not allowed. The stone would have no liberty"],
     ["ArrowRight", "B9, Black"],
     ["ArrowDown", "B8, empty"],
     [" ", "White 4, B8, Tried"],

@@ -59,11 +59,6 @@ export class Reading {
     this.#go((reading, game) => reading.skipMoves(game, count));
   }
 
-  /** To the nearest comment or fork. */
-  goToLandmark(direction: "back" | "on"): void {
-    this.#go((reading, game) => reading.goToLandmark(game, direction === "on"));
-  }
-
   choose(index: number): void {
     this.#go((reading, game) => reading.choose(game, index));
   }
@@ -77,8 +72,9 @@ export class Reading {
     return this.#go((reading, game) => reading.followPoint(game, point));
   }
 
-  backToGame(): void {
-    this.#go((reading, game) => reading.backToGame(game));
+  /** `left` is the id of the last node of the game as played that the reader was at. */
+  backToGame(left?: number): void {
+    this.#go((reading, game) => reading.backToGame(game, left));
   }
 
   /** Lays the tree out in so many rows, or for a wide fork, in so many squeezed ones. */

@@ -84,6 +84,11 @@ export class Review {
     return this.#use((review, game) => review.fold(game, comment, speakers));
   }
 
+  /** The depths, on the line through `path`, that have more than an engine's text and variations, or hidden chat. */
+  landmarks(path: string, speakers?: string[]): Uint32Array {
+    return this.#use((review, game) => review.landmarks(game, path, speakers));
+  }
+
   speakers(): Speaker[] {
     return this.#use((review, game) => review.speakers(game));
   }

@@ -2,6 +2,7 @@
 import { kifuOf } from "../../core/figure.js";
 import type { Game } from "../../core/types.js";
 import { element } from "../../ui/dom.js";
+import { formattedText } from "../../ui/formatted-text.js";
 import type { Session } from "../session.js";
 import { boardWords, colorName, join, playerName, resultInWords } from "../words.js";
 import { FigureView } from "./figure-view.js";
@@ -23,7 +24,7 @@ function heading({ info }: Game, { translate: t }: Session): HTMLElement {
     { part: "players" },
     element("b", {}, join(players, " · ")),
     element("p", {}, join(facts, " · ")),
-    element("p", {}, info.gameComment),
+    element("p", {}, ...formattedText(info.gameComment ?? "")),
   );
 }
 
@@ -41,7 +42,7 @@ export function layOutKifu(game: Game, session: Session): [HTMLElement, FigureVi
     const name = replaces ? t("variationAt", replaces) : t("figure", ++figures);
     figure.caption = join([figure.caption || name, !replaces && range && `(${range})`], " ");
     const comments = remarks.map(({ number, text }) =>
-      element("p", { dir: "auto" }, number > 0 && element("b", {}, `${number} `), text),
+      element("p", { dir: "auto" }, number > 0 && element("b", {}, `${number} `), ...formattedText(text)),
     );
     root.append(
       element(

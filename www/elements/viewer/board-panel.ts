@@ -30,10 +30,11 @@ export function boardPanel(viewer: Controller): HTMLElement {
   function play(point: Point): void {
     if (viewer.mode.play(point)) return;
     const legality = viewer.game.legality(point);
-    const reason = legality === "ko" || legality === "suicide" ? `. ${viewer.t(legality)}` : "";
-    viewer.say(viewer.t("illegal"));
+    const reason = legality === "legal" || legality === "off-board" ? "" : `. ${viewer.t(legality)}`;
+    const refusal = viewer.t("illegal") + reason;
+    viewer.say(refusal);
     const { top = 0, bottom = 0 } = board.figure?.region ?? {};
-    viewer.toast.show(viewer.t("illegal") + reason, point.y * 2 > top + bottom ? "top" : "bottom");
+    viewer.toast.show(refusal, point.y * 2 > top + bottom ? "top" : "bottom");
   }
 
   function moveCursor(point: Point | undefined): void {
@@ -58,7 +59,9 @@ export function boardPanel(viewer: Controller): HTMLElement {
   box.setAttribute("aria-describedby", "help");
 
   let closesMenu: unknown;
+  let isFocusing = false;
   box.onpointerdown = () => {
+    isFocusing = !viewer.layout.card.matches(":focus-within") && !viewer.state?.hasTriedMoves;
     closesMenu = viewer.session.host.shadowRoot?.querySelector(":popover-open");
   };
   // A click, unlike a pointer going up, does not end a scroll.
@@ -71,8 +74,10 @@ export function boardPanel(viewer: Controller): HTMLElement {
       isVisible(board.figure, point) &&
       emitPoint(point) &&
       (isEmpty(point) || viewer.mode.takesStones)
-    )
+    ) {
       play(point);
+      viewer.focusClickRevision = isFocusing ? viewer.state?.revision : undefined;
+    }
   };
   box.onpointermove = (event) => {
     const point = event.pointerType === "touch" ? undefined : board.pointAt(event);

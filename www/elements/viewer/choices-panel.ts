@@ -7,7 +7,7 @@ import type { Controller } from "./controller.js";
 
 export function choicesPanel(viewer: Controller): HTMLElement {
   const { labels } = viewer;
-  const back = labels.textButton("backToGame", () => viewer.reading.backToGame());
+  const back = labels.textButton("backToGame", () => viewer.backToGame());
   const discard = labels.textButton("discard", () => {
     discardTriedMoves(viewer.game);
     // The tree has changed even if the cursor has not moved.
@@ -23,26 +23,29 @@ export function choicesPanel(viewer: Controller): HTMLElement {
   viewer.addHooks({
     update(state, before) {
       const { choices, game, isOffMainLine, hasTriedMoves } = state;
-      const isShown = !viewer.mode.isTesting && (choices.list.length || isOffMainLine || hasTriedMoves);
+      const offered = [...choices.list, ...choices.alternatives];
+      const isShown = !viewer.mode.isTesting && (offered.length || isOffMainLine || hasTriedMoves);
       if (!isShown && panel.hidden) return;
       const hadFocus = panel.matches(":focus-within");
       const canGoBack = isOffMainLine && !viewer.isProblem;
       setShown(
         panel,
         isShown &&
-          (choices.list.length || canGoBack || hasTriedMoves) &&
+          (offered.length || canGoBack || hasTriedMoves) &&
           (viewer.shows("controls") || viewer.shows("comment") || hasTriedMoves),
       );
       setShown(back, canGoBack);
       setShown(discard, hasTriedMoves);
-      const buttons = choices.list.map(({ move, name, letter }, index) => {
+      const buttons = offered.map(({ move, name, letter }, index) => {
+        const isAlternative = index >= choices.list.length;
+        const place = (move || !name) && placeName(move, game, viewer.t);
         const choice = button(
-          () => viewer.reading.choose(index),
+          () => (isAlternative ? viewer.reading.followPoint(move?.point ?? null) : viewer.reading.choose(index)),
           "",
           element("b", {}, letter),
-          ` ${join([(move || !name) && placeName(move, game, viewer.t), name], " ")}`,
+          ` ${join([isAlternative ? viewer.t("instead", String(place)) : place, name], " ")}`,
         );
-        choice.ariaCurrent = String(index === choices.current);
+        choice.ariaCurrent = String(!isAlternative && index === choices.current);
         return choice;
       });
       fill(list, buttons);

@@ -1,24 +1,14 @@
-// A comment as text, with its web addresses as links and its coordinates as things to point at.
+// A comment as formatted text, with its coordinates as things to point at.
 
 import { pointNamed } from "../../core/figure.js";
 import type { Point } from "../../core/types.js";
 import { isVisible } from "../../ui/board/cell.js";
 import { element } from "../../ui/dom.js";
+import { formattedText } from "../../ui/formatted-text.js";
 import type { State } from "./controller.js";
 
 const MAX_MATCHES = 400;
-/** An address ends at a space or CJK punctuation. A bracket is part of it only as one of a pair. */
-const ADDRESS = /(https?:\/\/(?:[^\s<>"()[\]\u2018-\u201f\u3000-\u303f\uff00-\uffef]|\([^\s()]*\))+)/i;
 const COORDINATE = /\b([a-z]{1,2}\d\d?)\b(?![.,:]\d)/i;
-
-function link(text: string): (Node | string)[] {
-  // The sentence's own punctuation is not part of the address.
-  let end = text.length;
-  while (".,;:!?'*".includes(text[end - 1] as string)) end--;
-  const href = text.slice(0, end);
-  if (!URL.canParse(href)) return [text];
-  return [element("a", { href, target: "_blank", rel: "noopener noreferrer nofollow ugc" }, href), text.slice(end)];
-}
 
 /** `highlight` is given the point of the coordinate that is pointed at, and nothing when it no longer is. */
 export function commentText(
@@ -38,11 +28,7 @@ export function commentText(
   };
   // Every other piece of a split is a match.
   const isMatch = (index: number) => index % 2 && matches++ < MAX_MATCHES;
-  return comment
-    .split(ADDRESS)
-    .flatMap((part, index) =>
-      isMatch(index)
-        ? link(part)
-        : part.split(COORDINATE).map((words, at) => (isMatch(at) ? coordinate(words) : words)),
-    );
+  return formattedText(comment, (text) =>
+    text.split(COORDINATE).map((words, index) => (isMatch(index) ? coordinate(words) : words)),
+  );
 }

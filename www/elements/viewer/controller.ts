@@ -1,7 +1,9 @@
 // The viewer's state. Each panel draws one part of it, and acts through it.
 
+import { summary } from "#wasm/constants.js";
 import type { Scene } from "#wasm/sgf_viewer.js";
 import { SgfError } from "../../core/error.js";
+import { discardTriedMoves } from "../../core/game.js";
 import { Reading } from "../../core/reading.js";
 import type { Collection, Color, FigureOptions, Game, GameInfo, GameNode, Move, Point } from "../../core/types.js";
 import { Board } from "../../ui/board/board.js";
@@ -37,6 +39,8 @@ export interface Hooks {
   rendered?(): void;
   /** Gives what is to be shown and spoken of a comment. */
   filterComment?(comment: string): string;
+  /** Once for each new line: may clear `summary.LANDMARK` where a comment or a fork is not worth a stop. */
+  filterLandmarks?(line: Uint32Array): unknown;
   /** Whether to leave a node's annotations unsaid. */
   hidesAnnotations?(node: GameNode): unknown;
   /** What there is to say, if anything, of a move that the reader is about to play. */
@@ -101,6 +105,12 @@ export class Controller<Key extends string = never> {
   dialog: HTMLDialogElement | undefined;
   /** The reader's choices in the menu. */
   readonly preferences: { numbers?: boolean; siblings?: boolean } = {};
+  /** The record's revision just after a click that gave the viewer the focus, and tried the only move so far. */
+  focusClickRevision: number | undefined;
+  /** The last node of the game as played that the reader was at. */
+  #left: { game: Game; nodeId: number } | undefined;
+  /** Until a game has been on the screen, the page may still be choosing where it starts. */
+  #seenGame: Game | undefined;
 
   constructor(session: Session) {
     this.session = session;
@@ -225,7 +235,39 @@ export class Controller<Key extends string = never> {
 
   /** Along the current line. */
   step(count: number): void {
+    if (count > 0) this.leaveStrayMove();
     this.reading.goToDepth((this.state as State).depth + count);
+  }
+
+  /** To the nearest comment or fork, or else to that end of the line. */
+  goToLandmark(direction: 1 | -1): void {
+    if (direction > 0) this.leaveStrayMove();
+    const { line, depth } = this.state as State;
+    let count: number = direction;
+    while (!((line[depth + count] ?? summary.LANDMARK) & summary.LANDMARK)) count += direction;
+    this.step(count);
+  }
+
+  /** Before going on: a lone tried move gives way to the record, and goes if it was only meant to focus the viewer. */
+  leaveStrayMove(): void {
+    const { isStray, revision, game } = this.state as State;
+    if (!isStray) return;
+    if (revision === this.focusClickRevision) discardTriedMoves(game);
+    else game.prev();
+  }
+
+  backToGame(): void {
+    this.reading.backToGame(this.#left?.game === this.game ? this.#left.nodeId : undefined);
+  }
+
+  /** Every step comes through here, whatever made it. */
+  #rememberPlace({ game, nodeId, isOffMainLine }: State): void {
+    if (!isOffMainLine) this.#left = { game, nodeId };
+    else if (game !== this.#seenGame) this.#left = undefined;
+    if (game === this.#seenGame) return;
+    requestAnimationFrame(() => {
+      this.#seenGame = game;
+    });
   }
 
   restyle(): void {
@@ -238,6 +280,7 @@ export class Controller<Key extends string = never> {
     this.reading = new Reading(this.game, this.options, settings);
     reading?.free();
     this.state = undefined;
+    this.focusClickRevision = undefined;
     for (const hooks of [this.mode, ...this.hooks]) hooks.reset?.();
     this.board.refresh();
     this.update();
@@ -253,6 +296,8 @@ export class Controller<Key extends string = never> {
       info: before && scene.infoKey === before.infoKey ? before.info : game.info,
       line: before && scene.lineKey === before.lineKey ? before.line : reading.summaries(),
     });
+    if (state.line !== before?.line) for (const hooks of this.hooks) hooks.filterLandmarks?.(state.line);
+    this.#rememberPlace(state);
     this.toast.hide();
     this.state = state;
     this.board.show(state.figure);

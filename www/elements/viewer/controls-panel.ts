@@ -8,7 +8,7 @@ import { sliderParts } from "./slider.js";
 
 const AUTOPLAY_MILLISECONDS = 1000;
 
-const isAtEnd = ({ depth, line }: State) => depth === line.length - 1;
+const isAtEnd = ({ depth, line, isStray }: State) => depth === line.length - 1 && !isStray;
 
 function autoplayButton(viewer: Controller): HTMLElement {
   let timer = 0;
@@ -64,10 +64,10 @@ export function controlsPanel(viewer: Controller): HTMLElement {
   const previous = step("previous", -1);
   const next = step("next", 1);
   const last = step("last", Infinity);
-  const jump = (name: "previousLandmark" | "nextLandmark", direction: "back" | "on") =>
-    labels.iconButton(ICONS[name], name, () => viewer.reading.goToLandmark(direction));
-  const jumpBack = jump("previousLandmark", "back");
-  const jumpOn = jump("nextLandmark", "on");
+  const jump = (name: "previousLandmark" | "nextLandmark", direction: 1 | -1) =>
+    labels.iconButton(ICONS[name], name, () => viewer.goToLandmark(direction));
+  const jumpBack = jump("previousLandmark", -1);
+  const jumpOn = jump("nextLandmark", 1);
   previous.classList.add("wide");
   next.classList.add("wide");
 
@@ -79,7 +79,8 @@ export function controlsPanel(viewer: Controller): HTMLElement {
   );
   viewer.addHooks({
     reset: () => setShown(panel, !viewer.mode.isTesting),
-    update({ line, depth }, before) {
+    update(state, before) {
+      const { line, depth } = state;
       const isNewLine = line !== before?.line;
       if (isNewLine) {
         const hasLandmarks = line.some((bits) => bits & summary.LANDMARK);
@@ -88,7 +89,7 @@ export function controlsPanel(viewer: Controller): HTMLElement {
       const isAtEitherEnd = (at: number) => at === 0 || at === line.length - 1;
       if (!isNewLine && !isAtEitherEnd(depth) && !isAtEitherEnd(before.depth)) return;
       for (const button of [first, previous, jumpBack]) setEnabled(button, depth);
-      for (const button of [next, last, jumpOn]) setEnabled(button, depth < line.length - 1);
+      for (const button of [next, last, jumpOn]) setEnabled(button, !isAtEnd(state));
     },
   });
   return panel;

@@ -1,15 +1,18 @@
 import type { Controller } from "./controller.js";
 
 const ACTIONS: Record<string, (viewer: Controller, isShifted: boolean) => unknown> = {
-  ArrowLeft: (viewer, isShifted) => (isShifted ? viewer.reading.goToLandmark("back") : viewer.step(-1)),
-  ArrowRight: (viewer, isShifted) => (isShifted ? viewer.reading.goToLandmark("on") : viewer.step(1)),
+  ArrowLeft: (viewer, isShifted) => (isShifted ? viewer.goToLandmark(-1) : viewer.step(-1)),
+  ArrowRight: (viewer, isShifted) => (isShifted ? viewer.goToLandmark(1) : viewer.step(1)),
   ArrowUp: ({ reading }) => reading.switchVariation(-1),
   ArrowDown: ({ reading }) => reading.switchVariation(1),
   Home: (viewer) => viewer.step(-Infinity),
   End: (viewer) => viewer.step(Infinity),
   PageUp: ({ reading }) => reading.skipMoves(-10),
-  PageDown: ({ reading }) => reading.skipMoves(10),
-  Escape: ({ reading }) => reading.backToGame(),
+  PageDown: (viewer) => {
+    viewer.leaveStrayMove();
+    viewer.reading.skipMoves(10);
+  },
+  Escape: (viewer) => viewer.backToGame(),
 };
 
 export function isTextField(target: EventTarget | undefined | null): boolean {

@@ -1,5 +1,6 @@
 // What is said, and written above the comment, about a node.
 
+import { withoutMarkdown } from "../../core/markdown.js";
 import type { Translate } from "../../ui/languages/index.js";
 import { colorName, join, placeName } from "../words.js";
 import type { Controller, State } from "./controller.js";
@@ -36,14 +37,16 @@ export function announceSteps(viewer: Controller): void {
       const { move, name } = state.node;
       const side = move?.color === "B" ? "black" : "white";
       const taken = move && state.depth === before.depth + 1 && state.captures[side] - before.captures[side];
-      const forks = state.choices.count;
+      const forks = state.choices.count + state.choices.alternatives.length;
       const line = join([
         moveInWords(state, t),
         taken && t("takes", taken),
         ...remarks(viewer, state),
         forks && `${t("variations")}: ${forks}`,
       ]);
-      viewer.say(join([viewer.mode.attempt === undefined && line, name, commentOf(viewer, state)], ". "));
+      viewer.say(
+        join([viewer.mode.attempt === undefined && line, name, withoutMarkdown(commentOf(viewer, state))], ". "),
+      );
     },
   });
 }

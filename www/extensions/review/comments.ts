@@ -57,7 +57,7 @@ export function commentsPanel(context: Context, dialogParent: Element) {
     () => {
       const changed = () => {
         last = undefined;
-        viewer.update();
+        viewer.restyle();
       };
       viewer.openDialog(dialogParent, words.t("reviewChat"), chatChoices(context, speakers, changed));
     },
@@ -89,6 +89,7 @@ export function commentsPanel(context: Context, dialogParent: Element) {
   return {
     panel,
     fold,
+    landmarks: () => record.landmarks(viewer.game.path, audience()),
     recordChanged() {
       speakers = record.speakers();
       last = undefined;

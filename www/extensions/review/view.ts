@@ -1,5 +1,6 @@
 // The review of one game in one language, kept in step with the viewer.
 
+import { summary } from "#wasm/constants.js";
 import type { Folded } from "#wasm/sgf_review.js";
 import { isFreed, openReview } from "../../core/game.js";
 import { nextSlice } from "../../core/scheduler.js";
@@ -35,6 +36,13 @@ export class ReviewView {
 
   fold(comment: string): Folded {
     return this.#comments.fold(comment);
+  }
+
+  filterLandmarks(line: Uint32Array): void {
+    const kept = new Set(this.#comments.landmarks());
+    line.forEach((bits, depth) => {
+      if (!kept.has(depth)) line[depth] = bits & ~summary.LANDMARK;
+    });
   }
 
   rate(point: Point | null): string {

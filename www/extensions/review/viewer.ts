@@ -52,6 +52,8 @@ function followGames(viewer: Controller, boxes: Record<"graph" | "comment", HTML
       attempt(() => view?.update(state, Boolean(before), isOpen));
     },
     filterComment: (comment) => attempt(() => view?.fold(comment).kept) ?? comment,
+    // A problem's line goes on by the way last taken, which the review does not know.
+    filterLandmarks: (line) => viewer.isProblem || attempt(() => view?.filterLandmarks(line)),
     hidesAnnotations: ({ comment }) => attempt(() => view?.fold(comment.trim()).isJudged),
     rateMove: (point) => attempt(() => view?.rate(point)),
   });

@@ -15,6 +15,7 @@ export const en = {
   variations: "Variations",
   tree: "Variation tree",
   comment: "Comment",
+  instead: "$1 instead",
   backToGame: "Back to the game",
   discard: "Discard tried moves",
   close: "Close",
@@ -30,6 +31,7 @@ export const en = {
   tried: "Tried",
   recordEnded: "The record ends before this move. From here on, the moves were tried by a reader.",
   illegal: "That move is not allowed",
+  occupied: "There is a stone there already",
   suicide: "The stone would have no liberty",
   ko: "Ko: play elsewhere first",
   prisoners: "Captures: $1",
@@ -130,6 +132,8 @@ export type AllMessages = typeof en;
 /** A new key goes here, so that a table which a page has typed as `Messages` still compiles. */
 type Optional =
   | Extract<keyof AllMessages, `omitted${string}`>
+  | "instead"
+  | "occupied"
   | "ko"
   | "suicide"
   | "recordEnded"
