@@ -233,6 +233,18 @@ fn rated_variations_are_candidates_best_first() {
 }
 
 #[test]
+fn a_line_rated_only_in_its_comment_is_a_candidate_in_the_engines_order() {
+    let sgf = "(;;B[pd]SBKV[50]C[0.500\n9](;W[aa]SBKV[70]C[0.700\n2]\
+        (;B[dd]TE[1]SBKV[70]C[0.700\n800])(;B[cc]C[0.710\n5]))\
+        (;W[dp]TE[1]C[0.490\n900];B[pp]C[0.491\n700])(;W[dd]C[0.480\n3]))";
+    let all = steps(sgf);
+    assert_eq!(lines(&all[0]), ["WD4 BQ4", "WD16"]);
+    assert_eq!(lines(&all[1]), ["BD16", "BC17"]);
+    let better = all[1].better.as_ref().unwrap();
+    assert_eq!((names(&better.line).as_str(), better.value.win_rate, better.visits), ("WD4 BQ4", Some(0.49), Some(900)));
+}
+
+#[test]
 fn a_boundary_goes_to_the_worse_grade() {
     let grade = |points, rate| Loss::of(points, rate).unwrap().grade;
     assert_eq!([-2.0, 0.5, 4.1 - 2.6, 3.0, 6.0, 12.0].map(|points| grade(Some(points), None)), Grade::ALL);

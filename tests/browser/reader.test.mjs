@@ -175,8 +175,8 @@ test("held sideways, each comment starts at its top and the variations are in vi
   const page = await open(viewer(`(;C[${long}](;B[aa]C[More ${long}])(;B[bb]))`), sideways);
   const { y, height } = await button(page, "B B18").boundingBox();
   assert.ok(y + height < 360);
-  await page.locator(".side").evaluate((side) => side.scrollTo(0, 200));
+  await page.locator("[part=comment]").evaluate((comment) => comment.scrollTo(0, 200));
   await settled(page);
   await button(page, "Next move").tap();
-  assert.equal(await page.locator(".side").evaluate((side) => side.scrollTop), 0);
+  assert.equal(await page.locator("[part=comment]").evaluate((comment) => comment.scrollTop), 0);
 });

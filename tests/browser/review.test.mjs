@@ -116,7 +116,7 @@ test("a candidate's line is previewed by pointer and by key, and the record stay
   assert.equal(await pixelsOf(page), pixels);
 
   await page.getByRole("button", { name: /^E5/ }).press("Enter");
-  assert.deepEqual([await seenAt(page, 6, 6), await spoken(page)], ["black", "Expected line: E5, G3"]);
+  assert.deepEqual([await seenAt(page, 6, 6), await spoken(page)], ["black", "Expected line: White E5, Black G3"]);
   assert.deepEqual(await axeViolations(page), []);
   await page.keyboard.press("Escape");
   assert.equal(await pixelsOf(page), pixels);

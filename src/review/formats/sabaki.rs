@@ -3,7 +3,8 @@
 use super::{Format, Node, Statement, bare, properties};
 use crate::Error;
 use crate::review::Value;
-use crate::review::notation::number;
+use crate::review::notation::{count, number};
+use crate::review::statement::Standing;
 use crate::review::template::{Fit, LETTERS};
 use crate::review::turning::Turning;
 
@@ -13,7 +14,18 @@ fn read(node: &Node) -> Option<Statement> {
     let given = |name| number(&node.value(name)?);
     let rate = given("SBKV").map(|rate| rate / 100.0);
     let lead = given("SBKS").or_else(|| given("OGSC"));
-    Some(Statement::of_position(Value::new(rate, lead)))
+    let value = Value::new(rate, lead);
+    if own_lines(&node.lines).is_empty() {
+        return Some(Statement::of_position(value));
+    }
+    // Only the game's moves have the property. The engine's lines have the comment alone.
+    let standing = match (value.is_known(), node.value("TE")) {
+        (false, _) => Standing::Proposed,
+        (true, Some(_)) => Standing::TopChoice,
+        (true, None) => Standing::Unknown,
+    };
+    let after = value.or(Value::new(number(bare(node.lines[0])), None));
+    Some(Statement { after, standing, visits: count(bare(node.lines[1])), ..Statement::default() })
 }
 
 pub(super) fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Error> {
@@ -26,6 +38,7 @@ pub(super) fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Resu
 }
 
 /// Some scripts that write `SBKV` repeat it as the comment, with the visits below: `0.493⏎7544`.
+/// They mark the engine's first choice with `TE`.
 fn own_lines<'a>(lines: &[&'a str]) -> Vec<(usize, Fit<'a>)> {
     let [rate, visits, ..] = lines else { return Vec::new() };
     let rate = bare(rate);

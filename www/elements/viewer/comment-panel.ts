@@ -20,11 +20,9 @@ export function commentPanel(viewer: Controller): HTMLElement {
   let shownTags = "";
   // Setting `scrollTop` lays the page out, so it is done only when there is a need.
   let isScrolled = false;
-  const noteScroll = () => {
+  panel.onscroll = () => {
     isScrolled = true;
   };
-  // On a phone held sideways, it is the whole column that scrolls.
-  panel.onscroll = layout.side.onscroll = noteScroll;
 
   viewer.addHooks({
     reset: () => viewer.board.pin(highlight),
@@ -52,7 +50,7 @@ export function commentPanel(viewer: Controller): HTMLElement {
         commentText(comment, state, (point) => viewer.board.pin(highlight, point)),
       );
       shownComment = comment;
-      if (isScrolled) panel.scrollTop = layout.side.scrollTop = 0;
+      if (isScrolled) panel.scrollTop = 0;
       isScrolled = false;
     },
   });

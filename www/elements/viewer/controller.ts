@@ -43,6 +43,8 @@ export interface Hooks {
   filterLandmarks?(line: Uint32Array): unknown;
   /** Whether to leave a node's annotations unsaid. */
   hidesAnnotations?(node: GameNode): unknown;
+  /** What is at a point, while the board shows something other than the game. */
+  describePoint?(point: Point): string | undefined;
   /** What there is to say, if anything, of a move that the reader is about to play. */
   rateMove?(point: Point | null): string | undefined;
 }
@@ -212,7 +214,8 @@ export class Controller<Key extends string = never> {
 
   /** What the keyboard's cursor reads out. */
   describe(point: Point): string {
-    return this.reading.describePoint(point, boardWords(this.t), this.mode.attempt);
+    const shown = this.hooks.map((hooks) => hooks.describePoint?.(point)).find(Boolean);
+    return shown ?? this.reading.describePoint(point, boardWords(this.t), this.mode.attempt);
   }
 
   say(text: string): void {

@@ -9,6 +9,13 @@ const TICK_SLOTS = 300;
 /** With more ticks than this, they are drawn finer. */
 const CROWDED = 50;
 
+const SLIDE_PIXELS = 8;
+
+/** Whether a finger has gone sideways, and so is not scrolling the page. */
+export function isSlide(start: PointerEvent, now: PointerEvent): boolean {
+  return Math.abs(now.clientX - start.clientX) > Math.max(SLIDE_PIXELS, Math.abs(now.clientY - start.clientY));
+}
+
 /** The places of the line's comments, and of its forks. */
 function tickSlots(line: Uint32Array): Set<number>[] {
   const comments = new Set<number>();
@@ -30,21 +37,45 @@ export function sliderParts(viewer: Controller): HTMLElement[] {
     ...paths,
   );
   const counter = element("span", { class: "counter", "aria-hidden": true });
-  input.oninput = () => viewer.reading.goToDepth(input.valueAsNumber);
   // Dragging back out of a variation changes the line. Its length must wait, or the thumb would mean another move.
   let isDragging = false;
-  input.onpointerdown = () => {
-    isDragging = true;
+  /** A finger that may be scrolling the page. The browser moves the thumb to it all the same. */
+  let touch: PointerEvent | undefined;
+  let depthAtTouch: number | undefined;
+
+  function showDepth(): void {
+    if (!viewer.state) return;
+    if (!isDragging) input.max = String(viewer.state.line.length - 1);
+    input.valueAsNumber = viewer.state.depth;
+  }
+  function acceptTouch(): void {
+    if (touch && depthAtTouch !== undefined) viewer.reading.goToDepth(depthAtTouch);
+    touch = undefined;
+  }
+  function release(): void {
+    isDragging = false;
+    touch = undefined;
+    showDepth();
+  }
+  input.oninput = () => {
+    if (!touch) return viewer.reading.goToDepth(input.valueAsNumber);
+    depthAtTouch = input.valueAsNumber;
+    showDepth();
   };
-  input.onpointerup =
-    input.onchange =
-    input.onblur =
-      () => {
-        isDragging = false;
-        if (!viewer.state) return;
-        input.max = String(viewer.state.line.length - 1);
-        input.valueAsNumber = viewer.state.depth;
-      };
+  input.onpointerdown = (event) => {
+    isDragging = true;
+    touch = event.pointerType === "mouse" ? undefined : event;
+    depthAtTouch = undefined;
+  };
+  input.onpointermove = (event) => touch && isSlide(touch, event) && acceptTouch();
+  input.onpointerup = () => {
+    acceptTouch();
+    release();
+  };
+  input.onchange = release;
+  input.onblur = release;
+  // A scroll cancels the pointer, but the browser goes on moving the thumb until the finger lifts.
+  for (const type of ["touchend", "touchcancel"]) input.addEventListener(type, release);
 
   viewer.addHooks({
     update(state, before) {

@@ -1,4 +1,5 @@
 import { button } from "../../elements/controls.js";
+import { element } from "../../ui/dom.js";
 import { ICONS, icon } from "../../ui/icons.js";
 
 const OUTLINES = {
@@ -11,5 +12,12 @@ const OUTLINES = {
 export function iconButton(name: keyof typeof OUTLINES, label: string, action: () => void): HTMLButtonElement {
   const created = button(action, "icon", icon(OUTLINES[name]));
   created.ariaLabel = created.title = label;
+  return created;
+}
+
+/** The style sheet shows its label where there is room. */
+export function labelledButton(name: keyof typeof OUTLINES, label: string, action: () => void): HTMLButtonElement {
+  const created = iconButton(name, label, action);
+  created.append(element("span", {}, label));
   return created;
 }

@@ -5,12 +5,14 @@ import type { Candidate, Point } from "../../core/types.js";
 import { join } from "../../elements/words.js";
 import { cellAt, isVisible } from "../../ui/board/cell.js";
 import { element, fill, setShown } from "../../ui/dom.js";
-import { iconButton } from "./buttons.js";
+import { labelledButton } from "./buttons.js";
 import type { Context, LinePosition } from "./context.js";
 import type { Offer, Previewer } from "./previewer.js";
 import { percent } from "./words.js";
 
 const MAX_CANDIDATES = 8;
+
+const hasCandidates = ({ line, mainLine }: LinePosition) => line.hasCandidates || mainLine.hasCandidates;
 
 /** For the side that would play it. */
 function ownNumbers({ move, blackWinRate: rate, blackLead: lead }: Candidate): [number | undefined, string] {
@@ -62,7 +64,7 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
   }
 
   function draw(): void {
-    const isOn = choices.showsCandidates && Boolean(position?.line.hasCandidates);
+    const isOn = choices.showsCandidates && position && hasCandidates(position);
     removeDiscs();
     setShown(list, isOn);
     if (!isOn || !position) return;
@@ -81,14 +83,13 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
     });
   }
 
-  const toggle = iconButton("candidates", words.t("reviewCandidates"), () => {
+  const toggle = labelledButton("candidates", words.t("reviewCandidates"), () => {
     choices.showsCandidates = !choices.showsCandidates;
     toggle.ariaPressed = String(choices.showsCandidates);
     previewer.clear();
     draw();
   });
   toggle.ariaPressed = String(choices.showsCandidates);
-  toggle.append(element("span", {}, toggle.title));
 
   const offerAt = (point?: Point) =>
     point && offers.find(({ candidate: { move } }) => move.point?.x === point.x && move.point.y === point.y);
@@ -113,7 +114,7 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
     list,
     update(now: LinePosition | undefined) {
       position = now;
-      if (now) setShown(toggle, now.line.hasCandidates);
+      if (now) setShown(toggle, hasCandidates(now));
       draw();
     },
   };

@@ -24,5 +24,5 @@ export type ReaderChoices = {
   chosenNames: Set<string>;
 };
 
-/** The current line, and the cursor's place in it. */
-export type LinePosition = { line: Line; byDepth: Map<number, Step>; depth: number };
+/** The current line, and the cursor's place in it. `mainLine` is the game as played, wherever the cursor is. */
+export type LinePosition = { line: Line; mainLine: Line; byDepth: Map<number, Step>; depth: number };

@@ -1,9 +1,10 @@
 // The `graph` panel: the numbers, the chart, and the ways to a mistake and to a better move.
 
-import type { Line } from "#wasm/sgf_review.js";
+import type { Line, Step } from "#wasm/sgf_review.js";
+import { isSlide } from "../../elements/viewer/slider.js";
 import { join } from "../../elements/words.js";
 import { element, fill, setAttribute, setShown } from "../../ui/dom.js";
-import { iconButton } from "./buttons.js";
+import { labelledButton } from "./buttons.js";
 import { candidatesPanel } from "./candidates.js";
 import { chartParts } from "./chart.js";
 import type { Context, LinePosition } from "./context.js";
@@ -11,8 +12,6 @@ import { mistakesPanel } from "./mistakes.js";
 import { Previewer } from "./previewer.js";
 import { valueRow, verdictRow } from "./readout.js";
 import { hasLosses, summary } from "./summary.js";
-
-const DRAG_PIXELS = 8;
 
 /** A press or a drag goes to the node under it. */
 function followPointer(chart: HTMLElement, { viewer }: Context, length: () => number): void {
@@ -22,18 +21,18 @@ function followPointer(chart: HTMLElement, { viewer }: Context, length: () => nu
     const { left, width } = chart.getBoundingClientRect();
     viewer.reading.goToDepth(Math.round(Math.max(0, Math.min(1, (clientX - left) / width)) * last));
   };
-  let press: { x: number; isDrag: boolean } | undefined;
+  let press: { start: PointerEvent; isDrag: boolean } | undefined;
   chart.onpointerdown = (event) => {
     if (event.button) return;
     last = length() - 1;
     // A finger may be about to scroll the page.
-    press = { x: event.clientX, isDrag: event.pointerType !== "touch" };
+    press = { start: event, isDrag: event.pointerType === "mouse" };
     chart.setPointerCapture(event.pointerId);
     if (press.isDrag) go(event);
   };
   chart.onpointermove = (event) => {
     if (!press) return;
-    press.isDrag ||= Math.abs(event.clientX - press.x) > DRAG_PIXELS;
+    press.isDrag ||= isSlide(press.start, event);
     if (press.isDrag) go(event);
   };
   chart.onpointerup = chart.onpointercancel = (event) => {
@@ -59,13 +58,15 @@ export function graphPanel(context: Context) {
   const mistakes = mistakesPanel(context);
   const candidates = candidatesPanel(context, previewer);
   let line: Line | undefined;
+  let mainLine: Line | undefined;
 
-  const summaryButton = iconButton("summary", words.t("reviewSummary"), () => {
-    const goTo = (depth: number) => {
+  const summaryButton = labelledButton("summary", words.t("reviewSummary"), () => {
+    const goTo = ({ path }: Step) => {
       viewer.dialog?.close();
-      viewer.reading.goToDepth(depth);
+      viewer.game.goTo(path);
+      viewer.board.box.scrollIntoView({ block: "nearest" });
     };
-    if (line) viewer.openDialog(panel, summaryButton.title, summary(line, viewer.game.info, words, goTo));
+    if (mainLine) viewer.openDialog(panel, summaryButton.title, summary(mainLine, viewer.game.info, words, goTo));
   });
   const tools = element("div", { class: "row tools" }, mistakes.panel, candidates.toggle, summaryButton);
   const parts = [values.row, chart, verdict.row, tools, candidates.list];
@@ -75,6 +76,7 @@ export function graphPanel(context: Context) {
 
   return {
     panel,
+    previewer,
     /** Without a position, its keys and its discs are out of use. Gives what a screen reader should hear. */
     update(position: LinePosition | undefined): string {
       previewer.clear();
@@ -82,10 +84,11 @@ export function graphPanel(context: Context) {
       candidates.update(position);
       if (!position) return "";
       if (position.line !== line) {
-        line = position.line;
+        ({ line, mainLine } = position);
         fill(chart, [...chartParts(line.plot, words), marker]);
         chart.ariaValueMax = String(line.length - 1);
-        for (const part of [summaryButton, verdict.row]) setShown(part, hasLosses(line));
+        setShown(summaryButton, hasLosses(mainLine));
+        setShown(verdict.row, hasLosses(mainLine) || hasLosses(line));
       }
       const step = position.byDepth.get(position.depth);
       values.update(position, step);

@@ -2,6 +2,7 @@
 import { element, setEnabled, setShown } from "../../ui/dom.js";
 import { iconButton } from "./buttons.js";
 import type { Context, LinePosition, ReaderChoices } from "./context.js";
+import { hasLosses } from "./summary.js";
 
 export function mistakesPanel({ viewer, words, choices, signal }: Context) {
   let position: LinePosition | undefined;
@@ -33,10 +34,7 @@ export function mistakesPanel({ viewer, words, choices, signal }: Context) {
     const steps = position?.line.steps ?? [];
     const wanted = steps.filter(({ loss, move }) => loss?.isMistake && [move?.color, "both"].includes(mistakesOf));
     depths = wanted.map(({ depth }) => depth);
-    setShown(
-      panel,
-      steps.some(({ loss }) => loss),
-    );
+    setShown(panel, position && [position.mainLine, position.line].some(hasLosses));
   }
 
   function enable(): void {

@@ -50,7 +50,7 @@ export function verdictRow({ words }: Context, previewer: Previewer, keepFocus: 
       if (loss) setText(grade, words.grade(loss));
       setText(amounts, loss ? join(words.amounts(loss), " · ") : isRated ? "" : words.t("reviewNoValue"));
       if (offer && !candidate && better.matches(":focus")) keepFocus();
-      offer = candidate && { path: byDepth.get(depth - 1)?.path ?? "", candidate, button: better };
+      offer = candidate && { path: byDepth.get(depth - 1)?.path ?? "", candidate, replaces: step, button: better };
       setShown(better, candidate);
       if (candidate) setText(better, words.t("reviewBetter", words.place(candidate.move)));
     },

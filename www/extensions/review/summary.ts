@@ -42,7 +42,7 @@ function table(line: Line, words: Words, name: (side: Color) => Child[]): HTMLEl
 }
 
 /** With `goTo`, each of the worst moves is a button. */
-export function summary(line: Line, info: GameInfo, words: Words, goTo?: (depth: number) => void): HTMLElement {
+export function summary(line: Line, info: GameInfo, words: Words, goTo?: (step: Step) => void): HTMLElement {
   const name = (side: Color) => [
     element("span", { class: "dot", "data-side": side, role: "img", "aria-label": words.side(side) }),
     element("bdi", {}, (side === "B" ? info.blackName : info.whiteName) || words.side(side)),
@@ -54,7 +54,7 @@ export function summary(line: Line, info: GameInfo, words: Words, goTo?: (depth:
     const content = [element("b", {}, words.move(step)), " ", gradeBadge(step.loss, words), " ", details];
     if (!goTo) return element("li", {}, ...content);
     const choice = element("button", { type: "button" }, ...content);
-    choice.onclick = () => goTo(depth);
+    choice.onclick = () => goTo(step);
     return element("li", {}, choice);
   };
   const lists = SIDES.filter((side) => line[side].worst.length).map((side) =>

@@ -1,7 +1,7 @@
 // The review of one game in one language, kept in step with the viewer.
 
 import { summary } from "#wasm/constants.js";
-import type { Folded } from "#wasm/sgf_review.js";
+import type { Folded, Line } from "#wasm/sgf_review.js";
 import { isFreed, openReview } from "../../core/game.js";
 import { nextSlice } from "../../core/scheduler.js";
 import type { Point } from "../../core/types.js";
@@ -13,6 +13,8 @@ import type { Context, LinePosition, ReaderChoices } from "./context.js";
 import { graphPanel } from "./graph-panel.js";
 import { Words } from "./words.js";
 
+const ROOT = "0";
+
 export class ReviewView {
   readonly #context: Context;
   readonly #closing = new AbortController();
@@ -22,6 +24,7 @@ export class ReviewView {
   /** The viewer's line that has been read, or is being read; and what came of it. */
   #source: State["line"] | undefined;
   #read: Omit<LinePosition, "depth"> | undefined;
+  #mainLine: Line | undefined;
   #hasValues = false;
   #isOpen = false;
 
@@ -45,6 +48,10 @@ export class ReviewView {
     });
   }
 
+  describe(point: Point): string | undefined {
+    return this.#graph.previewer.describe(point);
+  }
+
   rate(point: Point | null): string {
     const { viewer, record, words } = this.#context;
     const loss = viewer.state && record.rate(viewer.game.path, { color: viewer.state.toPlay, point });
@@ -54,7 +61,10 @@ export class ReviewView {
   /** Unless `isOpen`, nothing that the engine found may show. */
   update(state: State, isStep: boolean, isOpen: boolean): void {
     const { viewer } = this.#context;
-    if (state.revision !== (this.#revision ?? state.revision)) this.#comments.recordChanged();
+    if (state.revision !== (this.#revision ?? state.revision)) {
+      this.#comments.recordChanged();
+      this.#mainLine = undefined;
+    }
     this.#revision = state.revision;
     this.#comments.update(isOpen);
     this.#isOpen = isOpen && viewer.shows("graph");
@@ -64,21 +74,26 @@ export class ReviewView {
   }
 
   /** At once, unless there is much to unpack. */
-  async #readLine({ line: source, game }: State): Promise<void> {
+  async #readLine({ line: source, game, isOffMainLine }: State): Promise<void> {
     const { path } = game;
     const { record, signal } = this.#context;
     this.#source = source;
     this.#read = undefined;
     let hasWaited = false;
-    while (!record.prepare(path)) {
+    for (const unread of isOffMainLine && !this.#mainLine ? [ROOT, path] : [path]) {
+    while (!record.prepare(unread)) {
       await nextSlice();
       if (signal.aborted || isFreed(game) || this.#source !== source) return;
       hasWaited = true;
-    }
+    }}
+    // This comes first, because the record gives the candidates of the line last asked for.
+    const played = isOffMainLine ? (this.#mainLine ?? record.line(ROOT)) : undefined;
     const line = record.line(path, source.length);
-    this.#read = { line, byDepth: new Map(line.steps.map((step) => [step.depth, step])) };
+    const mainLine = played ?? line;
+    this.#mainLine = mainLine;
+    this.#read = { line, mainLine, byDepth: new Map(line.steps.map((step) => [step.depth, step])) };
     // Once shown it stays, or the page would jump on a line without values.
-    this.#hasValues ||= line.steps.length > 0;
+    this.#hasValues ||= line.steps.length + mainLine.steps.length > 0;
     if (hasWaited) this.#draw();
   }
 

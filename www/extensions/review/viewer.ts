@@ -55,6 +55,7 @@ function followGames(viewer: Controller, boxes: Record<"graph" | "comment", HTML
     // A problem's line goes on by the way last taken, which the review does not know.
     filterLandmarks: (line) => viewer.isProblem || attempt(() => view?.filterLandmarks(line)),
     hidesAnnotations: ({ comment }) => attempt(() => view?.fold(comment.trim()).isJudged),
+    describePoint: (point) => view?.describe(point),
     rateMove: (point) => attempt(() => view?.rate(point)),
   });
 }
