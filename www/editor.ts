@@ -1,6 +1,7 @@
 // `sgf-viewer/editor`. It is built on a wasm of its own, which has all of the viewer's and the editing too.
 import "./core/disposable.js";
 import "./core/wasm/supply/on-demand.js";
+import "./register.js";
 import "./register-editor.js";
 import * as glue from "#wasm/sgf_editor.js";
 import { initCore } from "./core/open.js";
@@ -9,6 +10,7 @@ import { fetchModule, fromChunk } from "./core/wasm/fetch.js";
 import { WasmModule } from "./core/wasm/module.js";
 import { modules } from "./core/wasm/modules.js";
 import type { EditorMessages } from "./elements/editor/messages/en.js";
+import { defaults } from "./elements/session.js";
 import type { Messages } from "./ui/languages/en.js";
 import { registerLanguage as register } from "./ui/languages/index.js";
 
@@ -38,3 +40,5 @@ async function load(): Promise<WebAssembly.Module> {
 }
 
 modules.editor ??= new WasmModule(glue, { load });
+// Unless the application has the viewer's entry point too, one wasm serves all three elements.
+defaults.core ??= "editor";

@@ -1,5 +1,6 @@
 // `sgf-viewer`: the core, and the two elements.
 import "./register.js";
+import { defaults } from "./elements/session.js";
 import type { ReviewMessages } from "./extensions/review/messages/en.js";
 import type { Messages } from "./ui/languages/en.js";
 import { registerLanguage as register } from "./ui/languages/index.js";
@@ -11,3 +12,6 @@ export type { Messages };
 
 /** Adds a language, or changes some messages of one. Those left out stay as they were, or English. */
 export const registerLanguage: (tag: string, messages: Partial<Messages & ReviewMessages>) => void = register;
+
+// A page that shows no editor must not fetch the editor's wasm, even if that entry point came first.
+defaults.core = "viewer";

@@ -241,7 +241,10 @@ fn a_line_rated_only_in_its_comment_is_a_candidate_in_the_engines_order() {
     assert_eq!(lines(&all[0]), ["WD4 BQ4", "WD16"]);
     assert_eq!(lines(&all[1]), ["BD16", "BC17"]);
     let better = all[1].better.as_ref().unwrap();
-    assert_eq!((names(&better.line).as_str(), better.value.win_rate, better.visits), ("WD4 BQ4", Some(0.49), Some(900)));
+    assert_eq!(
+        (names(&better.line).as_str(), better.value.win_rate, better.visits),
+        ("WD4 BQ4", Some(0.49), Some(900))
+    );
 }
 
 #[test]

@@ -42,6 +42,7 @@ test("help, version and mistakes", () => {
     ["draw good.sgf", /no command “draw”/],
     ["svg", /needs a file/],
     ["svg good.sgf --wat", /--wat/],
+    ["svg good.sgf --thme dark", /Did you mean --theme\?/],
     ["svg good.sgf --split", /does not go with svg/],
     ["svg good.sgf --theme neon", /theme cannot be “neon”/],
     ["svg good.sgf --move x", /move cannot be/],
@@ -219,6 +220,7 @@ test("embed writes an element with its poster", () => {
     /^<sgf-diagram src="\/a.sgf" moves="1-2"><div slot/,
   );
   assert.match(cli("embed good.sgf --mode quiz").stderr, /--mode takes view/);
+  assert.match(cli("embed good.sgf --mode guess --moves 1-2").stderr, /“mode” does not apply to <sgf-diagram>/);
 });
 
 test("convert --merge makes one tree, and reports a record that does not fit", () => {

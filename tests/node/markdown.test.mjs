@@ -158,8 +158,23 @@ for (const [name, render] of Object.entries(RENDERERS)) {
       ["sgf live mode=problme", /mode cannot be “problme”/],
       ["sgf src=a.sgf", /has text/],
       ['sgf caption="An end', /after “caption=” is not closed/],
+      ['sgf caption:"x"', /Write caption="x"\.$/],
+      ['sgf caption: "Black to move"', /^[^,]*Write caption="Black to move"\.$/],
+      ["sgf {mvoe: 3}", /Write move=3\.$/],
+      ["sgf move = 3", /^[^,]*Write move=3\.$/],
+      ["sgf move 3", /“move” has no value/],
+      ["sgf caption=Black to move coordinates crop=auto", /^[^,]*Write caption="Black to move"\.$/],
+      ["sgf live panels=players controls wheel", /Write panels="players controls"\.$/],
+      ["sgf live panels=control", /“control”.*mean “controls”/],
+      ["sgf coordinates=no", /mean “false”/],
+      ["sgf live=no", /live cannot be “no”/],
+      ["sgf live shuffle", /only with mode=problem/],
+      ["sgf live moves=1- variations=none", /only with “figures”/],
+      ["sgf crop=auto crop=none", /given twice/],
     ])
       assert.match(warned(info), cause);
+    for (const info of ["caption=Joseki live wheel {1,3}", 'caption="" xml:lang=en', "{caption=a .wide #top}"])
+      assert.equal(warned(`sgf ${info}`), "");
     assert.equal(warned('sgf {1,3} title="a mvoe" showLineNumbers :line-numbers line=2 [tab name] "mode"'), "");
   });
 

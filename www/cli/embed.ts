@@ -1,10 +1,12 @@
 // The `embed` command: an element with its poster, to paste into a page.
 import { readFileSync } from "node:fs";
+import { findMistakes } from "../markdown/attributes.js";
 import { liveElements, sgfSource, tagFor } from "../markdown/embed.js";
 import { forEachRecord } from "./inputs.js";
 import { allowOnly, modeOf, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
 import { reportRepairs } from "./repairs.js";
+import { printError } from "./terminal.js";
 import { CommandError } from "./usage.js";
 
 const ATTRIBUTES = [
@@ -35,6 +37,7 @@ export async function embed(names: string[], options: Options, plan: Plan): Prom
   await forEachRecord(names, options, (collection, name) => {
     if (options.src && options.encoding) attributes.set("encoding", options.encoding);
     const tag = tagFor(collection.format === "diagram" && !isStudied, attributes);
+    for (const cause of findMistakes(attributes, tag)) printError(`sgf-viewer: ${cause}`);
     plan.add([`${liveElements(tag, collection, attributes, options.src ? undefined : sgfSource(collection))}\n`]);
     plan.remakes((path) => ELEMENTS_ALONE.test(readFileSync(path, "utf8")));
     if (!options.src) reportRepairs(collection, name, plan);

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { asStudyMode, type StudyMode } from "../apps/exported-page/page-format.js";
+import { nameMeantBy, suggestion } from "../elements/mistakes.js";
 import { CommandError } from "./usage.js";
 
 const text = { type: "string" } as const;
@@ -49,9 +50,10 @@ export function readArguments(args: string[]) {
   try {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    throw new CommandError(
-      `${(error as Error).message.split(/\.\s/)[0]?.replace("is ambiguous", "is missing")}. See sgf-viewer --help.`,
-    );
+    const cause = (error as Error).message.split(/\.\s/)[0]?.replace("is ambiguous", "is missing");
+    const unknown = /^Unknown option '--(.+)'/.exec(cause ?? "")?.[1];
+    const meant = unknown && nameMeantBy(unknown, Object.keys(OPTIONS));
+    throw new CommandError(`${cause}.${meant ? ` Did you mean --${meant}?` : ""} See sgf-viewer --help.`);
   }
 }
 
@@ -64,5 +66,7 @@ export function allowOnly(options: Options, names: (keyof Options)[], command: s
 
 export function modeOf({ mode = "view" }: Options): StudyMode | undefined {
   if (mode === "view" || asStudyMode(mode)) return asStudyMode(mode);
-  throw new CommandError(`--mode takes view, problem or guess, not “${mode}”.`);
+  throw new CommandError(
+    `--mode takes view, problem or guess, not “${mode}”.${suggestion(mode, ["view", "problem", "guess"])}`,
+  );
 }

@@ -4,6 +4,7 @@ import type { Game, Input } from "../core/types.js";
 import { restartListeners } from "../core/wasm/module.js";
 import { announceChange } from "../ui/environment.js";
 import { adoptStyles } from "../ui/styles.js";
+import { checkAttributes } from "./check-attributes.js";
 import { Session, type View } from "./session.js";
 import { attributeName, type SettingName } from "./settings.js";
 import sharedCss from "./style.css";
@@ -39,6 +40,7 @@ export function defineElement(
   class RecordElement extends HTMLElement {
     static observedAttributes = [...settings.map(attributeName), "lang"];
     readonly #session: Session;
+    #check: Promise<void> | undefined;
 
     static {
       for (const name of settings) {
@@ -84,6 +86,7 @@ export function defineElement(
     connectedCallback(): void {
       upgradeProperties(this, settings);
       this.#session.connected(true);
+      this.#checkSoon();
     }
 
     disconnectedCallback(): void {
@@ -94,6 +97,15 @@ export function defineElement(
       // Setting `move` or `path` again goes back there.
       if (before === value && name !== "move" && name !== "path") return;
       this.#session.attributeChanged(name);
+      this.#checkSoon();
+    }
+
+    /** Changes made together are checked together. */
+    #checkSoon(): void {
+      this.#check ??= Promise.resolve().then(() => {
+        this.#check = undefined;
+        checkAttributes(this, settings);
+      });
     }
   }
 

@@ -21,6 +21,9 @@ export type { View };
 
 type Opener = (collection: Collection) => OpenFile;
 
+/** The wasm module of the elements that name none. An entry point may choose it. */
+export const defaults: { core?: "viewer" | "editor" } = {};
+
 export class Session extends SessionState {
   readonly host: HTMLElement;
   translate: Translate;
@@ -28,7 +31,7 @@ export class Session extends SessionState {
   protected openFile: Opener = (collection) => new OpenFile(collection);
   readonly #poster: Poster;
   readonly #createView: (session: Session) => View;
-  #core: "viewer" | "editor" = "viewer";
+  #core: "viewer" | "editor" | undefined;
   #builtView: View | undefined;
   #unwatch: (() => void) | undefined;
 
@@ -142,14 +145,19 @@ export class Session extends SessionState {
     return this.host.getAttribute(attributeName(name));
   }
 
+  get #module() {
+    this.#core ??= defaults.core ?? "viewer";
+    return modules[this.#core];
+  }
+
   protected async read(): Promise<Delivery> {
-    const [delivery] = await Promise.all([this.origin.read(), modules[this.#core].start()]);
+    const [delivery] = await Promise.all([this.origin.read(), this.#module.start()]);
     return delivery;
   }
 
   protected parse(delivery: Delivery): Promise<Collection> {
     const locale = languageAt(this.host);
-    return open(modules[this.#core], delivery, { encoding: this.attribute("encoding") ?? "", locale });
+    return open(this.#module, delivery, { encoding: this.attribute("encoding") ?? "", locale });
   }
 
   protected commit(outcome?: Outcome): void {

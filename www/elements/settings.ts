@@ -12,10 +12,12 @@ type Row<Name> = {
   on: Name extends keyof RecordSettings ? "both" : Name extends keyof ViewerSettings ? "viewer" : "diagram";
   /** What a change to it makes stale. */
   stale: Stale;
+  /** The words that it takes, where another would not be an error. */
+  words?: string[];
 };
 
 /** The compiler holds this to the public types, which say what each means. */
-const SETTINGS: { [Name in SettingName]: Row<Name> } = {
+export const SETTINGS: { [Name in SettingName]: Row<Name> } = {
   source: { kind: "text", on: "both", stale: "record" },
   src: { kind: "text", on: "both", stale: "record" },
   gameIndex: { kind: "count", on: "both", stale: "game" },
@@ -25,9 +27,14 @@ const SETTINGS: { [Name in SettingName]: Row<Name> } = {
   crop: { kind: "text", on: "both", stale: "look" },
   coordinates: { kind: "flag", on: "both", stale: "look" },
   numbers: { kind: "flag or count", on: "both", stale: "look" },
-  theme: { kind: "text", on: "both", stale: "look" },
+  theme: { kind: "text", on: "both", stale: "look", words: ["auto", "wood", "dark", "print"] },
   mode: { kind: "text", on: "viewer", stale: "position" },
-  panels: { kind: "text", on: "viewer", stale: "look" },
+  panels: {
+    kind: "text",
+    on: "viewer",
+    stale: "look",
+    words: ["players", "controls", "graph", "comment", "tree", "none"],
+  },
   hideResult: { kind: "flag", on: "viewer", stale: "look" },
   wheel: { kind: "flag", on: "viewer", stale: "look" },
   remember: { kind: "flag", on: "viewer", stale: "look" },
@@ -61,6 +68,15 @@ export function propertyValue(name: SettingName, text: string | null): string | 
   return kind.includes("flag") && ["", name, attributeName(name), "true", "false"].includes(text)
     ? text !== "false"
     : text;
+}
+
+/** The words of an attribute's text that mean nothing to it, and yet are no error. */
+export function strayWords(name: SettingName, text: string): string[] {
+  const { kind, words } = SETTINGS[name];
+  if (words)
+    return (name === "panels" ? text.split(/[\s,;|+/]/) : [text]).filter((word) => word && !words.includes(word));
+  // The core reads `numbers`, and refuses what it does not know.
+  return kind.includes("flag") && name !== "numbers" && propertyValue(name, text) === text ? [text] : [];
 }
 
 /** `read` gives an attribute's text, from an element or from a Markdown fence. */

@@ -81,7 +81,7 @@ export declare class RecordElement extends HTMLElement {
 export declare class SgfViewerElement extends RecordElement {
   /** `view`, `problem` or `guess`. @attr */
   mode: ViewerMode | null;
-  /** Which of `players controls graph comment tree` to show. By default, those with something to show. @attr */
+  /** Which of `players controls graph comment tree` to show, or `none`. By default, those with something to show. @attr */
   panels: string | null;
   /**
    * Flag. Keeps the result back until the end of the game.

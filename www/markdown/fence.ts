@@ -3,7 +3,7 @@ import { SgfError } from "../core/error.js";
 import { parseSync } from "../core/parse.js";
 import { diagramTexts } from "../core/still.js";
 import type { Collection } from "../core/types.js";
-import { type Attributes, readAttributes, whyIgnored } from "./attributes.js";
+import { type Attributes, findMistakes, isMode, readAttributes } from "./attributes.js";
 import { liveElements, pictures, type SourceOf, sgfSource, tagFor } from "./embed.js";
 import { escapeHtml, markup } from "./markup.js";
 import type { FenceWarning, PluginOptions } from "./options.js";
@@ -54,15 +54,14 @@ function renderBlock(isDiagram: boolean, words: string, { text, line, file }: Fe
   const warn = (cause: string) => host.onWarning({ message: `Line ${line}: ${cause}`, line }, file);
   const attributes = readAttributes(words, warn);
   if (text.trim() && take(attributes, "src") !== undefined) warn("“src” does not apply to a block that has text.");
-  const isLive = attributes.has("live") ? take(attributes, "live") !== "false" : host.live;
+  const isLive = attributes.has("live") ? attributes.get("live") !== "false" : host.live;
   const tag = tagFor(isDiagram, attributes);
-  for (const name of attributes.keys()) {
-    const cause = whyIgnored(name, attributes, isLive ? tag : "svg");
-    if (cause) warn(cause);
-    // The element would refuse it. A problem is the mode that gives least away.
-    if (cause?.startsWith("mode cannot")) attributes.set("mode", "problem");
-  }
-  for (const name of ["theme", "wiki"] as const) {
+  const output = isLive ? tag : "svg";
+  for (const cause of findMistakes(attributes, output)) warn(cause);
+  attributes.delete("live");
+  // The element would refuse it. A problem is the mode that gives least away.
+  if (!isMode(attributes.get("mode") ?? "")) attributes.set("mode", "problem");
+  for (const name of output === "sgf-viewer" ? (["theme"] as const) : (["theme", "wiki"] as const)) {
     const value = host[name];
     if (value && !attributes.has(name)) attributes.set(name, value);
   }

@@ -81,11 +81,12 @@ export class ReviewView {
     this.#read = undefined;
     let hasWaited = false;
     for (const unread of isOffMainLine && !this.#mainLine ? [ROOT, path] : [path]) {
-    while (!record.prepare(unread)) {
-      await nextSlice();
-      if (signal.aborted || isFreed(game) || this.#source !== source) return;
-      hasWaited = true;
-    }}
+      while (!record.prepare(unread)) {
+        await nextSlice();
+        if (signal.aborted || isFreed(game) || this.#source !== source) return;
+        hasWaited = true;
+      }
+    }
     // This comes first, because the record gives the candidates of the line last asked for.
     const played = isOffMainLine ? (this.#mainLine ?? record.line(ROOT)) : undefined;
     const line = record.line(path, source.length);
