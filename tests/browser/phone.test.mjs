@@ -8,7 +8,7 @@ const UPRIGHT = { ...PHONE, viewport: { width: 360, height: 640 } };
 const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 /** Moves 2 and 5 are mistakes. The engine's line at move 2 has its values only in its comments. */
-const FORKED = `(;SZ[19]PB[Ada]PW[Bo]EV[Spring Cup];B[pd]SBKV[50]C[0.500\n90]
+const FORKED = `(;SZ[19]PB[Ada]PW[Bo]EV[The Spring Cup of the Upper and Lower Valleys, final]RE[W+R];B[pd]SBKV[50]C[0.500\n90]
 (;W[aa]SBKV[80]C[0.800\n2\nToo low.];B[dd]SBKV[80];W[pp]SBKV[80];B[ss]SBKV[30]C[${"Far too slow. ".repeat(60)}];W[jj]SBKV[30])
 (;W[dp]TE[1]C[0.500\n900];B[pp]C[0.501\n700]))`;
 

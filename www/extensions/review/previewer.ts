@@ -35,6 +35,7 @@ export class Previewer {
     const dismiss = (event: KeyboardEvent) => {
       if (event.key !== "Escape" || !this.#shown) return;
       event.preventDefault();
+      event.stopPropagation();
       this.choose(undefined);
     };
     viewer.session.host.addEventListener("keydown", dismiss, { capture: true, signal });
