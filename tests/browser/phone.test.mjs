@@ -92,8 +92,8 @@ test("in a variation, Summary is about the game, and a worst move is shown on th
   await assertInView(page, page.locator("[part=board]"), page.locator("[part=comment]"), button(page, "Better: D4"));
 });
 
-test("the choice of whose mistakes is never clipped", async () => {
-  const page = await openReview({});
+test("the choice of whose mistakes and the numbers are never clipped", async () => {
+  const page = await openReview({}, 'move="2"', REVIEW);
   for (const lang of ["en", "ja", "ko", "zh-Hans", "zh-Hant"]) {
     await page.evaluate((lang) => v.setAttribute("lang", lang), lang);
     for (const [width, height] of [
@@ -113,6 +113,10 @@ test("the choice of whose mistakes is never clipped", async () => {
         return width - needed;
       });
       assert.ok(spare > -0.5, `${lang} at ${width} lacks ${-spare}`);
+      const clipped = await page
+        .locator(".values, .verdict")
+        .evaluateAll((rows) => rows.filter((row) => row.scrollWidth > row.clientWidth || row.scrollHeight > row.clientHeight).map((row) => row.textContent));
+      assert.deepEqual(clipped, [], `${lang} at ${width}`);
     }
   }
 });
