@@ -80,6 +80,18 @@ test("upright or sideways, the board, the comment and Next mistake are in view, 
   }
 });
 
+test("sideways, long names leave a comment four lines, and a new comment does not scroll the column", async () => {
+  const names =
+    "PB[Ada Pebble of the Upper Valley]PW[Bo Slate]EV[The Spring Cup of the Upper and Lower Valleys]RE[W+R]";
+  const page = await open(viewer(`(;${names}C[One\nTwo\nThree];B[aa]C[More];W[bb](;B[cc])(;B[dd]))`), SIDEWAYS);
+  assert.ok(await page.locator("[part=comment]").evaluate((box) => box.scrollHeight <= box.clientHeight));
+  const side = page.locator(".side");
+  await side.evaluate((side) => side.scrollTo(0, 20));
+  await settled(page);
+  await button(page, "Next move").tap();
+  assert.deepEqual([await pathOf(page), await side.evaluate((side) => side.scrollTop)], ["1", 20]);
+});
+
 test("in a variation, Summary is about the game, and a worst move is shown on the board", async () => {
   const page = await openReview(UPRIGHT, 'path="1_1_1"');
   await button(page, "Candidates").tap();
@@ -115,7 +127,11 @@ test("the choice of whose mistakes and the numbers are never clipped", async () 
       assert.ok(spare > -0.5, `${lang} at ${width} lacks ${-spare}`);
       const clipped = await page
         .locator(".values, .verdict")
-        .evaluateAll((rows) => rows.filter((row) => row.scrollWidth > row.clientWidth || row.scrollHeight > row.clientHeight).map((row) => row.textContent));
+        .evaluateAll((rows) =>
+          rows
+            .filter((row) => row.scrollWidth > row.clientWidth || row.scrollHeight > row.clientHeight)
+            .map((row) => row.textContent),
+        );
       assert.deepEqual(clipped, [], `${lang} at ${width}`);
     }
   }
