@@ -185,3 +185,13 @@ fn ko_notes_are_played_where_they_are_clear() {
     }
     assert_eq!(moves_with_notes("A ko", "4 takes ko, 7 at 1"), "4:1,1 7:2,1");
 }
+
+#[test]
+fn a_noted_move_gets_no_letter() {
+    let text =
+        "$$B 4 takes ko\n$$ +---------\n$$ | . X O . .\n$$ | X O 1 O .\n$$ | . X O . .\n$$ | 2 3 . . .";
+    let game = sgf_viewer::Collection::parse(text).unwrap().game(0).unwrap();
+    let svg = game.to_svg(&Default::default()).unwrap();
+    let texts: Vec<_> = svg.split("</text>").filter_map(|part| part.rsplit('>').next()).collect();
+    assert_eq!(texts, ["1", "3", "2", "4 takes ko", ""]);
+}

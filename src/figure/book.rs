@@ -176,7 +176,9 @@ fn draw(
         for (_, number) in &mut moves {
             *number -= hundreds;
         }
-        figure.place_moves(&moves, &set_after, is_book_style, &mut hidden);
+        // A letter of our own means nothing without the note that explains it.
+        let may_add_letters = is_book_style && flags.is_none_or(|flags| flags & figure_flags::NO_NOTES == 0);
+        figure.place_moves(&moves, &set_after, is_book_style, may_add_letters, &mut hidden);
     }
     for label in &hidden {
         figure.note_label(label);
@@ -192,6 +194,7 @@ impl Figure {
         moves: &[(Move, i32)],
         set_after: &[usize],
         is_book_style: bool,
+        may_add_letters: bool,
         hidden: &mut Vec<Label>,
     ) {
         let mut shown = vec![usize::MAX; self.cells.len()];
@@ -221,7 +224,7 @@ impl Figure {
             if self.notes.len() < MOST_NOTES && point.is_none_or(|point| shown[self.index(point)] != index) {
                 let mut at = String::new();
                 if let Some(point) = point {
-                    if is_book_style && self.is_bare(point) && index >= set_after[self.index(point)] {
+                    if may_add_letters && self.is_bare(point) && index >= set_after[self.index(point)] {
                         self.add_free_letter(point, hidden);
                     }
                     at = self.name_for_note(point);

@@ -29,6 +29,8 @@ const RIM: usize = 4;
 /// The distance between lines, in the picture's units.
 const STEP: i32 = 40;
 const CAPTION_LINE: i32 = 28;
+/// How near a line comes to the centre of a number or a label.
+const LABEL_RADIUS: i32 = 16;
 
 struct Painter<'a> {
     figure: &'a Figure,
@@ -252,21 +254,45 @@ impl Painter<'_> {
         }
     }
 
+    /// Whether a place in the picture is on a point's number or label.
+    fn is_on_label(&self, [x, y]: [i32; 2]) -> bool {
+        let region = self.figure.region;
+        let index = |along: i32, first: u8| ((along - self.margin).div_euclid(STEP) + i32::from(first)) as u8;
+        let point = Point::new(index(x, region.left), index(y, region.top));
+        let [centre_x, centre_y] = self.centre(point);
+        self.figure.cell(point).has(cell::LABEL)
+            && (x - centre_x).pow(2) + (y - centre_y).pow(2) < LABEL_RADIUS.pow(2)
+    }
+
+    /// They stop short of numbers and labels.
     fn lines(&mut self) {
         let mut path = String::new();
         for line in &self.figure.lines {
             let ([x, y], [to_x, to_y]) = (self.centre(line.from), self.centre(line.to));
-            path.push_str(&format!("M{x} {y}L{to_x} {to_y}"));
+            let steps = (to_x - x).abs().max((to_y - y).abs()).max(1);
+            let at = |step: i32| [x + (to_x - x) * step / steps, y + (to_y - y) * step / steps];
+            let mut start = None;
+            let mut tip = at(steps);
+            for step in 0..steps + 2 {
+                if step <= steps && !self.is_on_label(at(step)) {
+                    tip = at(step);
+                    start.get_or_insert(tip);
+                } else if let Some([from_x, from_y]) = start.take() {
+                    path += &format!("M{from_x} {from_y}L{} {}", tip[0], tip[1]);
+                }
+            }
             if line.arrow {
                 let dx = f64::from(x - to_x);
                 let dy = f64::from(y - to_y);
-                let length = (dx * dx + dy * dy).sqrt();
+                // Between two labels that are side by side, there is room for only half a head.
+                let is_cramped = tip != at(steps) && self.is_on_label(at(steps - STEP));
+                let length = (dx * dx + dy * dy).sqrt() * if is_cramped { 2.0 } else { 1.0 };
                 let barb = |side: f64| {
                     [((dx * 15.0 - dy * side) / length) as i32, ((dy * 15.0 + dx * side) / length) as i32]
                 };
                 for side in [8.0, -8.0] {
                     let [across, down] = barb(side);
-                    path += &format!("M{to_x} {to_y}l{across} {down}");
+                    path += &format!("M{} {}l{across} {down}", tip[0], tip[1]);
                 }
             }
         }

@@ -7,6 +7,8 @@ import { fit, type Geometry } from "./geometry.js";
 import { contextOf, disc, type Palette, STONE_COLORS, stone, wood } from "./materials.js";
 
 const CHOICE_COLOR = "#12508f";
+/** How near a line comes to the centre of a number or a label, as a share of the distance between points. */
+const LABEL_RADIUS = 0.36;
 
 const territoryOf = (cell: number) => (cell & Cell.TERRITORY) >> Cell.TERRITORY_SHIFT;
 
@@ -139,14 +141,25 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
     }
   }
 
-  function paintLines(figure: Figure): void {
+  /** They stop short of numbers and labels. */
+  function paintLines(figure: Figure, labels: string[]): void {
+    const centre = (x: number, y: number) => [geometry.x + x * step + middle, geometry.y + y * step + middle] as const;
+    context.save();
+    context.beginPath();
+    context.rect(0, 0, canvas.width, canvas.height);
+    labels.forEach((_, index) => {
+      const [x, y] = centre(index % width, Math.floor(index / width));
+      context.moveTo(x, y);
+      context.arc(x, y, step * LABEL_RADIUS, 0, 2 * Math.PI);
+    });
+    context.clip("evenodd");
     context.beginPath();
     for (const { from, to, arrow } of figure.lines) {
-      const x = geometry.x + to.x * step + middle;
-      const y = geometry.y + to.y * step + middle;
       const back = Math.atan2(from.y - to.y, from.x - to.x);
+      const gap = labels[to.y * width + to.x] ? LABEL_RADIUS + 0.04 : 0;
+      const [x, y] = centre(to.x + Math.cos(back) * gap, to.y + Math.sin(back) * gap);
       context.moveTo(x, y);
-      context.lineTo(x + (from.x - to.x) * step, y + (from.y - to.y) * step);
+      context.lineTo(...centre(from.x, from.y));
       for (const angle of arrow ? [back - 0.45, back + 0.45] : []) {
         context.moveTo(x, y);
         context.lineTo(x + Math.cos(angle) * step * 0.45, y + Math.sin(angle) * step * 0.45);
@@ -163,6 +176,7 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
       context.lineWidth = step * thickness;
       context.stroke();
     }
+    context.restore();
   }
 
   function erase(x: number, y: number, across: number, down: number): void {
@@ -197,7 +211,7 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
         if (cell & Cell.VISIBLE) paintPoint(cell, labels[index], left, top);
       }
     }
-    if (figure.lines.length) paintLines(figure);
+    if (figure.lines.length) paintLines(figure, labels);
     shown = figure;
     shownLabels = labels;
   }
