@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, resolve, sep } from "node:path";
+import { inNaturalOrder, nameOfSet } from "../apps/exported-page/names.js";
 import { DRILLS, drillsOf, embedRecord } from "../apps/exported-page/page-format.js";
 import { fileSummary, gameToSGF, isOtherGame } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
@@ -9,6 +10,7 @@ import { goToStart } from "../core/start.js";
 import { diagramOmissions, stillOptions } from "../core/still.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";
 import { embed } from "./embed.js";
+import { filesIn } from "./folders.js";
 import { forEachRecord } from "./inputs.js";
 import { merged } from "./merge.js";
 import { allowOnly, modeOf, type Options } from "./options.js";
@@ -62,14 +64,41 @@ function isPageOf(path: string, sgf: string): boolean {
   return Boolean(fileSummary(collection).bookmark) && collection.toSGF() === sgf;
 }
 
-const html: Command = (names, options, plan) => {
+/** The games of all these files, as one collection. */
+async function joined(files: string[], options: Options, plan: Plan): Promise<string> {
+  let sgf = "";
+  await forEachRecord(files, options, (collection, file) => {
+    sgf += collection.toSGF();
+    plan.holdsAllOf(file);
+    reportRepairs(collection, file, plan);
+  });
+  return sgf;
+}
+
+const html: Command = async (names, options, plan) => {
   allowOnly(options, ["game-index", "move", "path", "mode", ...DRILLS], "html");
   const mode = modeOf(options);
   const drills = drillsOf(options);
   if (drills && mode !== "problem") throw new CommandError("--shuffle and --vary go with --mode problem.");
   const page = readFileSync(new URL("../page.html", import.meta.url), "utf8");
-  const file = names[0] as string;
-  return forOnlyGame(names, options, (game, collection, index) => {
+  const files = inNaturalOrder(filesIn(names, options, "open").map((name) => ({ name }))).map(({ name }) => name);
+  const [file] = files;
+  if (!file) throw new CommandError("No record was found.");
+  plan.addInputs(files);
+  if (files.length > 1) {
+    const sgf = await joined(files, options, plan);
+    if (!sgf) return;
+    using collection = parseSync(sgf);
+    const game = Number(options["game-index"] ?? 0);
+    const path = withGame(collection, game, options, ({ path }) => path);
+    const paths = files.map((file) => resolve(file).replaceAll(sep, "/"));
+    const plural = mode === "problem" ? "problems" : "records";
+    const name = names.length > 1 ? `${files.length} ${plural}` : nameOfSet(paths, plural);
+    plan.add([embedRecord(page, { name, sgf, game, path, mode, drills })]);
+    plan.remakes((path) => isPageOf(path, sgf));
+    return;
+  }
+  return forOnlyGame(files, options, (game, collection, index) => {
     const { bookmark } = fileSummary(collection);
     if (bookmark?.game === index && !options.move && !options.path) game.goTo(bookmark.path);
     const name = bookmark?.name || (file === "-" ? "Game" : basename(file));

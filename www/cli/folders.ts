@@ -6,17 +6,20 @@ import { placeOf } from "./paths.js";
 import { contentOf, isNamedForRecords } from "./recognise.js";
 import { fail, fromSystem, printError } from "./terminal.js";
 
-function isWanted(path: string, { encoding, pattern }: Options): boolean {
+/** What the command does with a file. */
+type Verb = "search" | "open";
+
+function isWanted(path: string, { encoding, pattern }: Options, verb: Verb): boolean {
   if (isNamedForRecords(path)) return true;
   const content = contentOf(path, encoding);
   if (content === "other" || (pattern && placeOf(pattern) === placeOf(path))) return false;
   if (content === "mixed")
-    printError(`${path}: not searched, as it has a record among other text. Name it to search it.`);
+    printError(`${path}: not ${verb}ed, as it has a record among other text. Name it to ${verb} it.`);
   return content === "record";
 }
 
 /** A folder gives its records and zips, at any depth and in order of name. Links are followed, but never twice. */
-export function filesIn(names: string[], options: Options): string[] {
+export function filesIn(names: string[], options: Options, verb: Verb = "search"): string[] {
   const files: string[] = [];
   const visited = new Set<string>();
   const pending = names.map((path) => ({ path, isNamed: true, isFile: path === "-" })).reverse();
@@ -25,7 +28,7 @@ export function filesIn(names: string[], options: Options): string[] {
     try {
       const status = isFile ? undefined : statSync(path);
       if (!status?.isDirectory()) {
-        if (isNamed || ((status?.isFile() ?? true) && isWanted(path, options))) files.push(path);
+        if (isNamed || ((status?.isFile() ?? true) && isWanted(path, options, verb))) files.push(path);
       } else if (!visited.has(realpathSync(path))) {
         visited.add(realpathSync(path));
         const entries = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));

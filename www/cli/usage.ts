@@ -3,7 +3,7 @@ export const USAGE = `Usage: sgf-viewer COMMAND [OPTIONS] FILE...
 Reads SGF, GIB, NGF, UGF and $$ diagrams. A FILE of - is standard input.
 
 Commands
-  html FILE         Write one HTML file that shows the record, offline
+  html FILE...      Write one HTML file that shows the records of files or a folder, offline
   embed FILE        Write an element with its poster, to paste into a page; takes the options of svg
   svg FILE          Write a figure
   png FILE          Write a figure as a picture; takes the options of svg

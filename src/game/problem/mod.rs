@@ -63,7 +63,7 @@ fn ways_on(game: &Game) -> Vec<Opening> {
     let tree = game.tree();
     let mut ways = Vec::new();
     for (index, child) in tree.children(game.line().node()).enumerate() {
-        let mut line = tree.main_line(child);
+        let mut line = tree.main_line(child).take_while(|node| !tree.is_tried(*node));
         if let Some(way) = line.find_map(|node| Some(Opening { index, node, played: tree.move_at(node)? })) {
             ways.push(way);
         }
@@ -100,14 +100,22 @@ fn pages_below(tree: &Tree, top: NodeId) -> Vec<NodeId> {
 impl Problem {
     /// Starts at the cursor, after any nodes that only set the scene; in a book, at this page.
     pub fn start(game: &mut Game, page: usize, variety: Variety) -> Self {
+        // Tried moves are no answers. They are the reader's to keep, so the board is not turned under them.
+        if game.record.has_tried_moves() {
+            let mut untried = game.clone();
+            untried.discard_tried_moves();
+            let problem = Self::start(&mut untried, page, Variety(0));
+            game.go_to_depth(0);
+            game.descend_to(untried.line().node());
+            return problem;
+        }
         game.skip_scenery();
         let pages = pages_below(game.tree(), game.line().node());
         if let Some(&node) = pages.get(page) {
             game.descend_to(node);
         }
-        // A `$$` picture has edges and holes of its own, and tried moves are the reader's to keep.
-        let is_fixed = game.record.is_diagram || game.record.has_tried_moves();
-        if variety.0 != 0 && !is_fixed && !ways_on(game).is_empty() {
+        // A `$$` picture has edges and holes of its own.
+        if variety.0 != 0 && !game.record.is_diagram && !ways_on(game).is_empty() {
             game.apply_variety(variety);
         }
         let ways = ways_on(game);
@@ -231,7 +239,8 @@ impl Problem {
         let find = |needs_success: bool| {
             game.tree().children(game.line().node()).position(|child| {
                 let answer = self.answers.at(child);
-                answer.evidence != Evidence::Failed && (answer.leads_to_success() || !needs_success)
+                let is_open = answer.evidence != Evidence::Failed && !game.tree().is_tried(child);
+                is_open && (answer.leads_to_success() || !needs_success)
             })
         };
         find(true).or(find(!is_on_course))
@@ -268,7 +277,7 @@ impl Game {
     /// Steps over nodes without a move, while there is no choice.
     fn skip_scenery(&mut self) {
         while let Some(child) = self.tree().child(self.line().node(), 0)
-            && !self.tree().is_fork(self.line().node())
+            && self.tree().child(self.line().node(), 1).is_none_or(|other| self.tree().is_tried(other))
             && self.tree().move_at(child).is_none()
         {
             self.enter_variation(0);

@@ -279,3 +279,24 @@ fn words_and_scores_stay_true() {
         assert!(shown.contains(&format!(";{first_move}")), "{shown}");
     }
 }
+
+#[test]
+fn tried_moves_are_kept_and_are_no_answers() {
+    let tried_at_end = |sgf: &str| {
+        let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
+        game.last();
+        let _ = game.play(point("ee"));
+        game.first();
+        let _ = game.play(point("ff"));
+        game.first();
+        let problem = Problem::start(&mut game, 0, Variety(1));
+        assert!(["[ee]", "[ff]"].iter().all(|tried| game.record.to_sgf(&[]).contains(tried)));
+        (game, problem)
+    };
+    assert!(!tried_at_end("(;AB[aa])").1.has_moves);
+    assert_eq!(tried_at_end("(;(;AB[aa])(;AB[bb]))").1.pages, 2);
+    let (mut game, problem) = tried_at_end("(;;AW[bb];B[aa])");
+    assert_eq!(problem.attempt(&mut game, point("ff")), Attempt::Unlisted);
+    assert_eq!(problem.attempt(&mut game, point("aa")), Attempt::Followed);
+    assert_eq!(problem.verdict(&game, false), Verdict::Correct);
+}

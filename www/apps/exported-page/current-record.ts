@@ -42,6 +42,7 @@ function showBar(record: OpenRecord): void {
   setShown(byId("drills"), viewState.mode === "problem");
   setShown(byId("variations"), viewState.mode !== "problem");
   for (const drill of DRILLS) byId<HTMLInputElement>(drill).checked = Boolean(viewState.drills?.includes(drill));
+  setText(byId("close"), record.files.length > 1 ? `Close these ${record.files.length} files` : "Close this file");
   if (document.title !== record.name) document.title = record.name;
 }
 

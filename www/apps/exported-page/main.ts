@@ -3,15 +3,17 @@ import "../../script.js";
 import { show } from "./current-record.js";
 import { attempt, byId } from "./notices.js";
 import { openLink, startPage } from "./page.js";
-import { simpleWorkspace } from "./workspace.js";
+import { SimpleWorkspace } from "./workspace.js";
 
 // Taken before anything changes, since a page on disk cannot fetch its own source.
 const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
-const workspace = simpleWorkspace();
+const workspace = new SimpleWorkspace();
 
 startPage(workspace, () => source);
+addEventListener("beforeunload", (event) => workspace.hasUnkeptWork && event.preventDefault());
 attempt(async () => {
   show(undefined);
-  if (byId("record").textContent) await workspace.addText("This page", source);
+  const stored = byId("record").textContent;
+  if (stored) await workspace.addOwnRecord(source, stored);
   await openLink(workspace, location.hash);
 });

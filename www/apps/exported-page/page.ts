@@ -1,4 +1,5 @@
 // Wires the page's buttons, drops, pastes, keys and links to a workspace of records.
+import { ignoreSecondTaps } from "../../ui/double-tap.js";
 import sample from "../site/game.sgf";
 import { copyLink, exportPage, printFigures, saveSgf } from "./actions.js";
 import { arrangeBar } from "./bar.js";
@@ -17,6 +18,10 @@ export interface Workspace {
   addFiles(files: NamedFile[]): Promise<void>;
   addText(name: string, text: string, viewState?: ViewState, kind?: "link"): Promise<void>;
   close(record: OpenRecord): Promise<void>;
+  /** Shows the set of problems that this record is one of. False if there is none. */
+  enterSet(record: OpenRecord): Promise<boolean>;
+  /** Shows the set's current problem by itself. */
+  leaveSet(set: OpenRecord): Promise<void>;
 }
 
 const GAME_KEYS = ["ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"];
@@ -65,14 +70,18 @@ async function chooseCharset(record: OpenRecord): Promise<void> {
   focusGame();
 }
 
-async function chooseMode(record: OpenRecord): Promise<void> {
-  const { value } = byId<HTMLSelectElement>("mode");
+async function chooseMode(workspace: Workspace, value: string): Promise<void> {
+  const shown = currentRecord() as OpenRecord;
+  if (shown.files.length > 1 && value === "problem") return;
+  if (shown.files.length > 1) await workspace.leaveSet(shown);
+  const record = currentRecord() as OpenRecord;
   const start = record.viewer.mode === "problem" ? "0" : record.viewer.game?.path;
   const isEditing = value === "edit";
   const isSwitching = isEditing !== Boolean(record.viewState.isEditing);
   Object.assign(record.viewState, { mode: asStudyMode(value), start, isEditing });
   if (isSwitching) await record.mount();
-  else record.showMode();
+  const isInSet = value === "problem" && (await workspace.enterSet(record));
+  if (!isInSet && !isSwitching) record.showMode();
   record.remember();
 }
 
@@ -96,24 +105,33 @@ function passKeyToGame(event: KeyboardEvent): void {
 /** `template` gives the page to export a record in. */
 export function startPage(workspace: Workspace, template: () => string): void {
   const picker = byId<HTMLInputElement>("picker");
+  // A large set takes a moment to gather.
+  let modeChange: Promise<unknown> = Promise.resolve();
   const onRecord = (action: (record: OpenRecord) => unknown) => () =>
     void attempt(() => action(currentRecord() as OpenRecord));
   const actions: Record<string, (record: OpenRecord) => unknown> = {
     save: saveSgf,
     export: (record) => exportPage(record, template()),
-    print: printFigures,
+    print: () => modeChange.then(() => printFigures(currentRecord() as OpenRecord)),
     link: copyLink,
     picture: openPictureDialog,
     close: (record) => workspace.close(record),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).onclick = onRecord(action);
-  byId("mode").onchange = onRecord(chooseMode);
+  byId("mode").onchange = () => {
+    const { value } = byId<HTMLSelectElement>("mode");
+    modeChange = modeChange.then(() => attempt(() => chooseMode(workspace, value)));
+  };
   byId("charset").onchange = onRecord(chooseCharset);
   for (const drill of DRILLS) byId(drill).onchange = onRecord(chooseDrills);
   byId("open").onclick = byId("choose").onclick = () => picker.click();
   byId("sample").onclick = () => attempt(() => workspace.addText("Sample game", sample));
   picker.onchange = () => openPicked(workspace, picker);
   arrangeBar();
+  // These give way to the board.
+  ignoreSecondTaps(document.body, (target) =>
+    target.closest("#games,#more,#notices,#empty,dialog .actions") ? 40 : 0,
+  );
 
   // Just after the pointer has reached another element, it is `dragenter` that says whether a drop is taken.
   for (const type of ["dragenter", "dragover"]) addEventListener(type, (event) => event.preventDefault());

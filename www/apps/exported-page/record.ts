@@ -27,8 +27,15 @@ import { attempt, notify } from "./notices.js";
 import { DRILLS, studyOfPage } from "./page-format.js";
 import type { ViewState } from "./view-state.js";
 
-/** `isSaved` is whether this version is the one last written to disk. It is undefined until one has been. */
-export type RecordFile = { name: string; changes: Changes; isSaved: boolean | undefined; viewState: ViewState };
+export type RecordFile = {
+  name: string;
+  changes: Changes;
+  /** Whether this version is the one last written to disk. It is undefined until one has been. */
+  isSaved: boolean | undefined;
+  viewState: ViewState;
+  /** The same for files that were opened together. */
+  group?: string | undefined;
+};
 
 export const newFile = (name: string, viewState: ViewState = {}): RecordFile => ({
   name,
@@ -66,6 +73,16 @@ export class OpenRecord extends EventTarget {
 
   get name(): string {
     return this.session?.file?.summary.bookmark?.name || this.file.name;
+  }
+
+  /** The open files that it shows. */
+  get files(): RecordFile[] {
+    return [this.file];
+  }
+
+  /** The open file, and the game of it, that is on show. */
+  get place(): { file: RecordFile; index: number } {
+    return { file: this.file, index: this.session.gameIndex };
   }
 
   get viewState(): ViewState {
@@ -196,6 +213,10 @@ export class OpenRecord extends EventTarget {
     return viewer;
   }
 
+  protected gamesOf(original: Collection, changes: Changes, isEditor: boolean): Collection {
+    return currentGames(original, changes, isEditor);
+  }
+
   /** Has the element open the current games, in place of the record that it is given. */
   #supplyGames(session: Session, changes: Changes, isEditor: boolean): void {
     const original = this.#original;
@@ -205,7 +226,7 @@ export class OpenRecord extends EventTarget {
         attempt(() => this.mount());
         throw new SgfError("failed", "The WebAssembly module failed, so the record is being opened again.");
       }
-      const file = open(currentGames(original, changes, isEditor));
+      const file = open(this.gamesOf(original, changes, isEditor));
       for (const [key, { tried }] of Object.entries(isEditor ? {} : (changes.games ?? {}))) {
         if (tried) replay(file.open(indexOfKey(changes, Number(key))), tried);
       }

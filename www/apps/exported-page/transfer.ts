@@ -1,4 +1,5 @@
 // Files, from a drop or a picker. A dropped folder gives all that is in it.
+import { inNaturalOrder } from "./names.js";
 
 /** A name has the folders that the file was in, where those were chosen too. */
 export type NamedFile = { name: string; read(): Promise<Blob> };
@@ -7,7 +8,8 @@ const isHidden = (path: string) => /(^|\/)(\.|__MACOSX|Thumbs\.db$|desktop\.ini$
 
 export function named(files: Iterable<File>): NamedFile[] {
   const wanted = [...files].filter(({ webkitRelativePath }) => !isHidden(webkitRelativePath));
-  return wanted.map((file) => ({ name: file.webkitRelativePath || file.name, read: async () => file }));
+  const all = wanted.map((file) => ({ name: file.webkitRelativePath || file.name, read: async () => file }));
+  return wanted[0]?.webkitRelativePath ? inNaturalOrder(all) : all;
 }
 
 async function filesIn(entry: FileSystemEntry): Promise<NamedFile[]> {
@@ -44,22 +46,13 @@ function filesInFolder(item: DataTransferItem & WithHandle, entry: FileSystemEnt
     : filesIn(entry);
 }
 
-/** With 2 before 10. A collator would hold the page up over a large folder. */
-function inOrder(files: NamedFile[]): NamedFile[] {
-  const keyed = files.map((file) => ({
-    file,
-    key: file.name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, "0")),
-  }));
-  return keyed.sort((one, other) => (one.key < other.key ? -1 : 1)).map(({ file }) => file);
-}
-
 /** Must be called within the event, after which a transfer is empty. Nothing, if it holds no files. */
 export function filesOf(transfer: DataTransfer): Promise<NamedFile[]> | undefined {
   const items = [...transfer.items].filter(({ kind }) => kind === "file");
   const lists = items.map(async (item) => {
     const entry = item.webkitGetAsEntry();
     const file = item.getAsFile();
-    if (entry?.isDirectory) return inOrder(await filesInFolder(item, entry));
+    if (entry?.isDirectory) return inNaturalOrder(await filesInFolder(item, entry));
     return named(file ? [file] : []);
   });
   return items.length ? Promise.all(lists).then((all) => all.flat()) : undefined;

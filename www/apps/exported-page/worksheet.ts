@@ -40,6 +40,22 @@ function figure(heading: string, board: Element | undefined, words: string): HTM
   );
 }
 
+/** Plays the line out, and gives its comments. Each has its move's number, unless only the last move has one. */
+function commentsToEnd(game: Game, problem: Problem): string {
+  const lines: string[] = [];
+  let known = problem.comment();
+  for (let hasMoved = game.next(); hasMoved; ) {
+    const { move, displayNumber } = game.node;
+    // It runs on from the solver's last move.
+    const comment = problem.comment();
+    const added = comment.slice(move?.color === problem.task.solver ? 0 : known.length).trim();
+    known = comment;
+    hasMoved = game.next();
+    if (added) lines.push(hasMoved || lines.length ? `${displayNumber}: ${added}` : added);
+  }
+  return lines.join("\n");
+}
+
 /** Leaves the game at the end of the solution. */
 function entryOf(game: Game, problem: Problem, number: number): Entry {
   const turn = `${problem.task.solver === "B" ? "Black" : "White"} to play`;
@@ -51,9 +67,9 @@ function entryOf(game: Game, problem: Problem, number: number): Entry {
   if (!problem.task.hasMoves) return { question, answer: undefined };
   const first = game.node.moveNumber + 1;
   problem.showSolution();
-  game.last();
-  const board = picture(game, { moves: `${first}-${game.node.moveNumber}` }, problem.comment());
-  return { question, answer: figure(`Answer ${number}`, board, problem.comment()) };
+  const comments = commentsToEnd(game, problem);
+  const board = picture(game, { moves: `${first}-${game.node.moveNumber}` }, comments);
+  return { question, answer: figure(`Answer ${number}`, board, comments) };
 }
 
 function* entriesOf(collection: Collection): Generator<Entry> {

@@ -3,69 +3,139 @@ import { checkSize } from "../../core/input.js";
 import { parse } from "../../core/parse.js";
 import { element, setShown } from "../../ui/dom.js";
 import { isConfirmed, unsavedWarning } from "./confirm.js";
-import { focusGame, show } from "./current-record.js";
+import { currentRecord, currentRecordEvents, focusGame, show } from "./current-record.js";
+import { KeptMoves } from "./kept-moves.js";
 import { freeName } from "./names.js";
 import { attempt, byId, notifyOfFailures, showProgress } from "./notices.js";
 import type { Workspace } from "./page.js";
-import { newFile, OpenRecord } from "./record.js";
+import { ProblemSets } from "./problem-set.js";
+import { isUnsaved, newFile, OpenRecord, type RecordFile } from "./record.js";
+import type { NamedFile } from "./transfer.js";
+import type { ViewState } from "./view-state.js";
 
-export function simpleWorkspace(): Workspace {
-  const records: OpenRecord[] = [];
-  const list = byId<HTMLSelectElement>("files");
+type PageFile = RecordFile & { content: Blob | string; record?: OpenRecord; kept?: KeptMoves };
 
-  function add(record: OpenRecord): void {
-    const taken = new Set([...list.options].map(({ text }) => text));
-    records.push(record);
-    list.append(element("option", {}, freeName(record.name, taken)));
+export class SimpleWorkspace implements Workspace {
+  readonly #files: PageFile[] = [];
+  readonly #list = byId<HTMLSelectElement>("files");
+  readonly #sets = new ProblemSets<PageFile>({ reader: () => async (file) => file.content });
+  /** The file that is on show only because it came first. */
+  #unchosen: PageFile | undefined;
+  #groups = 0;
+
+  constructor() {
+    this.#list.onchange = () => attempt(() => this.#choose(this.#files[this.#list.selectedIndex]));
+    currentRecordEvents.addEventListener("change", () => {
+      this.#list.selectedIndex = this.#files.indexOf(currentRecord()?.place.file as PageFile);
+      setShown(this.#list, currentRecord());
+    });
   }
 
-  async function choose(index: number): Promise<void> {
-    const record = records[index];
-    if (record && !record.viewer) await record.mount();
-    list.selectedIndex = index;
-    setShown(list, record);
+  /** Whether leaving the page would lose work. */
+  get hasUnkeptWork(): boolean {
+    return this.#files.some((file) => isUnsaved(file) && !file.kept?.holds(file.changes));
+  }
+
+  async #recordOf(file: PageFile): Promise<OpenRecord> {
+    file.record ??= new OpenRecord(file, file.content);
+    await file.record.refresh();
+    return file.record;
+  }
+
+  #add(files: PageFile[]): void {
+    const taken = new Set([...this.#list.options].map(({ text }) => text));
+    for (const file of files) {
+      const name = freeName(file.record?.name ?? file.name, taken);
+      taken.add(name);
+      this.#files.push(file);
+      this.#list.append(element("option", {}, name));
+    }
+  }
+
+  async #showSet(file: PageFile): Promise<boolean> {
+    const group = this.#files.filter((other) => file.group && other.group === file.group);
+    const set = await this.#sets.setFor(file, group);
+    if (!set) return false;
+    await set.goTo(file === this.#unchosen ? 0 : set.files.indexOf(file));
+    this.#unchosen = undefined;
+    show(set);
+    return true;
+  }
+
+  async #choose(file: PageFile | undefined): Promise<void> {
+    this.#unchosen = undefined;
+    if (file && (await this.#showSet(file))) return;
+    const record = file && (await this.#recordOf(file));
+    record?.showMode();
     show(record);
   }
 
-  list.onchange = () => attempt(() => choose(list.selectedIndex));
-  return {
-    async addFiles(files) {
-      const first = records.length;
-      const failures = [] as string[];
-      for (const [index, { name, read }] of files.entries()) {
-        showProgress(`Opening ${name}`, files.length > 1 ? index / files.length : undefined);
-        try {
-          const file = await read();
-          checkSize(file.size);
-          // A copy, because the file may be changed on disk.
-          const content = await new Response(file.stream()).blob();
-          (await parse(content)).free();
-          const record = new OpenRecord(newFile(name), content);
-          if (records.length === first) await record.mount();
-          add(record);
-        } catch (error) {
-          failures.push(`${name}: ${(error as Error).message}`);
-        }
+  enterSet({ file }: OpenRecord): Promise<boolean> {
+    return this.#showSet(file as PageFile);
+  }
+
+  leaveSet({ place }: OpenRecord): Promise<void> {
+    this.#sets.stopSolving(place.file as PageFile);
+    return this.#choose(place.file as PageFile);
+  }
+
+  async addFiles(files: NamedFile[]): Promise<void> {
+    const group = String(++this.#groups);
+    const added: PageFile[] = [];
+    const failures: string[] = [];
+    for (const [index, { name, read }] of files.entries()) {
+      showProgress(`Opening ${name}`, files.length > 1 ? index / files.length : undefined);
+      try {
+        const blob = await read();
+        checkSize(blob.size);
+        // A copy, because the file may be changed on disk.
+        const content = await new Response(blob.stream()).blob();
+        (await parse(content)).free();
+        const file = { ...newFile(name), group, content };
+        if (!added.length) await this.#recordOf(file);
+        added.push(file);
+      } catch (error) {
+        failures.push(`${name}: ${(error as Error).message}`);
       }
-      showProgress();
-      notifyOfFailures(failures);
-      if (records.length > first) await choose(first);
-      focusGame();
-    },
-    async addText(name, text, viewState) {
-      const record = new OpenRecord(newFile(name, viewState), text);
-      await record.mount();
-      add(record);
-      await choose(records.length - 1);
-      focusGame();
-    },
-    async close(record) {
-      const loss = unsavedWarning([record.file]);
-      if (loss && !(await isConfirmed(`Close ${record.name}?`, loss, "Close"))) return;
-      const index = records.indexOf(record);
-      records.splice(index, 1);
-      list.remove(index);
-      return choose(Math.min(index, records.length - 1));
-    },
-  };
+    }
+    showProgress();
+    notifyOfFailures(failures);
+    this.#add(added);
+    if (added[0]) await this.#choose(added[0]);
+    this.#unchosen = added[0];
+    focusGame();
+  }
+
+  async #addFile(file: PageFile): Promise<void> {
+    await this.#recordOf(file);
+    this.#add([file]);
+    await this.#choose(file);
+    focusGame();
+  }
+
+  addText(name: string, content: string, viewState?: ViewState): Promise<void> {
+    return this.#addFile({ ...newFile(name, viewState), content });
+  }
+
+  /** `source` is the page's, and `stored` what it holds of the record. */
+  async addOwnRecord(source: string, stored: string): Promise<void> {
+    const kept = new KeptMoves(stored);
+    const file: PageFile = { ...newFile("This page"), changes: kept.read(), content: source, kept };
+    file.record = new OpenRecord(file, source);
+    file.record.addEventListener("edit", () => kept.write(file.changes));
+    await this.#addFile(file);
+  }
+
+  async close({ files, name }: OpenRecord): Promise<void> {
+    const loss = unsavedWarning(files);
+    if (loss && !(await isConfirmed(`Close ${name}?`, loss, "Close"))) return;
+    let index = 0;
+    for (const file of files as PageFile[]) {
+      index = this.#files.indexOf(file);
+      file.kept?.write({});
+      this.#files.splice(index, 1);
+      this.#list.remove(index);
+    }
+    return this.#choose(this.#files[index] ?? this.#files.at(-1));
+  }
 }

@@ -93,7 +93,7 @@ export function libraryPanel(
   let chosen: Place | undefined;
   let contents: Contents | undefined;
   const isShown = (place: Place | undefined) =>
-    place?.file === workspace.shown && place?.index === currentRecord()?.session.gameIndex;
+    place?.file === workspace.shown && place?.index === currentRecord()?.place.index;
   const showHit = hitStrip((at) => list.open(at));
   const showPosition = positionPanel((position) => change({ position }));
   const list = gameList({

@@ -38,7 +38,7 @@ let shownName = "";
 
 function showName(): void {
   const file = workspace.shown;
-  const name = currentRecord()?.name;
+  const name = file && (file === currentRecord()?.file ? currentRecord()?.name : file.name);
   const isMarked = file && isUnsaved(file);
   // A reload brings this tab's own file back, whatever other tabs show.
   if (history.state?.shown !== file?.id) history.replaceState({ shown: file?.id }, "");

@@ -9,7 +9,13 @@ import type { NamedFile } from "../exported-page/transfer.js";
 import { allOf, BATCH_BYTES, type BlobSlice } from "./blob-slice.js";
 
 /** Its content is the page's own copy, because a file can change on disk. */
-export type IncomingFile = { name: string; content: BlobSlice; isText?: boolean; isOpeningTree?: boolean };
+export type IncomingFile = {
+  name: string;
+  content: BlobSlice;
+  isText?: boolean;
+  isOpeningTree?: boolean;
+  group?: string | undefined;
+};
 
 export type ReadOptions = {
   signal: AbortSignal;

@@ -33,20 +33,22 @@ export type StoredFile = IncomingFile &
 const RETRY_MILLISECONDS = 5000;
 
 /** They sort in the order made. */
-const newKey = () =>
+export const newKey = () =>
   `${Date.now().toString(36).padStart(9, "0")}-${performance.now().toFixed(3).padStart(14, "0")}-${Math.random().toString(36).slice(2, 8)}`;
 
-const isStored = ({ stored, changes, isSaved }: StoredFile) =>
-  stored?.revision && stored.changes === changes && stored.isSaved === isSaved;
+const isStored = ({ stored, changes, isSaved, group }: StoredFile) =>
+  stored?.revision && stored.changes === changes && stored.isSaved === isSaved && stored.group === group;
+
+const groupKey = (file: StoredFile) => file.group ?? batchOf(file);
 
 function inOrderAdded(one: StoredFile, other: StoredFile): number {
   if (batchOf(one) === batchOf(other)) return one.content.start - other.content.start;
   return one.id < other.id ? -1 : 1;
 }
 
-function toRow({ id, name, content, isText, isOpeningTree, changes, isSaved }: StoredFile): FileRow {
+function toRow({ id, name, content, isText, isOpeningTree, group, changes, isSaved }: StoredFile): FileRow {
   const { start, size } = content;
-  return { id, name, start, size, isText, isOpeningTree, changes, isSaved, revision: newKey() };
+  return { id, name, start, size, isText, isOpeningTree, group, changes, isSaved, revision: newKey() };
 }
 
 function fromRow({ row, bytes, viewState }: Awaited<ReturnType<typeof readFiles>>[number]): StoredFile {
@@ -76,6 +78,8 @@ export class FileStorage extends EventTarget {
   readonly #tab = newKey();
   #store: Store | undefined;
   #isFailing = false;
+  /** How many lots of files are on their way into the store, and so not yet among `files`. */
+  #arriving = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `warn` is told why work is not being stored, and is given no text once it all is. */
@@ -95,7 +99,7 @@ export class FileStorage extends EventTarget {
     const waiting = this.files.filter((file) => !isStored(file));
     const drafts = waiting.flatMap(({ changes, isSaved, stored }) => (stored ? { changes, isSaved, stored } : []));
     const areLeft = !this.#isFailing && writeDrafts(this.#tab, drafts);
-    return waiting.every((file) => !isUnsaved(file) || (areLeft && file.stored));
+    return !this.#arriving && waiting.every((file) => !isUnsaved(file) || (areLeft && file.stored));
   }
 
   async #takeDrafts(store: Store): Promise<void> {
@@ -134,13 +138,50 @@ export class FileStorage extends EventTarget {
     return state;
   }
 
-  #insert(files: StoredFile[]): void {
+  #giveFreeNames(files: StoredFile[]): void {
     const names = new Set(this.files.map(({ name }) => name));
     for (const file of files) {
       file.name = freeName(file.name, names);
       names.add(file.name);
     }
+  }
+
+  #insert(files: StoredFile[]): void {
+    this.#giveFreeNames(files);
     this.files = [...this.files, ...files].sort(inOrderAdded);
+  }
+
+  /** Stores them before it lists them, so that a reload cannot lose a file that the user has seen open. */
+  async #open(files: StoredFile[]): Promise<void> {
+    const notOpen = () => {
+      const open = new Set(this.files.map(({ id }) => id));
+      return files.filter(({ id }) => !open.has(id));
+    };
+    this.#arriving++;
+    await this.#inTurn(async (store) => {
+      const waiting = notOpen().filter((file) => !isStored(file));
+      this.#giveFreeNames(waiting);
+      for (const batch of new Set(waiting.map(batchOf))) {
+        const inBatch = waiting.filter((file) => batchOf(file) === batch);
+        await this.#write(store, batch, inBatch, false);
+      }
+      this.#insert(notOpen());
+    });
+    // If the store has refused them, the page has said so.
+    this.#insert(notOpen());
+    this.#arriving--;
+    await this.#changed();
+  }
+
+  /** The files that were opened together with this one, itself among them. */
+  groupOf(file: StoredFile): StoredFile[] {
+    const key = groupKey(file);
+    return this.files.filter((other) => groupKey(other) === key);
+  }
+
+  regroup(files: StoredFile[], group: string): Promise<unknown> {
+    for (const file of files) file.group = group;
+    return this.#sync();
   }
 
   #changed(): Promise<unknown> {
@@ -158,8 +199,7 @@ export class FileStorage extends EventTarget {
       file.content = { whole, start, size: file.content.size };
       start += file.content.size;
     }
-    this.#insert(files);
-    return this.#changed();
+    return this.#open(files);
   }
 
   close(files: StoredFile[]): Promise<unknown> {
@@ -170,12 +210,10 @@ export class FileStorage extends EventTarget {
   }
 
   /** Undoes `close`. */
-  reopen(files: StoredFile[]): Promise<unknown> {
-    const open = new Set(this.files.map(({ id }) => id));
+  async reopen(files: StoredFile[]): Promise<void> {
     for (const file of files) this.#closed.delete(file);
-    this.#insert(files.filter(({ id }) => !open.has(id)));
-    for (const file of files) if (file.viewState.places) this.storeViewState(file);
-    return this.#changed();
+    await this.#open(files);
+    for (const file of files) if (file.viewState.places || file.viewState.mode) this.storeViewState(file);
   }
 
   /** For a file whose changes are new. `outdated` is what they were made from, if another tab had replaced that. */
@@ -222,7 +260,7 @@ export class FileStorage extends EventTarget {
     const writes = files.map(
       (file): Write => ({ id: file.id, revision: file.stored?.revision, row: isClosing ? undefined : toRow(file) }),
     );
-    const bytes = this.files.find((file) => batchOf(file) === batch)?.content.whole;
+    const bytes = (isClosing ? this.files : files).find((file) => batchOf(file) === batch)?.content.whole;
     if (!(await writeFiles(store, batch, bytes, writes))) return false;
     for (const [index, file] of files.entries()) {
       file.stored = writes[index]?.row;
@@ -260,6 +298,7 @@ export class FileStorage extends EventTarget {
       if (hasNewWork) notify(`${file.name} was closed in another tab, but has newer changes here.`, "failed");
       return hasNewWork;
     }
+    file.group = row.group;
     if (isSame(row.changes, ours)) row.changes = ours;
     const merged = merge(base, ours, row.changes);
     if (merged) {

@@ -16,6 +16,8 @@ export type FileRow = {
   size: number;
   isText?: boolean;
   isOpeningTree?: boolean;
+  /** The same for files that were opened together. Without it, those are the files of its batch. */
+  group?: string | undefined;
   changes: Changes;
   isSaved: boolean | undefined;
   /** New with every write. */

@@ -9,15 +9,16 @@ import { currentRecord, focusGame, show } from "../exported-page/current-record.
 import { freeName } from "../exported-page/names.js";
 import { attempt, notify, notifyOfFailures, showProgress } from "../exported-page/notices.js";
 import type { Workspace } from "../exported-page/page.js";
+import { ProblemSets } from "../exported-page/problem-set.js";
 import { newFile, type OpenRecord } from "../exported-page/record.js";
 import { type NamedFile, named } from "../exported-page/transfer.js";
 import type { ViewState } from "../exported-page/view-state.js";
-import { allOf, areSame, blobOf, reader } from "./blob-slice.js";
+import { allOf, areSame, BATCH_BYTES, blobOf, reader } from "./blob-slice.js";
 import { EditableRecord, type OpenAnother } from "./editable-record.js";
 import { describeSkipped, type GameIndex } from "./game-index.js";
 import { counted } from "./list-settings.js";
 import { batchesOf, type IncomingFile } from "./read-files.js";
-import type { FileStorage, StoredFile } from "./storage.js";
+import { type FileStorage, newKey, type StoredFile } from "./storage.js";
 
 /** A viewer reads a file's index in one go, so a larger file waits until one of its games is asked for. */
 const LARGEST_AUTO_OPENED = 12e6;
@@ -31,6 +32,16 @@ export class StoredWorkspace extends EventTarget implements Workspace {
   readonly #records = new WeakMap<StoredFile, OpenRecord>();
   /** Counts the requests to show something, so that a slow one does not undo a later one. */
   #requests = 0;
+  readonly #sets = new ProblemSets<StoredFile>({
+    reader() {
+      const bytesOf = reader();
+      return ({ content, isText }) => (isText ? blobOf(content).text() : bytesOf(content));
+    },
+    edited: (file) => this.#storage.update(file, undefined),
+    remembered: (file) => this.#storage.storeViewState(file),
+  });
+  /** The file that is on show only because it came first. */
+  #unchosen: StoredFile | undefined;
 
   constructor(storage: FileStorage, index: GameIndex) {
     super();
@@ -43,7 +54,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
   }
 
   get shown(): StoredFile | undefined {
-    return currentRecord()?.file as StoredFile | undefined;
+    return currentRecord()?.place.file as StoredFile | undefined;
   }
 
   readonly #isLight = (file: StoredFile) => file.content.size < LARGEST_AUTO_OPENED || this.#index.countOf(file) === 1;
@@ -57,7 +68,9 @@ export class StoredWorkspace extends EventTarget implements Workspace {
   async #followStorage(): Promise<void> {
     const record = currentRecord();
     if (!record) return;
-    if (this.#storage.files.includes(record.file as StoredFile)) {
+    const file = record.place.file as StoredFile;
+    if (this.#storage.files.includes(file)) {
+      if (record.files.length > 1 && !this.#sets.isCurrent(this.#groupOf(file))) await this.#display(file);
       await record.refresh();
       record.dispatchEvent(new Event("change"));
     } else {
@@ -85,16 +98,47 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     return record;
   }
 
+  /** Without the large collections, which would take long to read only to be left out of a set. */
+  #groupOf(file: StoredFile): StoredFile[] {
+    return this.#storage.groupOf(file).filter(({ content }) => content.size <= BATCH_BYTES);
+  }
+
+  /** The set that this file is being solved in, at its problem. */
+  async #setAt(file: StoredFile): Promise<OpenRecord | undefined> {
+    const set = await this.#sets.setFor(file, this.#groupOf(file));
+    await set?.goTo(file === this.#unchosen ? 0 : set.files.indexOf(file));
+    this.#unchosen = undefined;
+    return set;
+  }
+
+  async #recordAt(file: StoredFile, game?: number, path?: string): Promise<OpenRecord> {
+    const record = this.#records.get(file) ?? (await this.#recordOf(file));
+    await record.refresh();
+    if (path) {
+      this.#sets.stopSolving(file);
+      record.viewState.mode = undefined;
+    }
+    if (!record.viewState.isEditing) record.showMode();
+    if (game !== undefined) await record.goTo(game, path);
+    return record;
+  }
+
+  async enterSet(record: OpenRecord): Promise<boolean> {
+    const set = await this.#setAt(record.file as StoredFile);
+    if (set && currentRecord() === record) show(set);
+    return Boolean(set);
+  }
+
+  leaveSet({ place }: OpenRecord): Promise<void> {
+    this.#sets.stopSolving(place.file as StoredFile);
+    return this.show(place.file as StoredFile);
+  }
+
   /** False if something else has been asked for since. */
   async #display(file: StoredFile, game?: number, path?: string): Promise<boolean> {
     const request = ++this.#requests;
-    const record = this.#records.get(file) ?? (await this.#recordOf(file));
-    await record.refresh();
-    if (path && record.viewState.mode) {
-      record.viewState.mode = undefined;
-      record.showMode();
-    }
-    if (game !== undefined) await record.goTo(game, path);
+    this.#unchosen = undefined;
+    const record = (!path && (await this.#setAt(file))) || (await this.#recordAt(file, game, path));
     if (request !== this.#requests || !this.#storage.files.includes(file)) return false;
     show(record);
     await record.refresh();
@@ -141,7 +185,8 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     const text =
       files.length === 1 ? `Opening ${files[0]?.name}` : `Opening ${files.length.toLocaleString("en")} files`;
     const failed = (name: string, error: unknown) => failures.push(`${name}: ${(error as Error).message}`);
-    let first: StoredFile | undefined;
+    const group = newKey();
+    const opened: StoredFile[] = [];
     let games = 0;
     let shownShare = -1;
     const progress = (share: number) => {
@@ -155,10 +200,13 @@ export class StoredWorkspace extends EventTarget implements Workspace {
       for await (const batch of batchesOf(files, { signal: stop.signal, failed, progress })) {
         const onProgress = (done: number, total: number) =>
           files.length === 1 && batch.length === 1 && progress(done / total);
-        const added = await this.#add(batch, { signal: stop.signal, onProgress });
+        const added = await this.#add(
+          batch.map((file) => ({ ...file, group })),
+          { signal: stop.signal, onProgress },
+        );
         for (const one of added.skipped) failures.push(describeSkipped(one));
         for (const file of added.files) games += this.#index.countOf(file);
-        first ??= added.files[0];
+        opened.push(...added.files);
       }
     } catch (error) {
       if (!stop.signal.aborted) throw error;
@@ -167,10 +215,14 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     showProgress();
     notifyOfFailures(failures);
     if (!files.length) notify("There are no files in that folder.", "failed");
+    const [first] = opened;
     if (!first) return;
+    // Those that were open already join the rest.
+    if (opened.length > 1) await this.#storage.regroup(opened, group);
     const isOneFile = games === this.#index.countOf(first);
     if (!isOneFile && !stop.signal.aborted) notify(`Opened ${counted(games, "game")}.`);
     if (this.#isLight(first)) await this.show(first);
+    if (!isOneFile && currentRecord()?.file === first) this.#unchosen = first;
     focusGame();
     const detail = { isAllShown: this.#isLight(first) && isOneFile };
     if (games > 1) this.dispatchEvent(new CustomEvent("added", { detail }));
@@ -194,7 +246,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
   }
 
   close(record: OpenRecord): Promise<void> {
-    return this.closeAll([record.file as StoredFile]);
+    return this.closeAll(record.files as StoredFile[]);
   }
 
   /** Asks first, unless it is one game with nothing unsaved. */

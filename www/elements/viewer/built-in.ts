@@ -1,4 +1,5 @@
 // What every viewer has.
+import { ignoreSecondTaps } from "../../ui/double-tap.js";
 import type { Extension } from "../extension.js";
 import { boardPanel } from "./board-panel.js";
 import { choicesPanel } from "./choices-panel.js";
@@ -18,6 +19,13 @@ function viewMode(viewer: Controller): Mode {
   return { isTesting: false, play: (point) => viewer.reading.followPoint(point) || viewer.game.play(point) };
 }
 
+/** The arrows are for tapping again and again, and on the board the next point is near. */
+function doubleTapReach({ mode }: Controller, target: Element): number {
+  if (target.closest("[part=task] button,[part=games] :is(.wide,dialog)")) return 40;
+  if (!mode.isTesting) return 0;
+  return target.closest("dialog,[popover]") ? 40 : target.closest(".board") ? 8 : 0;
+}
+
 export const builtIn: Extension = {
   panels: [
     { place: "top", create: gamesPanel },
@@ -35,5 +43,6 @@ export const builtIn: Extension = {
   setup(viewer) {
     neverShrink(viewer, viewer.layout.side);
     announceSteps(viewer);
+    ignoreSecondTaps(viewer.layout.card, (target) => doubleTapReach(viewer, target));
   },
 };

@@ -72,15 +72,17 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): Node
     type: "search",
     "aria-label": viewer.t("search"),
     placeholder: viewer.t("search"),
-    autofocus: "",
   });
   const modeList = modeListOf(viewer);
+  // A phone's keyboard would cover the pictures.
+  search.autofocus = !(modeList && matchMedia("(pointer: coarse)").matches);
   const list = element("div", { class: "games" });
   const look = modeList?.open(list, filter);
   const count = element("small", { role: "status" });
   const { index: current, count: length } = positionInList(viewer);
   let terms = [] as string[];
   let searched = 0;
+  let isFiltered = false;
   // A student carries on from where they are.
   let wanted = PAGE_SIZE + (modeList ? current : 0);
   let matches: number[] = [];
@@ -99,8 +101,7 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): Node
       const row = button(choose, "", ...(look?.row(index, title) ?? [title, " ", element("small", {}, detail)]));
       row.ariaCurrent = String(index === current);
       list.append(row);
-      if (modeList && index === current && !search.value)
-        queueMicrotask(() => row.scrollIntoView({ block: "nearest" }));
+      if (modeList && index === current && !isFiltered) queueMicrotask(() => row.scrollIntoView({ block: "nearest" }));
     }
     count.ariaBusy = String(rows.length < length);
     setText(count, `${matches.length} / ${length}${rows.length < length ? " …" : ""}`);
@@ -118,8 +119,10 @@ function gameList(viewer: Controller, collection: Collection, rows: Row[]): Node
     searched = 0;
     wanted = PAGE_SIZE;
     matches = [];
+    isFiltered = true;
     fill(list, []);
     showMatches();
+    list.scrollTop = 0;
   }
 
   search.oninput = filter;

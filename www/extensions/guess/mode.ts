@@ -53,6 +53,8 @@ export function guessMode(viewer: Controller): Mode {
       const answer = viewer.game.node.children[0]?.move;
       if (!answer) return true;
       const correct = samePoint(answer.point, point);
+      // A move that nobody could play is no guess.
+      if (!correct && point && viewer.game.legality(point) !== "legal") return false;
       const rated = join(
         viewer.hooks.map((hooks) => hooks.rateMove?.(point)),
         ". ",

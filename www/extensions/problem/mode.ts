@@ -1,7 +1,7 @@
 // Solving a problem. The core knows the conventions; this asks it, and paces the replies.
 
 import type { Verdict } from "#wasm/sgf_viewer.js";
-import { discardTriedMoves } from "../../core/game.js";
+import { discardTriedMoves, recordSummary } from "../../core/game.js";
 import { Problem, VARIETIES } from "../../core/problem.js";
 import type { Collection, Game, Point } from "../../core/types.js";
 import { button } from "../../elements/controls.js";
@@ -15,12 +15,10 @@ import { Progress, type Result } from "./progress.js";
 
 const REPLY_MILLISECONDS = 350;
 
-/** Games in which a problem has no moves. */
-const gamesWithoutMoves = new WeakSet<Game>();
-
 export function problemMode(viewer: Controller): Mode {
   const { labels, session, board } = viewer;
   const status = element("p", { class: "status" });
+  const closing = element("p");
   const hintRing = element("div", { class: "highlight" });
   let problem: Problem;
   let currentGame: Game | undefined;
@@ -28,23 +26,30 @@ export function problemMode(viewer: Controller): Mode {
   let verdict: Verdict | undefined;
   let progress: Progress;
   let isRecorded = false;
+  /** Whether this problem was the last of the missed ones, and is now solved. */
+  let hasClearedMissed = false;
+  let hadTriedMoves = false;
   let unwatch: (() => void) | undefined;
 
   /** Only the first outcome counts: a problem that needed a second try, or help, was missed. */
   function recordResult(result: Result): void {
-    if (!isRecorded) progress.recordResult(positionInList(viewer).index, result);
+    if (isRecorded) return;
     isRecorded = true;
+    const { index } = positionInList(viewer);
+    const wasMissed = progress.resultOf(index) === "wrong";
+    // An outcome with no verdict only takes a miss back, or the problem would come round for ever.
+    if (result !== "untried" || wasMissed) progress.recordResult(index, result);
+    hasClearedMissed = wasMissed && !progress.missed;
   }
 
   function judge(): boolean {
     verdict = problem.verdict(mode.attempt !== undefined);
     if (!verdict) return false;
-    if (verdict === "unmarked") isRecorded = true;
-    else recordResult(verdict);
+    recordResult(verdict === "unmarked" ? "untried" : verdict);
     // The move that decided it has been announced already, and must still be heard.
     const said = mode.attempt === undefined && viewer.announcer.textContent;
     viewer.update();
-    viewer.say(join([viewer.t(verdict), said], ". "));
+    viewer.say(join([viewer.t(verdict), said, closing.textContent], ". "));
     if (verdict !== "unmarked") session.emit("sgf-verdict", { correct: verdict === "correct" });
     return true;
   }
@@ -65,7 +70,8 @@ export function problemMode(viewer: Controller): Mode {
     cancelReply();
     mode.attempt = verdict = undefined;
     mode.isTesting = isTesting;
-    if (!problem.task.hasMoves) discardTriedMoves(viewer.game);
+    // Retry clears this attempt, but not at the cost of earlier work.
+    if (!problem.task.hasMoves && !hadTriedMoves) discardTriedMoves(viewer.game);
     if (isTesting) problem.restart();
     else problem.showSolution();
     viewer.reset();
@@ -113,19 +119,21 @@ export function problemMode(viewer: Controller): Mode {
       const step = session.options.crop?.includes(":") ? VARIETIES / 2 : 1;
       const variety = viewer.variesProblems ? Math.floor((Math.random() * VARIETIES) / step) * step : 0;
       currentGame = viewer.game;
-      // Moves that were tried on a bare position are not its answers.
-      if (gamesWithoutMoves.has(currentGame)) discardTriedMoves(currentGame);
+      hadTriedMoves = recordSummary(currentGame).hasTriedMoves;
       problem = new Problem(currentGame, page, variety);
-      if (!problem.task.hasMoves) gamesWithoutMoves.add(currentGame);
       mode.book = problem.task.pages > 1 ? { page, pages: problem.task.pages, path } : undefined;
       if (progress?.collection !== collection) {
         progress = new Progress(session, collection);
         mode.list = problemList(viewer, progress);
       }
-      isRecorded = false;
+      isRecorded = hasClearedMissed = false;
       const first = progress.arrange(positionInList(viewer).count);
       if (first && session.setting("gameIndex") === null) openGame(viewer, first);
-      fill(viewer.task, [status, element("div", { class: "chips" }, retry, hint, pass, solution, next, missed)]);
+      fill(viewer.task, [
+        status,
+        closing,
+        element("div", { class: "chips" }, retry, hint, pass, solution, next, missed),
+      ]);
     },
     end: () => problem?.free(),
     reset() {
@@ -164,14 +172,19 @@ export function problemMode(viewer: Controller): Mode {
       );
       setAttribute(status, "data-verdict", verdict ?? "");
       setEnabled(retry, !isOpen || depth > startDepth);
-      setEnabled(hint, isOpen);
-      setEnabled(pass, isOpen);
-      setShown(pass, mode.isTesting);
-      for (const button of [hint, solution]) setShown(button, mode.isTesting && hasMoves);
+      // They make room on a phone for the way on, and for the comment.
+      if (!isOpen && [hint, pass].some((button) => button.matches(":focus"))) board.box.focus({ preventScroll: true });
+      setShown(hint, isOpen && hasMoves);
+      setShown(pass, isOpen);
+      setShown(solution, mode.isTesting && hasMoves);
       const isOver = !(isOpen && hasMoves);
-      const isLast = neighbour(viewer, 1) === undefined;
+      const { count } = positionInList(viewer);
+      const solved = progress.count("correct");
+      const isLast = neighbour(viewer, 1) === undefined || (hasClearedMissed && solved === count);
+      const score = isLast && isRecorded && solved + progress.missed > 0 && t("solved", solved, count);
+      setText(closing, isOver && count > 1 ? join([hasClearedMissed && t("noneMissed"), score], " · ") : "");
       setShown(next, isOver && !isLast);
-      setShown(missed, isOver && isLast && progress.missed && positionInList(viewer).count > 1);
+      setShown(missed, isOver && isLast && progress.missed && count > 1);
       setText(missed, t("missed", progress.missed));
     },
     stop() {

@@ -1,4 +1,5 @@
 // How a student has done on each problem of a file, and which problem comes next.
+import { fingerprint } from "../../core/fingerprint.js";
 import type { Collection } from "../../core/types.js";
 import type { Session } from "../../elements/session.js";
 
@@ -8,13 +9,6 @@ const RESULTS = ["untried", "correct", "wrong"] as const;
 const KEY_PREFIX = "sgf-viewer:results:1:";
 
 export type Result = (typeof RESULTS)[number];
-
-/** FNV-1a. Results belong to the file's content, so an edited file cannot inherit those of other problems. */
-function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
-  return `${text.length}-${hash >>> 0}`;
-}
 
 export class Progress {
   /** Whether stepping skips all but the problems that were missed. */
@@ -36,6 +30,7 @@ export class Progress {
   #withStorage(use: (key: string) => void): void {
     if (!this.#session.setting("remember")) return;
     try {
+      // Results belong to the file's content, so an edited file cannot inherit those of other problems.
       this.#key ??= KEY_PREFIX + fingerprint(this.collection.toSGF());
       use(this.#key);
     } catch {
@@ -54,8 +49,12 @@ export class Progress {
     return RESULTS[Number(this.#digits[index])] ?? "untried";
   }
 
+  count(result: "correct" | "wrong"): number {
+    return this.#digits.split(String(RESULTS.indexOf(result))).length - 1;
+  }
+
   get missed(): number {
-    return this.#digits.split("2").length - 1;
+    return this.count("wrong");
   }
 
   recordResult(index: number, result: Result): void {

@@ -119,6 +119,8 @@ export const en = {
   score: "Score: $1 of $2",
   untried: "Not tried",
   missed: "The ones I missed ($1)",
+  solved: "Solved: $1 of $2",
+  noneMissed: "No missed problems are left",
   skip: "Skip",
 
   // Figures
@@ -140,6 +142,8 @@ type Optional =
   | "notCopied"
   | "loading"
   | "untried"
+  | "solved"
+  | "noneMissed"
   | "missed";
 
 export type Messages = Omit<AllMessages, Optional> & Partial<Pick<AllMessages, Optional>>;

@@ -108,6 +108,8 @@ export const ja: AllMessages = {
   score: "$2手中$1手正解",
   untried: "未挑戦",
   missed: "間違えた問題（$1）",
+  solved: "$2問中$1問正解",
+  noneMissed: "間違えた問題はもうありません",
   skip: "スキップ",
   figure: "第$1譜",
   variationAt: "$1手目の変化",

@@ -108,6 +108,8 @@ export const ko: AllMessages = {
   score: "$2수 중 $1수 적중",
   untried: "안 푼 문제",
   missed: "틀린 문제 ($1)",
+  solved: "$2문제 중 $1문제 정답",
+  noneMissed: "틀린 문제가 더 이상 없습니다",
   skip: "건너뛰기",
   figure: "제$1보",
   variationAt: "$1수의 변화",

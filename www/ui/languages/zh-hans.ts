@@ -107,6 +107,8 @@ export const zhHans: AllMessages = {
   score: "$2手中猜对$1手",
   untried: "未做",
   missed: "做错的题（$1）",
+  solved: "$2题中做对$1题",
+  noneMissed: "做错的题已全部完成",
   skip: "跳过",
   figure: "第$1谱",
   variationAt: "第$1手的变化",

@@ -107,6 +107,8 @@ export const zhHant: AllMessages = {
   score: "$2手中猜對$1手",
   untried: "未做",
   missed: "做錯的題（$1）",
+  solved: "$2題中做對$1題",
+  noneMissed: "做錯的題已全部完成",
   skip: "跳過",
   figure: "第$1譜",
   variationAt: "第$1手的變化",
