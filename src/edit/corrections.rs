@@ -56,6 +56,24 @@ fn find_illegal(tree: &Tree, line: Line, mut found: impl FnMut(&Line, Move, Lega
     });
 }
 
+/// The illegal moves below the end of `line`, but for those at the nodes that are known.
+fn list_illegal(tree: &Tree, line: Line, is_known: impl Fn(NodeId) -> bool) -> Vec<IllegalMove> {
+    let mut list = Vec::new();
+    find_illegal(tree, line, |line, played, reason| {
+        if !is_known(line.node()) {
+            let path = path_text(&line.turns, line.depth());
+            list.push(IllegalMove { path, move_number: line.frame().move_number, played, reason });
+        }
+        if list.len() < MOST_ILLEGAL { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    list
+}
+
+/// Those of the whole game, as it now is.
+pub fn illegal_moves(game: &Game) -> Vec<IllegalMove> {
+    list_illegal(game.tree(), Line::at_root(game.tree()), |_| false)
+}
+
 fn require_legal(outcome: Result<Board, Legality>) -> Outcome {
     match outcome {
         Ok(_) | Err(Legality::Legal) => Ok(()),
@@ -80,15 +98,7 @@ impl Editing<'_> {
             ControlFlow::Continue(())
         });
         self.changing_positions(depth, change)?;
-        let mut list = Vec::new();
-        find_illegal(self.tree(), above(self), |line, played, reason| {
-            if was_illegal.get(line.node() as usize) != Some(&true) {
-                let path = path_text(&line.turns, line.depth());
-                list.push(IllegalMove { path, move_number: line.frame().move_number, played, reason });
-            }
-            if list.len() < MOST_ILLEGAL { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        Ok(list)
+        Ok(list_illegal(self.tree(), above(self), |node| was_illegal.get(node as usize) == Some(&true)))
     }
 
     fn own_move(&self) -> Outcome<Move> {

@@ -1,8 +1,9 @@
 //! A game's details. Each may be given only once on any line, in whichever node the file chose.
 
+use super::dates::is_impossible;
 use super::draft::prop_named;
 use super::{Editing, Outcome, bad_edit};
-use crate::decimal::real;
+use crate::decimal::{integer, real};
 use crate::diagnostic::excerpt;
 use crate::sgf::{Kind, NodeId, Prop, ROOT, Type, Walk, date};
 
@@ -65,6 +66,15 @@ impl Editing<'_> {
         let is_number = matches!(prop.value_type(), Type::Real | Type::Number);
         if is_number && !text.is_empty() && (real(text).is_none() || is_negative) {
             return Err(bad_edit(&format!("{name} cannot be “{}”.", excerpt(text))));
+        }
+        if prop == Prop::HA && !text.is_empty() && integer(text).is_none() {
+            return Err(bad_edit(&format!(
+                "A handicap is a whole number of stones, not “{}”.",
+                excerpt(text)
+            )));
+        }
+        if prop == Prop::DT && is_impossible(text) {
+            return Err(bad_edit(&format!("The date “{}” is not in the calendar.", excerpt(text))));
         }
         // A reader would put a date that it understands into this form, and list that as a repair.
         let text = (prop == Prop::DT).then(|| date(text)).flatten().unwrap_or_else(|| text.to_owned());

@@ -22,6 +22,7 @@ mod analysis;
 mod branches;
 mod check;
 mod corrections;
+mod dates;
 mod details;
 mod draft;
 mod editor;
@@ -33,6 +34,7 @@ mod merge;
 mod new_game;
 mod other_details;
 mod properties;
+mod recording;
 mod setup;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -48,10 +50,11 @@ pub use properties::Value;
 #[doc(hidden)]
 pub use {
     branches::branch_text,
-    corrections::{is_counted_ahead, path_of_stone},
+    corrections::{illegal_moves, is_counted_ahead, path_of_stone},
     markup::{Series, next_label},
-    new_game::{Setup, position_text},
-    verdicts::marked_verdict,
+    new_game::{Setup, position_text, problem_text},
+    recording::overtakes_main_line,
+    verdicts::{has_verdicts, marked_verdict, with_verdict_of, without_verdict},
 };
 
 use crate::game::{Line, Way};

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use crate::decimal::{hundredths, in_hundredths};
 use crate::go::{Board, Color, PointSet, Size, handicap_stones};
 use crate::sgf::Prop;
-use crate::sgf::value::{point_text, size_text};
+use crate::sgf::value::{move_text, point_text, size_text};
 use crate::{Error, Game};
 
 /// As a caller gave it, unchecked.
@@ -66,9 +66,8 @@ impl Setup {
     }
 }
 
-/// A game that starts from the position at the cursor, as a problem does.
-pub fn position_text(game: &Game) -> String {
-    let board: &Board = game.board();
+/// A root that sets up `board`, with the turn and the visible area of the cursor.
+fn position_root(game: &Game, board: &Board) -> Draft {
     let mut root = header(board.size());
     for color in [Color::Black, Color::White] {
         let stones = board.size().rect().points().filter(|point| board.stone(*point) == Some(color));
@@ -77,5 +76,24 @@ pub fn position_text(game: &Game) -> String {
     root.set_text(Prop::PL, game.to_play().letter());
     let view = Draft::of(game.tree().node_text(game.line().setter(crate::game::Lasting::View)));
     root.set(Prop::VW, view.values(Prop::VW).iter().filter(|raw| !raw.is_empty()).cloned().collect());
-    format!("(;{})", root.text())
+    root
+}
+
+/// A game that starts from the position at the cursor.
+pub fn position_text(game: &Game) -> String {
+    format!("(;{})", position_root(game, game.board()).text())
+}
+
+/// As `position_text`. SGF cannot set up a ko ban, so a ko that has just been taken is taken again by a first move.
+/// `task` then names the side to play, so that this move is not mistaken for the solver's.
+pub fn problem_text(game: &Game, task: &str) -> String {
+    let tree = game.tree();
+    let mut line = game.line().clone();
+    while tree.move_at(line.node()).is_none() && line.pop(tree) {}
+    let capture =
+        tree.move_at(line.node()).filter(|last| game.board().has_ko() && last.color != game.to_play());
+    let Some(capture) = capture.filter(|_| line.pop(tree)) else { return position_text(game) };
+    let mut root = position_root(game, line.board());
+    root.set_text(Prop::C, task);
+    format!("(;{};{})", root.text(), move_text(capture))
 }

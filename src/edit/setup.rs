@@ -27,14 +27,24 @@ impl Editing<'_> {
         if line.pop(self.tree()) { line.board().clone() } else { Board::new(self.tree().size) }
     }
 
-    /// Setup cannot share a node with a move, so there it gets a child of its own.
+    /// Setup cannot share a node with a move, so there it gets a child of its own, which goes when it is taken back.
     fn set_up(&mut self, change: impl FnOnce(&mut Draft, Board)) -> Outcome {
         if self.draft(self.node()).has_any(|prop| matches!(prop.kind(), Kind::Move | Kind::Count)) {
             let node = self.new_node("")?;
             self.step_into(node)?;
         }
         let before = self.board_before();
-        self.amend(|draft| change(draft, before))
+        self.amend(|draft| change(draft, before))?;
+        if self.is_idle_setup() { self.remove_node() } else { Ok(()) }
+    }
+
+    /// Whether the cursor is on a last node after a move that sets up nothing any more.
+    fn is_idle_setup(&self) -> bool {
+        let tree = self.tree();
+        self.parent().is_some_and(|parent| tree.move_at(parent).is_some())
+            && tree.child(self.node(), 0).is_none()
+            && !self.draft(self.node()).has_any(|prop| prop != Prop::PL)
+            && self.line_to(self.game.line().depth() - 1).to_play(tree) == self.game.to_play()
     }
 
     /// Puts a stone down or takes it off. On a node with a move, that is done in a new child.

@@ -310,3 +310,68 @@ fn new_games() {
     assert!(Setup { width: Some(53.0), ..Default::default() }.text().is_err());
     assert_eq!(position_text(&open("(;SZ[3];B[ba];W[aa];B[ab])", "3")), "(;GM[1]SZ[3]AB[ba][ab]PL[W])");
 }
+
+#[test]
+fn a_day_that_no_calendar_has_is_refused() {
+    let is_refused = |text: &&str| open("(;)", "0").edit(|e| e.set_detail("DT", text)).is_err();
+    let impossible = [
+        "2026-02-31", "2026-02-29", "1900-02-29", "31 February 2026", "31 February", "31/04/2026",
+        "2026-13-01", "2026-02-27,30", "2026-01-31,02-30", "2026年2月30日", "32.1.2026",
+    ];
+    let possible = [
+        "2024-02-29",
+        "2000-02-29",
+        "29 Feb",
+        "03/04/2026",
+        "1941-42",
+        "2026-01-31,02-01,02",
+        "Spring 1846",
+        "1846",
+        "2026-05,06",
+        "2026-01-05,1999",
+    ];
+    assert_eq!(impossible.iter().find(|text| !is_refused(text)), None);
+    assert_eq!(possible.into_iter().find(is_refused), None);
+}
+
+#[test]
+fn setup_that_is_taken_back_leaves_no_node() {
+    let sgf = "(;SZ[9];B[aa];W[bb])";
+    let turns = |e: &mut Editing| e.set_turn(Color::Black).and_then(|()| e.set_turn(Color::White));
+    let at = Point::new(4, 4);
+    let stones = |e: &mut Editing| e.set_stone(at, Some(Color::Black)).and_then(|()| e.set_stone(at, None));
+    assert_eq!([edited(sgf, "1", turns), edited(sgf, "1", stones)], [sgf, sgf]);
+}
+
+#[test]
+fn a_line_overtakes_only_what_was_recorded_and_taken_back() {
+    for (nodes, first_recorded, overtakes) in [
+        ("(;W[bb])(;W[cc])", 1, true),
+        ("(;W[bb])(;W[cc])", 3, false),
+        ("(;W[bb];B[];W[])(;W[cc])", 1, true),
+        ("(;W[bb];B[];W[];B[])(;W[cc];B[];W[])", 1, false),
+        ("(;W[bb];B[];W[];B[])(;W[cc];B[];W[];B[])", 1, true),
+        ("(;W[bb]C[Good])(;W[cc])", 1, false),
+        ("(;W[bb]C[Good])(;W[cc];B[])", 1, true),
+        ("(;W[bb]C[RIGHT])(;W[cc];B[])", 1, false),
+        ("(;W[bb]TW[ee])(;W[cc];B[])", 1, false),
+    ] {
+        let mut game = open(&format!("(;SZ[9];B[aa]{nodes})"), "1_1_0");
+        game.last();
+        assert_eq!(overtakes_main_line(&game, first_recorded), overtakes, "{nodes}");
+    }
+}
+
+#[test]
+fn new_words_keep_a_comments_verdict() {
+    for (comment, shown, rewritten) in [
+        ("Dead.\nRIGHT", "Dead.", "New\nRIGHT"),
+        ("FORCE WRONG", "FORCE", "New\nWRONG"),
+        ("+Dead", "Dead", "+ New"),
+        ("CORRECT\nDead", "Dead", "CORRECT\nNew"),
+        ("The RIGHT side ", "The RIGHT side ", "New"),
+        ("NOTTHIS", "NOTTHIS", "New"),
+    ] {
+        assert_eq!([without_verdict(comment), with_verdict_of(comment, "New")], [shown, rewritten]);
+    }
+}

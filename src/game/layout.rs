@@ -39,6 +39,9 @@ pub struct TreeNode {
     pub is_current: bool,
     /// Whether some of its variations are not shown.
     pub is_folded: bool,
+    /// Whether it is marked as the right end of a problem's line or a wrong one, if it is marked.
+    #[cfg(feature = "edit")]
+    pub is_right: Option<bool>,
 }
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
@@ -192,6 +195,8 @@ impl Layout {
             summary: summary_of(game.tree(), spot.way.node),
             is_current: spot.way.node == game.line().node(),
             is_folded: game.tree().child(spot.way.node, spot.unfolded.into()).is_some(),
+            #[cfg(feature = "edit")]
+            is_right: super::problem::keywords::marked_verdict(game.tree(), spot.way.node),
         };
         self.spots.iter().filter(|spot| columns.contains(&spot.column)).map(drawn).collect()
     }

@@ -317,3 +317,39 @@ pub fn is_counted_ahead(game: &GameHandle) -> bool {
 pub fn is_marked_right(game: &GameHandle) -> Option<bool> {
     edit::marked_verdict(&game.0)
 }
+
+#[wasm_bindgen(js_name = hasVerdicts)]
+pub fn has_verdicts(game: &GameHandle) -> bool {
+    edit::has_verdicts(&game.0)
+}
+
+#[wasm_bindgen(js_name = withoutVerdict)]
+pub fn without_verdict(comment: &str) -> String {
+    edit::without_verdict(comment)
+}
+
+#[wasm_bindgen(js_name = withVerdictOf)]
+pub fn with_verdict_of(comment: &str, words: &str) -> String {
+    edit::with_verdict_of(comment, words)
+}
+
+#[wasm_bindgen(js_name = problemText)]
+pub fn problem_text(game: &GameHandle, task: &str) -> String {
+    edit::problem_text(&game.0, task)
+}
+
+#[wasm_bindgen(js_name = illegalMoves)]
+pub fn illegal_moves(game: &GameHandle) -> Vec<Ts<IllegalMove>> {
+    list_to_js(&edit::illegal_moves(&game.0))
+}
+
+/// With those that were removed. It is also the id of the next new node.
+#[wasm_bindgen(js_name = nodeCount)]
+pub fn node_count(game: &GameHandle) -> usize {
+    game.0.tree().len()
+}
+
+#[wasm_bindgen(js_name = overtakesMainLine)]
+pub fn overtakes_main_line(game: &GameHandle, first_recorded: u32) -> bool {
+    edit::overtakes_main_line(&game.0, first_recorded)
+}

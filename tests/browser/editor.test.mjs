@@ -82,20 +82,20 @@ for (const [name, options] of [
 
     await tab(page, "Problem");
     await button(page, "New problem from this position").click();
-    await page.getByRole("button", { name: "Game 2 of 2" }).waitFor();
+    await page.getByRole("button", { name: "Game 1 of 2" }).waitFor();
     await play([4, 2]);
     await button(page, "Right").click();
     await button(page, "Try it")[options.hasTouch ? "tap" : "click"]();
     await play([4, 2]);
     assert.deepEqual(await eventsOf(page, "sgf-verdict"), [{ type: "sgf-verdict", correct: true }]);
     await button(page, "Back to editing").click();
-    assert.equal(await commentBox(page).inputValue(), "RIGHT");
+    assert.equal(await commentBox(page).inputValue(), "");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth > innerWidth), false);
 
-    const saved = String((await downloadFrom(page, () => menu(page, "File", "Save SGF"))).bytes);
+    const saved = await page.evaluate(() => v.value);
     assert.match(
       saved.replaceAll("\n", ""),
-      /RE\[B\+4.5\];B\[ca\];W\[da\];B\[cb\]C.*TB\[aa\].*\(;W\[bb\]BM\[1\]\)\)\(.*PL\[B\];B\[ec\]C\[RIGHT\]/,
+      /PL\[B\];B\[ec\]C\[RIGHT\]\)\(.*RE\[B\+4.5\];B\[ca\];W\[da\];B\[cb\]C.*TB\[aa\].*\(;W\[bb\]BM\[1\]\)\)/,
     );
     const ours = await parse(saved);
     const flatten = ({ data, children }) => [data, ...children.flatMap(flatten)];

@@ -98,7 +98,7 @@ fn in_words(text: &str, solver: Color) -> Evidence {
 
 /// The side that a task starts by giving the move to.
 pub(super) fn named_solver(comment: &str) -> Option<Color> {
-    const TO_PLAY: &[&str] = &[" to ", " starts", " first", "'s turn", "先", "番", "선"];
+    const TO_PLAY: &[&str] = &[" to ", " starts", " first", "'s turn", "先", "番", "선", " 차례"];
     let text = comment.trim_ascii().to_ascii_lowercase();
     let is_to_play = |names| strip_any(&text, names).is_some_and(|rest| starts_with_any(rest, TO_PLAY));
     if is_to_play(&["black", "黑", "黒", "흑"]) {

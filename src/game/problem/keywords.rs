@@ -107,6 +107,16 @@ pub(crate) fn signed_verdict(comment: &str) -> Option<bool> {
     after_plus(comment).map(|_| true).or(first.map(|word| word == "RIGHT"))
 }
 
+/// Whether a node is marked right or wrong, if it is marked. A word in a sentence is no mark.
+#[cfg(feature = "edit")]
+pub(crate) fn marked_verdict(tree: &Tree, node: NodeId) -> Option<bool> {
+    if super::evidence::is_wrong_variation(tree, node) {
+        return Some(false);
+    }
+    let comment = tree.text(node, Prop::C);
+    signed_verdict(&comment).or(after_correct(&comment).map(|_| true))
+}
+
 /// The person's words.
 pub(crate) fn without_signs(comment: &str) -> String {
     let comment = after_plus(comment).or(after_correct(comment)).unwrap_or(comment);

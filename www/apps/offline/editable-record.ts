@@ -4,6 +4,7 @@ import type { Entry, OpenDocument } from "../../core/editing/document.js";
 import { revisionOf } from "../../core/editing/game.js";
 import { throttleWrites } from "../../core/scheduler.js";
 import { sessions } from "../../elements/define.js";
+import type { Files } from "../../elements/editor/editor.js";
 import type { SgfEditorElement } from "../../elements/editor/types.js";
 import { editors } from "../../elements/editor/view.js";
 import type { Session } from "../../elements/session.js";
@@ -11,7 +12,8 @@ import { saveSgf } from "../exported-page/actions.js";
 import { type Changes, type GameChanges, indexOfKey, keyAt, replay, triedSince } from "../exported-page/changes.js";
 import { OpenRecord, type RecordFile } from "../exported-page/record.js";
 
-export type OpenAnother = (input: string | Blob, isNew: boolean) => Promise<void>;
+/** What the editor asks of the workspace. */
+export type OtherFiles = Omit<Files, "save">;
 
 /** Returns the function that gives the document as changes. It writes only the games edited since the last call. */
 function changesOf(document: OpenDocument, opened: Changes): () => Changes {
@@ -56,13 +58,13 @@ function changesOf(document: OpenDocument, opened: Changes): () => Changes {
 }
 
 export class EditableRecord extends OpenRecord {
-  readonly #open: OpenAnother;
+  readonly #otherFiles: OtherFiles;
   /** Kept while the record is being read, so that its history is still there afterwards. */
   #lastEditor: { element: SgfEditorElement; changes: Changes } | undefined;
 
-  constructor(file: RecordFile, content: Blob | string, open: OpenAnother) {
+  constructor(file: RecordFile, content: Blob | string, otherFiles: OtherFiles) {
     super(file, content);
-    this.#open = open;
+    this.#otherFiles = otherFiles;
   }
 
   /** The last editor, with its history, if no more has happened since than that moves were tried. */
@@ -89,7 +91,7 @@ export class EditableRecord extends OpenRecord {
     const document = element.sgfDocument as OpenDocument;
     const editor = editors.get(sessions.get(element) as Session);
     // Its File menu would otherwise replace this record's games.
-    if (editor) editor.files = { open: this.#open, save: () => saveSgf(this) };
+    if (editor) editor.files = { ...this.#otherFiles, save: () => saveSgf(this) };
     const state = { element, changes };
     const read = changesOf(document, changes);
     const commit = throttleWrites(() => {

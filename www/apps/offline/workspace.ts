@@ -2,6 +2,8 @@
 
 import { flushWrites, isSliceOver, nextSlice, throttleWrites } from "../../core/scheduler.js";
 import { button } from "../../elements/controls.js";
+import { insertProblem, showProblem } from "../../elements/editor/problem-set.js";
+import { editors } from "../../elements/editor/view.js";
 import type { Work } from "../../search/types.js";
 import { type Changes, hasEdits, hasWork } from "../exported-page/changes.js";
 import { isConfirmed, unsavedWarning } from "../exported-page/confirm.js";
@@ -14,7 +16,7 @@ import { newFile, type OpenRecord } from "../exported-page/record.js";
 import { type NamedFile, named } from "../exported-page/transfer.js";
 import type { ViewState } from "../exported-page/view-state.js";
 import { allOf, areSame, BATCH_BYTES, blobOf, reader } from "./blob-slice.js";
-import { EditableRecord, type OpenAnother } from "./editable-record.js";
+import { EditableRecord, type OtherFiles } from "./editable-record.js";
 import { describeSkipped, type GameIndex } from "./game-index.js";
 import { counted } from "./list-settings.js";
 import { batchesOf, type IncomingFile } from "./read-files.js";
@@ -59,9 +61,28 @@ export class StoredWorkspace extends EventTarget implements Workspace {
 
   readonly #isLight = (file: StoredFile) => file.content.size < LARGEST_AUTO_OPENED || this.#index.countOf(file) === 1;
 
-  readonly #openAnother: OpenAnother = (input, isNew) => {
+  readonly #openAnother: OtherFiles["open"] = (input, isNew) => {
     if (typeof input !== "string") return this.addFiles(named([input as File]));
     return this.addText(isNew ? "New game" : "Pasted record", input, { isEditing: true });
+  };
+
+  /** The problems that are made from a file's games gather in a file of their own. */
+  readonly #addProblem = async (sgf: string): Promise<void> => {
+    const name = `${this.shown?.name.replace(/\.\w{2,4}$| problems$/, "")} problems`;
+    const file = this.#storage.files.find((file) => file.name === name);
+    flushWrites();
+    if (file) {
+      Object.assign(file.viewState, { isEditing: true, mode: undefined });
+      await this.#records.get(file)?.mount();
+      await this.show(file);
+    } else {
+      await this.addText(name, sgf, { isEditing: true });
+    }
+    const editor = this.shown?.name === name && editors.get((currentRecord() as OpenRecord).session);
+    if (!editor) return;
+    if (file) insertProblem(editor, sgf, editor.document.length);
+    else showProblem(editor, 0);
+    notify(`Added to “${name}”. The game is still in the library.`);
   };
 
   /** The file on show may have been changed or closed, in this tab or another. */
@@ -84,7 +105,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     const content = file.isText ? await blobOf(file.content).text() : blobOf(file.content);
     let record = this.#records.get(file);
     if (!record) {
-      record = new EditableRecord(file, content, this.#openAnother);
+      record = new EditableRecord(file, content, { open: this.#openAnother, addProblem: this.#addProblem });
       record.addEventListener("edit", (event) => this.#storage.update(file, (event as CustomEvent<Changes>).detail));
       let kept = "";
       // Following another tab's change must not write over that tab's place.

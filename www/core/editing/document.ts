@@ -38,6 +38,8 @@ const entriesOf = (file: Collection): Entry[] => Array.from({ length: file.lengt
 export class OpenDocument extends EventTarget implements SgfDocument {
   /** After an undo or a redo, the game that it was about. That may have left the document. */
   revisited: Entry | undefined;
+  /** Goes up with each step, undo and redo. */
+  version = 0;
   /** The file that it was opened from, and then those that were added. */
   readonly files: [Collection, ...Collection[]];
   readonly #entries: Entry[];
@@ -52,6 +54,7 @@ export class OpenDocument extends EventTarget implements SgfDocument {
   #isFreed = false;
   readonly #history = new History<Entry>((entry) => {
     this.revisited = entry;
+    this.version++;
     this.#pendingEvents.add(() => this.dispatchEvent(new Event("change")));
   });
 
@@ -72,6 +75,15 @@ export class OpenDocument extends EventTarget implements SgfDocument {
 
   get canRedo(): boolean {
     return this.#history.canRedo;
+  }
+
+  /** The run of the step that is next to be undone or redone. */
+  nextRun(way: "undo" | "redo"): unknown {
+    return this.#history.nextRun(way);
+  }
+
+  forgetHistory(): void {
+    this.#history.free();
   }
 
   /** A new array whenever a game is added, removed or moved. */
@@ -137,12 +149,11 @@ export class OpenDocument extends EventTarget implements SgfDocument {
   }
 
   /** What Save writes: the games, and the text that lay outside them in their files. */
-  toFileText(): string {
-    const [file = this.files[0], ...added] = new Set(this.entries.map((entry) => entry.file));
-    const games = this.entries.map((entry, at) => ({
-      index: entry.file === file ? entry.index : undefined,
-      sgf: this.gameToSGF(at),
-    }));
+  toFileText(isWanted: (entry: Entry) => boolean = () => true): string {
+    const [file = this.files[0], ...added] = new Set(this.entries.filter(isWanted).map((entry) => entry.file));
+    const games = this.entries.flatMap((entry, at) =>
+      isWanted(entry) ? { index: entry.file === file ? entry.index : undefined, sgf: this.gameToSGF(at) } : [],
+    );
     return withOutsideText(file, games, added.flatMap(outsideTexts).filter(Boolean).join("\n"));
   }
 

@@ -15,7 +15,7 @@ type Edit<T> = (edits: wasm.EditsHandle, game: wasm.GameHandle) => T;
 /** The document, as one of its games needs it. */
 export interface Owner {
   /** Makes `edit` a step, or part of the one under way. `record` takes the change that it made. */
-  step<T>(edit: (record: (revert: () => void, free: () => void) => void) => T): T;
+  step<T>(edit: (record: (revert: () => void, free?: () => void) => void) => T): T;
   /** Calls this once the step, undo or redo under way is whole. */
   afterwards(tell: () => void): void;
 }
@@ -44,11 +44,15 @@ function askEditor<T>(game: Game, call: (handle: wasm.GameHandle, core: EditorCo
 
 let editIn: <T>(game: EditableGame, edit: Edit<T>) => T;
 
+/** Puts something that is not in the record into the history. Reverting it also takes the cursor back here. */
+export let addUndoable: (game: EditableGame, revert: () => void) => void;
+
 export class EditedGame extends OpenGame implements EditableGame {
   readonly #owner: Owner;
 
   static {
     editIn = (game, edit) => (game as EditedGame).#edit(edit);
+    addUndoable = (game, revert) => (game as EditedGame).#addUndoable(revert);
   }
 
   constructor(held: Held<wasm.GameHandle, Core>, owner: Owner) {
@@ -73,6 +77,15 @@ export class EditedGame extends OpenGame implements EditableGame {
   #undoable(change: wasm.UndoStepHandle): [revert: () => void, free: () => void] {
     const held = new Held(modules.editor, change);
     return [() => this.#rework((game) => held.use((handle) => handle.revert(game))), () => held.free()];
+  }
+
+  #addUndoable(revert: () => void): void {
+    const { path } = this;
+    const revertHere = () => {
+      revert();
+      this.#rework((game) => game.goTo(path));
+    };
+    this.#owner.step((record) => record(revertHere));
   }
 
   #edit<T>(edit: Edit<T>): T {
@@ -238,6 +251,41 @@ export function isMarkedRight(game: Game): boolean | undefined {
 /** A game that starts from the position at the cursor. */
 export function positionText(game: Game): string {
   return askEditor(game, (handle, core) => core.positionText(handle));
+}
+
+/** As `positionText`, with any ko ban. `task` names the side to play. */
+export function problemText(game: Game, task: string): string {
+  return askEditor(game, (handle, core) => core.problemText(handle, task));
+}
+
+/** Whether any line is marked right or wrong. */
+export function hasVerdicts(game: Game): boolean {
+  return askEditor(game, (handle, core) => core.hasVerdicts(handle));
+}
+
+/** A comment without the sign that marks it right or wrong. */
+export function withoutVerdict(comment: string): string {
+  return modules.editor.call((core) => core.withoutVerdict(comment));
+}
+
+/** New words for a comment, with the sign that it had. */
+export function withVerdictOf(comment: string, words: string): string {
+  return modules.editor.call((core) => core.withVerdictOf(comment, words));
+}
+
+/** Those of the whole game. It replays every line. */
+export function illegalMoves(game: Game): IllegalMove[] {
+  return askEditor(game, (handle, core) => core.illegalMoves(handle));
+}
+
+/** With those that were removed. It is also the id of the next new node. */
+export function nodeCount(game: Game): number {
+  return askEditor(game, (handle, core) => core.nodeCount(handle));
+}
+
+/** Whether the cursor's line is the game, and the main line's end was taken back. */
+export function overtakesMainLine(game: Game, firstRecorded: number): boolean {
+  return askEditor(game, (handle, core) => core.overtakesMainLine(handle, firstRecorded));
 }
 
 /** Tells the node at the cursor from every other of its game, whatever is edited. */

@@ -4,7 +4,7 @@ import { badEdit } from "./refusals.js";
 /** Something that was done to `subject`. `revert` undoes it, and reverting it again redoes it. */
 export type Change<Subject> = { subject: Subject; revert(): void; free?(): void };
 
-type Step<Subject> = { changes: Change<Subject>[] };
+type Step<Subject> = { changes: Change<Subject>[]; run: unknown };
 
 export class History<Subject> {
   readonly #done: Step<Subject>[] = [];
@@ -26,6 +26,11 @@ export class History<Subject> {
 
   get canRedo(): boolean {
     return this.#undone.length > 0;
+  }
+
+  /** The run of the step that is next to be undone or redone. */
+  nextRun(way: "undo" | "redo"): unknown {
+    return (way === "undo" ? this.#done : this.#undone).at(-1)?.run;
   }
 
   /** Only within a transaction. */
@@ -59,7 +64,7 @@ export class History<Subject> {
     if (!changes.length) return;
     const joined = run !== undefined && run === this.#run ? this.#done.at(-1) : undefined;
     if (joined) for (const change of changes) joined.changes.push(change);
-    else this.#done.push({ changes });
+    else this.#done.push({ changes, run });
     this.#run = run;
     this.#drop(this.#undone);
     this.#changed();

@@ -1,20 +1,30 @@
 // What the menus, the keys and some buttons do. Each command is named by its message.
 
 import { summary } from "#wasm/constants.js";
+import { transformWithMarks } from "../../core/editing/dead-stones.js";
+import type { OpenDocument } from "../../core/editing/document.js";
+import { nodeCount } from "../../core/editing/game.js";
 import { parseEditable } from "../../core/editing/parse.js";
 import type { EditableGame, Transform } from "../../core/editing/types.js";
 import type { Collection, Game } from "../../core/types.js";
 import { element } from "../../ui/dom.js";
-import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
+import { copyText } from "../../ui/download.js";
 import { join } from "../words.js";
 import { openDetailsDialog } from "./details-dialog.js";
 import type { Editor, Key } from "./editor.js";
 import { openExportDialog } from "./exports.js";
 import { openHelpDialog } from "./help-dialog.js";
+import { saveFile } from "./problem-set.js";
+import { keepOrder, playMove } from "./recording.js";
 import { openNewGameDialog, openPasteDialog } from "./start-dialogs.js";
 
-/** With `done`, it is reported in those words. */
-type EditorCommand = { applies(editor: Editor): unknown; run(editor: Editor): unknown; done?: Key };
+/** With `done`, it is reported in those words; or, unless it `isReadOnly`, as having changed nothing. */
+type EditorCommand = {
+  applies(editor: Editor): unknown;
+  run(editor: Editor): unknown;
+  done?: Key;
+  isReadOnly?: boolean;
+};
 
 /** The last one copied, in any editor of the page. Reading the system's clipboard would need the user's leave. */
 let copiedBranch = "";
@@ -36,6 +46,19 @@ function chooseFiles(editor: Editor, multiple: boolean, use: (file: File) => unk
   input.click();
 }
 
+/** Whether it holds no more than an editor that was given no record. */
+function isBlank(document: OpenDocument): boolean {
+  if (document.length > 1 || document.files.length > 1) return false;
+  const isHeader = (id: string) => ["GM", "FF", "CA", "SZ"].includes(id);
+  try {
+    const game = document.game();
+    return nodeCount(game) === 1 && Object.keys(game.properties()).every(isHeader);
+  } catch {
+    // A game that cannot be opened is still someone's.
+    return false;
+  }
+}
+
 /** In place of all the games, as one more step that can be undone. */
 export async function openRecord(editor: Editor, input: string | Blob, isNew = false): Promise<void> {
   if (editor.files) return editor.files.open(input, isNew);
@@ -46,7 +69,10 @@ export async function openRecord(editor: Editor, input: string | Blob, isNew = f
     return editor.session.load(input);
   }
   const hadWork = file.document.canUndo;
+  const wasBlank = !hadWork && isBlank(file.document);
   file.document.adopt(collection, file.shown.entry ?? file.document.entries[0]);
+  // One undo too many must not leave an empty board in place of the game.
+  if (wasBlank) file.document.forgetHistory();
   editor.showGame(0);
   editor.session.host.removeAttribute("mode");
   editor.chooseTool("play");
@@ -73,11 +99,6 @@ async function copyBranch({ game }: Editor): Promise<void> {
   await copyText(copiedBranch);
 }
 
-function saveFile(editor: Editor): void {
-  const { document, session } = editor;
-  download(`${fileName(document.info(session.gameIndex))}.sgf`, document.toFileText(), SGF_TYPE);
-}
-
 const historyCommand = (way: "undo" | "redo", done: Key): EditorCommand => ({
   applies: (editor) => editor.isEditing && editor.file?.document[way === "undo" ? "canUndo" : "canRedo"],
   run(editor) {
@@ -98,18 +119,27 @@ function mergeAll(game: EditableGame, collection: Collection): boolean {
   return Array.from({ length: collection.length }, (_, index) => mergeOne(index)).includes(true);
 }
 
+/** Reports an edit that began at this version of the document. */
+function report(editor: Editor, version: number | undefined, done: Key): void {
+  editor.tellLater(editor.t(editor.file?.document.version === version ? "unchanged" : done));
+}
+
 const transform = (how: Transform): EditorCommand => ({
   applies: hasGame,
   run(editor) {
-    editor.counting?.follow(how);
-    editor.game.transform(how);
-    editor.tellLater(editor.t(hasComments(editor.game) ? "checkComments" : "done"));
+    const { document, game } = editor;
+    const { version } = document;
+    document.step(() => transformWithMarks(game, how));
+    report(editor, version, hasComments(game) ? "checkComments" : "done");
   },
 });
 
 const shiftVariation = (places: number): EditorCommand => ({
   applies: hasSiblings,
-  run: ({ game }) => game.shiftVariation(places),
+  run({ game }) {
+    game.shiftVariation(places);
+    keepOrder(game);
+  },
   done: "done",
 });
 
@@ -131,16 +161,19 @@ export const COMMANDS = {
   pasteRecord: { applies: always, run: (editor) => openPasteDialog(editor, (text) => openRecord(editor, text)) },
   saveFile: { applies: hasFile, run: (editor) => (editor.files ? editor.files.save() : saveFile(editor)) },
   export: { applies: ({ state }) => state, run: openExportDialog },
-  pass: { applies: hasGame, run: ({ game }) => game.play(null) },
+  pass: { applies: hasGame, run: (editor) => playMove(editor, null) },
   removeNode: { applies: hasParent, run: ({ game }) => game.removeNode(), done: "deleted" },
   promote: {
     applies: (editor) => hasGame(editor) && editor.state?.isOffMainLine,
-    run: ({ game }) => game.promote(),
+    run({ game }) {
+      game.promote();
+      keepOrder(game);
+    },
     done: "done",
   },
   variationUp: shiftVariation(-1),
   variationDown: shiftVariation(1),
-  copyBranch: { applies: hasGame, run: copyBranch, done: "copied" },
+  copyBranch: { applies: hasGame, run: copyBranch, done: "copied", isReadOnly: true },
   cutBranch: {
     applies: hasParent,
     run(editor) {
@@ -165,8 +198,9 @@ export const COMMANDS = {
       const { game } = editor;
       chooseFiles(editor, true, async (file) => {
         using collection = await parseEditable(file);
+        const { version } = editor.document;
         const isTurned = editor.document.step(() => mergeAll(game, collection));
-        editor.tellLater(editor.t(isTurned ? "mergedTurned" : "done"));
+        report(editor, version, isTurned ? "mergedTurned" : "done");
       });
     },
   },
@@ -202,10 +236,12 @@ export type CommandName = keyof typeof COMMANDS;
 
 /** Does nothing where the command does not apply. */
 export function runCommand(editor: Editor, name: CommandName): void {
-  const { applies, run, done }: EditorCommand = COMMANDS[name];
+  const { applies, run, done, isReadOnly }: EditorCommand = COMMANDS[name];
   if (!applies(editor)) return;
   editor.catchErrors(async () => {
+    const version = editor.file?.document.version;
     await run(editor);
-    if (done) editor.tellLater(editor.t(done));
+    if (done && isReadOnly) editor.tellLater(editor.t(done));
+    else if (done) report(editor, version, done);
   });
 }

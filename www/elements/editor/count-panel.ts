@@ -2,7 +2,8 @@
 import { cell as Cell, rule_sets as ruleSets } from "#wasm/constants.js";
 import type { Figure } from "#wasm/sgf_viewer.js";
 import { type Count, countNow, type Tally, toggledDead } from "../../core/editing/count.js";
-import { setTerritory, transformedPoint } from "../../core/editing/game.js";
+import { markDead, markedDead, positionKey } from "../../core/editing/dead-stones.js";
+import { setTerritory } from "../../core/editing/game.js";
 import { pointName, samePoint } from "../../core/figure.js";
 import type { Game, Point } from "../../core/types.js";
 import { cellAt } from "../../ui/board/cell.js";
@@ -43,10 +44,6 @@ function recordedDead({ node, game }: State): Point[] | undefined {
   return territory.length ? territory.filter(isDead).map(({ point }) => point) : undefined;
 }
 
-function positionKey({ position: { stones, captures } }: Game): string {
-  return `${stones} ${captures.black} ${captures.white}`;
-}
-
 function isAtEnd({ depth, line }: State): boolean {
   return depth === line.length - 1;
 }
@@ -82,10 +79,6 @@ export function countPanel(editor: Editor): Node[] {
   const { labels } = editor;
   /** The stones that `count` is for, and the dead ones once they are no longer a guess. */
   let counted: { game: Game; position: string; dead?: Point[] | undefined } | undefined;
-  /** The dead stones as the user has marked them, by game and position, so that a step or an undo finds them again. */
-  const marked = new WeakMap<Game, Map<string, Point[]>>();
-  /** The marks for the position that a transform is about to give. */
-  let transformedDead: Point[] | undefined;
   let count: Count | undefined;
   let timer = 0;
 
@@ -153,7 +146,12 @@ export function countPanel(editor: Editor): Node[] {
     setShown(onRecord, isCountable && recorded && count && recorded !== count.result);
     setText(onRecord, editor.t("onRecord", resultInWords(recorded ?? "", editor.t)));
     table.ariaBusy = String(!count);
-    if (!count) return;
+    if (!count) {
+      // What is there is the last position's.
+      setText(result, "");
+      for (const cell of body.querySelectorAll("td")) setText(cell, "");
+      return;
+    }
     showRules(count);
     komi.value = String(count.komi);
     setText(rulesWarning, editor.t("unknownRules", count.unknownRules ?? ""));
@@ -164,37 +162,32 @@ export function countPanel(editor: Editor): Node[] {
     fill(unsettledWarning, [count.unsettled.length > 0 && editor.t("unsettled", count.unsettled.length)]);
   }
 
-  function recount(state: State, notice?: string): void {
+  function recount(state: State): void {
     count = countNow(state.game, { dead: counted?.dead });
     show(state);
+    announce();
+  }
+
+  function announce(notice?: string): void {
     editor.say(
-      count.unknownRules
+      count?.unknownRules
         ? rulesWarning.textContent
         : join([notice, result.textContent, unsettledWarning.textContent], ". "),
     );
   }
 
-  const marksIn = (game: Game) => marked.get(game) ?? (marked.set(game, new Map()).get(game) as Map<string, Point[]>);
-
   editor.counting = {
-    follow(how) {
-      const { game } = editor;
-      transformedDead = marksIn(game)
-        .get(positionKey(game))
-        ?.map((point) => transformedPoint(game, point, how));
-      queueMicrotask(() => {
-        if (transformedDead) marksIn(game).set(positionKey(game), transformedDead);
-        transformedDead = undefined;
-      });
-    },
     describe: (point) => (count && !count.unknownRules ? describe(editor, count, point) : ""),
     toggle(point) {
       const { game, state } = editor;
-      if (!counted || !count || count.unknownRules || !game.chain(point)) return;
-      counted.dead = toggledDead(game, count.dead, point);
-      marksIn(game).set(counted.position, counted.dead);
-      const isDead = counted.dead.some((other) => samePoint(other, point));
-      recount(state as State, `${pointName(point, game)}: ${editor.t(isDead ? "dead" : "alive")}`);
+      if (!state || !isAtEnd(state) || !game.chain(point)) return;
+      count ??= countNow(game, { dead: counted?.dead });
+      if (count.unknownRules) return;
+      const dead = toggledDead(game, count.dead, point);
+      // An undo shows what it has undone.
+      markDead(game, dead, () => (editor.tool = "count"));
+      const isDead = dead.some((other) => samePoint(other, point));
+      announce(`${pointName(point, game)}: ${editor.t(isDead ? "dead" : "alive")}`);
     },
   };
 
@@ -203,12 +196,10 @@ export function countPanel(editor: Editor): Node[] {
     const position = positionKey(state.game);
     const { rules, komi, handicap } = state.info;
     const before = countKey;
-    countKey = JSON.stringify([rules, komi, handicap, state.game.path]);
-    if (position !== counted?.position || state.game !== counted.game) {
-      const dead = transformedDead ?? marksIn(state.game).get(position) ?? recordedDead(state);
-      counted = { game: state.game, position, dead };
-      count = undefined;
-    }
+    const dead = markedDead(state.game) ?? recordedDead(state);
+    countKey = JSON.stringify([rules, komi, handicap, state.game.path, dead]);
+    if (position !== counted?.position || state.game !== counted.game) count = undefined;
+    counted = { game: state.game, position, dead };
     clearTimeout(timer);
     if (!isAtEnd(state)) count = undefined;
     if (count && countKey !== before) recount(state);

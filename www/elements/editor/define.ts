@@ -9,6 +9,7 @@ import type { Session } from "../session.js";
 import { VIEWER_SETTINGS } from "../settings.js";
 import { Backup } from "./backup.js";
 import { EditedFile } from "./edited-file.js";
+import { FormField, type Work } from "./form-field.js";
 import css from "./style.css";
 import { createEditor, documentChanged, editors } from "./view.js";
 
@@ -19,10 +20,15 @@ const extend = (Viewer: new () => HTMLElement) =>
     static formAssociated = true;
     readonly #session = sessions.get(this) as Session;
     readonly #internals = this.attachInternals();
-    readonly #backup = new Backup();
+    readonly #field = new FormField(this.#internals, () => this.value);
+    readonly #backup = new Backup((sgf) => {
+      const { gameIndex, game } = this.#session;
+      this.#field.keep({ sgf, gameIndex, path: game?.path ?? "0" });
+    });
     /** One that the page has given, until it is on show. */
     #given: OpenDocument | undefined;
-    #whileInForm: AbortController | undefined;
+    /** What the browser has given back, until it is on show. */
+    #restored: Work | undefined;
 
     constructor() {
       super();
@@ -33,8 +39,16 @@ const extend = (Viewer: new () => HTMLElement) =>
         const document = this.#given ?? new OpenDocument(saved ? parseEditableSync(saved) : collection);
         this.#given = undefined;
         if (saved) this.#backup.keep(document);
+        else if (this.#restored?.sgf.trim() === this.#session.recordText.trim()) this.#goBack(document, this.#restored);
+        else this.#field.keep();
+        this.#restored = undefined;
         return new EditedFile(document, () => this.#changed(document));
       });
+    }
+
+    #goBack(document: OpenDocument, { gameIndex, path }: Work): void {
+      document.game(gameIndex).goTo(path);
+      this.#session.chooseGame(gameIndex);
     }
 
     #changed(document: OpenDocument): void {
@@ -96,14 +110,15 @@ const extend = (Viewer: new () => HTMLElement) =>
       this.#session.setFallback(BLANK_GAME);
     }
 
-    /** The text is written when the form asks for it, so that an edit does not cost the whole file. */
     formAssociatedCallback(form: HTMLFormElement | null): void {
-      this.#whileInForm?.abort();
-      this.#whileInForm = new AbortController();
-      const submit = ({ formData, target }: FormDataEvent) => {
-        if (target === form && this.name && !this.matches(":disabled")) formData.append(this.name, this.value);
-      };
-      form?.addEventListener("formdata", submit, { signal: this.#whileInForm.signal });
+      this.#field.join(form);
+    }
+
+    formStateRestoreCallback(state: unknown): void {
+      this.#restored = this.#field.restore(state);
+      if (!this.#restored) return;
+      this.#given = undefined;
+      this.load(this.#restored.sgf);
     }
 
     formDisabledCallback(isDisabled: boolean): void {

@@ -8,6 +8,7 @@ import type { Mode } from "../viewer/controller.js";
 import { join } from "../words.js";
 import { runCommand } from "./commands.js";
 import type { Editor } from "./editor.js";
+import { playMove } from "./recording.js";
 import { type Brush, hasStone, TOOLS, type Tool } from "./tools.js";
 
 const toolOf = (editor: Editor): Tool => TOOLS[editor.tool];
@@ -49,9 +50,7 @@ function usePoint(editor: Editor, point: Point): boolean {
     wait("tapAgain");
   } else {
     editor.resetTool();
-    const isUsed = tool.use(editor, point);
-    if (isUsed && editor.tool === "replace" && !editor.illegalMoves.length) editor.say(editor.describe(point));
-    return isUsed;
+    return tool.use(editor, point);
   }
   return true;
 }
@@ -117,7 +116,7 @@ export function editMode(editor: Editor): Mode {
       return toolOf(editor) !== TOOLS.play && editor.tool !== "insert";
     },
     editDetails: () => runCommand(editor, "details"),
-    play: (point) => (point ? usePoint(editor, point) : editor.game.play(null)),
+    play: (point) => (point ? usePoint(editor, point) : playMove(editor, null)),
     update({ toPlay }) {
       const tool = toolOf(editor);
       if (tool === TOOLS.play) ring.dataset.color = toPlay;

@@ -2,9 +2,9 @@
 
 import type { OpenDocument } from "../../core/editing/document.js";
 import { isCountedAhead, nodeIdOf, outdatedPositions, revisionOf } from "../../core/editing/game.js";
-import type { EditableGame, IllegalMove, Transform } from "../../core/editing/types.js";
+import type { EditableGame, IllegalMove } from "../../core/editing/types.js";
 import { SgfError } from "../../core/error.js";
-import type { Point } from "../../core/types.js";
+import type { Game, Point } from "../../core/types.js";
 import { drawPendingBoards } from "../../ui/board/board.js";
 import type { MessageKey } from "../../ui/languages/index.js";
 import { Controller, type State } from "../viewer/controller.js";
@@ -15,6 +15,12 @@ import type { ToolName } from "./tools.js";
 
 export type Key = MessageKey<EditorKey>;
 
+export type Files = {
+  open(input: string | Blob, isNew: boolean): Promise<void>;
+  save(): void;
+  addProblem(sgf: string): Promise<void>;
+};
+
 export class Editor extends Controller<EditorKey> {
   tool: ToolName = "play";
   /** What the tool for free text writes. */
@@ -23,12 +29,12 @@ export class Editor extends Controller<EditorKey> {
   confirmsMoves = false;
   /** The point of a first tap, or the first end of a line or an area. */
   pendingPoint: Point | undefined;
-  /** Those that the last edit made illegal. */
-  illegalMoves: IllegalMove[] = [];
-  /** What the counting tool does with a point, what it says of one, and how it prepares for a transform. */
-  counting: { toggle(point: Point): void; describe(point: Point): string; follow(how: Transform): void } | undefined;
-  /** For a page that keeps files itself: what opening and saving do instead. */
-  files: { open(input: string | Blob, isNew: boolean): Promise<void>; save(): void } | undefined;
+  /** The games in which a correction has made a move illegal. */
+  readonly brokenGames = new WeakSet<Game>();
+  /** What the counting tool does with a point, and what it says of one. */
+  counting: { toggle(point: Point): void; describe(point: Point): string } | undefined;
+  /** For a page that keeps files itself: what opening, saving and making a problem do instead. */
+  files: Files | undefined;
   /** Where the author was before trying a problem. */
   pathBeforeTrial: string | undefined;
   /** The parts that follow the tool as well as the node. */
@@ -74,7 +80,6 @@ export class Editor extends Controller<EditorKey> {
 
   chooseTool(tool: ToolName): void {
     this.tool = tool;
-    this.illegalMoves = [];
     this.resetTool();
   }
 
@@ -117,7 +122,6 @@ export class Editor extends Controller<EditorKey> {
 
   /** After an edit, an undo or a redo, from the page or from here. */
   showChange(): void {
-    this.illegalMoves = [];
     if (this.#resetKey !== this.#currentResetKey() || this.options.crop === "auto") this.reset();
     // An edit that moved the cursor has been shown as a step.
     else if (this.state?.revision === revisionOf(this.game)) this.redraw();
@@ -171,7 +175,7 @@ export class Editor extends Controller<EditorKey> {
   showIllegal(moves: IllegalMove[]): void {
     if (!moves.length) return;
     if (this.tool !== "insert") this.tool = "replace";
-    this.illegalMoves = moves;
+    this.brokenGames.add(this.game);
     this.redraw();
     this.say(this.t("nowIllegal", moves.map(({ moveNumber }) => moveNumber).join(", ")));
   }

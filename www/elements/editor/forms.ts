@@ -19,9 +19,15 @@ export function showForm(
   fields: Child[],
   submit: () => unknown,
 ): HTMLDialogElement {
-  const problem = element("p", { class: "warning", role: "alert", lang: "en" });
-  const finish = element("div", { class: "actions" }, element("button", { class: "primary" }, editor.t(action)));
-  const form = element("form", {}, ...fields, problem, finish);
+  const problem = element("p", { class: "warning", role: "alert" });
+  // On a phone the form is longer than the dialog, and this row is always in view.
+  const finish = element(
+    "div",
+    { class: "actions" },
+    problem,
+    element("button", { class: "primary" }, editor.t(action)),
+  );
+  const form = element("form", {}, ...fields, finish);
   const dialog = showDialog(editor, title, form);
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -31,8 +37,13 @@ export function showForm(
     } catch (error) {
       if (!(error instanceof SgfError)) throw error;
       problem.textContent = error.message;
-      // On a phone, the form is longer than the dialog.
-      problem.scrollIntoView({ block: "center" });
+      const refused = form.querySelector<HTMLElement>("[aria-invalid]");
+      // The core's own words are English.
+      if (refused) problem.removeAttribute("lang");
+      else problem.lang = "en";
+      refused?.closest("details")?.setAttribute("open", "");
+      refused?.focus();
+      refused?.scrollIntoView({ block: "center" });
     }
   };
   return dialog;

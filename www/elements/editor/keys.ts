@@ -2,11 +2,17 @@
 import { handleKeyDown, isTextField } from "../viewer/keys.js";
 import { runCommand } from "./commands.js";
 import type { Editor } from "./editor.js";
+import { isTypingNext } from "./node-panel.js";
 import { SHORTCUTS, TOOL_KEYS } from "./shortcuts.js";
 
-/** By its letter; on a keyboard without Latin letters, and for the digits, by its place. */
+/** What other alphabets have on the Latin letters' keys, and AZERTY on the digits'. No browser takes these. */
+const STANDS_FOR_ITS_PLACE = /^[\p{L}\p{M}&"'(§!]/u;
+
+/** By what it types, or else by its place. A sign such as + or - is the browser's wherever it lies. */
 function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
-  const place = /^(?:Digit|Key)(.)$/.exec(code)?.[1];
+  // Some keyboards need Shift for a digit.
+  if (/^\d$/.test(key)) return key;
+  const place = STANDS_FOR_ITS_PLACE.test(key) ? /^(?:Digit|Key)(.)$/.exec(code)?.[1] : undefined;
   const name = /^[a-z]$/i.test(key) ? key.toUpperCase() : (place ?? key.replace("Backspace", "Delete"));
   return shiftKey ? `Shift+${name}` : name;
 }
@@ -19,7 +25,10 @@ function handleShortcut(editor: Editor, event: KeyboardEvent): boolean {
   if (shortcut) {
     // In a text, these keys are for the text; and what the reader has selected is theirs to copy.
     if (shortcut.isForTextToo && (isTyping || (name === "C" && String(getSelection())))) return false;
-    runCommand(editor, shortcut.command);
+    const { command } = shortcut;
+    const isHistory = command === "undo" || command === "redo";
+    if (isHistory && isTyping && !isTypingNext(editor, command, event.target)) return false;
+    runCommand(editor, command);
   } else if (tool && editor.state && editor.isEditing && !(isTyping && name === "E")) {
     editor.chooseTool(tool);
     editor.tell(editor.t(tool === "play" ? "playTools" : tool));

@@ -1,4 +1,5 @@
 // What is written about the node at the cursor: its comment, its name and the judgements on it.
+import { isMarkedRight, withoutVerdict, withVerdictOf } from "../../core/editing/game.js";
 import type { GameNode } from "../../core/types.js";
 import { element, setAttribute, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { moveInWords } from "../viewer/speech.js";
@@ -12,6 +13,15 @@ const POSITIONS = ["GB", "GW", "DM", "UC"] as const;
 /** `FG`'s flags for "as the program usually draws it". */
 const USUAL_FIGURE = "32768";
 
+/** A run of typing, as the history knows it. */
+type Typing = { field: Field; game: unknown; node: number };
+
+/** Whether the next step to undo or redo is what was typed in this field, at this node. */
+export function isTypingNext(editor: Editor, way: "undo" | "redo", field: unknown): boolean {
+  const run = editor.file?.document.nextRun(way) as Typing | undefined;
+  return Boolean(run && run.field === field && run.game === editor.game && run.node === editor.nodeId);
+}
+
 /** Keeps a field and a text of the record the same. A run of typing in it is one undo step. */
 function bindField<Target extends Field>(
   editor: Editor,
@@ -19,7 +29,7 @@ function bindField<Target extends Field>(
   read: () => string,
   write: (text: string) => void,
 ): Target {
-  let undoGroup = {};
+  let typing: Typing | undefined;
   let isTyping = false;
   let isComposing = false;
   let node = -1;
@@ -27,17 +37,18 @@ function bindField<Target extends Field>(
     // What an input method was composing belongs to the node that the field last showed.
     if (!editor.state || node !== editor.nodeId) return;
     isTyping = true;
-    editor.catchErrors(() => editor.document.step(() => write(field.value), undoGroup));
+    typing ??= { field, game: editor.game, node };
+    editor.catchErrors(() => editor.document.step(() => write(field.value), typing));
     isTyping = false;
   };
   field.addEventListener("input", save);
   field.addEventListener("compositionstart", () => (isComposing = true));
   field.addEventListener("compositionend", () => (isComposing = false));
-  field.addEventListener("blur", () => (undoGroup = {}));
+  field.addEventListener("blur", () => (typing = undefined));
   editor.addHooks({
     update(_, before) {
       const isSameNode = before && node === editor.nodeId;
-      if (!isSameNode) undoGroup = {};
+      if (!isSameNode) typing = undefined;
       node = editor.nodeId;
       // Setting the value moves the caret, and ends a composition.
       if (isTyping || (isComposing && isSameNode)) return;
@@ -61,11 +72,22 @@ export function nodePanel(editor: Editor): HTMLElement {
     return [box, element("label", { class: "check" }, box, labels.bind(element("span"), key))] as const;
   };
 
+  /** The comment whose sign the box leaves out. A word that is still being typed must not become that sign. */
+  let signed = "";
+  let typed: { node: number; words: string; comment: string } | undefined;
   const comment = bindField(
     editor,
     labels.bind(element("textarea", { dir: "auto", rows: 3 }), "comment", "aria-label", "placeholder"),
-    () => node().comment,
-    (text) => editor.game.setComment(text),
+    () => {
+      if (typed?.node === editor.nodeId && typed.comment === node().comment) return typed.words;
+      typed = undefined;
+      signed = node().comment;
+      return withoutVerdict(signed);
+    },
+    (words) => {
+      editor.game.setComment(withVerdictOf(signed, words));
+      typed = { node: editor.nodeId, words, comment: editor.game.node.comment };
+    },
   );
   const name = bindField(
     editor,
@@ -106,7 +128,9 @@ export function nodePanel(editor: Editor): HTMLElement {
 
   editor.addHooks({
     update(state) {
-      setText(move, [moveInWords(state, editor.t), state.node.name].filter(Boolean).join(" · "));
+      const isRight = isMarkedRight(state.game);
+      const verdict = isRight !== undefined && editor.t(isRight ? "markRight" : "markWrong");
+      setText(move, [moveInWords(state, editor.t), verdict, state.node.name].filter(Boolean).join(" · "));
       for (const [id, sign] of signs) {
         setAttribute(sign, "aria-pressed", has(id));
         setEnabled(sign, state.node.move);

@@ -1,8 +1,9 @@
 // Making a problem: marking its lines, and trying it as the student will.
 
-import { isMarkedRight, positionText } from "../../core/editing/game.js";
+import { isMarkedRight } from "../../core/editing/game.js";
 import { element, setAttribute, setEnabled } from "../../ui/dom.js";
 import type { Editor } from "./editor.js";
+import { addProblem } from "./problem-set.js";
 
 function startTrial(editor: Editor): void {
   editor.pathBeforeTrial = editor.game.path;
@@ -17,11 +18,7 @@ export function stopTrial(editor: Editor): void {
 
 export function problemPanel(editor: Editor): Node[] {
   const { labels } = editor;
-  const create = labels.textButton("newProblem", () => {
-    editor.document.addGames(positionText(editor.game));
-    editor.showGame(editor.document.length - 1);
-    editor.tellLater(editor.t("problemAdded"));
-  });
+  const create = labels.textButton("newProblem", () => editor.catchErrors(() => addProblem(editor)));
   const verdict = (key: "markRight" | "markWrong", isRight: boolean) => {
     const wanted = isRight ? "correct" : "wrong";
     const toggle = labels.textButton(
@@ -42,8 +39,8 @@ export function problemPanel(editor: Editor): Node[] {
   const trial = labels.textButton("tryIt", () => startTrial(editor), "primary");
   editor.toolListeners.push(({ line }) => setEnabled(trial, line.length > 1));
   return [
+    element("div", { class: "options even" }, verdict("markRight", true), verdict("markWrong", false), trial),
     element("div", { class: "options even" }, create),
     labels.bind(element("p", { class: "hint" }), "problemHint"),
-    element("div", { class: "options even" }, verdict("markRight", true), verdict("markWrong", false), trial),
   ];
 }

@@ -1,5 +1,4 @@
 // The tools, in groups: a row of tabs, and under it those of the chosen group.
-import { pointName } from "../../core/figure.js";
 import { element, fill, setAttribute, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { button } from "../controls.js";
@@ -10,6 +9,7 @@ import { COMMANDS, runCommand } from "./commands.js";
 import { countPanel } from "./count-panel.js";
 import type { Editor, Key } from "./editor.js";
 import { ICONS } from "./icons.js";
+import { illegalPanel } from "./illegal-panel.js";
 import { problemPanel, stopTrial } from "./problem-panel.js";
 import { TOOLS, type ToolName } from "./tools.js";
 
@@ -69,7 +69,7 @@ function playGroup(editor: Editor): Node[] {
     setEnabled(remove, COMMANDS.removeNode.applies(editor));
     setShown(promote, COMMANDS.promote.applies(editor));
   });
-  const pass = labels.textButton("pass", () => editor.game.play(null));
+  const pass = labels.textButton("pass", () => runCommand(editor, "pass"));
   const twice = element("label", { class: "check touch" }, confirm, labels.bind(element("span"), "tapTwice"));
   return [element("div", { class: "options" }, turnButton(editor), pass, remove, promote, twice)];
 }
@@ -126,25 +126,8 @@ function fixGroup(editor: Editor): Node[] {
     if (editor.tool === "insert") return editor.t("insertHint");
     return state.node.move ? editor.t("replacingHint", moveInWords(state, editor.t)) : editor.t("replaceHint");
   });
-  const illegal = element("div", { class: "warning" });
-  let listed = editor.illegalMoves;
-  editor.toolListeners.push(({ node }) => {
-    setEnabled(remove, node.move);
-    if (listed === editor.illegalMoves) return;
-    listed = editor.illegalMoves;
-    const chips = listed.slice(0, 30).map(({ path, moveNumber, move, reason }) => {
-      const chip = button(
-        () => editor.game.goTo(path),
-        "",
-        `${moveNumber}: ${move.point && pointName(move.point, editor.game)}`,
-      );
-      chip.title = editor.t(reason as "ko");
-      return chip;
-    });
-    const heading = element("p", {}, editor.t("nowIllegal", ""));
-    fill(illegal, listed.length ? [heading, element("div", { class: "chips" }, ...chips)] : []);
-  });
-  return [element("div", { class: "options even" }, replace, insert, remove), hint, illegal];
+  editor.toolListeners.push(({ node }) => setEnabled(remove, node.move));
+  return [element("div", { class: "options even fixes" }, replace, insert, remove), hint];
 }
 
 const GROUPS: Group[] = [
@@ -203,5 +186,5 @@ export function toolsPanel(editor: Editor): HTMLElement {
     setAttribute(drawer, "aria-label", editor.t(group.key));
     for (const show of group.views) show(state);
   });
-  return element("div", { part: "tools" }, tabs, drawer, back);
+  return element("div", { part: "tools" }, tabs, drawer, illegalPanel(editor), back);
 }

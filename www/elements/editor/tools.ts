@@ -7,6 +7,7 @@ import { samePoint } from "../../core/figure.js";
 import type { Color, GameNode, MarkType, Point } from "../../core/types.js";
 import { cellAt } from "../../ui/board/cell.js";
 import type { Editor } from "./editor.js";
+import { playMove } from "./recording.js";
 
 export type Brush = (point: Point) => void;
 
@@ -94,7 +95,7 @@ const play: Tool = {
   kind: "click",
   isMove: true,
   use: (editor, point) =>
-    (Boolean(cellOf(editor, point) & Cell.CHOICE) && editor.reading.followPoint(point)) || editor.game.play(point),
+    (Boolean(cellOf(editor, point) & Cell.CHOICE) && editor.reading.followPoint(point)) || playMove(editor, point),
 };
 
 export const TOOLS = {
@@ -152,8 +153,13 @@ export const TOOLS = {
     use(editor, point) {
       const { game } = editor;
       const path = pathOfStone(game, point);
+      const replace = () => {
+        const illegal = game.replaceMove(point);
+        editor.say(editor.describe(point));
+        return illegal;
+      };
       if (path) return game.goTo(path);
-      if (game.node.move) return correct(editor, () => game.replaceMove(point));
+      if (game.node.move) return correct(editor, replace);
       editor.tell(editor.t("replaceHint"));
       return true;
     },

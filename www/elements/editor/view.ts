@@ -54,7 +54,6 @@ export function createEditor(session: Session, extensions: AnyExtension[]): View
       if (game && includes(stale, "game") && isGameChosen) game.goTo(editor.file?.shown.path ?? "0");
       else if (editor.isEditing && editor.pathBeforeTrial) game?.goTo(editor.pathBeforeTrial);
       if (editor.isEditing || includes(stale, "game")) editor.pathBeforeTrial = undefined;
-      if (includes(stale, "game")) editor.illegalMoves = [];
       viewer.render(stale);
     },
     connected(isConnected) {

@@ -11,8 +11,11 @@ export function createDialog(title: string, closeLabel: string, content: Node[])
     element("div", { class: "body", tabindex: 0 }, ...content),
   );
   close.ariaLabel = close.title = closeLabel;
-  // The backdrop counts as the dialog itself.
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  // The backdrop counts as the dialog itself, and so does a drag that only starts or ends there.
+  let isOnBackdrop = false;
+  dialog.addEventListener("pointerdown", ({ target }) => (isOnBackdrop = target === dialog));
+  dialog.addEventListener("pointerup", ({ target }) => (isOnBackdrop &&= target === dialog));
+  dialog.addEventListener("click", ({ target }) => isOnBackdrop && target === dialog && dialog.close());
   dialog.onclose = () => dialog.remove();
   return dialog;
 }

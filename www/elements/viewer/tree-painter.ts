@@ -6,7 +6,10 @@ import { contextOf, disc, STONE_COLORS } from "../../ui/board/materials.js";
 /** In CSS pixels: the distances between columns and between rows, and how far the tree is scrolled. */
 export type TreeView = { across: number; down: number; x: number };
 
-export function paintTree(canvas: HTMLCanvasElement, nodes: TreeNode[], { across, down, x }: TreeView): void {
+/** Only the editor's module says which nodes are marked right or wrong. */
+type MarkedNode = TreeNode & { isRight?: boolean | undefined };
+
+export function paintTree(canvas: HTMLCanvasElement, nodes: MarkedNode[], { across, down, x }: TreeView): void {
   const context = contextOf(canvas);
   const style = getComputedStyle(canvas);
   const ink = style.color;
@@ -40,15 +43,23 @@ export function paintTree(canvas: HTMLCanvasElement, nodes: TreeNode[], { across
       context.stroke();
     }
   }
-  for (const { column, row, summary, isCurrent } of nodes) {
+  for (const { column, row, summary, isCurrent, isRight } of nodes) {
     const at = place(column, row);
     const color = summary & Summary.COLOR;
     const isTried = summary & Summary.TRIED;
     if (isCurrent) fill(accent, at, 5);
-    fill(STONE_COLORS[color] || ink, at, !color ? 1.8 : row && down > 20 ? 2.8 : 3.4);
+    fill(STONE_COLORS[color] || ink, at, !color ? 1.8 : row && down > 20 && isRight == null ? 2.8 : 3.4);
     context.strokeStyle = isTried ? accent : ink;
     context.lineWidth = (isTried ? 2.3 : 1) / unit;
     context.stroke();
-    if (summary & Summary.COMMENTED) fill("#e8702a", at, 1.2);
+    if (isRight != null) {
+      // A tick or a cross, so that they differ in more than colour.
+      fill(isRight ? "#17803d" : "#d42020", at, 2.7);
+      context.strokeStyle = "#fff";
+      context.lineWidth = 0.7;
+      context.stroke(new Path2D(`M${at}${isRight ? "m-1.5 0l1.1 1.2 1.9-2.3" : "m-1.2-1.2l2.4 2.4m0-2.4l-2.4 2.4"}`));
+    } else if (summary & Summary.COMMENTED) {
+      fill("#e8702a", at, 1.2);
+    }
   }
 }

@@ -37,6 +37,7 @@ export const en = {
   gameLater: "Move this game later",
   removeGame: "Remove this game",
   done: "Done",
+  unchanged: "Nothing changed",
   deleted: "Deleted",
   removedWithNotes: "Removed $1, with its comment and marks",
   checkComments: "Done. Check what people wrote about points and colours, since that is as it was",
@@ -56,6 +57,7 @@ export const en = {
   changeTurn: "Change whose turn it is",
   tapTwice: "Tap twice to play",
   tapAgain: "$1: tap again to play",
+  slipKept: "The game goes on from here. What you took back is kept as a variation",
   blackStone: "Black stone",
   whiteStone: "White stone",
   removeStone: "Remove a stone",
@@ -78,6 +80,7 @@ export const en = {
   replacingHint: "Choose the right point for $1, or another stone. Later moves are kept.",
   insertHint: "Go to the move before the gap, then play what is missing. Later moves are kept.",
   nowIllegal: "Moves that are now illegal: $1",
+  illegalMoves: "Illegal moves",
   occupied: "There is a stone on that point",
 
   // Counting
@@ -115,7 +118,10 @@ export const en = {
   // Problems
   newProblem: "New problem from this position",
   problemAdded: "Added as a new game in this file",
-  problemHint: "Play a line, and mark its last move. Then go back and play the next. An unmarked line counts as wrong.",
+  problemApart: "Added before the game. Save gives the problems a file of their own",
+  savedApart: "Saved as two files: the problems, and the game",
+  problemHint:
+    "Play each line and mark its last move. Once one is marked right, unmarked lines are wrong. With no marks, a lone line is right, and a choice gets no verdict.",
   markRight: "Right",
   markWrong: "Wrong",
   tryIt: "Try it",
@@ -136,6 +142,11 @@ export const en = {
   rankOf: "$1’s rank",
   teamOf: "$1’s team",
   minutes: "Time, in minutes",
+  fieldRefused: "$1 was not changed. $2",
+  expectedDate: "Enter a day that is in the calendar, such as 2026-02-28.",
+  expectedKomi: "Enter a number of points, such as 6.5.",
+  expectedHandicap: "Enter a whole number of stones, such as 0 or 4.",
+  expectedMinutes: "Enter a number of minutes, such as 45.",
   ...exportMessages,
   snippet: "Web page",
   allGames: "All games of the file",
@@ -156,5 +167,10 @@ export const en = {
   setupKeys: "Set up stones, or go back to playing",
 };
 
-/** The export dialog's are optional, so that a table which a page has typed with this still compiles. */
-export type EditorMessages = Omit<typeof en, keyof typeof exportMessages> & Partial<typeof exportMessages>;
+/** These may be left out, so that a table which a page has typed with `EditorMessages` still compiles. */
+type OptionalKey =
+  | keyof typeof exportMessages
+  | ("unchanged" | "slipKept" | "illegalMoves" | "problemApart" | "savedApart" | "fieldRefused")
+  | `expected${"Date" | "Komi" | "Handicap" | "Minutes"}`;
+
+export type EditorMessages = Omit<typeof en, OptionalKey> & Partial<Pick<typeof en, OptionalKey>>;
