@@ -59,20 +59,18 @@ async function buildLoader(parts, { outputs }) {
 /** @param {Record<string, string>} names Each output, and its source without `.ts`. */
 const entryPoints = (names) => Object.entries(names).map(([out, name]) => ({ out, in: source(`${name}.ts`) }));
 
-/** The entry points share chunks, so that an application holds one instance of each wasm module. */
+/** Entry points that are built together share chunks, and so one instance of each wasm module.
+ * @param {Record<string, string>} names */
+function buildModules(names) {
+  const options = { entryPoints: entryPoints(names), outdir: dist, minify: true };
+  return build({ ...sharedOptions(RELEASE), ...MODULES, ...options, metafile: true });
+}
+
+/** The loader's parts are built apart from the imports, which would cut them into twice as many chunks. */
 async function buildForBrowsers() {
+  await buildModules(ENTRIES);
   const parts = readdirSync(source("auto")).map((file) => file.replace(".ts", ""));
-  const { metafile } = await build({
-    ...sharedOptions(RELEASE),
-    ...MODULES,
-    entryPoints: entryPoints({
-      ...ENTRIES,
-      ...Object.fromEntries(parts.map((part) => [`auto/${part}`, `auto/${part}`])),
-    }),
-    outdir: dist,
-    minify: true,
-    metafile: true,
-  });
+  const { metafile } = await buildModules(Object.fromEntries(parts.map((part) => [`auto/${part}`, `auto/${part}`])));
   await buildLoader(parts, metafile);
 }
 

@@ -80,6 +80,14 @@ test("the loader fetches only what a board near the viewport needs", async () =>
   await page.locator("sgf-diagram canvas").waitFor();
 });
 
+test("the loader sends at most 170 kB for a plain game", async () => {
+  requests.length = 0;
+  await button(await open(viewer(SMALL_GAME), { head: LOADER }), "Next move").click();
+  const files = requests.filter((path) => path.startsWith("/dist/")).map((path) => readFileSync(`.${path}`));
+  const sent = files.reduce((sum, file) => sum + brotliCompressSync(file).length, 0);
+  assert.ok(sent > 100_000 && sent <= 170_000, `${sent} bytes`);
+});
+
 test("a page that gives init a file does not fetch the embedded wasm", async () => {
   requests.length = 0;
   const head =
