@@ -3,7 +3,8 @@ import { appendFileSync, cpSync, mkdirSync, symlinkSync, writeFileSync } from "n
 import { join } from "node:path";
 import { packageHosts } from "../../scripts/package-hosts.mjs";
 import { root } from "../../scripts/run.mjs";
-import { ensureDebianPackages, freeOrigin, servePhp } from "./php.mjs";
+import { ensureDebianPackages, freeOrigin } from "../support/system.mjs";
+import { servePhp } from "./php.mjs";
 import { execute, folder } from "./scratch.mjs";
 
 const MEDIAWIKI = "/usr/share/mediawiki";

@@ -4,7 +4,8 @@ import { userInfo } from "node:os";
 import { join } from "node:path";
 import { packageHosts } from "../../scripts/package-hosts.mjs";
 import { root } from "../../scripts/run.mjs";
-import { ensureDebianPackages, freeOrigin, servePhp } from "./php.mjs";
+import { ensureDebianPackages, freeOrigin } from "../support/system.mjs";
+import { servePhp } from "./php.mjs";
 import { execute, folder, startServer } from "./scratch.mjs";
 
 export const AUTHOR = { name: "ada", password: "a ladder that works" };
