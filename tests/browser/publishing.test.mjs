@@ -88,6 +88,25 @@ test("the loader sends at most 170 kB for a plain game", async () => {
   assert.ok(sent > 100_000 && sent <= 170_000, `${sent} bytes`);
 });
 
+test("a mode that is set later gives nothing away while its code arrives, and says if that fails", async () => {
+  const page = await open(viewer("(;SZ[9]AW[bb](;B[aa]C[RIGHT])(;B[cc]))"), { head: LOADER });
+  await button(page, "Next move").waitFor();
+  let hold;
+  const held = new Promise((resolve) => {
+    hold = resolve;
+  });
+  await page.route("**/chunks/*", hold, { times: 1 });
+  await page.evaluate(() => v.setAttribute("mode", "problem"));
+  const route = await held;
+  assert.equal(await page.locator("[part=tree]:visible, [part=variations]:visible").count(), 0);
+  await route.continue();
+  await button(page, "Hint").waitFor();
+
+  await page.route("**/chunks/*", (route) => route.abort());
+  await page.evaluate(() => v.setAttribute("mode", "guess"));
+  assert.match(await page.getByRole("alert").innerText(), /could not be loaded/);
+});
+
 test("a page that gives init a file does not fetch the embedded wasm", async () => {
   requests.length = 0;
   const head =

@@ -9,6 +9,7 @@ import { modules } from "../core/wasm/modules.js";
 import { drawPendingBoards } from "../ui/board/board.js";
 import { watchPage } from "../ui/environment.js";
 import { languageAt, type Translate, translatorAt } from "../ui/languages/index.js";
+import { loadMode } from "./lazy-mode.js";
 import { OpenFile } from "./open-file.js";
 import { Origin } from "./origin.js";
 import { Poster } from "./poster.js";
@@ -151,7 +152,7 @@ export class Session extends SessionState {
   }
 
   protected async read(): Promise<Delivery> {
-    const [delivery] = await Promise.all([this.origin.read(), this.#module.start()]);
+    const [delivery] = await Promise.all([this.origin.read(), this.#module.start(), loadMode(this.attribute("mode"))]);
     return delivery;
   }
 

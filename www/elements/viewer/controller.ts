@@ -66,6 +66,8 @@ export interface GameList {
 export interface Mode extends Pick<Hooks, "reset" | "update" | "stop"> {
   /** While true, nothing may give the coming moves away. */
   isTesting: boolean;
+  /** It holds the place of a mode whose code is on its way. */
+  isStandIn?: boolean;
   /** Whether a click on a stone is for `play` too. */
   takesStones?: boolean;
   /** A move to show that is not in the record. */
@@ -153,7 +155,8 @@ export class Controller<Key extends string = never> {
 
   /** Starts the mode that the settings name, from the cursor. */
   beginMode(): void {
-    const mode = this.modeName === this.#begunMode ? this.mode : this.createMode(this.modeName);
+    const isSame = this.modeName === this.#begunMode && !this.mode.isStandIn;
+    const mode = isSame ? this.mode : this.createMode(this.modeName);
     this.mode.end?.();
     this.mode = mode;
     this.#begunMode = this.modeName;

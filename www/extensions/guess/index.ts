@@ -1,5 +1,8 @@
 import type { Extension } from "../../elements/extension.js";
-import { guessMode } from "./mode.js";
+import { lazyMode } from "../../elements/lazy-mode.js";
 import styles from "./style.css";
 
-export const guess: Extension = { modes: [{ name: "guess", create: guessMode }], styles };
+export const guess: Extension = {
+  modes: [lazyMode("guess", async () => (await import("./mode.js")).guessMode)],
+  styles,
+};

@@ -1,5 +1,8 @@
 import type { Extension } from "../../elements/extension.js";
-import { problemMode } from "./mode.js";
+import { lazyMode } from "../../elements/lazy-mode.js";
 import styles from "./style.css";
 
-export const problem: Extension = { modes: [{ name: "problem", create: problemMode }], styles };
+export const problem: Extension = {
+  modes: [lazyMode("problem", async () => (await import("./mode.js")).problemMode)],
+  styles,
+};
