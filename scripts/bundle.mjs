@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { releaseFolder } from "./build-wasm.mjs";
 import { RELEASE, sharedOptions, source } from "./esbuild-options.mjs";
+import { readEnglish } from "./languages.mjs";
 import { customElementsManifest } from "./manifest.mjs";
 import { oneFileOutputs } from "./one-file.mjs";
 import { packageHosts } from "./package-hosts.mjs";
@@ -45,7 +46,11 @@ async function buildLoader(parts, { outputs }) {
     }
     return [part, [...files].map((file) => file.replace("dist/", ""))];
   };
-  const define = { PARTS: JSON.stringify(Object.fromEntries(parts.map(filesOf))) };
+  const languages = Object.entries(outputs).flatMap(([file, { entryPoint }]) => {
+    const name = entryPoint?.match(/^languages:table\/(.+)/)?.[1];
+    return name ? [[name, [file.replace("dist/", "")]]] : [];
+  });
+  const define = { PARTS: JSON.stringify(Object.fromEntries([...parts.map(filesOf), ...languages])) };
   await build({
     ...sharedOptions(RELEASE),
     outdir: dist,
@@ -110,6 +115,8 @@ export async function bundle() {
   for (const name of ["fflate", "comlink", "idb", "parse5", "entities"]) {
     copyFileSync(join(root, "node_modules", name, "LICENSE"), join(dist, `LICENSE-${name}`));
   }
+  mkdirSync(join(dist, "languages"));
+  writeFileSync(join(dist, "languages", "en.json"), `${JSON.stringify(await readEnglish(), null, 2)}\n`);
   writeFileSync(join(dist, "empty.js"), "export {};\n");
   writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(customElementsManifest(), null, 2));
   for (const name of ["viewer", "editor", "search"]) {

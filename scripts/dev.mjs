@@ -48,5 +48,5 @@ async function intercept(path) {
 
 if (!compileRust()) process.exit(1);
 reloadOnChange("src", compileRust);
-reloadOnChange("www", () => true);
+for (const folder of ["www", "languages"]) reloadOnChange(folder, () => true);
 await serveDemo(intercept);

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { build } from "esbuild";
 import { debugFolder, releaseFolder } from "./build-wasm.mjs";
+import { LANGUAGES } from "./languages-plugin.mjs";
 import { root } from "./run.mjs";
 
 /** @typedef {{ wasmFolder: string, isDebug: boolean }} Flavor */
@@ -35,6 +36,6 @@ export function sharedOptions({ wasmFolder }, ...plugins) {
     define: { IS_NODE: "false" },
     legalComments: "none",
     loader: { ".sgf": "text", ".gz": "binary" },
-    plugins: [...plugins, assets],
+    plugins: [...plugins, assets, LANGUAGES],
   };
 }

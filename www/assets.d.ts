@@ -19,3 +19,22 @@ declare module "generated:*" {
   const text: string;
   export default text;
 }
+
+// `scripts/languages-plugin.mjs` makes these from the files in `languages/`.
+declare module "languages:names" {
+  const names: string[];
+  export default names;
+}
+
+/** By name. In Node and the one-file scripts a table is there at once; elsewhere it is a chunk. */
+declare module "languages:loaders" {
+  type Table = import("./core/languages/types.js").Table;
+  const loaders: Partial<Record<string, () => Table | Promise<{ default: Table }>>>;
+  export default loaders;
+}
+
+/** A few messages of every language, by its name, for what cannot wait for a file. */
+declare module "languages:excerpt/*" {
+  const tables: Record<string, import("./core/languages/types.js").Table>;
+  export default tables;
+}

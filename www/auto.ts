@@ -1,8 +1,11 @@
 // dist/auto.js: fetches an element's code, the wasm and the page's language when a board nears the viewport.
-import { notePress } from "./elements/poster-presses.js";
-import { BUILT_IN_BY_TAG, lookUp } from "./ui/languages/tags.js";
 
-/** Set by the build: for each part in `auto/`, its file and then all that it imports, so that they come together. */
+import { BUILT_IN_BY_TAG, lookUp } from "./core/languages/tags.js";
+import { notePress } from "./elements/poster-presses.js";
+
+export { registerLanguage } from "./core/languages/tables.js";
+
+/** Set by the build: for each part in `auto/` and each language, its file and all that it imports, to come together. */
 declare const PARTS: Record<string, string[]>;
 
 type ElementPart = typeof import("./auto/sgf-viewer.js");
@@ -13,23 +16,21 @@ const NEAR = "600px";
 /** A query on the loader's address is a version. It is passed on to the files that have no hash in their names. */
 const version = new URL(import.meta.url).search;
 const address = (path: string) => new URL(path.startsWith("chunks/") ? path : path + version, import.meta.url).href;
-const shown = new Set<Element>();
 let wasm: Promise<Response> | undefined;
 
 async function loadPart<Part>(name: string): Promise<Part> {
   return (await Promise.all((PARTS[name] ?? []).map((path) => import(address(path)))))[0];
 }
 
-function loadLanguage(board: Element): Promise<unknown> {
+/** An element asks for its language itself, but only once its own code has arrived. */
+function preloadLanguage(board: Element): Promise<unknown> {
   const language = lookUp(BUILT_IN_BY_TAG, board.closest("[lang]")?.getAttribute("lang") ?? "");
-  // English will do, if it fails.
-  return loadPart(language ?? "").catch(reportError);
+  return loadPart(language ?? "").catch(() => {});
 }
 
 async function load(board: Element): Promise<void> {
-  shown.add(board);
-  const language = loadLanguage(board);
   if (customElements.get(board.localName)) return;
+  const language = preloadLanguage(board);
   const code = loadPart<ElementPart>(board.localName);
   wasm ??= fetch(address("sgf-viewer.wasm"));
   // The elements report a failure themselves.
@@ -55,13 +56,9 @@ function loadAddressed(): void {
 
 function watchBoards(): void {
   for (const board of document.querySelectorAll(BOARDS)) nearness.observe(board);
-  for (const board of shown) {
-    if (board.isConnected) loadLanguage(board);
-    else shown.delete(board);
-  }
 }
 
-new MutationObserver(watchBoards).observe(document, { subtree: true, childList: true, attributeFilter: ["lang"] });
+new MutationObserver(watchBoards).observe(document, { subtree: true, childList: true });
 addEventListener("click", notePress);
 addEventListener("hashchange", loadAddressed);
 watchBoards();

@@ -4,15 +4,14 @@ import "./core/wasm/supply/on-demand.js";
 import "./register.js";
 import "./register-editor.js";
 import * as glue from "#wasm/sgf_editor.js";
+import { registerLanguage as register } from "./core/languages/tables.js";
 import { initCore } from "./core/open.js";
 import type { InitOptions } from "./core/types.js";
 import { fetchModule, fromChunk } from "./core/wasm/fetch.js";
 import { WasmModule } from "./core/wasm/module.js";
 import { modules } from "./core/wasm/modules.js";
-import type { EditorMessages } from "./elements/editor/messages/en.js";
 import { defaults } from "./elements/session.js";
-import type { Messages } from "./ui/languages/en.js";
-import { registerLanguage as register } from "./ui/languages/index.js";
+import type { EditorMessages, Messages } from "./messages.js";
 
 export { type Count, type CountOptions, count, type Tally } from "./core/editing/count.js";
 export { newDocument, openDocument } from "./core/editing/open.js";
@@ -23,7 +22,7 @@ export type { SgfEditorElement } from "./elements/editor/types.js";
 export type { EditorMessages };
 
 /** The same as the viewer's, with the editor's messages in its type. */
-export const registerLanguage: (tag: string, messages: Partial<Messages & EditorMessages>) => void = register;
+export const registerLanguage: (tag: string, messages: Messages & EditorMessages) => void = register;
 
 /** Loads the editor's wasm. Its other functions and its element do this themselves. */
 export function init(options?: InitOptions): Promise<void> {

@@ -3,9 +3,9 @@ import "./core/disposable.js";
 import "./register.js";
 import { SgfError } from "./core/error.js";
 import { init } from "./core/init.js";
+import { registerLanguage } from "./core/languages/tables.js";
 import { parse, parseSync } from "./core/parse.js";
 import { upgradeAsAsked, upgradeBlocks } from "./elements/upgrade/index.js";
-import { registerLanguage } from "./ui/languages/index.js";
 
 // A second copy leaves the first in charge, since the elements are the first's.
 const scope = globalThis as { SgfViewer?: object };

@@ -1,4 +1,3 @@
-import "./ui/languages/built-in.js";
 import { defineEditor } from "./elements/editor/define.js";
 import * as extensions from "./extensions/index.js";
 

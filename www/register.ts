@@ -1,5 +1,4 @@
 // Everything at once. `auto/` has the same in pieces.
-import "./ui/languages/built-in.js";
 import { defineDiagram } from "./elements/diagram/define.js";
 import { defineViewer } from "./elements/viewer/define.js";
 import * as extensions from "./extensions/index.js";

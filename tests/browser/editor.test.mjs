@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import sabaki from "@sabaki/sgf";
 import { parse } from "sgf-viewer/core";
+import { languageNames } from "../../scripts/languages.mjs";
 import {
   axeViolations,
   button,
@@ -283,7 +284,7 @@ test("a variation's count leaves the result alone, and a correction says that a 
   await page.evaluate(() => v.game.goTo("1"));
   await tab(page, "Fix");
   await button(page, "Remove move").click();
-  assert.match(await spoken(page), /Removed Black 1, C3, with its comment.*Count it again/);
+  assert.match(await spoken(page), /Removed Black 1, with its comment.*Count it again/);
 });
 
 test("a damaged paste asks first; a handicap in the details gets its stones, and a new game its players", async () => {
@@ -475,7 +476,7 @@ test("every tab and dialog passes axe, and fits a phone in every language", asyn
           (part) => part.getBoundingClientRect().right > 360,
         ).length,
     );
-  for (const lang of ["en", "ja", "ko", "zh-Hans", "zh-Hant"]) {
+  for (const lang of ["en", ...languageNames()]) {
     await page.evaluate((lang) => v.setAttribute("lang", lang), lang);
     assert.equal(await button(page, "Undo").count(), Number(lang === "en"));
     for (const tab of await page.getByRole("tab").all()) {

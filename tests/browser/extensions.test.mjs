@@ -76,9 +76,9 @@ test("the panels attribute names it, and it comes back to its place", async () =
   assert.deepEqual(await shown(null), ["comment", "tree", "captures"]);
 });
 
-test("its words follow the language, fall back on English, and can be registered", async () => {
+test("its words are English until a language has them", async () => {
   const page = await openExtended(viewer(SMALL_GAME, 'move="3" lang="ja"'));
-  assert.match(await panel(page).innerText(), /^アゲハマ\s+黒 1子、白 0子$/);
+  assert.match(await panel(page).innerText(), /^Captured stones\s/);
   await page.evaluate(() => {
     SgfViewer.registerLanguage("ko", { capturesTitle: "사석" });
     v.lang = "ko";

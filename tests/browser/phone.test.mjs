@@ -1,6 +1,7 @@
 // A review on a phone: what is in view together, and that nothing moves under a finger.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { languageNames } from "../../scripts/languages.mjs";
 import { REVIEW } from "../support/reviews.mjs";
 import { button, open, PHONE, pathOf, settled, spoken, viewer } from "./support.mjs";
 
@@ -106,7 +107,7 @@ test("in a variation, Summary is about the game, and a worst move is shown on th
 
 test("the choice of whose mistakes and the numbers are never clipped", async () => {
   const page = await openReview({}, 'move="2"', REVIEW);
-  for (const lang of ["en", "ja", "ko", "zh-Hans", "zh-Hant"]) {
+  for (const lang of ["en", ...languageNames()]) {
     await page.evaluate((lang) => v.setAttribute("lang", lang), lang);
     for (const [width, height] of [
       [320, 640],

@@ -69,7 +69,7 @@ test("the loader fetches only what a board near the viewport needs", async () =>
   await button(page, "次の手").click();
   assert.equal(await pathOf(page), "1");
   const parts = () => requests.filter((path) => /auto\/|wasm/.test(path)).sort();
-  assert.deepEqual(parts(), ["/dist/auto/ja.js", "/dist/auto/sgf-viewer.js", "/dist/sgf-viewer.wasm"]);
+  assert.deepEqual(parts(), ["/dist/auto/sgf-viewer.js", "/dist/sgf-viewer.wasm"]);
   assert.ok(Math.max(...fetchedBytes()) < 100_000, "the embedded wasm was fetched too");
 
   await page.evaluate(() => {

@@ -261,7 +261,7 @@ test("the messages follow the language, and a page's own", async () => {
 
 test("printed figures end with the graph and the summary, and lose the engine's text", async () => {
   const page = await open(`<sgf-diagram figures><script type="application/x-go-sgf">${REVIEW}</script></sgf-diagram>`);
-  await page.getByRole("img", { name: /^Win rate and lead\. Move 7: Black’s win rate 10\.0%/ }).waitFor();
+  await page.getByRole("img", { name: /^Win rate and lead\. After move 7: Black’s win rate 10\.0%/ }).waitFor();
   assert.match(await graph(page).innerText(), /Black 5, J1 Big mistake/);
   assert.deepEqual(await comment(page).allInnerTexts(), ["2 Too low."]);
   assert.deepEqual(await axeViolations(page), []);

@@ -8,7 +8,7 @@ import type { Collection, FigureOptions, Input } from "../core/types.js";
 import { modules } from "../core/wasm/modules.js";
 import { drawPendingBoards } from "../ui/board/board.js";
 import { watchPage } from "../ui/environment.js";
-import { languageAt, type Translate, translatorAt } from "../ui/languages/index.js";
+import { languageAt, loadLanguage, type Translate, translatorAt } from "../ui/languages/index.js";
 import { loadMode } from "./lazy-mode.js";
 import { OpenFile } from "./open-file.js";
 import { Origin } from "./origin.js";
@@ -41,7 +41,7 @@ export class Session extends SessionState {
       this.#prepareView().render(stale);
       if (this.game) this.#poster.giveWay();
     },
-    waiting: (isSlow: boolean) => this.#poster.isShown || this.#prepareView().waiting(isSlow),
+    waiting: (isSlow: boolean) => this.#poster.isShown || this.#awaitedLanguage || this.#prepareView().waiting(isSlow),
     forget: () => this.#builtView?.forget(),
     navigated: () => this.#builtView?.navigated(),
   };
@@ -55,9 +55,14 @@ export class Session extends SessionState {
     this.#createView = createView;
   }
 
+  get #awaitedLanguage(): Promise<void> | undefined {
+    return loadLanguage(languageAt(this.host));
+  }
+
   /** It is built when first needed, so that a page of elements is quick to parse. */
   #prepareView(): View {
-    this.translate = translatorAt(this.host);
+    // Between two languages, English must not show.
+    if (!this.#awaitedLanguage) this.translate = translatorAt(this.host);
     if (!this.#builtView) {
       this.#builtView = this.#createView(this);
       this.#builtView.connected(this.host.isConnected);
@@ -133,7 +138,7 @@ export class Session extends SessionState {
   }
 
   #checkPage(): void {
-    if (this.translate !== translatorAt(this.host)) this.restyle();
+    if (!this.#awaitedLanguage && this.translate !== translatorAt(this.host)) this.restyle();
     this.recover();
   }
 
@@ -152,7 +157,9 @@ export class Session extends SessionState {
   }
 
   protected async read(): Promise<Delivery> {
-    const [delivery] = await Promise.all([this.origin.read(), this.#module.start(), loadMode(this.attribute("mode"))]);
+    const parts = Promise.all([this.origin.read(), this.#module.start(), loadMode(this.attribute("mode"))]);
+    // A failure is told in the language too.
+    const [delivery] = await parts.finally(() => this.#awaitedLanguage);
     return delivery;
   }
 

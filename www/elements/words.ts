@@ -5,8 +5,11 @@ import { pointName } from "../core/figure.js";
 import type { Color, Game, GameInfo, Move } from "../core/types.js";
 import type { Translate } from "../ui/languages/index.js";
 
+/** What the keys of a colour's messages begin with. */
+export const sideOf = (color: Color) => (color === "B" ? "black" : "white");
+
 export function colorName(color: Color, t: Translate): string {
-  return t(color === "B" ? "black" : "white");
+  return t(sideOf(color));
 }
 
 export function join(parts: unknown[], separator = ", "): string {
@@ -29,11 +32,13 @@ export function boardWords(t: Translate): Words {
     triangle: t("triangle"),
     cross: t("cross"),
     selected: t("selected"),
-    blackTerritory: t("territory", t("black")),
-    whiteTerritory: t("territory", t("white")),
+    blackTerritory: t("blackTerritory"),
+    whiteTerritory: t("whiteTerritory"),
     entry: "$1 ($2)",
   };
 }
+
+const WAYS_TO_WIN = { R: "WinsByResignation", T: "WinsOnTime", F: "WinsByForfeit" } as const;
 
 /** A result that is not in SGF's notation stays as written. */
 export function resultInWords(result: string, t: Translate): string {
@@ -46,8 +51,9 @@ export function resultInWords(result: string, t: Translate): string {
         : result === "?"
           ? ""
           : result;
-  const name = colorName(winner.toUpperCase() as Color, t);
-  return Number(points) ? t("winsBy", name, Number(points)) : t(`wins${way?.toUpperCase() ?? ""}` as "wins", name);
+  const side = sideOf(winner.toUpperCase() as Color);
+  if (Number(points)) return t(`${side}WinsBy`, Number(points));
+  return t(`${side}${way ? WAYS_TO_WIN[way.toUpperCase() as keyof typeof WAYS_TO_WIN] : "Wins"}`);
 }
 
 export function playerName(info: GameInfo, color: Color): string {

@@ -49,7 +49,7 @@ export class FigureView {
       return link;
     });
     const notes = whole.notes.map(({ what, isMark, at }) =>
-      at ? t("noteAt", isMark ? t(what as Shape) : what, at) : `${what} ${t("pass")}`,
+      isMark ? t(`${what as Shape}At`, at) : t(at ? "noteAt" : "notePass", what, at),
     );
     const unbroken = notes.map((note) => note.replaceAll(" ", "\u00a0"));
     fill(this.#words, [

@@ -4,14 +4,14 @@ import type { Game } from "../../core/types.js";
 import { element } from "../../ui/dom.js";
 import { formattedText } from "../../ui/formatted-text.js";
 import type { Session } from "../session.js";
-import { boardWords, colorName, join, playerName, resultInWords } from "../words.js";
+import { boardWords, join, playerName, resultInWords, sideOf } from "../words.js";
 import { FigureView } from "./figure-view.js";
 
 function heading({ info }: Game, { translate: t }: Session): HTMLElement {
   const players = (["B", "W"] as const).map(
-    (color) => playerName(info, color) && `${colorName(color, t)}: ${playerName(info, color)}`,
+    (color) => playerName(info, color) && t(`${sideOf(color)}Player`, playerName(info, color)),
   );
-  const terms = [info.handicap && `${t("handicap")} ${info.handicap}`, info.komi && `${t("komi")} ${info.komi}`];
+  const terms = [info.handicap && t("handicapOf", info.handicap), info.komi && t("komiOf", info.komi)];
   const facts = [
     info.event ?? info.gameName,
     info.date,

@@ -9,6 +9,7 @@ import type { Game, Point } from "../../core/types.js";
 import { cellAt } from "../../ui/board/cell.js";
 import { element, fill, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { numberField } from "../../ui/fields.js";
+import { numberAt } from "../../ui/languages/index.js";
 import { button } from "../controls.js";
 import type { State } from "../viewer/controller.js";
 import { join, resultInWords } from "../words.js";
@@ -48,7 +49,7 @@ function isAtEnd({ depth, line }: State): boolean {
   return depth === line.length - 1;
 }
 
-function scoreRows({ t }: Editor, count: Count): HTMLElement[] {
+function scoreRows({ t, session }: Editor, count: Count): HTMLElement[] {
   const both = (of: (tally: Tally) => number) => [of(count.black), of(count.white)];
   const rows: [Key, (number | string)[]][] = [
     ["territoryScore", both(({ territory }) => territory.length)],
@@ -61,7 +62,8 @@ function scoreRows({ t }: Editor, count: Count): HTMLElement[] {
   rows.push(["komi", ["", count.komi]]);
   if (count.handicapCompensation) rows.push(["compensation", ["", count.handicapCompensation]]);
   rows.push(["total", both(({ score }) => score)]);
-  const cells = (values: (number | string)[]) => values.map((value) => element("td", {}, String(value)));
+  const cells = (values: (number | string)[]) =>
+    values.map((value) => element("td", {}, typeof value === "number" ? numberAt(session.host, value) : value));
   return rows.map(([key, values]) => element("tr", {}, element("th", { scope: "row" }, t(key)), ...cells(values)));
 }
 
@@ -70,7 +72,7 @@ function describe({ t }: Editor, count: Count, point: Point): string {
   const owner = (["black", "white"] as const).find((color) => has(count[color].territory));
   return join([
     has(count.dead) && t("dead"),
-    owner && t("territory", t(owner)),
+    owner && t(`${owner}Territory`),
     has(count.unsettled) && t("unsettledPoint"),
   ]);
 }

@@ -82,11 +82,11 @@ export function openDetailsDialog(editor: Editor): void {
       "div",
       { class: "fields player-fields" },
       field(`${color}Name`, t(color)),
-      field(`${color}Rank`, t("rankOf", t(color))),
+      field(`${color}Rank`, t(`${color}Rank`)),
     );
   const plain = (detail: (typeof USUAL | typeof OTHERS)[number]) =>
     field(detail, t(detail === "timeLimit" ? "minutes" : detail));
-  const teams = (["black", "white"] as const).map((color) => field(`${color}Team`, t("teamOf", t(color))));
+  const teams = (["black", "white"] as const).map((color) => field(`${color}Team`, t(`${color}Team`)));
   const content = [
     player("black"),
     player("white"),

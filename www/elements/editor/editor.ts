@@ -10,7 +10,7 @@ import type { MessageKey } from "../../ui/languages/index.js";
 import { Controller, type State } from "../viewer/controller.js";
 import { join } from "../words.js";
 import type { EditedFile } from "./edited-file.js";
-import type { EditorKey } from "./messages/index.js";
+import type { EditorKey } from "./messages.js";
 import type { ToolName } from "./tools.js";
 
 export type Key = MessageKey<EditorKey>;

@@ -5,7 +5,7 @@ import { openRecord } from "./commands.js";
 import { editMode, followDrags } from "./edit-mode.js";
 import type { Editor } from "./editor.js";
 import { handleEditorKeyDown } from "./keys.js";
-import { type EditorKey, messages } from "./messages/index.js";
+import { type EditorKey, en } from "./messages.js";
 import { nodePanel } from "./node-panel.js";
 import { toolsPanel } from "./tools-panel.js";
 
@@ -28,7 +28,7 @@ export const editing: Extension<EditorKey, Editor> = {
     { name: "comment", place: "side", create: nodePanel, applies: ({ isEditing }) => isEditing },
   ],
   modes: [{ name: "view", create: editMode }],
-  messages,
+  messages: { en },
   setup(editor) {
     editor.layout.card.classList.add("editor");
     editor.layout.card.onkeydown = (event) => handleEditorKeyDown(editor, event);

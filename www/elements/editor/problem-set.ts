@@ -2,7 +2,7 @@
 import type { Entry, OpenDocument } from "../../core/editing/document.js";
 import { hasVerdicts, problemText } from "../../core/editing/game.js";
 import { download, fileName, SGF_TYPE } from "../../ui/download.js";
-import { colorName } from "../words.js";
+import { sideOf } from "../words.js";
 import type { Editor } from "./editor.js";
 
 const problems = new WeakSet<Entry>();
@@ -28,7 +28,7 @@ export function showProblem(editor: Editor, index: number): void {
 
 export async function addProblem(editor: Editor): Promise<void> {
   const { document, game, files, session, t } = editor;
-  const sgf = problemText(game, t("toPlay", colorName(game.position.toPlay, t)));
+  const sgf = problemText(game, t(`${sideOf(game.position.toPlay)}ToPlay`));
   const isFromProblem = problems.has(document.entries[session.gameIndex] as Entry);
   if (!isFromProblem && hasVerdicts(game)) {
     // The file is a set of problems already.

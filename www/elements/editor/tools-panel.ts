@@ -3,8 +3,7 @@ import { element, fill, setAttribute, setEnabled, setShown, setText } from "../.
 import { icon } from "../../ui/icons.js";
 import { button } from "../controls.js";
 import type { State } from "../viewer/controller.js";
-import { moveInWords } from "../viewer/speech.js";
-import { colorName } from "../words.js";
+import { sideOf } from "../words.js";
 import { COMMANDS, runCommand } from "./commands.js";
 import { countPanel } from "./count-panel.js";
 import type { Editor, Key } from "./editor.js";
@@ -48,7 +47,7 @@ function turnButton(editor: Editor): HTMLElement {
   };
   editor.toolListeners.push(({ toPlay }) => {
     setAttribute(stone, "data-color", toPlay);
-    setText(text, editor.t("toPlay", colorName(toPlay, editor.t)));
+    setText(text, editor.t(`${sideOf(toPlay)}ToPlay`));
   });
   return editor.labels.bind(button(change, "turn", stone, text), "changeTurn", "title");
 }
@@ -100,7 +99,7 @@ function markGroup(editor: Editor): Node[] {
   const hint = hintLine(editor, () => {
     const name = editor.t(editor.tool as Key);
     return TOOLS[editor.tool].kind === "span"
-      ? editor.t("spanHint", name)
+      ? editor.t(`${editor.tool as "arrow" | "straightLine" | "area"}Hint`)
       : name.replace(/^./, (first) => first.toUpperCase());
   });
   editor.toolListeners.push(() => {
@@ -116,15 +115,16 @@ function fixGroup(editor: Editor): Node[] {
   const replace = toolButton(editor, "replace", (choose) => labels.textButton("replaceMove", choose));
   const insert = toolButton(editor, "insert", (choose) => labels.textButton("insertMove", choose));
   const remove = labels.textButton("removeMove", () => {
-    const state = editor.state as State;
-    const { node } = state;
+    const { node } = editor.state as State;
     const hasNotes = node.comment || node.marks.length || node.labels.length || node.lines.length;
-    const notice = hasNotes ? editor.t("removedWithNotes", moveInWords(state, editor.t)) : editor.t("deleted");
+    const removed = node.move?.color === "B" ? "removedBlackMove" : "removedWhiteMove";
+    const notice = editor.t(hasNotes ? removed : "deleted", node.displayNumber);
     editor.showCorrection(editor.game.removeMove(), notice);
   });
-  const hint = hintLine(editor, (state) => {
+  const hint = hintLine(editor, ({ node: { move, displayNumber } }) => {
     if (editor.tool === "insert") return editor.t("insertHint");
-    return state.node.move ? editor.t("replacingHint", moveInWords(state, editor.t)) : editor.t("replaceHint");
+    if (!move) return editor.t("replaceHint");
+    return editor.t(move.color === "B" ? "replacingBlackHint" : "replacingWhiteHint", displayNumber);
   });
   editor.toolListeners.push(({ node }) => setEnabled(remove, node.move));
   return [element("div", { class: "options even fixes" }, replace, insert, remove), hint];

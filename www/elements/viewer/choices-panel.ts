@@ -39,11 +39,12 @@ export function choicesPanel(viewer: Controller): HTMLElement {
       const buttons = offered.map(({ move, name, letter }, index) => {
         const isAlternative = index >= choices.list.length;
         const place = (move || !name) && placeName(move, game, viewer.t);
+        const instead = viewer.t(move?.point ? "instead" : move ? "passInstead" : "setupInstead", String(place));
         const choice = button(
           () => (isAlternative ? viewer.reading.followPoint(move?.point ?? null) : viewer.reading.choose(index)),
           "",
           element("b", {}, letter),
-          ` ${join([isAlternative ? viewer.t("instead", String(place)) : place, name], " ")}`,
+          ` ${join([isAlternative ? instead : place, name], " ")}`,
         );
         choice.ariaCurrent = String(!isAlternative && index === choices.current);
         return choice;

@@ -4,7 +4,7 @@ import { DETAILS } from "../../core/details.js";
 import type { Color } from "../../core/types.js";
 import { element, fill, setAttribute, setShown, setText } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
-import type { MessageKey } from "../../ui/languages/index.js";
+import { type MessageKey, numberAt } from "../../ui/languages/index.js";
 import { colorName, duration, join, playerName, resultInWords } from "../words.js";
 import type { Controller, State } from "./controller.js";
 
@@ -19,7 +19,7 @@ function details(viewer: Controller, state: State): [MessageKey, unknown][] {
     ...info,
     result: resultOf(viewer, state),
     timeLimit: info.timeLimit && duration(info.timeLimit),
-    komi: info.komi?.toString(),
+    komi: info.komi != null && numberAt(viewer.session.host, info.komi),
   };
   const rows: [MessageKey, unknown][] = [
     ["black", join([playerName(info, "B"), info.blackTeam])],

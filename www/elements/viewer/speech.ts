@@ -2,13 +2,13 @@
 
 import { withoutMarkdown } from "../../core/markdown.js";
 import type { Translate } from "../../ui/languages/index.js";
-import { colorName, join, placeName } from "../words.js";
+import { join, placeName, sideOf } from "../words.js";
 import type { Controller, State } from "./controller.js";
 
 /** Such as "Black 33, C2". */
 export function moveInWords({ node: { move, displayNumber }, depth, game }: State, t: Translate): string {
   if (!move) return depth ? t("setup") : t("start");
-  return `${colorName(move.color, t)} ${displayNumber}, ${placeName(move, game, t)}`;
+  return join([t(`${sideOf(move.color)}Move`, displayNumber), placeName(move, game, t)]);
 }
 
 export function remarks(viewer: Controller, { node }: State): string[] {
@@ -16,7 +16,7 @@ export function remarks(viewer: Controller, { node }: State): string[] {
   const annotations = viewer.hooks.some((hooks) => hooks.hidesAnnotations?.(node)) ? [] : node.annotations;
   const words = annotations.map(({ id, emphasized }) => t(id) + (emphasized ? "!" : ""));
   if (node.value !== null && !viewer.hidesResult)
-    words.push(t("V", `${colorName(node.value < 0 ? "W" : "B", t)} +${Math.abs(node.value)}`));
+    words.push(t(node.value < 0 ? "whiteEstimate" : "blackEstimate", Math.abs(node.value)));
   if (node.tried) words.push(t("tried"));
   return words;
 }
@@ -42,7 +42,7 @@ export function announceSteps(viewer: Controller): void {
         moveInWords(state, t),
         taken && t("takes", taken),
         ...remarks(viewer, state),
-        forks && `${t("variations")}: ${forks}`,
+        forks && t("variationCount", forks),
       ]);
       viewer.say(
         join([viewer.mode.attempt === undefined && line, name, withoutMarkdown(commentOf(viewer, state))], ". "),

@@ -2,7 +2,7 @@
 import { samePoint } from "../../core/figure.js";
 import type { Point } from "../../core/types.js";
 import type { Controller, Mode } from "../../elements/viewer/controller.js";
-import { colorName, join } from "../../elements/words.js";
+import { join, sideOf } from "../../elements/words.js";
 import { element, fill, setAttribute, setEnabled, setText } from "../../ui/dom.js";
 
 export function guessMode(viewer: Controller): Mode {
@@ -77,7 +77,7 @@ export function guessMode(viewer: Controller): Mode {
       setText(
         status,
         join(
-          [lastVerdict && t(lastVerdict), node.children.length ? t("toPlay", colorName(toPlay, t)) : t("unmarked")],
+          [lastVerdict && t(lastVerdict), node.children.length ? t(`${sideOf(toPlay)}ToPlay`) : t("unmarked")],
           " · ",
         ),
       );

@@ -7,7 +7,7 @@ import type { Collection, Game, Point } from "../../core/types.js";
 import { button } from "../../elements/controls.js";
 import type { Controller, Mode } from "../../elements/viewer/controller.js";
 import { neighbour, openGame, openNeighbour, positionInList } from "../../elements/viewer/games-panel.js";
-import { colorName, join, placeName } from "../../elements/words.js";
+import { join, placeName, sideOf } from "../../elements/words.js";
 import { element, fill, setAttribute, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { isPrinting, watchPage } from "../../ui/environment.js";
 import { problemList } from "./list.js";
@@ -101,7 +101,9 @@ export function problemMode(viewer: Controller): Mode {
     if (verdict) return;
     const move = problem.hint();
     if (move) recordResult("wrong");
-    const words = `${viewer.t("hint")}: ${move ? placeName(move, viewer.game, viewer.t) : viewer.t("retry")}`;
+    const words = move?.point
+      ? viewer.t("hintAt", placeName(move, viewer.game, viewer.t))
+      : viewer.t(move ? "hintPass" : "hintRetry");
     board.pin(hintRing, move?.point);
     setText(status, words);
     viewer.say(words);
@@ -166,10 +168,7 @@ export function problemMode(viewer: Controller): Mode {
       const { solver, startDepth, hasMoves } = problem.task;
       const isOpen = mode.isTesting && !verdict;
       board.pin(hintRing);
-      setText(
-        status,
-        verdict ? t(verdict) : mode.isTesting ? t("toPlay", colorName(hasMoves ? solver : toPlay, t)) : "",
-      );
+      setText(status, verdict ? t(verdict) : mode.isTesting ? t(`${sideOf(hasMoves ? solver : toPlay)}ToPlay`) : "");
       setAttribute(status, "data-verdict", verdict ?? "");
       setEnabled(retry, !isOpen || depth > startDepth);
       // They make room on a phone for the way on, and for the comment.

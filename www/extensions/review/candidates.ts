@@ -8,17 +8,19 @@ import { element, fill, setShown } from "../../ui/dom.js";
 import { labelledButton } from "./buttons.js";
 import type { Context, LinePosition } from "./context.js";
 import type { Offer, Previewer } from "./previewer.js";
-import { percent } from "./words.js";
+import type { Words } from "./words.js";
 
 const MAX_CANDIDATES = 8;
 
 const hasCandidates = ({ line, mainLine }: LinePosition) => line.hasCandidates || mainLine.hasCandidates;
 
 /** For the side that would play it. */
-function ownNumbers({ move, blackWinRate: rate, blackLead: lead }: Candidate): [number | undefined, string] {
+function ownNumbers(
+  { move, blackWinRate: rate, blackLead: lead }: Candidate,
+  words: Words,
+): [number | undefined, string] {
   const isBlack = move.color === "B";
-  const signed = (points: number) => `${points <= -0.05 ? "−" : "+"}${Math.abs(points).toFixed(1)}`;
-  const ownLead = lead === undefined ? "" : signed(isBlack ? lead : -lead);
+  const ownLead = lead === undefined ? "" : words.signed(isBlack ? lead : -lead);
   return [rate === undefined || isBlack ? rate : 1 - rate, ownLead];
 }
 
@@ -28,8 +30,8 @@ function percentOnDisc(rate: number): string {
   return percent < 10 ? `${percent}%` : String(percent);
 }
 
-function disc({ candidate, loss }: RatedCandidate, isFirst: boolean): HTMLElement {
-  const [rate, lead] = ownNumbers(candidate);
+function disc({ candidate, loss }: RatedCandidate, isFirst: boolean, words: Words): HTMLElement {
+  const [rate, lead] = ownNumbers(candidate, words);
   const [first, second] = rate === undefined ? [lead] : [percentOnDisc(rate), lead];
   return element(
     "div",
@@ -48,8 +50,8 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
 
   function chip(offer: Offer): HTMLElement {
     const { move, visits } = offer.candidate;
-    const [rate, lead] = ownNumbers(offer.candidate);
-    const numbers = element("small", {}, join([rate !== undefined && percent(rate), lead], " "));
+    const [rate, lead] = ownNumbers(offer.candidate, words);
+    const numbers = element("small", {}, join([rate !== undefined && words.percent(rate), lead], " "));
     const created = element("button", { type: "button" }, element("b", {}, words.place(move)), " ", numbers);
     if (visits !== undefined) created.title = words.t("reviewVisits", visits);
     previewer.follow(created, () => offer);
@@ -75,7 +77,7 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
     if (list.matches(":focus-within")) toggle.focus({ preventScroll: true });
     fill(list, offers.length ? offers.map(chip) : [element("small", {}, words.t("reviewNoCandidates"))]);
     discs = rated.map((one, index) => {
-      const shown = disc(one, !index);
+      const shown = disc(one, !index, words);
       const { point } = one.candidate.move;
       const figure = viewer.state?.figure;
       if (figure && isVisible(figure, point) && !(cellAt(figure, point) & Cell.STONE)) board.pin(shown, point);

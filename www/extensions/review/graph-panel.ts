@@ -94,7 +94,7 @@ export function graphPanel(context: Context) {
       values.update(position, step);
       verdict.update(position, step);
       marker.style.translate = `${(position.depth / (line.length - 1 || 1)) * 100}%`;
-      const better = step?.better && words.t("reviewBetter", words.place(step.better.move));
+      const better = step?.better && words.better(step.better.move);
       const facts = join([step?.loss && words.loss(step.loss), better, words.value(step)], ". ");
       setAttribute(chart, "aria-valuenow", position.depth);
       setAttribute(chart, "aria-valuetext", `${words.t("reviewMove", viewer.state?.node.moveNumber ?? 0)}. ${facts}`);

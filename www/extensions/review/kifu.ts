@@ -6,7 +6,7 @@ import { element } from "../../ui/dom.js";
 import { addMessages } from "../../ui/languages/index.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { chartParts } from "./chart.js";
-import { messages } from "./messages/index.js";
+import { en } from "./messages.js";
 import styles from "./style.css";
 import { hasLosses, summary } from "./summary.js";
 import { Words } from "./words.js";
@@ -14,7 +14,7 @@ import { Words } from "./words.js";
 export function addToKifu({ session, game, root, replace }: Figures): void {
   // The figures may have been replaced while this was on its way.
   if (!root.parentNode) return;
-  addMessages(messages);
+  addMessages({ en });
   withReview(game, (record) => {
     const plain = record.stripped({ analysis: true, chat: false });
     // An engine's text must not count as a comment in the figures.
@@ -24,7 +24,7 @@ export function addToKifu({ session, game, root, replace }: Figures): void {
     if (!line.steps.length) return;
     const title = words.t("reviewGraph");
     const last = line.steps.findLast((step) => (step.blackWinRate ?? step.blackLead) !== undefined);
-    const label = `${title}. ${words.t("reviewMove", last?.moveNumber ?? 0)}: ${words.value(last)}`;
+    const label = `${title}. ${words.t("reviewAfterMove", last?.moveNumber ?? 0, words.value(last))}`;
     const chart = element("div", { class: "chart", role: "img", "aria-label": label }, ...chartParts(line.plot, words));
     const report = hasLosses(line) && summary(line, game.info, words);
     adoptStyles(session.host, styles);

@@ -65,7 +65,7 @@ export class Previewer {
     const { candidate, replaces } = this.#shown ?? {};
     const moves = candidate?.line.map((move) => `${words.side(move.color)} ${words.place(move)}`);
     const line = moves ? words.t("reviewLine", join(moves)) : words.t("reviewLineClosed");
-    viewer.say(join([replaces && words.t("reviewInstead", words.move(replaces)), line], ". "));
+    viewer.say(join([replaces && words.instead(replaces), line], ". "));
   }
 
   /** What is at a point, while a line is on the board. */

@@ -5,7 +5,6 @@ import { join } from "../../elements/words.js";
 import { element, setAttribute, setShown, setText } from "../../ui/dom.js";
 import type { Context, LinePosition } from "./context.js";
 import type { Offer, Previewer } from "./previewer.js";
-import { percent } from "./words.js";
 
 /** The chart says all this to a screen reader. */
 export function valueRow({ words }: Context) {
@@ -23,8 +22,8 @@ export function valueRow({ words }: Context) {
       const { blackWinRate: rate, blackLead } = step ?? {};
       setShown(rates, plot.winRate);
       setShown(lead, plot.lead);
-      setText(black, rate === undefined ? "–" : percent(rate));
-      setText(white, rate === undefined ? "–" : percent(1 - rate));
+      setText(black, rate === undefined ? "–" : words.percent(rate));
+      setText(white, rate === undefined ? "–" : words.percent(1 - rate));
       setText(lead, blackLead === undefined ? "–" : words.lead(blackLead));
       setAttribute(bar, "data-known", rate !== undefined);
       share.style.scale = `${rate ?? 0} 1`;
@@ -52,7 +51,7 @@ export function verdictRow({ words }: Context, previewer: Previewer, keepFocus: 
       if (offer && !candidate && better.matches(":focus")) keepFocus();
       offer = candidate && { path: byDepth.get(depth - 1)?.path ?? "", candidate, replaces: step, button: better };
       setShown(better, candidate);
-      if (candidate) setText(better, words.t("reviewBetter", words.place(candidate.move)));
+      if (candidate) setText(better, words.better(candidate.move));
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Line, Loss, Report, Step } from "#wasm/sgf_review.js";
 import type { Color, GameInfo } from "../../core/types.js";
 import { join } from "../../elements/words.js";
 import { type Child, element } from "../../ui/dom.js";
-import { GRADES, percent, type Words } from "./words.js";
+import { GRADES, tenths, type Words } from "./words.js";
 
 const SIDES = ["B", "W"] as const;
 
@@ -26,7 +26,10 @@ function table(line: Line, words: Words, name: (side: Color) => Child[]): HTMLEl
     );
   const mean = ({ points, winRate }: Report) =>
     join(
-      [points !== undefined && words.t("reviewPoints", points.toFixed(1)), winRate !== undefined && percent(winRate)],
+      [
+        points !== undefined && words.t("reviewPoints", tenths(points)),
+        winRate !== undefined && words.percent(winRate),
+      ],
       "\n",
     );
   return element(
@@ -49,7 +52,7 @@ export function summary(line: Line, info: GameInfo, words: Words, goTo?: (step: 
   ];
   const entry = (depth: number) => {
     const step = line.steps.find((step) => step.depth === depth) as Step & { loss: Loss };
-    const better = step.better && words.t("reviewBetter", words.place(step.better.move));
+    const better = step.better && words.better(step.better.move);
     const details = element("small", {}, join([...words.amounts(step.loss), better], " · "));
     const content = [element("b", {}, words.move(step)), " ", gradeBadge(step.loss, words), " ", details];
     if (!goTo) return element("li", {}, ...content);
@@ -58,7 +61,11 @@ export function summary(line: Line, info: GameInfo, words: Words, goTo?: (step: 
     return element("li", {}, choice);
   };
   const lists = SIDES.filter((side) => line[side].worst.length).map((side) =>
-    element("ol", { "aria-label": `${words.t("reviewWorst")}: ${words.side(side)}` }, ...line[side].worst.map(entry)),
+    element(
+      "ol",
+      { "aria-label": words.t(side === "B" ? "reviewBlackWorst" : "reviewWhiteWorst") },
+      ...line[side].worst.map(entry),
+    ),
   );
   const worst =
     lists.length > 0 && element("div", { class: "worst" }, element("h3", {}, words.t("reviewWorst")), ...lists);

@@ -7,7 +7,7 @@ import type { Controller } from "../../elements/viewer/controller.js";
 import { element } from "../../ui/dom.js";
 import type { Translate } from "../../ui/languages/index.js";
 import type { ReaderChoices } from "./context.js";
-import { messages, type ReviewKey } from "./messages/index.js";
+import { en, type ReviewKey } from "./messages.js";
 import styles from "./style.css";
 import { ReviewView } from "./view.js";
 
@@ -69,7 +69,7 @@ export function createReview(): Extension<ReviewKey> {
       { name: "graph", place: "sideTop", create: () => boxes.graph, isMinor: true },
       { place: "comment", create: () => boxes.comment },
     ],
-    messages,
+    messages: { en },
     styles,
     setup: (viewer) => followGames(viewer, boxes),
   };

@@ -4,9 +4,9 @@ import type { Loss, Step } from "#wasm/sgf_review.js";
 import type { Review } from "../../core/review.js";
 import type { Color, Move } from "../../core/types.js";
 import type { Session } from "../../elements/session.js";
-import { colorName, join } from "../../elements/words.js";
-import type { Translate } from "../../ui/languages/index.js";
-import type { ReviewKey } from "./messages/index.js";
+import { colorName, join, sideOf } from "../../elements/words.js";
+import { numberAt, type Translate } from "../../ui/languages/index.js";
+import type { ReviewKey } from "./messages.js";
 
 /** By grade. */
 export const GRADES = [
@@ -20,15 +20,35 @@ export const GRADES = [
 
 type Value = Pick<Step, "blackWinRate" | "blackLead">;
 
-export const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
+export const tenths = (value: number) => ({ value, digits: 1 });
+const percent = (value: number) => ({ value, digits: 1, style: "percent" }) as const;
+
+export function valueInWords({ blackWinRate: rate, blackLead: lead }: Value, t: Translate<ReviewKey>): string {
+  const facts = [
+    rate !== undefined && t("reviewWinRate", percent(rate)),
+    lead !== undefined && t(lead < 0 ? "reviewWhiteLeads" : "reviewBlackLeads", tenths(Math.abs(lead))),
+  ];
+  return join(facts) || t("reviewNoValue");
+}
 
 export class Words {
   readonly t: Translate<ReviewKey>;
   readonly #record: Review;
+  readonly #host: Element;
 
   constructor(session: Session, record: Review) {
     this.t = session.translate as Translate<ReviewKey>;
     this.#record = record;
+    this.#host = session.host;
+  }
+
+  percent(share: number): string {
+    return numberAt(this.#host, percent(share));
+  }
+
+  /** Such as "+1.2". */
+  signed(points: number): string {
+    return (points <= -0.05 ? "−" : "+") + numberAt(this.#host, tenths(Math.abs(points)));
   }
 
   side(color: Color): string {
@@ -41,20 +61,27 @@ export class Words {
 
   /** Such as "Black 33, C2". */
   move({ move, moveNumber }: Step): string {
-    return move ? `${this.side(move.color)} ${moveNumber}, ${this.place(move)}` : this.t("reviewMove", moveNumber);
+    if (!move) return this.t("reviewMove", moveNumber);
+    return join([this.t(`${sideOf(move.color)}Move`, moveNumber), this.place(move)]);
+  }
+
+  better(move: Move): string {
+    return move.point ? this.t("reviewBetter", this.place(move)) : this.t("reviewBetterPass");
+  }
+
+  /** Such as "In place of Black 33, C2". */
+  instead({ move, moveNumber }: Step): string {
+    const key = move?.color === "W" ? "reviewInsteadOfWhite" : "reviewInsteadOfBlack";
+    return move ? join([this.t(key, moveNumber), this.place(move)]) : "";
   }
 
   /** Such as "White +1.2". */
   lead(blackLead: number): string {
-    return `${this.side(blackLead < 0 ? "W" : "B")} +${Math.abs(blackLead).toFixed(1)}`;
+    return this.t(blackLead < 0 ? "reviewWhiteAhead" : "reviewBlackAhead", tenths(Math.abs(blackLead)));
   }
 
-  value({ blackWinRate: rate, blackLead: lead }: Value = {}): string {
-    const facts = [
-      rate !== undefined && this.t("reviewWinRate", percent(rate)),
-      lead !== undefined && this.t("reviewLead", this.side(lead < 0 ? "W" : "B"), Math.abs(lead).toFixed(1)),
-    ];
-    return join(facts) || this.t("reviewNoValue");
+  value(value: Value = {}): string {
+    return valueInWords(value, this.t);
   }
 
   grade({ grade }: Loss): string {
@@ -64,8 +91,8 @@ export class Words {
   /** Such as "−4.2 points" and "−8.1%". A loss that would be written as 0 is left out. */
   amounts({ points = 0, winRate = 0 }: Pick<Loss, "points" | "winRate">): string[] {
     const amounts = [
-      points >= 0.05 && this.t("reviewPoints", `−${points.toFixed(1)}`),
-      winRate >= 0.0005 && `−${percent(winRate)}`,
+      points >= 0.05 && this.t("reviewPointsLost", tenths(points)),
+      winRate >= 0.0005 && `−${this.percent(winRate)}`,
     ];
     return amounts.filter((amount) => amount !== false);
   }

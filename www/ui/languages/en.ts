@@ -1,5 +1,9 @@
+import { en as pictureMessages } from "../../core/languages/picture-messages.js";
+
 /** The viewer's and the diagram's messages. `$1` and `$2` stand for values. */
 export const en = {
+  ...pictureMessages,
+
   // Getting about
   board: "Go board",
   boardHelp:
@@ -15,19 +19,22 @@ export const en = {
   variations: "Variations",
   tree: "Variation tree",
   comment: "Comment",
+  variationCount: "Variations: $1",
   instead: "$1 instead",
+  passInstead: "Pass instead",
+  setupInstead: "Setup instead",
   backToGame: "Back to the game",
   discard: "Discard tried moves",
   close: "Close",
 
   // The board, in words
-  black: "Black",
-  white: "White",
+  blackMove: "Black $1",
+  whiteMove: "White $1",
   empty: "empty",
   start: "Start",
   setup: "Setup",
   pass: "Pass",
-  takes: "takes $1",
+  takes: { one: "takes $1", other: "takes $1" },
   tried: "Tried",
   recordEnded: "The record ends before this move. From here on, the moves were tried by a reader.",
   illegal: "That move is not allowed",
@@ -35,14 +42,15 @@ export const en = {
   suicide: "The stone would have no liberty",
   ko: "Ko: play elsewhere first",
   prisoners: "Captures: $1",
-  toPlay: "$1 to play",
-  noteAt: "$1 at $2",
+  blackToPlay: "Black to play",
+  whiteToPlay: "White to play",
   circle: "circle",
   square: "square",
   triangle: "triangle",
   cross: "cross",
   selected: "selected",
-  territory: "$1 territory",
+  blackTerritory: "Black territory",
+  whiteTerritory: "White territory",
 
   // Annotations, by their SGF property
   TE: "Good move",
@@ -54,7 +62,8 @@ export const en = {
   DM: "Even position",
   UC: "Unclear position",
   HO: "Key moment",
-  V: "Estimate: $1",
+  blackEstimate: "Estimate: Black +$1",
+  whiteEstimate: "Estimate: White +$1",
 
   // Game details
   details: "Game details",
@@ -74,11 +83,16 @@ export const en = {
   user: "Recorded by",
   source: "Source",
   copyright: "Copyright",
-  wins: "$1 wins",
-  winsBy: "$1 wins by $2",
-  winsR: "$1 wins by resignation",
-  winsT: "$1 wins on time",
-  winsF: "$1 wins by forfeit",
+  blackWins: "Black wins",
+  blackWinsBy: { one: "Black wins by $1", other: "Black wins by $1" },
+  blackWinsByResignation: "Black wins by resignation",
+  blackWinsOnTime: "Black wins on time",
+  blackWinsByForfeit: "Black wins by forfeit",
+  whiteWins: "White wins",
+  whiteWinsBy: { one: "White wins by $1", other: "White wins by $1" },
+  whiteWinsByResignation: "White wins by resignation",
+  whiteWinsOnTime: "White wins on time",
+  whiteWinsByForfeit: "White wins by forfeit",
   draw: "Draw",
   void: "No result",
 
@@ -115,6 +129,9 @@ export const en = {
   unmarked: "The record stops here",
   retry: "Retry",
   hint: "Hint",
+  hintAt: "Hint: $1",
+  hintPass: "Hint: Pass",
+  hintRetry: "Hint: Retry",
   solution: "Show solution",
   score: "Score: $1 of $2",
   untried: "Not tried",
@@ -124,26 +141,11 @@ export const en = {
   skip: "Skip",
 
   // Figures
+  blackPlayer: "Black: $1",
+  whitePlayer: "White: $1",
+  handicapOf: "Handicap $1",
+  komiOf: "Komi $1",
   figure: "Figure $1",
   variationAt: "Variation at move $1",
   cut: "The rest is left out for length",
 };
-
-export type AllMessages = typeof en;
-
-/** A new key goes here, so that a table which a page has typed as `Messages` still compiles. */
-type Optional =
-  | Extract<keyof AllMessages, `omitted${string}`>
-  | "instead"
-  | "occupied"
-  | "ko"
-  | "suicide"
-  | "recordEnded"
-  | "notCopied"
-  | "loading"
-  | "untried"
-  | "solved"
-  | "noneMissed"
-  | "missed";
-
-export type Messages = Omit<AllMessages, Optional> & Partial<Pick<AllMessages, Optional>>;

@@ -1,49 +1,37 @@
 // The one translator. A message is the page's own if it has registered one, or else built in, or else English.
-import { badArgument } from "../../core/arguments.js";
-import { shared } from "../../core/shared.js";
+import loaders from "languages:loaders";
+import { registrationListeners, tablesFor } from "../../core/languages/tables.js";
+import { BUILT_IN_BY_TAG, lookUp } from "../../core/languages/tags.js";
+import type { Message, Table } from "../../core/languages/types.js";
 import { announceChange } from "../environment.js";
-import { type AllMessages, en, type Messages } from "./en.js";
-import { BUILT_IN_BY_TAG, type BuiltIn, fallbacksOf } from "./tags.js";
+import { en } from "./en.js";
+import { formatNumber, localesOf, pluralForm, type Quantity } from "./numbers.js";
 
 /** The viewer's keys, and those that an extension adds. */
-export type MessageKey<Added extends string = never> = keyof AllMessages | Added;
+export type MessageKey<Added extends string = never> = keyof typeof en | Added;
+/** A number is written as the message's language writes it. */
 export type Translate<Added extends string = never> = (
   key: MessageKey<Added>,
-  ...values: (string | number)[]
+  ...values: (string | Quantity)[]
 ) => string;
-/** An extension's messages, by language. */
-export type Translations<Key extends string> = { en: Record<Key, string> } & {
-  [Name in BuiltIn]?: Partial<Record<Key, string>>;
-};
+/** A feature's messages. Their translations are in `languages/`. */
+export type Translations<Key extends string> = { en: Record<Key, Message> };
 
-type Table = Partial<Record<string, string>>;
-
-const builtIn: Record<BuiltIn | "en", Table> = { en: { ...en }, ja: {}, ko: {}, "zh-hans": {}, "zh-hant": {} };
-const registered = shared("registered languages", new Map<string, Table>());
+const english: Table = { ...en };
+const builtIn: Partial<Record<string, Table>> = {};
+const arriving = new Map<string, Promise<void>>();
 const translators = new Map<string, Translate<string>>();
-/** One for each of the package's scripts on the page. */
-const changeListeners = shared("language listeners", new Set<() => void>()).add(languagesChanged);
 
 function languagesChanged(): void {
   translators.clear();
   announceChange();
 }
 
+registrationListeners.add(languagesChanged);
+
 /** For keys that nothing shows yet, so no element is redrawn. */
-export function addMessages(translations: { [Name in BuiltIn | "en"]?: Table }): void {
-  for (const [name, table] of Object.entries(translations)) Object.assign(builtIn[name as BuiltIn], table);
-}
-
-export function addBuiltIn(name: BuiltIn, messages: AllMessages): void {
-  addMessages({ [name]: messages });
-  languagesChanged();
-}
-
-/** Adds a language, or changes some messages of one. Those left out stay as they were, or English. */
-export function registerLanguage(tag: string, messages: Partial<Messages>): void {
-  if (typeof tag !== "string") badArgument("A language’s tag", "text, such as “fr”");
-  registered.set(tag.toLowerCase(), { ...registered.get(tag.toLowerCase()), ...messages });
-  for (const listener of changeListeners) listener();
+export function addMessages(messages: { en?: Table }): void {
+  Object.assign(english, messages.en);
 }
 
 /** The nearest `lang`, looking out through shadow roots. */
@@ -53,22 +41,56 @@ export function languageAt(target: Element): string {
   return tag ?? (host instanceof Element ? languageAt(host) : "en");
 }
 
+/** Not `instanceof`, since a page may have replaced `Promise`, as Angular does. */
+const isPending = (file: object | undefined): file is Promise<{ default: Table }> => "then" in (file ?? {});
+
+async function receive(name: string, file: Promise<{ default: Table }>): Promise<void> {
+  // English will do, if it fails.
+  builtIn[name] = (await file.catch(reportError))?.default ?? {};
+  arriving.delete(name);
+  for (const tag of translators.keys()) if (lookUp(BUILT_IN_BY_TAG, tag) === name) translators.delete(tag);
+  announceChange();
+}
+
+/** Asks for a language's file. There is a promise only while that is on its way, and it never rejects. */
+export function loadLanguage(language: string): Promise<void> | undefined {
+  const name = lookUp(BUILT_IN_BY_TAG, language);
+  if (!name || builtIn[name]) return undefined;
+  if (!arriving.has(name)) {
+    const file = loaders[name]?.();
+    if (isPending(file)) arriving.set(name, receive(name, file));
+    else builtIn[name] = file;
+  }
+  return arriving.get(name);
+}
+
 function createTranslator(language: string): Translate<string> {
-  const tables = fallbacksOf(language).flatMap((tag) => {
-    const name = BUILT_IN_BY_TAG.get(tag);
-    return [registered.get(tag), name && builtIn[name]];
-  });
-  tables.push(builtIn.en);
+  loadLanguage(language);
+  const tables = tablesFor(language, builtIn);
+  const ownLocales = localesOf(language);
   return (key, ...values) => {
-    const text = tables.find((table) => table?.[key] !== undefined)?.[key] ?? key;
-    return values.length ? text.replace(/\$(\d)/g, (_, at) => String(values[at - 1])) : text;
+    const own = tables.find((table) => table[key] != null)?.[key];
+    const message = own ?? english[key] ?? key;
+    const locales = own === undefined ? ["en"] : ownLocales;
+    const text = typeof message === "string" ? message : pluralForm(message, values[0], locales);
+    const written = values.map((value) => (typeof value === "string" ? value : formatNumber(value, locales)));
+    return text.replace(/\$(\d)/g, (placeholder, at) => written[at - 1] ?? placeholder);
   };
 }
 
-/** The same function until the element's language, or a language's messages, change. */
-export function translatorAt(target: Element): Translate {
+/** For a number that stands alone among the messages at an element. */
+export function numberAt(target: Element, quantity: Quantity): string {
   const language = languageAt(target);
+  return formatNumber(quantity, tablesFor(language, builtIn).length ? localesOf(language) : ["en"]);
+}
+
+/** The same function until the language's messages change, as they do when its file arrives. */
+export function translatorFor(language: string): Translate {
   const translate = translators.get(language) ?? createTranslator(language);
   translators.set(language, translate);
   return translate;
+}
+
+export function translatorAt(target: Element): Translate {
+  return translatorFor(languageAt(target));
 }

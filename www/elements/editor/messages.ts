@@ -1,4 +1,4 @@
-import { en as exportMessages } from "../../../ui/export/messages.js";
+import { en as exportMessages } from "../../ui/export/messages.js";
 
 /** The editor's messages, beside the viewer's. `$1` and `$2` stand for values. */
 export const en = {
@@ -39,7 +39,8 @@ export const en = {
   done: "Done",
   unchanged: "Nothing changed",
   deleted: "Deleted",
-  removedWithNotes: "Removed $1, with its comment and marks",
+  removedBlackMove: "Removed Black $1, with its comment and marks",
+  removedWhiteMove: "Removed White $1, with its comment and marks",
   checkComments: "Done. Check what people wrote about points and colours, since that is as it was",
   mergedTurned: "Merged. The other record was turned to match, so check its comments that name a point",
   analysisRemoved: "The engine’s numbers for the changed positions were removed",
@@ -71,23 +72,36 @@ export const en = {
   area: "Visible area",
   wholeBoard: "Whole board",
   erase: "Erase markup",
-  spanHint: "$1: drag, or choose two points.",
+  arrowHint: "Arrow: drag, or choose two points.",
+  straightLineHint: "Line: drag, or choose two points.",
+  areaHint: "Visible area: drag, or choose two points.",
   spanStarted: "From $1. Now choose the other point.",
   replaceMove: "Move stone",
   insertMove: "Insert move",
   removeMove: "Remove move",
   replaceHint: "Choose the misplaced stone, then its right point. Later moves are kept.",
-  replacingHint: "Choose the right point for $1, or another stone. Later moves are kept.",
+  replacingBlackHint: "Choose the right point for Black $1, or another stone. Later moves are kept.",
+  replacingWhiteHint: "Choose the right point for White $1, or another stone. Later moves are kept.",
   insertHint: "Go to the move before the gap, then play what is missing. Later moves are kept.",
   nowIllegal: "Moves that are now illegal: $1",
   illegalMoves: "Illegal moves",
-  occupied: "There is a stone on that point",
+
+  // Refusals
+  refusedOtherBoard: "That record’s board is $1, and this game’s is $2.",
+  refusedOtherStart: "The two records start from different positions, so they are not of one game.",
+  refusedNewHandicap: "A board of $1 has no fixed points for a handicap of $2.",
+  refusedHandicap: "This board has no fixed points for a handicap of $1: set the stones up first.",
+  refusedHandicapMove: "With that handicap, move $1 would be played on a stone.",
+  refusedNoMove: "There is no move here.",
 
   // Counting
   countHint: "Faded stones are guessed to be dead. Choose a group to change that.",
   notAtEnd: "This is not the last move. A game is counted at its last move.",
   unknownRules: "The rules “$1” are not known. Choose the rules to count by.",
-  unsettled: "Not settled: $1 points, marked ?. Has the game been played out?",
+  unsettled: {
+    one: "Not settled: $1 point, marked ?. Has the game been played out?",
+    other: "Not settled: $1 points, marked ?. Has the game been played out?",
+  },
   unsettledPoint: "not settled",
   dead: "dead",
   alive: "alive",
@@ -139,8 +153,10 @@ export const en = {
   width: "Width",
   height: "Height",
   create: "Create",
-  rankOf: "$1’s rank",
-  teamOf: "$1’s team",
+  blackRank: "Black’s rank",
+  whiteRank: "White’s rank",
+  blackTeam: "Black’s team",
+  whiteTeam: "White’s team",
   minutes: "Time, in minutes",
   fieldRefused: "$1 was not changed. $2",
   expectedDate: "Enter a day that is in the calendar, such as 2026-02-28.",
@@ -167,10 +183,4 @@ export const en = {
   setupKeys: "Set up stones, or go back to playing",
 };
 
-/** These may be left out, so that a table which a page has typed with `EditorMessages` still compiles. */
-type OptionalKey =
-  | keyof typeof exportMessages
-  | ("unchanged" | "slipKept" | "illegalMoves" | "problemApart" | "savedApart" | "fieldRefused")
-  | `expected${"Date" | "Komi" | "Handicap" | "Minutes"}`;
-
-export type EditorMessages = Omit<typeof en, OptionalKey> & Partial<Pick<typeof en, OptionalKey>>;
+export type EditorKey = keyof typeof en;

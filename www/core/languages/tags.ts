@@ -1,13 +1,10 @@
 // Which language a `lang` attribute asks for.
+import names from "languages:names";
 
-export type BuiltIn = "ja" | "ko" | "zh-hans" | "zh-hant";
+const CHINESE = { zh: "zh-hans", "zh-tw": "zh-hant", "zh-hk": "zh-hant", "zh-mo": "zh-hant" };
 
-export const BUILT_IN_BY_TAG = new Map<string, BuiltIn>([
-  ["ja", "ja"],
-  ["ko", "ko"],
-  ["zh", "zh-hans"],
-  ...["hant", "tw", "hk", "mo"].map((variant) => [`zh-${variant}`, "zh-hant"] as const),
-]);
+/** The names of the files in `languages/`. */
+export const BUILT_IN_BY_TAG = new Map([...names.map((name) => [name, name] as const), ...Object.entries(CHINESE)]);
 
 /** The tag and each start of it, longest first: `zh-hant-hk`, `zh-hant`, `zh`. */
 export function fallbacksOf(tag: string): string[] {
