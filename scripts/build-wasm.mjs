@@ -20,7 +20,7 @@ const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
  */
 export const WASM_MODULES = {
   viewer: { features: "viewer,formats-apart,charsets-apart" },
-  editor: { features: "viewer,edit,count,charsets-apart" },
+  editor: { features: "viewer,edit,count,charsets-apart", isForSpeed: true },
   review: { features: "review" },
   formats: { features: "formats-module" },
   charsets: { features: "charsets-module" },

@@ -23,7 +23,7 @@ export type ReadOptions = {
   progress(share: number): void;
 };
 
-const BATCH_FILES = 500;
+const BATCH_FILES = 250;
 /** So many are read at the same time. */
 const READERS = 100;
 

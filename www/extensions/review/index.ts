@@ -16,13 +16,16 @@ export const review: Extension = {
     viewer.addHooks({
       async reset() {
         if (status !== "absent" || examined === viewer.game) return;
-        examined = viewer.game;
-        if (!mayHaveReview(examined)) return;
+        const game = viewer.game;
+        examined = game;
+        // Looking through a large record is a task of its own, unless its comments must be held back meanwhile.
+        if (!viewer.hidesResult) await nextSlice();
+        if (status !== "absent" || game !== viewer.game || !mayHaveReview(game)) return;
         status = "loading";
         try {
           // The board, the wasm and the record each get a task of their own.
           await nextSlice();
-          const { createReview } = await loadReview(examined);
+          const { createReview } = await loadReview(game);
           await nextSlice();
           viewer.use(createReview());
           status = "loaded";
