@@ -34,11 +34,14 @@ export const MISTAKES = `# Mistakes\n\n${fence("sgf mvoe=1", "(;B[aa])")}\n${fen
 
 afterEach(() => assert.deepEqual(complaints.splice(0), []));
 
+/** Where braces cannot be escaped, an unseen character parts them. */
+const asSeen = (text) => text.replaceAll("\u2060", "");
+
 async function assertPictures(page) {
   assert.equal(await page.locator("#shape > figcaption").innerText(), "A snapback");
   assert.match(await page.locator("#shape > svg > title").textContent(), /Snapback.* -- it's "simple"\.\.\./);
   assert.match(await page.locator("#figure > svg > desc").textContent(), /\b20 at /);
-  assert.equal(await page.locator("#title > svg > title").textContent(), `Title ${TAGS}`);
+  assert.equal(asSeen(await page.locator("#title > svg > title").textContent()), `Title ${TAGS}`);
   assert.equal(await page.locator("#title > figcaption").innerText(), `Still ${TAGS}`);
   assert.equal(await page.locator("#live-title + figcaption").innerText(), `Live ${TAGS}`);
   assert.equal(await page.locator("#figure > svg").isVisible(), true);
@@ -50,9 +53,8 @@ export const reachMove = (page, number) =>
 export async function assertLessonWorks(page) {
   await assertDrawn(page.locator("#live-title"));
   await assertPictures(page);
-  // Where braces cannot be escaped, an unseen character parts them.
   const title = await page.locator("#live-title [part=caption]").innerText();
-  assert.equal(title.replaceAll("\u2060", ""), `Title ${TAGS}`);
+  assert.equal(asSeen(title), `Title ${TAGS}`);
 
   await assertDrawn(page.locator("#comment"));
   assert.equal(await page.locator("#comment").evaluate(({ game }) => game.node.comment), `${TAGS} ${MARKUP}`);

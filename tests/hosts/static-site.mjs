@@ -21,18 +21,36 @@ export function recipeFor(host) {
   return Object.fromEntries(blocks.map(({ file, code }) => [file, code]));
 }
 
-/** `packages` is the folder whose npm packages the site has. */
-export function makeSite(name, files, packages = join(root, "tests", "hosts")) {
+function writeSite(name, files) {
   const site = join(folder, name);
   for (const [path, content] of Object.entries({ "package.json": '{ "type": "module" }', ...files })) {
     mkdirSync(dirname(join(site, path)), { recursive: true });
     writeFileSync(join(site, path), content);
   }
-  if (packages !== root) ensurePackages(packages);
-  // A copy, because bundlers treat a linked package as the site's own code.
+  return site;
+}
+
+/** A copy, because bundlers treat a linked package as the site's own code. */
+function addThisPackage(site) {
   for (const part of ["dist", "package.json"]) {
     cpSync(join(root, part), join(site, "node_modules", "sgf-viewer", part), { recursive: true });
   }
+}
+
+/** With the packages that the folder `name` lists, really installed: Turbopack follows no link out of a site. */
+export function installSite(name, files) {
+  const site = writeSite(name, files);
+  cpSync(join(root, "tests", "hosts", name), site, { recursive: true });
+  ensurePackages(site);
+  addThisPackage(site);
+  return site;
+}
+
+/** `packages` is the folder whose npm packages the site has. */
+export function makeSite(name, files, packages = join(root, "tests", "hosts")) {
+  const site = writeSite(name, files);
+  if (packages !== root) ensurePackages(packages);
+  addThisPackage(site);
   for (const entry of readdirSync(join(packages, "node_modules"))) {
     if (entry === ".bin" || !entry.startsWith("."))
       symlinkSync(join(packages, "node_modules", entry), join(site, "node_modules", entry));
@@ -42,7 +60,7 @@ export function makeSite(name, files, packages = join(root, "tests", "hosts")) {
 
 /** Runs one of the site's programs, and returns all that it printed. */
 export function runIn(site, program, ...args) {
-  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1", NO_COLOR: "1" };
+  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1", NEXT_TELEMETRY_DISABLED: "1", NO_COLOR: "1" };
   const options = { cwd: site, env, encoding: "utf8", timeout: 180_000 };
   const { status, stdout, stderr, error } = spawnSync(join(site, "node_modules", ".bin", program), args, options);
   assert.equal(status, 0, error?.message ?? stdout + stderr);

@@ -27,7 +27,11 @@ function attributeValue(name: string, value: string): string {
 }
 
 function toHast(node: DefaultTreeAdapterTypes.ChildNode): HtmlNode[] {
-  if ("value" in node) return textNodes(node.value);
+  if ("value" in node) {
+    // React leaves a title empty unless it is one text.
+    if (node.parentNode?.nodeName !== "title") return textNodes(node.value);
+    return [{ type: "text", value: node.value.replace(WITHIN_OPENING, WORD_JOINER) }];
+  }
   if (!("tagName" in node)) return [];
   const properties = Object.fromEntries(node.attrs.map(({ name, value }) => [name, attributeValue(name, value)]));
   return [{ type: "element", tagName: node.tagName, properties, children: node.childNodes.flatMap(toHast) }];
