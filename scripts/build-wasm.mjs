@@ -23,6 +23,7 @@ export const WASM_MODULES = {
   editor: { features: "viewer,edit,count,charsets-apart", isForSpeed: true },
   review: { features: "review" },
   formats: { features: "formats-module" },
+  diagrams: { features: "diagrams-module" },
   charsets: { features: "charsets-module" },
   search: { features: "search,charsets-apart", isForSpeed: true },
 };

@@ -24,6 +24,9 @@ pub enum ErrorKind {
     /// Only in the npm package's build: GIB, NGF and UGF have to be loaded first.
     #[doc(hidden)]
     NeedsFormats,
+    /// The same for `$$` diagrams.
+    #[doc(hidden)]
+    NeedsDiagrams,
     /// The same for the guess at a charset.
     #[doc(hidden)]
     NeedsCharsets,
@@ -63,6 +66,7 @@ impl Error {
             ErrorKind::BadOption => "bad-option",
             ErrorKind::BadEdit => "bad-edit",
             ErrorKind::NeedsFormats => "needs-formats",
+            ErrorKind::NeedsDiagrams => "needs-diagrams",
             ErrorKind::NeedsCharsets => "needs-charsets",
         }
     }

@@ -1,4 +1,4 @@
-//! What a plain game does not need: GIB, NGF and UGF, and the guess at a charset.
+//! What a plain game does not need: `$$` diagrams, the servers' formats, and the guess at a charset.
 //!
 //! They are ordinarily linked in. The npm package builds each as a wasm module of its own, which a page loads only
 //! when the core has refused a record for want of it.
@@ -11,7 +11,10 @@ pub(crate) fn translate(format: Format, text: &str) -> Result<(String, Notes), E
     if cfg!(feature = "formats-apart") {
         return crate::wasm::parts::ask_to_translate(format, text);
     }
-    crate::formats::translate_server_format(format, text)
+    match format {
+        Format::Diagram => crate::formats::translate_diagrams(text),
+        _ => crate::formats::translate_server_format(format, text),
+    }
 }
 
 pub(crate) fn guess_charset(sample: &[u8], country: Option<&str>) -> Result<String, Error> {

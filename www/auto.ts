@@ -37,6 +37,8 @@ async function load(board: Element): Promise<void> {
   wasm.catch(() => {});
   const [{ modules, define }] = await Promise.all([code, language]);
   modules.viewer.start(wasm).catch(() => {});
+  // Only a head start: the core would ask for it once its own wasm had arrived.
+  if (board.textContent.includes("$$")) modules.diagrams.start().catch(() => {});
   define();
 }
 

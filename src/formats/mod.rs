@@ -57,15 +57,14 @@ impl Format {
 
 /// A record as SGF text, with what was found on the way; `None` if it is SGF already.
 pub(crate) fn translate(format: Format, text: &str) -> Result<Option<(String, Notes)>, Error> {
-    let mut notes = Notes::default();
-    match format {
-        Format::Sgf => Ok(None),
-        Format::Diagram => Ok(Some((diagram::translate(text, &mut notes)?, notes))),
-        Format::Gib | Format::Ngf | Format::Ugf => crate::parts::translate(format, text).map(Some),
-    }
+    (format != Format::Sgf).then(|| crate::parts::translate(format, text)).transpose()
 }
 
-/// The same for the servers' formats, which a page loads only if it meets one.
+pub(crate) fn translate_diagrams(text: &str) -> Result<(String, Notes), Error> {
+    let mut notes = Notes::default();
+    Ok((diagram::translate(text, &mut notes)?, notes))
+}
+
 pub(crate) fn translate_server_format(format: Format, text: &str) -> Result<(String, Notes), Error> {
     let mut notes = Notes::default();
     let sgf = match format {

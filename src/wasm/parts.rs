@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "../../www/core/wasm/parts.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = askToTranslate)]
-    fn js_translate(request: &[u8]) -> Result<Option<Vec<u8>>, JsValue>;
+    fn js_translate(part: &str, request: &[u8]) -> Result<Option<Vec<u8>>, JsValue>;
     #[wasm_bindgen(catch, js_name = askToGuess)]
     fn js_guess(sample: &[u8], country: Option<&str>) -> Result<Option<String>, JsValue>;
 }
@@ -20,9 +20,12 @@ fn part_failed<Cause>(_: Cause) -> Error {
 
 pub(crate) fn ask_to_translate(format: Format, text: &str) -> Result<(String, Notes), Error> {
     let request = postcard::to_allocvec(&(format, text)).map_err(part_failed)?;
-    let missing =
-        || Error::new(ErrorKind::NeedsFormats, "Call `await init()` before parseSync, or use parse.");
-    let answer = js_translate(&request).map_err(part_failed)?.ok_or_else(missing)?;
+    let (part, kind) = match format {
+        Format::Diagram => ("diagrams", ErrorKind::NeedsDiagrams),
+        _ => ("formats", ErrorKind::NeedsFormats),
+    };
+    let missing = || Error::new(kind, "Call `await init()` before parseSync, or use parse.");
+    let answer = js_translate(part, &request).map_err(part_failed)?.ok_or_else(missing)?;
     postcard::from_bytes(&answer).map_err(part_failed)?
 }
 
@@ -39,6 +42,13 @@ pub(crate) fn ask_to_guess(sample: &[u8], country: Option<&str>) -> Result<Strin
 pub fn translate(request: &[u8]) -> Option<Vec<u8>> {
     let (format, text) = postcard::from_bytes(request).ok()?;
     postcard::to_allocvec(&crate::formats::translate_server_format(format, text)).ok()
+}
+
+#[cfg(feature = "diagrams-module")]
+#[wasm_bindgen(js_name = translateDiagrams)]
+pub fn translate_diagrams(request: &[u8]) -> Option<Vec<u8>> {
+    let (_, text): (Format, &str) = postcard::from_bytes(request).ok()?;
+    postcard::to_allocvec(&crate::formats::translate_diagrams(text)).ok()
 }
 
 #[cfg(feature = "charsets-module")]

@@ -57,8 +57,12 @@ test("the loader fetches a part only for a record that needs it, and guesses in 
     await page.evaluate((text) => v.load(Uint8Array.from(text, (letter) => letter.charCodeAt(0))), text);
     return requests.some((path) => path.startsWith("/dist/"));
   };
-  for (const text of ["(;CA[GBK]C[\xbe\xf8\xc3\xee])", "(;C[\xe7\xa2\x81])", "$$ . X .\n$$ . O ."])
+  for (const text of ["(;CA[GBK]C[\xbe\xf8\xc3\xee])", "(;C[\xe7\xa2\x81])"])
     assert.equal(await fetchedFor(text), false, text);
+  assert.deepEqual(
+    [await fetchedFor("$$ . X\n$$ . O"), await page.evaluate(() => v.game.toSGF().includes("AB["))],
+    [true, true],
+  );
   assert.deepEqual([await fetchedFor(GIB), await page.evaluate(() => v.game.info.blackName)], [true, "Kuro"]);
   assert.deepEqual([await fetchedFor(UNLABELLED), await page.evaluate(() => v.game.node.comment)], [true, "绝妙"]);
 });

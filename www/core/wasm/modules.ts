@@ -11,6 +11,7 @@ export const modules = {} as {
   editor: WasmModule<EditorCore>;
   review: WasmModule<ReviewCore>;
   formats: WasmModule<typeof import("#wasm/sgf_formats.js")>;
+  diagrams: WasmModule<typeof import("#wasm/sgf_diagrams.js")>;
   charsets: WasmModule<typeof import("#wasm/sgf_charsets.js")>;
 };
 

@@ -1,7 +1,9 @@
-// The parts that a core does without until a record needs them: GIB, NGF and UGF, and the guess at a charset.
+// The parts that a core does without until a record needs them: the formats that are not SGF, and the guess at a charset.
 import type { SgfError } from "../error.js";
 import { countryOf } from "../locale.js";
 import { modules } from "./modules.js";
+
+const PARTS = ["formats", "diagrams", "charsets"] as const;
 
 /** Tries again each time that the core refuses for want of a part, once that is loaded. */
 export async function withParts<T>(attempt: () => T | Promise<T>): Promise<T> {
@@ -18,15 +20,16 @@ export async function withParts<T>(attempt: () => T | Promise<T>): Promise<T> {
   }
 }
 
-export function missingPart(error: unknown): "formats" | "charsets" | undefined {
-  const code = (error as SgfError | undefined)?.code;
-  return code === "needs-formats" ? "formats" : code === "needs-charsets" ? "charsets" : undefined;
+export function missingPart(error: unknown): (typeof PARTS)[number] | undefined {
+  return PARTS.find((part) => (error as SgfError | undefined)?.code === `needs-${part}`);
 }
 
 // `src/wasm/parts.rs` calls these two.
 
-export function askToTranslate(request: Uint8Array): Uint8Array | undefined {
-  return modules.formats.startSync() ? modules.formats.call((wasm) => wasm.translate(request)) : undefined;
+export function askToTranslate(part: "formats" | "diagrams", request: Uint8Array): Uint8Array | undefined {
+  if (!modules[part].startSync()) return undefined;
+  if (part === "diagrams") return modules.diagrams.call((wasm) => wasm.translateDiagrams(request));
+  return modules.formats.call((wasm) => wasm.translate(request));
 }
 
 export function askToGuess(sample: Uint8Array, given: string | undefined): string | undefined {

@@ -12,6 +12,9 @@ modules.review ??= new WasmModule(() => orFetchFailed(import("#wasm/sgf_review.j
 modules.formats ??= new WasmModule(() => orFetchFailed(import("#wasm/sgf_formats.js")), {
   load: () => fromChunk(import("#wasm/sgf-formats.wasm.gz")),
 });
+modules.diagrams ??= new WasmModule(() => orFetchFailed(import("#wasm/sgf_diagrams.js")), {
+  load: () => fromChunk(import("#wasm/sgf-diagrams.wasm.gz")),
+});
 modules.charsets ??= new WasmModule(() => orFetchFailed(import("#wasm/sgf_charsets.js")), {
   load: () => fromChunk(import("#wasm/sgf-charsets.wasm.gz")),
 });
