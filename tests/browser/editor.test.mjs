@@ -442,17 +442,17 @@ for (const [name, head] of Object.entries({
 })) {
   test(`both on one page (${name}) share their errors, languages and games`, async () => {
     const page = await open(
-      `<div lang="fr">${editor("(;SZ[9])")}<sgf-viewer id="w" source="(;SZ[3]AB[bb])"></sgf-viewer></div>`,
+      `<div lang="it">${editor("(;SZ[9])")}<sgf-viewer id="w" source="(;SZ[3]AB[bb])"></sgf-viewer></div>`,
       { head },
     );
     const found = await page.evaluate(async () => {
-      SgfViewer.registerLanguage("fr", { next: "Suivant", undo: "Annuler" });
+      SgfViewer.registerLanguage("it", { next: "Avanti", undo: "Annulla" });
       const error = await SgfViewer.openDocument("nothing").catch((error) => error);
       return [error instanceof SgfViewer.SgfError, (await SgfViewer.count(w.game, { dead: [] })).result];
     });
     assert.deepEqual(found, [true, "B+8"]);
-    await button(page, "Annuler").waitFor();
-    assert.equal(await button(page, "Suivant").count(), 2);
+    await button(page, "Annulla").waitFor();
+    assert.equal(await button(page, "Avanti").count(), 2);
   });
 }
 

@@ -253,10 +253,10 @@ test("the messages follow the language, and a page's own", async () => {
     await button(page, name).waitFor();
   }
   await page.evaluate(() => {
-    SgfViewer.registerLanguage("fr", { reviewBetter: "Mieux : $1" });
-    v.lang = "fr";
+    SgfViewer.registerLanguage("it", { reviewBetter: "Meglio: $1" });
+    v.lang = "it";
   });
-  await button(page, "Mieux : G3").waitFor();
+  await button(page, "Meglio: G3").waitFor();
 });
 
 test("printed figures end with the graph and the summary, and lose the engine's text", async () => {
