@@ -20,6 +20,7 @@ import {
   steppingInReview,
 } from "./measures.mjs";
 import { reportSearch } from "./search/report.mjs";
+import { HEAT_MAPS, heatMap } from "./shapes.mjs";
 import { CONTENDERS, fileAt, openSite } from "./site.mjs";
 import { hasPeers } from "./subject.mjs";
 import { inWorkbench, workbenchInputs } from "./workbench.mjs";
@@ -127,6 +128,20 @@ const SECTIONS = {
         measure,
         results.map((runs) => median(runs.map((run) => run[key]))),
       );
+  },
+  async shapes() {
+    const ways = Object.keys(HEAT_MAPS).filter((way) => hasPeers || HEAT_MAPS[way]?.[0] === US);
+    const results = await repeated(ways, 3, (way) => heatMap(site, way));
+    for (const [key, measure] of /** @type {const} */ ([
+      ["mainThread", "the main thread's frame"],
+      ["allThreads", "CPU on all threads"],
+      ["clock", "from frame to frame"],
+    ])) {
+      for (const [index, way] of ways.entries()) {
+        const time = median(results[index]?.map((run) => run[key]) ?? []);
+        row(`361 heat shapes, ${measure}: \`${way}\`, ms`, [time]);
+      }
+    }
   },
   async page() {
     const [ours = [], besogo = []] = await repeated(hasPeers ? [US, "BesoGo"] : [US], 5, (name) =>

@@ -16,6 +16,7 @@ const dist = join(root, "dist");
 /** The package's imports, by their names in dist/, with their sources for browsers. Node's are in `www/node`. */
 const ENTRIES = {
   index: "index",
+  board: "board",
   core: "core/index",
   editor: "editor",
   search: "search/index",
@@ -71,12 +72,17 @@ function buildModules(names) {
   return build({ ...sharedOptions(RELEASE), ...MODULES, ...options, metafile: true });
 }
 
-/** The loader's parts are built apart from the imports, which would cut them into twice as many chunks. */
+/** The loader's parts are built apart from the imports, which would cut them into twice as many chunks. So is
+ * `<sgf-board>`, which shares no wasm with the rest. */
 async function buildForBrowsers() {
   await buildModules(ENTRIES);
   const parts = readdirSync(source("auto")).map((file) => file.replace(".ts", ""));
-  const { metafile } = await buildModules(Object.fromEntries(parts.map((part) => [`auto/${part}`, `auto/${part}`])));
-  await buildLoader(parts, metafile);
+  const outputs = {};
+  for (const group of [["sgf-board"], parts.filter((part) => part !== "sgf-board")]) {
+    const { metafile } = await buildModules(Object.fromEntries(group.map((part) => [`auto/${part}`, `auto/${part}`])));
+    Object.assign(outputs, metafile.outputs);
+  }
+  await buildLoader(parts, { inputs: {}, outputs });
 }
 
 async function buildForNode() {

@@ -5,7 +5,11 @@ import { create, ts } from "@custom-elements-manifest/analyzer";
 import { source } from "./esbuild-options.mjs";
 
 /** Each file that registers elements, and where they are declared. */
-const DECLARED_IN = { "dist/index.js": "elements/types.ts", "dist/editor.js": "elements/editor/types.ts" };
+const DECLARED_IN = {
+  "dist/index.js": "elements/types.ts",
+  "dist/editor.js": "elements/editor/types.ts",
+  "dist/board.js": "elements/board/types.ts",
+};
 
 export function customElementsManifest() {
   const modules = Object.entries(DECLARED_IN).map(([path, file]) =>

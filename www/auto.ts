@@ -8,9 +8,10 @@ export { registerLanguage } from "./core/languages/tables.js";
 /** Set by the build: for each part in `auto/` and each language, its file and all that it imports, to come together. */
 declare const PARTS: Record<string, string[]>;
 
-type ElementPart = typeof import("./auto/sgf-viewer.js");
+/** `<sgf-board>` has no `modules`, and needs no wasm. */
+type ElementPart = Partial<typeof import("./auto/sgf-viewer.js")> & { define(): void };
 
-const BOARDS = "sgf-viewer,sgf-diagram";
+const BOARDS = "sgf-viewer,sgf-diagram,sgf-board";
 const NEAR = "600px";
 
 /** A query on the loader's address is a version. It is passed on to the files that have no hash in their names. */
@@ -32,13 +33,13 @@ async function load(board: Element): Promise<void> {
   if (customElements.get(board.localName)) return;
   const language = preloadLanguage(board);
   const code = loadPart<ElementPart>(board.localName);
-  wasm ??= fetch(address("sgf-viewer.wasm"));
+  if (board.localName !== "sgf-board") wasm ??= fetch(address("sgf-viewer.wasm"));
   // The elements report a failure themselves.
-  wasm.catch(() => {});
+  wasm?.catch(() => {});
   const [{ modules, define }] = await Promise.all([code, language]);
-  modules.viewer.start(wasm).catch(() => {});
+  modules?.viewer.start(wasm).catch(() => {});
   // Only a head start: the core would ask for it once its own wasm had arrived.
-  if (board.textContent.includes("$$")) modules.diagrams.start().catch(() => {});
+  if (board.textContent.includes("$$")) modules?.diagrams.start().catch(() => {});
   define();
 }
 

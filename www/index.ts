@@ -1,10 +1,11 @@
-// `sgf-viewer`: the core, and the two elements.
+// `sgf-viewer`: the core, and the elements but the editor.
 import "./register.js";
 import { registerLanguage as register } from "./core/languages/tables.js";
 import { defaults } from "./elements/session.js";
 import type { Messages } from "./messages.js";
 
 export * from "./core/index.js";
+export type * from "./elements/board/types.js";
 export type * from "./elements/types.js";
 export { type UpgradeOptions, upgradeBlocks } from "./elements/upgrade/index.js";
 export type { Messages };

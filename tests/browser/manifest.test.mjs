@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { declared, elements } from "../support/manifest.mjs";
+import { elements as allElements, declared } from "../support/manifest.mjs";
 import { open, SMALL_GAME, viewer } from "./support.mjs";
 
 const TAGS = ["sgf-viewer", "sgf-diagram", "sgf-editor"];
+const elements = allElements.filter(({ tagName }) => tagName !== "sgf-board");
 
 /** The rows under a heading whose "On" column takes in this element. The editor has all of the viewer's. */
 function documented(page, heading, tag) {
@@ -31,6 +32,24 @@ test("the docs' tables list what the manifest does, and it describes each", () =
     const undescribed = [members, attributes, events, cssParts, cssProperties].flat().filter((one) => !one.description);
     assert.deepEqual(undescribed, []);
   }
+});
+
+test("<sgf-board> has what the manifest and its page of the docs list", async () => {
+  const { members, attributes, events } = allElements.find(({ tagName }) => tagName === "sgf-board");
+  const namesOf = (entries) => entries.map(({ name }) => name).sort();
+  const rows = (heading) => {
+    const section = readFileSync("docs/board.md", "utf8").split(`\n## ${heading}\n`)[1].split("\n## ")[0];
+    return [...section.matchAll(/^\| `([\w-]+)/gm)].map(([, name]) => name).sort();
+  };
+  assert.deepEqual(rows("Attributes"), namesOf(attributes));
+  assert.deepEqual(rows("Members"), namesOf(members.filter(({ attribute }) => !attribute)));
+  assert.deepEqual(rows("Events"), namesOf(events));
+  const page = await open('<sgf-board id="v"></sgf-board>');
+  const [missing, observed] = await page.evaluate(
+    (names) => [names.filter((name) => !(name in v)), v.constructor.observedAttributes],
+    namesOf(members),
+  );
+  assert.deepEqual([missing, observed.sort()], [[], [...namesOf(attributes), "lang"].sort()]);
 });
 
 test("the elements have the members, parts and custom properties that the manifest lists", async () => {

@@ -18,7 +18,7 @@ after(() => server.close());
 async function runInPage(html) {
   put(
     "page.html",
-    `<!doctype html><meta charset="utf-8">${/(sgf-viewer|sgf-editor|auto)\.js/.test(html) ? "" : '<script src="sgf-viewer.js"></script>'}${html}`,
+    `<!doctype html><meta charset="utf-8">${/(sgf-viewer|sgf-editor|auto|board)\.js/.test(html) ? "" : '<script src="sgf-viewer.js"></script>'}${html}`,
   );
   const page = await newPage();
   await page.goto(`${server.url}/page.html`);
@@ -26,10 +26,12 @@ async function runInPage(html) {
   await page.waitForFunction(() => !document.querySelector(":not(:defined)"));
   await settled(page);
   assert.deepEqual(await eventsOf(page, "sgf-error"), []);
-  const haveGames = await page.$$eval("sgf-viewer,sgf-diagram,sgf-editor", (all) =>
-    all.map(({ game }) => Boolean(game)),
+  const areShown = await page.$$eval("sgf-viewer,sgf-diagram,sgf-editor,sgf-board", (all) =>
+    all.map((element) => Boolean(element.position ? element.pointRect({ x: 0, y: 0 }) : element.game)),
   );
-  assert.deepEqual(new Set(haveGames), new Set([true]));
+  assert.deepEqual(new Set(areShown), new Set([true]));
+  // So that the example's listeners run too.
+  for (const board of await page.locator("sgf-board").all()) await board.click();
 }
 
 const RUNNERS = {

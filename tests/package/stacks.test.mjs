@@ -1,7 +1,7 @@
 // The recipes of docs/recipes.md, each in its stack, against the packed tarball.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
@@ -80,6 +80,31 @@ for (const [name, [file, mount, plugins]] of Object.entries(FRAMEWORKS)) {
   });
 }
 
+test("a board of one's own in React, bundled without the wasm", async () => {
+  put("board/App.jsx", blocksOf("docs/board.md").find(({ language }) => language === "jsx").code);
+  const entry = put("board/main.jsx", `import App from "./App.jsx"; ${FRAMEWORKS.React[1]}`);
+  await esbuild.build({
+    entryPoints: [entry],
+    bundle: true,
+    jsx: "automatic",
+    outfile: join(project, "board/main.js"),
+  });
+  assert.doesNotMatch(readFileSync(join(project, "board/main.js"), "utf8"), /WebAssembly/);
+  put("board/index.html", '<div id="app"></div><script src="main.js"></script>');
+  const server = await serve({ "/": join(project, "board") });
+  try {
+    const page = await newPage();
+    await page.goto(server.url);
+    await page.locator("sgf-board").click();
+    await page.waitForFunction(() => document.querySelector("sgf-board").shapes.length);
+    assert.deepEqual(await page.locator("sgf-board").evaluate(({ shapes }) => shapes), [
+      { type: "triangle", point: { x: 4, y: 4 } },
+    ]);
+  } finally {
+    server.close();
+  }
+});
+
 test("webpack and esbuild", async () => {
   const entry = put("entry.js", recipe("webpack"));
   const stats = await promisify(webpack)({
@@ -153,7 +178,7 @@ test("the editor finds its wasm in Vite, webpack and esbuild", async () => {
 });
 
 test("rendering on a server is harmless, with either build", () => {
-  const script = `import "sgf-viewer"; import "sgf-viewer/editor"; import "./node_modules/sgf-viewer/dist/index.js";
+  const script = `import "sgf-viewer"; import "sgf-viewer/editor"; import "sgf-viewer/board"; import "./node_modules/sgf-viewer/dist/index.js";
     import { createElement } from "react"; import { renderToString } from "react-dom/server";
     console.log(renderToString(createElement("sgf-viewer", { src: "game.sgf" })));`;
   assert.equal(inProject(process.execPath, put("server.js", script)), '<sgf-viewer src="game.sgf"></sgf-viewer>\n');
@@ -176,6 +201,14 @@ test("the types work, in plain TypeScript, JSX and Vue", () => {
     <sgf-editor name="record" onsgf-change={(event) => event.detail.document.canUndo satisfies boolean} />;
     import { createLibrary } from "sgf-viewer/search";
     { using library = await createLibrary({ worker: false }); (await library.game(0)) satisfies Game; }
+    import type { Shape } from "sgf-viewer/board";
+    const shapes: Shape[] = [{ type: "heat", point: { x: 0, y: 0 }, value: 1 }];
+    const { position } = document.createElement("sgf-board");
+    <sgf-board position={position} shapes={shapes} orientation={180} onsgf-hover={(event) => event.detail.point?.x} />;
+    <sgf-viewer shapes={shapes} coordinate-style="sgf" readonly />;
+    ({ position, shapes, crop: "A1:E5" }) satisfies InstanceType<GlobalComponents["sgf-board"]>["$props"];
+    // @ts-expect-error
+    <sgf-board src="game.sgf" />;
     // @ts-expect-error
     game?.goToMove("1");
     // @ts-expect-error

@@ -8,6 +8,11 @@ export function badArgument(name: string, expected: string): never {
   throw new SgfError("bad-option", `${name} must be ${expected}.`);
 }
 
+/** In the core's own words, for what is checked outside it. */
+export function badOption(name: string, value: unknown, choices: string): never {
+  throw new SgfError("bad-option", `${name} cannot be “${value}”: use ${choices}.`);
+}
+
 /** The wasm would take `"0"` and `null` for 0. */
 export function toNumber(value: number): number {
   return typeof value === "number" ? value : Number.NaN;

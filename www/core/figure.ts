@@ -26,13 +26,9 @@ export function linkUrl(target: string, wiki: string): string | null {
   return anyCore().call((wasm) => wasm.linkUrl(target, wiki)) ?? null;
 }
 
-export function columnName(x: number): string {
-  return anyCore().call((wasm) => wasm.columnName(x));
-}
-
 /** The name that players use, such as `Q16`. */
 export function pointName({ x, y }: Point, board: Pick<Game, "height">): string {
-  return columnName(x) + (board.height - y);
+  return anyCore().call((wasm) => wasm.columnName(x)) + (board.height - y);
 }
 
 export function pointNamed(game: Game, name: string): Point | null {

@@ -93,11 +93,6 @@ export class Review {
     return this.#use((review, game) => review.speakers(game));
   }
 
-  /** Such as `Q16`; nothing for a pass. */
-  placeOf(move: Move): string | undefined {
-    return this.#use((review, game) => review.placeOf(game, move));
-  }
-
   svg(path: string, theme: string): string {
     return this.#use((review, game) => review.svg(game, path, theme));
   }

@@ -1,29 +1,16 @@
 // The custom element class: attributes and properties on the outside, a Session within.
-import { look } from "#wasm/constants.js";
-import type { Game, Input } from "../core/types.js";
+import type { Game, Input, Point } from "../core/types.js";
 import { restartListeners } from "../core/wasm/module.js";
+import type { Shape } from "../ui/board/shapes.js";
 import { announceChange } from "../ui/environment.js";
 import { adoptStyles } from "../ui/styles.js";
 import { checkAttributes } from "./check-attributes.js";
+import { SHARED_CSS, setAttributeOf, upgradeProperties } from "./host.js";
 import { Session, type View } from "./session.js";
 import { attributeName, type SettingName } from "./settings.js";
-import sharedCss from "./style.css";
 
 /** For the editor and the offline page, which are built with the elements. */
 export const sessions = new WeakMap<Element, Session>();
-
-const colours = Object.entries({ wood: look.WOOD, dark: look.DARK, print: look.PRINT }).map(
-  ([theme, [board, line]]) => `--${theme}-board:${board};--${theme}-line:${line};`,
-);
-
-/** A property that was set before the element was upgraded hides its accessor. This sets it again, through that. */
-export function upgradeProperties(element: HTMLElement, names: string[]): void {
-  for (const name of names.filter((name) => Object.hasOwn(element, name))) {
-    const value = Reflect.get(element, name);
-    Reflect.deleteProperty(element, name);
-    Reflect.set(element, name, value);
-  }
-}
 
 /** False if another copy of the script was first. `extend` gives the class members of its own. */
 export function defineElement(
@@ -35,7 +22,7 @@ export function defineElement(
 ): boolean {
   if (customElements.get(tag)) return false;
   restartListeners.add(announceChange);
-  const styles = `:host{${colours.join("")}}${sharedCss}${css}`;
+  const styles = SHARED_CSS + css;
 
   class RecordElement extends HTMLElement {
     static observedAttributes = [...settings.map(attributeName), "lang"];
@@ -51,8 +38,7 @@ export function defineElement(
           },
           set(this: RecordElement, value) {
             if (name === "source") this.#session.setSource(value ?? null);
-            else if (value == null) this.removeAttribute(attributeName(name));
-            else this.setAttribute(attributeName(name), value);
+            else setAttributeOf(this, name, value);
           },
         });
       }
@@ -74,6 +60,18 @@ export function defineElement(
       return this.#session.ready;
     }
 
+    get shapes(): Shape[] {
+      return this.#session.shapes;
+    }
+
+    set shapes(shapes: Shape[] | null) {
+      this.#session.setShapes(shapes ?? []);
+    }
+
+    pointRect(point: Point): DOMRect | null {
+      return this.#session.pointRect(point);
+    }
+
     load(input: Input | Blob): Promise<void> {
       this.#session.load(input ?? "");
       return this.ready;
@@ -87,6 +85,8 @@ export function defineElement(
       upgradeProperties(this, settings);
       this.#session.connected(true);
       this.#checkSoon();
+      // Last, because it may throw.
+      upgradeProperties(this, ["shapes"]);
     }
 
     disconnectedCallback(): void {

@@ -3,22 +3,27 @@ import { moveNumberOf } from "../core/game.js";
 import type { Delivery } from "../core/input.js";
 import { open } from "../core/open.js";
 import { nextSlice } from "../core/scheduler.js";
-import type { Start } from "../core/start.js";
-import type { Collection, FigureOptions, Input } from "../core/types.js";
+import type { Collection, Input, Point } from "../core/types.js";
 import { modules } from "../core/wasm/modules.js";
-import { drawPendingBoards } from "../ui/board/board.js";
+import { type Board, drawPendingBoards } from "../ui/board/board.js";
+import { pointName } from "../ui/board/coordinates.js";
+import { readShapes, type Shape } from "../ui/board/shapes.js";
 import { watchPage } from "../ui/environment.js";
 import { languageAt, loadLanguage, type Translate, translatorAt } from "../ui/languages/index.js";
+import { emit } from "./host.js";
 import { loadMode } from "./lazy-mode.js";
 import { OpenFile } from "./open-file.js";
 import { Origin } from "./origin.js";
 import { Poster } from "./poster.js";
-import { type Outcome, SessionState, type View } from "./session-state.js";
+import { type Outcome, SessionState, type View as StateView } from "./session-state.js";
 import { attributeName, figureOptions, type SettingName, stalenessOf } from "./settings.js";
 import type { Stale } from "./staleness.js";
 import type { SgfEvents } from "./types.js";
 
-export type { View };
+export interface View extends StateView {
+  /** Those on show, each of which has been through `prepareBoard`. */
+  boards(): Board[];
+}
 
 type Opener = (collection: Collection) => OpenFile;
 
@@ -28,6 +33,9 @@ export const defaults: { core?: "viewer" | "editor" } = {};
 export class Session extends SessionState {
   readonly host: HTMLElement;
   translate: Translate;
+  /** As the page gave them. What is drawn is a copy. */
+  shapes: Shape[] = [];
+  #drawnShapes: Shape[] = [];
   protected readonly origin: Origin;
   protected openFile: Opener = (collection) => new OpenFile(collection);
   readonly #poster: Poster;
@@ -70,8 +78,33 @@ export class Session extends SessionState {
     return this.#builtView;
   }
 
-  get options(): FigureOptions & Start {
-    return figureOptions((name) => this.host.getAttribute(name));
+  get options(): ReturnType<typeof figureOptions> {
+    return figureOptions((name) => this.attribute(name));
+  }
+
+  /** Gives a new board the page's shapes, and the page its events. */
+  prepareBoard(board: Board): void {
+    board.shapes = this.#drawnShapes;
+    board.onHover = (point) => this.emit("sgf-hover", { point });
+  }
+
+  setShapes(shapes: Shape[]): void {
+    this.#drawnShapes = readShapes(shapes);
+    this.shapes = shapes;
+    for (const board of this.#builtView?.boards() ?? []) {
+      this.prepareBoard(board);
+      board.draw();
+    }
+  }
+
+  pointRect(point: Point): DOMRect | null {
+    const boards = this.#builtView?.boards() ?? [];
+    return boards.reduce<DOMRect | null>((rect, board) => rect ?? board.pointRect(point), null);
+  }
+
+  /** As the board's coordinates have it. */
+  pointName(point: Point, height = this.game?.height ?? 0): string {
+    return pointName(point, height, this.attribute("coordinateStyle")?.trim() || "letters");
   }
 
   get source(): Input | null {
@@ -120,8 +153,7 @@ export class Session extends SessionState {
 
   /** False if the page cancelled it. */
   emit<Type extends keyof SgfEvents>(type: Type, detail: SgfEvents[Type]["detail"]): boolean {
-    const cancelable = type === "sgf-point";
-    return this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable }));
+    return emit(this.host, type, detail);
   }
 
   connected(isConnected: boolean): void {

@@ -1,6 +1,7 @@
 // The elements' attributes, and how they read as properties and as options.
 import type { Start } from "../core/start.js";
 import type { FigureOptions } from "../core/types.js";
+import type { PresentationOptions } from "../ui/board/presentation.js";
 import type { Stale } from "./staleness.js";
 import type { DiagramSettings, RecordSettings, ViewerSettings } from "./types.js";
 
@@ -26,6 +27,9 @@ export const SETTINGS: { [Name in SettingName]: Row<Name> } = {
   path: { kind: "text", on: "both", stale: "position" },
   crop: { kind: "text", on: "both", stale: "look" },
   coordinates: { kind: "flag", on: "both", stale: "look" },
+  coordinateStyle: { kind: "text", on: "both", stale: "look" },
+  orientation: { kind: "count", on: "both", stale: "look" },
+  readonly: { kind: "flag", on: "both", stale: "look" },
   numbers: { kind: "flag or count", on: "both", stale: "look" },
   theme: { kind: "text", on: "both", stale: "look", words: ["auto", "wood", "dark", "print"] },
   mode: { kind: "text", on: "viewer", stale: "position" },
@@ -80,9 +84,21 @@ export function strayWords(name: SettingName, text: string): string[] {
 }
 
 /** `read` gives an attribute's text, from an element or from a Markdown fence. */
-export function figureOptions(read: (name: SettingName) => string | null | undefined): FigureOptions & Start {
+export function figureOptions(
+  read: (name: SettingName) => string | null | undefined,
+): FigureOptions & PresentationOptions & Start {
   const options: Record<string, unknown> = {};
-  for (const name of ["crop", "moves", "numbers", "coordinates", "wiki", "move", "path"] as const) {
+  for (const name of [
+    "crop",
+    "moves",
+    "numbers",
+    "coordinates",
+    "coordinateStyle",
+    "orientation",
+    "wiki",
+    "move",
+    "path",
+  ] as const) {
     const value = propertyValue(name, read(name) ?? null);
     if (value !== null) options[name] = name === "coordinates" ? Boolean(value) : String(value);
   }

@@ -1,6 +1,15 @@
 // The elements as their users see them. dist/custom-elements.json is made from these classes and their tags.
 import type { SgfError } from "../core/error.js";
 import type { Crop, Game, Input, Point, Suggested, Theme } from "../core/types.js";
+import type { Shape } from "../ui/board/shapes.js";
+
+export type { Shape };
+
+/** Of `<sgf-board>`, `<sgf-viewer>`, `<sgf-diagram>` and `<sgf-editor>`. */
+export interface BoardMembers {
+  shapes: Shape[];
+  pointRect(point: Point): DOMRect | null;
+}
 
 export type ViewerMode = Suggested<"view" | "problem" | "guess">;
 
@@ -10,6 +19,7 @@ export type ViewerMode = Suggested<"view" | "problem" | "guess">;
  * @fires {CustomEvent} sgf-load - `{ game }`, for each game that opens.
  * @fires {CustomEvent} sgf-navigate - `{ path, moveNumber }`, after the cursor moves.
  * @fires {CustomEvent} sgf-error - `{ error }`, an `SgfError`.
+ * @fires {CustomEvent} sgf-hover - `{ point }`, when the pointer or the keyboard's cursor reaches a point; `point` is `null` on leaving.
  * @csspart board - The canvas.
  * @csspart controls - The buttons, and the viewer's slider.
  * @csspart comment - The comment.
@@ -22,7 +32,7 @@ export type ViewerMode = Suggested<"view" | "problem" | "guess">;
  * @cssprop --sgf-text - The colour of their text.
  * @cssprop --sgf-accent - The colour of the slider, the focus ring and the cursor in the tree.
  */
-export declare class RecordElement extends HTMLElement {
+export declare class RecordElement extends HTMLElement implements BoardMembers {
   /** The record itself. As a property it also takes bytes. Beats `src`, which beats inline text. @attr */
   source: Input | null;
   /**
@@ -49,12 +59,25 @@ export declare class RecordElement extends HTMLElement {
   /** Flag. On by default in the viewer; in a diagram, as the record says. @attr */
   coordinates: boolean | null;
   /**
+   * `letters` (A1; the default), `numbers` (1-1), `japanese` (1-一) or `sgf` (aa).
+   * @attr coordinate-style
+   */
+  coordinateStyle: Suggested<"letters" | "numbers" | "japanese" | "sgf"> | null;
+  /** `0`, `90`, `180` or `270`, clockwise, and perhaps then `mirrored`. The record is not changed. @attr */
+  orientation: number | Suggested<"mirrored"> | null;
+  /** Flag. A click, or Enter, tries no move. @attr */
+  readonly: boolean | null;
+  /**
    * Move numbers: a flag for all, `variation` to count from the start of the variation, or a count of last moves.
    * @attr
    */
   numbers: boolean | number | Suggested<"variation"> | null;
   /** `auto` (the default, following the reader's setting), `wood`, `dark` or `print`. @attr */
   theme: Theme | null;
+  /** Drawn over the position, and never part of the record. They stay until set again. */
+  shapes: Shape[];
+  /** The point's square, in the viewport; `null` if it is not shown. */
+  pointRect(point: Point): DOMRect | null;
   /** Moving it redraws. `null` before loading and after a failure. */
   readonly game: Game | null;
   /** The latest load: resolves when the board is drawn, or rejects with an `SgfError`. */
@@ -122,7 +145,7 @@ export declare class SgfDiagramElement extends RecordElement {
   wiki: string | null;
 }
 
-type SettingsOf<Element> = Omit<Element, keyof HTMLElement | "game" | "ready" | "load">;
+type SettingsOf<Element> = Omit<Element, keyof HTMLElement | keyof BoardMembers | "game" | "ready" | "load">;
 
 export type RecordSettings = SettingsOf<RecordElement>;
 export type ViewerSettings = SettingsOf<SgfViewerElement>;
@@ -134,6 +157,8 @@ export interface SgfEvents {
   "sgf-error": CustomEvent<{ error: SgfError }>;
   /** Cancelable: `preventDefault` keeps the viewer from acting on the point. */
   "sgf-point": CustomEvent<{ point: Point }>;
+  /** `point` is `null` on leaving the board. */
+  "sgf-hover": CustomEvent<{ point: Point | null }>;
   "sgf-verdict": CustomEvent<{ correct: boolean }>;
 }
 

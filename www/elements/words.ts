@@ -1,8 +1,8 @@
 // Moves, points and results in the reader's language.
 
 import type { Words } from "#wasm/sgf_viewer.js";
-import { pointName } from "../core/figure.js";
-import type { Color, Game, GameInfo, Move } from "../core/types.js";
+import type { Color, GameInfo, Move, Point } from "../core/types.js";
+import type { Shape } from "../ui/board/shapes.js";
 import type { Translate } from "../ui/languages/index.js";
 
 /** What the keys of a colour's messages begin with. */
@@ -17,8 +17,8 @@ export function join(parts: unknown[], separator = ", "): string {
 }
 
 /** `Q16`, or the word for a pass or for setup. */
-export function placeName(move: Move | null, board: Game, t: Translate): string {
-  return move?.point ? pointName(move.point, board) : t(move ? "pass" : "setup");
+export function placeName(move: Move | null, names: { pointName(point: Point): string }, t: Translate): string {
+  return move?.point ? names.pointName(move.point) : t(move ? "pass" : "setup");
 }
 
 /** What the core describes a board with. */
@@ -36,6 +36,18 @@ export function boardWords(t: Translate): Words {
     whiteTerritory: t("whiteTerritory"),
     entry: "$1 ($2)",
   };
+}
+
+/** What the page has drawn on a point. */
+export function shapesInWords(shapes: Shape[], { x, y }: Point, t: Translate): string {
+  const inWords = (shape: Shape) => {
+    if (!("point" in shape) || shape.point.x !== x || shape.point.y !== y) return "";
+    if (shape.type === "label") return shape.text;
+    if (shape.type === "heat") return shape.value && t("heat", Math.round(shape.value * 100));
+    if (shape.type === "stone") return t(shape.stone === "B" ? "faintBlack" : "faintWhite");
+    return boardWords(t)[shape.type];
+  };
+  return join(shapes.map(inWords));
 }
 
 const WAYS_TO_WIN = { R: "WinsByResignation", T: "WinsOnTime", F: "WinsByForfeit" } as const;

@@ -1,5 +1,6 @@
 // `import type {} from "sgf-viewer/vue"` teaches Vue's templates the elements.
 import type { HTMLAttributes, PublicProps } from "vue";
+import type { BoardEvents, BoardSettings, SgfBoardElement } from "../elements/board/types.js";
 import type { EditorEvents, EditorSettings, SgfEditorElement } from "../elements/editor/types.js";
 import type {
   DiagramSettings,
@@ -16,11 +17,16 @@ type Listeners<Events> = {
   ) => void;
 };
 type Component<Element, Settings, Events = SgfEvents> = new () => Element & {
-  $props: HTMLAttributes & PublicProps & TemplateAttributes<Settings> & Listeners<Events>;
+  $props: HTMLAttributes &
+    PublicProps &
+    TemplateAttributes<Settings> &
+    Partial<Pick<Element, keyof Element & ("shapes" | "position")>> &
+    Listeners<Events>;
 };
 
 declare module "vue" {
   interface GlobalComponents {
+    "sgf-board": Component<SgfBoardElement, BoardSettings, BoardEvents>;
     "sgf-viewer": Component<SgfViewerElement, ViewerSettings>;
     "sgf-editor": Component<SgfEditorElement, EditorSettings, SgfEvents & EditorEvents>;
     "sgf-diagram": Component<SgfDiagramElement, DiagramSettings>;

@@ -8,9 +8,9 @@ use MediaWiki\MediaWikiServices;
 class Tag {
 	/** Without `src`, so that a page cannot make its readers fetch from another site. */
 	private const PASSED_ATTRIBUTES = [
-		'coordinates', 'crop', 'encoding', 'figures', 'game-index', 'hide-result', 'id', 'lang',
-		'mode', 'move', 'moves', 'numbers', 'panels', 'path', 'remember', 'shuffle', 'theme',
-		'variations', 'vary', 'wheel',
+		'coordinate-style', 'coordinates', 'crop', 'encoding', 'figures', 'game-index', 'hide-result',
+		'id', 'lang', 'mode', 'move', 'moves', 'numbers', 'orientation', 'panels', 'path', 'readonly',
+		'remember', 'shuffle', 'theme', 'variations', 'vary', 'wheel',
 	];
 
 	private $parser;

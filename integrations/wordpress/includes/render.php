@@ -6,9 +6,9 @@ namespace SgfViewer;
 defined( 'ABSPATH' ) || exit;
 
 const PASSED_ATTRIBUTES = [
-	'coordinates', 'crop', 'encoding', 'figures', 'game-index', 'hide-result', 'id', 'lang',
-	'mode', 'move', 'moves', 'numbers', 'panels', 'path', 'remember', 'shuffle', 'theme',
-	'variations', 'vary', 'wheel', 'wiki',
+	'coordinate-style', 'coordinates', 'crop', 'encoding', 'figures', 'game-index', 'hide-result',
+	'id', 'lang', 'mode', 'move', 'moves', 'numbers', 'orientation', 'panels', 'path', 'readonly',
+	'remember', 'shuffle', 'theme', 'variations', 'vary', 'wheel', 'wiki',
 ];
 
 const RENDER_SHORTCODE = __NAMESPACE__ . '\render_shortcode';

@@ -1,9 +1,10 @@
 // One still figure: the board with its links, and the caption under it.
 
 import type { MarkKind, StillFigure } from "#wasm/sgf_viewer.js";
-import { linkUrl, pointName } from "../../core/figure.js";
+import { linkUrl } from "../../core/figure.js";
 import { Board } from "../../ui/board/board.js";
 import { isVisible } from "../../ui/board/cell.js";
+import { readPresentation } from "../../ui/board/presentation.js";
 import { type Child, element, fill } from "../../ui/dom.js";
 import type { Session } from "../session.js";
 import { join } from "../words.js";
@@ -39,12 +40,17 @@ export class FigureView {
   show(figure: StillFigure, whole = figure): void {
     const { board } = this;
     const { translate: t, options } = this.#session;
-    board.show(figure);
+    this.#session.prepareBoard(board);
+    board.show(figure, readPresentation(options));
     board.canvas.ariaLabel = join([t("board"), figure.description], ". ");
     for (const link of this.#links) board.pin(link);
     this.#links = figure.links.flatMap(({ point, text: href }) => {
       if (!isVisible(figure, point)) return [];
-      const link = element("a", { href, title: href, "aria-label": `${pointName(point, figure)}: ${href}` });
+      const link = element("a", {
+        href,
+        title: href,
+        "aria-label": `${this.#session.pointName(point, figure.height)}: ${href}`,
+      });
       board.pin(link, point);
       return link;
     });

@@ -78,5 +78,6 @@ export function createDiagram(session: Session, extensions: AnyExtension[]): Vie
       if (isFollowing && session.game) first.show(session.game, session.options);
     },
     connected: connect,
+    boards: () => views.map(({ board }) => board),
   };
 }

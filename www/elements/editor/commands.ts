@@ -124,11 +124,18 @@ function report(editor: Editor, version: number | undefined, done: Key): void {
   editor.tellLater(editor.t(editor.file?.document.version === version ? "unchanged" : done));
 }
 
-const transform = (how: Transform): EditorCommand => ({
+/** A flip is named for what the user sees, which on a board that lies sideways is the record's other one. */
+const SIDEWAYS: Partial<Record<Transform, Transform>> = {
+  "flip-horizontal": "flip-vertical",
+  "flip-vertical": "flip-horizontal",
+};
+
+const transform = (asSeen: Transform): EditorCommand => ({
   applies: hasGame,
   run(editor) {
     const { document, game } = editor;
     const { version } = document;
+    const how = (editor.board.presentation.turns % 2 === 1 && SIDEWAYS[asSeen]) || asSeen;
     document.step(() => transformWithMarks(game, how));
     report(editor, version, hasComments(game) ? "checkComments" : "done");
   },

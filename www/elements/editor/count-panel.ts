@@ -4,7 +4,7 @@ import type { Figure } from "#wasm/sgf_viewer.js";
 import { type Count, countNow, type Tally, toggledDead } from "../../core/editing/count.js";
 import { markDead, markedDead, positionKey } from "../../core/editing/dead-stones.js";
 import { setTerritory } from "../../core/editing/game.js";
-import { pointName, samePoint } from "../../core/figure.js";
+import { samePoint } from "../../core/figure.js";
 import type { Game, Point } from "../../core/types.js";
 import { cellAt } from "../../ui/board/cell.js";
 import { element, fill, setEnabled, setShown, setText } from "../../ui/dom.js";
@@ -189,7 +189,7 @@ export function countPanel(editor: Editor): Node[] {
       // An undo shows what it has undone.
       markDead(game, dead, () => (editor.tool = "count"));
       const isDead = dead.some((other) => samePoint(other, point));
-      announce(`${pointName(point, game)}: ${editor.t(isDead ? "dead" : "alive")}`);
+      announce(`${editor.session.pointName(point)}: ${editor.t(isDead ? "dead" : "alive")}`);
     },
   };
 

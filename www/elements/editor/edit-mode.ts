@@ -1,6 +1,6 @@
 // The board while editing: points go to the tool in hand, one by one or in a drag.
 
-import { pointName, samePoint } from "../../core/figure.js";
+import { samePoint } from "../../core/figure.js";
 import type { Point } from "../../core/types.js";
 import { isVisible } from "../../ui/board/cell.js";
 import { element, setAttribute } from "../../ui/dom.js";
@@ -21,13 +21,15 @@ function* pointsBetween(from: Point, to: Point): Generator<Point> {
 }
 
 function span(editor: Editor, tool: Tool & { kind: "span" }, from: Point, to: Point): void {
-  const { game } = editor;
+  const { game, session } = editor;
   const name = editor.t(editor.tool as "arrow");
   if (!samePoint(from, to)) {
     const before = editor.state?.node.lines.length ?? 0;
     tool.use(editor, from, to);
     const isRemoved = game.node.lines.length < before;
-    editor.say(join([`${name}: ${pointName(from, game)} – ${pointName(to, game)}`, isRemoved && editor.t("deleted")]));
+    editor.say(
+      join([`${name}: ${session.pointName(from)} – ${session.pointName(to)}`, isRemoved && editor.t("deleted")]),
+    );
   }
   editor.resetTool();
 }
@@ -38,7 +40,7 @@ function usePoint(editor: Editor, point: Point): boolean {
   const wait = (message: "spanStarted" | "tapAgain") => {
     editor.pendingPoint = point;
     editor.redraw();
-    editor.say(editor.t(message, pointName(point, editor.game)));
+    editor.say(editor.t(message, editor.session.pointName(point)));
   };
   if (tool.kind === "brush") {
     editor.document.step(() => tool.begin(editor, point)(point));
@@ -64,7 +66,8 @@ export function followDrags(editor: Editor): void {
 
   board.box.addEventListener("pointerdown", (event) => {
     const first = board.pointAt(event);
-    const canDrag = editor.isEditing && toolOf(editor).kind !== "click" && event.isPrimary && !event.button;
+    const canDrag =
+      editor.isEditing && !editor.isReadonly && toolOf(editor).kind !== "click" && event.isPrimary && !event.button;
     ignoresClick = false;
     drag = canDrag && isVisible(board.figure, first) ? { pointer: event.pointerId, first, last: first } : undefined;
   });

@@ -1,6 +1,5 @@
 // The game's illegal moves. They are read from the record, so they stay until they are mended.
 import { illegalMoves, nodeCount } from "../../core/editing/game.js";
-import { pointName } from "../../core/figure.js";
 import type { Game } from "../../core/types.js";
 import { element, fill, setShown } from "../../ui/dom.js";
 import { button } from "../controls.js";
@@ -31,7 +30,7 @@ export function illegalPanel(editor: Editor): HTMLElement {
         editor.chooseTool("replace");
         game.goTo(path);
       };
-      const chip = button(mend, "", `${moveNumber}: ${move.point && pointName(move.point, game)}`);
+      const chip = button(mend, "", `${moveNumber}: ${move.point && editor.session.pointName(move.point)}`);
       chip.title = editor.t(reason as "ko");
       return chip;
     });

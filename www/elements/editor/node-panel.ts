@@ -130,7 +130,7 @@ export function nodePanel(editor: Editor): HTMLElement {
     update(state) {
       const isRight = isMarkedRight(state.game);
       const verdict = isRight !== undefined && editor.t(isRight ? "markRight" : "markWrong");
-      setText(move, [moveInWords(state, editor.t), verdict, state.node.name].filter(Boolean).join(" · "));
+      setText(move, [moveInWords(state, editor), verdict, state.node.name].filter(Boolean).join(" · "));
       for (const [id, sign] of signs) {
         setAttribute(sign, "aria-pressed", has(id));
         setEnabled(sign, state.node.move);

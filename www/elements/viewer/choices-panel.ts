@@ -22,7 +22,7 @@ export function choicesPanel(viewer: Controller): HTMLElement {
 
   viewer.addHooks({
     update(state, before) {
-      const { choices, game, isOffMainLine, hasTriedMoves } = state;
+      const { choices, isOffMainLine, hasTriedMoves } = state;
       const offered = [...choices.list, ...choices.alternatives];
       const isShown = !viewer.mode.isTesting && (offered.length || isOffMainLine || hasTriedMoves);
       if (!isShown && panel.hidden) return;
@@ -38,7 +38,7 @@ export function choicesPanel(viewer: Controller): HTMLElement {
       setShown(discard, hasTriedMoves);
       const buttons = offered.map(({ move, name, letter }, index) => {
         const isAlternative = index >= choices.list.length;
-        const place = (move || !name) && placeName(move, game, viewer.t);
+        const place = (move || !name) && placeName(move, viewer.session, viewer.t);
         const instead = viewer.t(move?.point ? "instead" : move ? "passInstead" : "setupInstead", String(place));
         const choice = button(
           () => (isAlternative ? viewer.reading.followPoint(move?.point ?? null) : viewer.reading.choose(index)),

@@ -28,9 +28,13 @@ function saveSvg(viewer: Controller): void {
 
 function savePng(viewer: Controller): void {
   const figure = stillFigure(viewer.game, viewer.options, boardWords(viewer.t));
-  const [width, height] = extent(figure).map((units) => Math.ceil(units * PNG_PIXELS_PER_POINT)) as [number, number];
+  const { presentation } = viewer.board;
+  const [width, height] = extent(figure, presentation).map((units) => Math.ceil(units * PNG_PIXELS_PER_POINT)) as [
+    number,
+    number,
+  ];
   const canvas = element("canvas", { width, height });
-  createPainter(canvas, figure, readPalette(viewer.board.canvas)).paint(figure);
+  createPainter(canvas, figure, readPalette(viewer.board.canvas), presentation).paint(figure);
   canvas.toBlob((blob) => blob && save(viewer, "png", blob, blob.type));
 }
 
@@ -55,7 +59,8 @@ export const COMMANDS: Command[] = [
     ...preference("siblings", ({ preferences }) => Boolean(preferences.siblings)),
     applies: ({ reading }) => !reading.hasOwnStyle,
   },
-  { label: "pass", run: ({ mode }) => mode.play(null) },
+  { label: "turnBoard", run: (viewer) => viewer.turnBoard() },
+  { label: "pass", applies: ({ isReadonly }) => !isReadonly, run: ({ mode }) => mode.play(null) },
   {
     label: "fullScreen",
     applies: () => document.fullscreenEnabled,

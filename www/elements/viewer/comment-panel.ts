@@ -28,11 +28,11 @@ export function commentPanel(viewer: Controller): HTMLElement {
     reset: () => viewer.board.pin(highlight),
     update(state, before) {
       if (!panel.parentNode) return;
-      const { t, mode } = viewer;
+      const { mode } = viewer;
       const comment = commentOf(viewer, state);
       const words = mode.attempt === undefined ? [state.node.name, ...remarks(viewer, state)].filter(Boolean) : [];
       const isPlain = !(viewer.isProblem && mode.isTesting);
-      setText(move, isPlain ? moveInWords(state, t) : "");
+      setText(move, isPlain ? moveInWords(state, viewer) : "");
       setShown(heading, isPlain || words.length);
       setShown(panel, isPlain || words.length || comment);
       if (String(words) !== shownTags)

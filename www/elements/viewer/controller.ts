@@ -6,7 +6,10 @@ import { SgfError } from "../../core/error.js";
 import { discardTriedMoves } from "../../core/game.js";
 import { Reading } from "../../core/reading.js";
 import type { Collection, Color, FigureOptions, Game, GameInfo, GameNode, Move, Point } from "../../core/types.js";
+import { announce, createAnnouncer } from "../../ui/announcer.js";
 import { Board } from "../../ui/board/board.js";
+import { nextOrientation } from "../../ui/board/orientation.js";
+import { type PresentationOptions, readPresentation } from "../../ui/board/presentation.js";
 import { element, fill, setText } from "../../ui/dom.js";
 import { addMessages, type Translate } from "../../ui/languages/index.js";
 import { adoptStyles } from "../../ui/styles.js";
@@ -14,7 +17,7 @@ import { Toast } from "../../ui/toast.js";
 import { Labels } from "../controls.js";
 import type { AnyExtension, Command } from "../extension.js";
 import type { Session } from "../session.js";
-import { boardWords } from "../words.js";
+import { boardWords, join, shapesInWords } from "../words.js";
 import { createDialog } from "./dialog.js";
 import { Layout } from "./layout.js";
 
@@ -93,7 +96,7 @@ export class Controller<Key extends string = never> {
   readonly session: Session;
   readonly labels: Labels<Key>;
   readonly board = new Board();
-  readonly announcer = element("div", { class: "unseen", role: "status" });
+  readonly announcer = createAnnouncer();
   readonly toast = new Toast(this.board.box);
   readonly layout = new Layout();
   /** Where a mode puts its words and buttons. It is emptied before each `begin`. */
@@ -111,6 +114,8 @@ export class Controller<Key extends string = never> {
   readonly preferences: { numbers?: boolean; siblings?: boolean } = {};
   /** The record's revision just after a click that gave the viewer the focus, and tried the only move so far. */
   focusClickRevision: number | undefined;
+  /** How the reader has turned the board, which holds until the page's `orientation` changes. */
+  #turned: { from: unknown; to: string } | undefined;
   /** The last node of the game as played that the reader was at. */
   #left: { game: Game; nodeId: number } | undefined;
   /** Until a game has been on the screen, the page may still be choosing where it starts. */
@@ -120,6 +125,7 @@ export class Controller<Key extends string = never> {
     this.session = session;
     this.labels = new Labels(session);
     this.layout.card.append(this.announcer);
+    session.prepareBoard(this.board);
   }
 
   /** For an extension that comes late, call `restyle` next. */
@@ -185,6 +191,10 @@ export class Controller<Key extends string = never> {
     return this.modeName === "problem";
   }
 
+  get isReadonly(): boolean {
+    return Boolean(this.session.setting("readonly"));
+  }
+
   /** Whether the result would spoil the game for this reader. */
   get hidesResult(): boolean {
     return Boolean(this.session.setting("hideResult")) || this.mode.isTesting;
@@ -200,14 +210,21 @@ export class Controller<Key extends string = never> {
     return this.session.setting("vary");
   }
 
-  get options(): FigureOptions {
+  get options(): FigureOptions & PresentationOptions {
     const { options } = this.session;
     return {
       coordinates: true,
       ...options,
       moves: "",
       numbers: this.preferences.numbers ?? options.numbers,
+      orientation: this.#turned?.to ?? options.orientation,
     };
+  }
+
+  /** A quarter turn clockwise. */
+  turnBoard(): void {
+    this.#turned = { from: this.session.setting("orientation"), to: nextOrientation(readPresentation(this.options)) };
+    this.restyle();
   }
 
   /** Whether the `panels` attribute allows a panel. */
@@ -218,12 +235,14 @@ export class Controller<Key extends string = never> {
   /** What the keyboard's cursor reads out. */
   describe(point: Point): string {
     const shown = this.hooks.map((hooks) => hooks.describePoint?.(point)).find(Boolean);
-    return shown ?? this.reading.describePoint(point, boardWords(this.t), this.mode.attempt);
+    const words = shown ?? this.reading.describePoint(point, boardWords(this.t), this.mode.attempt);
+    // The words begin with the point's usual name.
+    const named = words.replace(/^[A-Z]+\d+/, this.session.pointName(point));
+    return join([named, shapesInWords(this.board.shapes, point, this.t)]);
   }
 
   say(text: string): void {
-    // A screen reader is silent about text that has not changed.
-    setText(this.announcer, text === this.announcer.textContent ? `${text}\u00a0` : text);
+    announce(this.announcer, text);
   }
 
   /** Says it, and shows it for a moment. */
@@ -283,6 +302,8 @@ export class Controller<Key extends string = never> {
   reset(): void {
     const { isProblem, mode, preferences, reading } = this;
     const settings = { isProblem, isTesting: mode.isTesting, prefersSiblings: Boolean(preferences.siblings) };
+    if (this.#turned?.from !== this.session.setting("orientation")) this.#turned = undefined;
+    this.board.presentation = readPresentation(this.options);
     this.reading = new Reading(this.game, this.options, settings);
     reading?.free();
     this.state = undefined;

@@ -49,6 +49,7 @@ export function createViewer(viewer: Controller, extensions: AnyExtension[]): Vi
       viewer.stop();
       viewer.state = undefined;
     },
+    boards: () => [viewer.board],
     navigated: () => viewer.state && viewer.update(),
     connected(isConnected) {
       if (isConnected) {

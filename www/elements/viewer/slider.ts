@@ -88,7 +88,7 @@ export function sliderParts(viewer: Controller): HTMLElement[] {
         if (!isDragging) input.max = String(state.line.length - 1);
       }
       input.valueAsNumber = state.depth;
-      input.setAttribute("aria-valuetext", moveInWords(state, viewer.t));
+      input.setAttribute("aria-valuetext", moveInWords(state, viewer));
       setText(counter, String(state.node.displayNumber));
     },
   });

@@ -1,14 +1,16 @@
 // What is said, and written above the comment, about a node.
 
 import { withoutMarkdown } from "../../core/markdown.js";
-import type { Translate } from "../../ui/languages/index.js";
 import { join, placeName, sideOf } from "../words.js";
 import type { Controller, State } from "./controller.js";
 
 /** Such as "Black 33, C2". */
-export function moveInWords({ node: { move, displayNumber }, depth, game }: State, t: Translate): string {
+export function moveInWords(
+  { node: { move, displayNumber }, depth }: State,
+  { t, session }: Pick<Controller, "t" | "session">,
+): string {
   if (!move) return depth ? t("setup") : t("start");
-  return join([t(`${sideOf(move.color)}Move`, displayNumber), placeName(move, game, t)]);
+  return join([t(`${sideOf(move.color)}Move`, displayNumber), placeName(move, session, t)]);
 }
 
 export function remarks(viewer: Controller, { node }: State): string[] {
@@ -39,7 +41,7 @@ export function announceSteps(viewer: Controller): void {
       const taken = move && state.depth === before.depth + 1 && state.captures[side] - before.captures[side];
       const forks = state.choices.count + state.choices.alternatives.length;
       const line = join([
-        moveInWords(state, t),
+        moveInWords(state, viewer),
         taken && t("takes", taken),
         ...remarks(viewer, state),
         forks && t("variationCount", forks),

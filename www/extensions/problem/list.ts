@@ -24,7 +24,7 @@ export function problemList(viewer: Controller, progress: Progress): GameList {
     neighbour: (index, step) => progress.neighbour(index, step),
     includes: (index) => !progress.isMissedOnly || progress.resultOf(index) === "wrong",
     open(list, filter) {
-      const pictureOf = problemPictures(list, progress.collection, bookOf(viewer));
+      const pictureOf = problemPictures(list, progress.collection, bookOf(viewer), viewer.board.presentation);
       list.classList.add("problems");
       return {
         controls: progress.missed ? [missedSwitch(viewer, progress, filter)] : [],

@@ -102,7 +102,7 @@ export function problemMode(viewer: Controller): Mode {
     const move = problem.hint();
     if (move) recordResult("wrong");
     const words = move?.point
-      ? viewer.t("hintAt", placeName(move, viewer.game, viewer.t))
+      ? viewer.t("hintAt", placeName(move, session, viewer.t))
       : viewer.t(move ? "hintPass" : "hintRetry");
     board.pin(hintRing, move?.point);
     setText(status, words);
@@ -174,7 +174,7 @@ export function problemMode(viewer: Controller): Mode {
       // They make room on a phone for the way on, and for the comment.
       if (!isOpen && [hint, pass].some((button) => button.matches(":focus"))) board.box.focus({ preventScroll: true });
       setShown(hint, isOpen && hasMoves);
-      setShown(pass, isOpen);
+      setShown(pass, isOpen && !viewer.isReadonly);
       setShown(solution, mode.isTesting && hasMoves);
       const isOver = !(isOpen && hasMoves);
       const { count } = positionInList(viewer);

@@ -5,10 +5,16 @@ import { Reading } from "../../core/reading.js";
 import type { Collection, Game } from "../../core/types.js";
 import type { Mode } from "../../elements/viewer/controller.js";
 import { Board } from "../../ui/board/board.js";
+import type { Presentation } from "../../ui/board/presentation.js";
 import { element } from "../../ui/dom.js";
 
 /** Returns what makes the place for a problem's picture in `list`. */
-export function problemPictures(list: Element, collection: Collection, book: Mode["book"]): (index: number) => Element {
+export function problemPictures(
+  list: Element,
+  collection: Collection,
+  book: Mode["book"],
+  presentation: Presentation,
+): (index: number) => Element {
   const visibilityListeners = new WeakMap<Element, (isNear: boolean) => void>();
   let wholeBook: Game | undefined;
 
@@ -23,7 +29,7 @@ export function problemPictures(list: Element, collection: Collection, book: Mod
       { coordinates: false },
       { isProblem: true, isTesting: true, prefersSiblings: false },
     );
-    board.show(reading.scene().figure);
+    board.show(reading.scene().figure, presentation);
     for (const held of [reading, problem, !book && game]) if (held) held.free();
     return board;
   }

@@ -20,7 +20,7 @@ export function addToKifu({ session, game, root, replace }: Figures): void {
     // An engine's text must not count as a comment in the figures.
     const kifu = plain === game.toSGF() ? root : replace(parseSync(plain).game());
     const line = record.line("0");
-    const words = new Words(session, record);
+    const words = new Words(session);
     if (!line.steps.length) return;
     const title = words.t("reviewGraph");
     const last = line.steps.findLast((step) => (step.blackWinRate ?? step.blackLead) !== undefined);

@@ -30,7 +30,7 @@ export class ReviewView {
 
   constructor(viewer: Controller, boxes: Record<"graph" | "comment", HTMLElement>, choices: ReaderChoices) {
     const record = openReview(viewer.game);
-    this.#context = { viewer, record, choices, words: new Words(viewer.session, record), signal: this.#closing.signal };
+    this.#context = { viewer, record, choices, words: new Words(viewer.session), signal: this.#closing.signal };
     this.#comments = commentsPanel(this.#context, viewer.layout.side);
     this.#graph = graphPanel(this.#context);
     boxes.graph.append(this.#graph.panel);

@@ -1,10 +1,9 @@
 // A review's facts in the reader's language.
 
 import type { Loss, Step } from "#wasm/sgf_review.js";
-import type { Review } from "../../core/review.js";
 import type { Color, Move } from "../../core/types.js";
 import type { Session } from "../../elements/session.js";
-import { colorName, join, sideOf } from "../../elements/words.js";
+import { colorName, join, placeName, sideOf } from "../../elements/words.js";
 import { numberAt, type Translate } from "../../ui/languages/index.js";
 import type { ReviewKey } from "./messages.js";
 
@@ -33,22 +32,20 @@ export function valueInWords({ blackWinRate: rate, blackLead: lead }: Value, t: 
 
 export class Words {
   readonly t: Translate<ReviewKey>;
-  readonly #record: Review;
-  readonly #host: Element;
+  readonly #session: Session;
 
-  constructor(session: Session, record: Review) {
+  constructor(session: Session) {
     this.t = session.translate as Translate<ReviewKey>;
-    this.#record = record;
-    this.#host = session.host;
+    this.#session = session;
   }
 
   percent(share: number): string {
-    return numberAt(this.#host, percent(share));
+    return numberAt(this.#session.host, percent(share));
   }
 
   /** Such as "+1.2". */
   signed(points: number): string {
-    return (points <= -0.05 ? "−" : "+") + numberAt(this.#host, tenths(Math.abs(points)));
+    return (points <= -0.05 ? "−" : "+") + numberAt(this.#session.host, tenths(Math.abs(points)));
   }
 
   side(color: Color): string {
@@ -56,7 +53,7 @@ export class Words {
   }
 
   place(move: Move): string {
-    return this.#record.placeOf(move) ?? this.t("pass");
+    return placeName(move, this.#session, this.t);
   }
 
   /** Such as "Black 33, C2". */

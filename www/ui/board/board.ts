@@ -1,11 +1,16 @@
 // A canvas that follows its size, theme and pixel ratio, and has all its pixels only while it is near the viewport.
 import type { Figure } from "#wasm/sgf_viewer.js";
+import { toPoint } from "../../core/arguments.js";
 import type { Point } from "../../core/types.js";
-import { element } from "../dom.js";
+import { element, setShown } from "../dom.js";
 import { isPrinting, watchPage } from "../environment.js";
+import { isInRegion, isVisible } from "./cell.js";
 import { extent, fit } from "./geometry.js";
 import { forgetMaterials, type Palette } from "./materials.js";
+import { fromScreen, toScreen } from "./orientation.js";
 import { createPainter, type Painter } from "./painter.js";
+import { readPresentation } from "./presentation.js";
+import type { Shape } from "./shapes.js";
 
 /** How far outside the viewport a board is still drawn, in CSS pixels. */
 const NEAR = 300;
@@ -60,12 +65,18 @@ export class Board {
   /** Holds the canvas and whatever is laid over it. */
   readonly box = element("div", { class: "board" }, this.canvas);
   figure: Figure | undefined;
+  presentation = readPresentation();
+  /** They show after the next `draw` or `show`. */
+  shapes: Shape[] = [];
+  /** Hears when the pointer or the keyboard's cursor reaches another point, or leaves. */
+  onHover: ((point: Point | null) => void) | undefined;
   /** Until then, it is drawn only if it is near. */
   hasHadTurn = false;
   #frame = "";
   #look: { width: number; height: number; palette: Palette } | undefined;
   #painter: Painter | undefined;
   #isNear = false;
+  #hovered: Point | undefined;
   #pinned = new Map<HTMLElement, Point>();
   #unwatch: (() => void) | undefined;
 
@@ -78,6 +89,11 @@ export class Board {
       this.#painter = undefined;
       this.draw();
     });
+    // A finger does not hover.
+    const followPointer = (event: PointerEvent) =>
+      event.pointerType === "touch" || this.hover(event.type === "pointermove" ? this.pointAt(event) : undefined);
+    this.box.addEventListener("pointermove", followPointer);
+    this.box.addEventListener("pointerleave", followPointer);
   }
 
   connect(): void {
@@ -110,17 +126,18 @@ export class Board {
     unmeasured.add(this);
   }
 
-  show(figure: Figure): void {
+  show(figure: Figure, presentation = this.presentation): void {
     const { region, width, height, coordinates } = figure;
-    const frame = `${region.left} ${region.top} ${region.right} ${region.bottom} ${width} ${height} ${coordinates}`;
+    const frame = JSON.stringify([region, width, height, coordinates, presentation]);
     this.figure = figure;
+    this.presentation = presentation;
     if (frame === this.#frame) {
       this.draw();
       return;
     }
     this.#frame = frame;
     this.#painter = undefined;
-    const [columns, rows] = extent(figure);
+    const [columns, rows] = extent(figure, presentation);
     for (const [name, value] of [
       ["--columns", columns],
       ["--rows", rows],
@@ -155,10 +172,38 @@ export class Board {
     if (!this.#painter) {
       const [width, height] = look && figure ? [look.width, look.height] : [0, 0];
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      if (look && figure) this.#painter = createPainter(canvas, figure, look.palette);
+      if (look && figure) this.#painter = createPainter(canvas, figure, look.palette, this.presentation);
       for (const [overlay, point] of this.#pinned) this.pin(overlay, point);
     }
-    if (figure) this.#painter?.paint(figure);
+    if (figure) this.#painter?.paint(figure, this.shapes);
+  }
+
+  hover(at: Point | undefined): void {
+    const point = isVisible(this.figure, at) ? at : undefined;
+    if (point?.x === this.#hovered?.x && point?.y === this.#hovered?.y) return;
+    this.#hovered = point;
+    this.onHover?.(point ? { ...point } : null);
+  }
+
+  /** A point's square, in shares of the canvas's width and height. */
+  #squareOf(figure: Figure, point: Point) {
+    const [columns, rows] = extent(figure, this.presentation);
+    const { width, height } = this.#look ?? { width: columns * 100, height: rows * 100 };
+    const { step, x, y } = fit(figure, this.presentation, width, height);
+    const place = toScreen(this.presentation, point);
+    const left = (x + place.x * step) / width;
+    const top = (y + place.y * step) / height;
+    return { left, top, width: step / width, height: step / height };
+  }
+
+  /** A point's square in the viewport, if it is shown. */
+  pointRect(at: Point): DOMRect | null {
+    const point = toPoint(at);
+    if (!this.#painter) measureAll([{ target: this.canvas }]);
+    const box = this.canvas.getBoundingClientRect();
+    if (!box.width || !this.figure || !isVisible(this.figure, point)) return null;
+    const { left, top, width, height } = this.#squareOf(this.figure, point);
+    return new DOMRect(box.x + left * box.width, box.y + top * box.height, width * box.width, height * box.height);
   }
 
   /** Lays an element over a point and keeps it there; with no point, takes it away. */
@@ -167,16 +212,9 @@ export class Board {
       if (this.#pinned.delete(overlay)) overlay.remove();
       return;
     }
-    const [columns, rows] = extent(this.figure);
-    const { width, height } = this.#look ?? { width: columns * 100, height: rows * 100 };
-    const { step, x, y } = fit(this.figure, width, height);
-    const percent = (pixels: number, whole: number) => `${(pixels / whole) * 100}%`;
-    Object.assign(overlay.style, {
-      left: percent(x + point.x * step, width),
-      top: percent(y + point.y * step, height),
-      width: percent(step, width),
-      height: percent(step, height),
-    });
+    for (const [side, share] of Object.entries(this.#squareOf(this.figure, point)))
+      overlay.style.setProperty(side, `${share * 100}%`);
+    setShown(overlay, isInRegion(this.figure, point));
     if (!this.#pinned.has(overlay)) this.box.append(overlay);
     this.#pinned.set(overlay, point);
   }
@@ -189,9 +227,9 @@ export class Board {
     const { step, x, y } = this.#painter.geometry;
     const box = this.canvas.getBoundingClientRect();
     const scale = this.canvas.width / box.width;
-    return {
+    return fromScreen(this.presentation, {
       x: Math.floor(((clientX - box.left) * scale - x) / step),
       y: Math.floor(((clientY - box.top) * scale - y) / step),
-    };
+    });
   }
 }

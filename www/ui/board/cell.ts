@@ -11,6 +11,11 @@ export function isVisible(figure: Figure | undefined, point: Point | null | unde
   return Boolean(figure && point && cellAt(figure, point) & Cell.VISIBLE);
 }
 
+/** Visible or not: a record's view need not be a rectangle. */
+export function isInRegion({ region }: Figure, { x, y }: Point): boolean {
+  return x >= region.left && x <= region.right && y >= region.top && y <= region.bottom;
+}
+
 /** Each label's text, by the index of its cell. */
 export function labelsOf(figure: Figure): string[] {
   const texts: string[] = [];

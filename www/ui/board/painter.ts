@@ -1,39 +1,71 @@
 // Draws a figure. Each point stays inside its own square, so a step repaints only the squares that changed.
 import { cell as Cell, look } from "#wasm/constants.js";
 import type { Figure } from "#wasm/sgf_viewer.js";
-import { columnName } from "../../core/figure.js";
-import { labelsOf } from "./cell.js";
-import { fit, type Geometry } from "./geometry.js";
+import type { Point } from "../../core/types.js";
+import { isVisible, labelsOf } from "./cell.js";
+import { columnName, rowName } from "./coordinates.js";
+import { fit, type Geometry, screenRegion } from "./geometry.js";
 import { contextOf, disc, type Palette, STONE_COLORS, stone, wood } from "./materials.js";
+import { fromScreen, toScreen } from "./orientation.js";
+import type { Presentation } from "./presentation.js";
+import { SHAPE_TYPES, type Shape, shapesByCell } from "./shapes.js";
 
 const CHOICE_COLOR = "#12508f";
+const HEAT_COLOR = "#d23b1c";
 /** How near a line comes to the centre of a number or a label, as a share of the distance between points. */
 const LABEL_RADIUS = 0.36;
 
 const territoryOf = (cell: number) => (cell & Cell.TERRITORY) >> Cell.TERRITORY_SHIFT;
 
-export type Painter = { geometry: Geometry; paint(figure: Figure): void };
+type Line = Figure["lines"][number] & { color?: string | undefined };
+
+export type Painter = { geometry: Geometry; paint(figure: Figure, shapes?: Shape[]): void };
+
+/** The bit of a cell whose grid line runs this way. */
+const gridBit = ({ x, y }: Point) => (x < 0 ? Cell.LEFT : x > 0 ? Cell.RIGHT : y < 0 ? Cell.UP : Cell.DOWN);
 
 /** A painter serves figures of one frame, on a canvas of one size. */
-export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette: Palette): Painter {
+export function createPainter(
+  canvas: HTMLCanvasElement,
+  frame: Figure,
+  palette: Palette,
+  presentation: Presentation,
+): Painter {
   const context = contextOf(canvas);
-  const geometry = fit(frame, canvas.width, canvas.height);
+  const geometry = fit(frame, presentation, canvas.width, canvas.height);
   const { step, line } = geometry;
   const { region, width } = frame;
   const lineStart = (step - line) >> 1;
   const middle = lineStart + line / 2;
   const background = wood(palette, context);
   const stones = [1, 2].map((color) => stone(color, step, middle, palette.isFlat));
+  const toward = (x: number, y: number) => gridBit(fromScreen(presentation, { x, y }));
+  const grid = { west: toward(-1, 0), east: toward(1, 0), north: toward(0, -1), south: toward(0, 1) };
   let shown: Figure | undefined;
   let shownLabels: string[] = [];
+  let shownShapes: Shape[][] = [];
+  let hadLines = false;
   let hasInk = false;
   let font = "";
 
-  function write(text: string, x: number, y: number, size: number, weight: number): void {
+  /** The top left corner of a point's square. */
+  function cornerOf(point: Point): [number, number] {
+    const { x, y } = toScreen(presentation, point);
+    return [geometry.x + x * step, geometry.y + y * step];
+  }
+
+  /** A canvas knows nothing of the page's custom properties or colour scheme. */
+  function resolveColor(color: string): string {
+    if (!/var\(|light-dark|currentcolor/i.test(color)) return color;
+    canvas.style.borderTopColor = color;
+    return getComputedStyle(canvas).borderTopColor;
+  }
+
+  function write(text: string, x: number, y: number, size: number, weight: number, room = 0.86): void {
     const wanted = `${weight} ${size}px system-ui,sans-serif`;
     if (wanted !== font) context.font = wanted;
     font = wanted;
-    context.fillText(text, x, y + size * 0.355, step * 0.86);
+    context.fillText(text, x, y + size * 0.355, step * room);
   }
 
   /** Shrinks to fit, and breaks a long label in two. */
@@ -51,10 +83,10 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
 
   function paintGrid(cell: number, left: number, top: number): void {
     // An edge is heavier, and grows outwards.
-    const west = cell & Cell.LEFT ? 0 : line;
-    const east = cell & Cell.RIGHT ? 0 : line;
-    const north = cell & Cell.UP ? 0 : line;
-    const south = cell & Cell.DOWN ? 0 : line;
+    const west = cell & grid.west ? 0 : line;
+    const east = cell & grid.east ? 0 : line;
+    const north = cell & grid.north ? 0 : line;
+    const south = cell & grid.south ? 0 : line;
     const fromX = west && lineStart - line;
     const fromY = north && lineStart - line;
     const edgeEnd = lineStart + 2 * line;
@@ -66,36 +98,91 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
     }
   }
 
-  function paintPoint(cell: number, label: string | undefined, left: number, top: number): void {
+  function paintHeat(shapes: Shape[], left: number, top: number, size: number): void {
+    for (const shape of shapes) {
+      if (shape.type !== "heat") continue;
+      context.globalAlpha = shape.value * 0.85;
+      context.fillStyle = resolveColor(shape.color ?? HEAT_COLOR);
+      hasInk = false;
+      context.fillRect(left, top, size, size);
+    }
+  }
+
+  function paintPoint(cell: number, label: string | undefined, left: number, top: number, shapes?: Shape[]): void {
     const color = cell & Cell.STONE;
     const territory = territoryOf(cell);
     const opacity = cell & Cell.DIM ? 0.38 : 1;
+    const hasOwnLabel = shapes?.some(({ type }) => type === "label");
+    if (shapes) paintHeat(shapes, left, top, step);
     context.globalAlpha = opacity;
     // Setting a colour parses it, which for 361 points is most of the work.
     if (!hasInk) context.fillStyle = palette.ink;
     hasInk = true;
-    if (color || !label) paintGrid(cell, left, top);
+    if (color || !(label || hasOwnLabel)) paintGrid(cell, left, top);
     if (color) {
       // A stone in the other side's territory is dead.
       if (territory === 3 - color) context.globalAlpha *= 0.6;
       context.drawImage(stones[color - 1] as ImageBitmap, left, top);
+      // A stone hides most of its square.
+      if (shapes) paintHeat(shapes, left + step * 0.3, top + step * 0.3, step * 0.4);
       context.globalAlpha = opacity;
     }
-    if (cell & (Cell.FEATURES | Cell.LAST_MOVE | Cell.TRIED)) paintFeatures(cell, label, left + middle, top + middle);
+    // Two labels on one point could not be read.
+    if (cell & (Cell.FEATURES | Cell.LAST_MOVE | Cell.TRIED))
+      paintFeatures(cell, hasOwnLabel ? " " : label, left + middle, top + middle, !shapes);
+    if (shapes) paintShapes(cell, shapes, left, top);
   }
 
-  function paintFeatures(cell: number, label: string | undefined, x: number, y: number): void {
+  /** Faint stones, and over them marks and labels, which are drawn as the record's are. */
+  function paintShapes(cell: number, shapes: Shape[], left: number, top: number): void {
+    const x = left + middle;
+    const y = top + middle;
+    let under = cell & Cell.STONE;
+    for (const shape of shapes) {
+      if (shape.type !== "stone") continue;
+      under = shape.stone === "B" ? 1 : 2;
+      context.globalAlpha = shape.opacity ?? 0.55;
+      context.drawImage(stones[under - 1] as ImageBitmap, left, top);
+      if (!shape.color) continue;
+      context.globalAlpha = 1;
+      context.strokeStyle = resolveColor(shape.color);
+      context.lineWidth = step * 0.08;
+      disc(context, x, y, step * 0.43);
+      context.stroke();
+    }
+    context.globalAlpha = 1;
+    const isBare = !shapes[1];
+    for (const shape of shapes) {
+      const place = SHAPE_TYPES.indexOf(shape.type) + 1;
+      const territory = place - look.MARKS.length;
+      const color = shape.color && shape.type !== "heat" ? resolveColor(shape.color) : undefined;
+      if (shape.type === "label") paintFeatures((cell & Cell.CHOICE) | under, shape.text, x, y, false, color);
+      else if (territory < 1)
+        paintFeatures(under | (place << Cell.MARK_SHIFT), "", x, y, isBare && !(cell & Cell.FEATURES), color);
+      else if (territory < 3) paintFeatures(under | (territory << Cell.TERRITORY_SHIFT), "", x, y, false, color);
+    }
+  }
+
+  /** With `clearsGrid`, a mark on an empty point hides the lines inside it. */
+  function paintFeatures(
+    cell: number,
+    label: string | undefined,
+    x: number,
+    y: number,
+    clearsGrid: boolean,
+    ownInk?: string,
+  ): void {
     const color = cell & Cell.STONE;
     const mark = (cell & Cell.MARK) >> Cell.MARK_SHIFT;
     const territory = territoryOf(cell);
-    const ink = STONE_COLORS[color && 3 - color] || palette.ink;
+    const ink = ownInk || STONE_COLORS[color && 3 - color] || palette.ink;
     hasInk = false;
     context.setTransform(step / 40, 0, 0, step / 40, x, y);
     context.strokeStyle = ink;
     context.lineWidth = 2.6;
     context.lineJoin = "round";
     if (territory) {
-      context.fillStyle = STONE_COLORS[territory] as string;
+      context.fillStyle = ownInk ?? (STONE_COLORS[territory] as string);
       context.fillRect(-7, -7, 14, 14);
       context.lineWidth = 1;
       context.strokeRect(-7, -7, 14, 14);
@@ -103,7 +190,7 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
     if (mark && !label) {
       const shape = new Path2D(look.MARKS[mark - 1]);
       context.fillStyle = background;
-      if (!color) context.fill(shape);
+      if (!color && clearsGrid) context.fill(shape);
       context.stroke(shape);
     }
     if (cell & Cell.CHOICE) {
@@ -133,48 +220,60 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
     const place = (origin: number, index: number) => origin + index * step + middle;
     context.fillStyle = palette.ink;
     context.globalAlpha = palette.isFlat ? 1 : 0.85;
-    for (let x = region.left; x <= region.right; x++) {
-      write(columnName(x), place(geometry.x, x), place(geometry.y, region.top - 0.86), step * 0.4, 400);
+    const { left, top, right, bottom } = screenRegion(frame, presentation);
+    const { turns, coordinateStyle } = presentation;
+    const nameOf = (onScreen: Point, isColumn: boolean) => {
+      const { x, y } = fromScreen(presentation, onScreen);
+      return isColumn ? columnName(x, coordinateStyle) : rowName(y, frame.height, coordinateStyle);
+    };
+    const isUpright = turns % 2 === 0;
+    for (let x = left; x <= right; x++) {
+      write(nameOf({ x, y: top }, isUpright), place(geometry.x, x), place(geometry.y, top - 0.86), step * 0.4, 400);
     }
-    for (let y = region.top; y <= region.bottom; y++) {
-      write(String(frame.height - y), place(geometry.x, region.left - 0.86), place(geometry.y, y), step * 0.4, 400);
+    for (let y = top; y <= bottom; y++) {
+      const name = nameOf({ x: left, y }, !isUpright);
+      write(name, place(geometry.x, left - 0.86), place(geometry.y, y), step * 0.4, 400, 0.66);
     }
   }
 
   /** They stop short of numbers and labels. */
-  function paintLines(figure: Figure, labels: string[]): void {
-    const centre = (x: number, y: number) => [geometry.x + x * step + middle, geometry.y + y * step + middle] as const;
+  function paintLines(lines: Line[], labels: string[]): void {
+    const centre = (point: Point) => cornerOf(point).map((start) => start + middle) as [number, number];
     context.save();
     context.beginPath();
     context.rect(0, 0, canvas.width, canvas.height);
     labels.forEach((_, index) => {
-      const [x, y] = centre(index % width, Math.floor(index / width));
+      const [x, y] = centre({ x: index % width, y: Math.floor(index / width) });
       context.moveTo(x, y);
       context.arc(x, y, step * LABEL_RADIUS, 0, 2 * Math.PI);
     });
     context.clip("evenodd");
-    context.beginPath();
-    for (const { from, to, arrow } of figure.lines) {
-      const back = Math.atan2(from.y - to.y, from.x - to.x);
-      const gap = labels[to.y * width + to.x] ? LABEL_RADIUS + 0.04 : 0;
-      const [x, y] = centre(to.x + Math.cos(back) * gap, to.y + Math.sin(back) * gap);
-      context.moveTo(x, y);
-      context.lineTo(...centre(from.x, from.y));
+    const paths = new Map<string, Path2D>();
+    for (const { from, to, arrow, color = palette.isFlat ? "#000" : CHOICE_COLOR } of lines) {
+      const path = paths.get(color) ?? new Path2D();
+      const [fromX, fromY] = centre(from);
+      const [toX, toY] = centre(to);
+      const back = Math.atan2(fromY - toY, fromX - toX);
+      const gap = labels[to.y * width + to.x] ? (LABEL_RADIUS + 0.04) * step : 0;
+      const x = toX + Math.cos(back) * gap;
+      const y = toY + Math.sin(back) * gap;
+      paths.set(color, path);
+      path.moveTo(x, y);
+      path.lineTo(fromX, fromY);
       for (const angle of arrow ? [back - 0.45, back + 0.45] : []) {
-        context.moveTo(x, y);
-        context.lineTo(x + Math.cos(angle) * step * 0.45, y + Math.sin(angle) * step * 0.45);
+        path.moveTo(x, y);
+        path.lineTo(x + Math.cos(angle) * step * 0.45, y + Math.sin(angle) * step * 0.45);
       }
     }
     context.globalAlpha = 1;
     context.lineCap = "round";
     // The halo keeps a line visible over any stone.
-    for (const [color, thickness] of [
-      ["#fffc", 0.14],
-      [palette.isFlat ? "#000" : CHOICE_COLOR, 0.075],
-    ] as const) {
-      context.strokeStyle = color;
-      context.lineWidth = step * thickness;
-      context.stroke();
+    for (const isHalo of [true, false]) {
+      context.lineWidth = step * (isHalo ? 0.14 : 0.075);
+      for (const [color, path] of paths) {
+        context.strokeStyle = isHalo ? "#fffc" : resolveColor(color);
+        context.stroke(path);
+      }
     }
     context.restore();
   }
@@ -186,10 +285,22 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
     context.fillRect(x, y, across, down);
   }
 
-  function paint(figure: Figure): void {
+  function paint(figure: Figure, shapes: Shape[] = []): void {
     const labels = labelsOf(figure);
+    const byCell = shapesByCell(shapes, figure);
+    const lines: Line[] = [...figure.lines];
+    for (const shape of shapes) {
+      if (shape.type === "label" && isVisible(figure, shape.point))
+        labels[shape.point.y * width + shape.point.x] = shape.text;
+      if (
+        (shape.type === "line" || shape.type === "arrow") &&
+        isVisible(figure, shape.from) &&
+        isVisible(figure, shape.to)
+      )
+        lines.push({ ...shape, color: shape.color ?? undefined, arrow: shape.type === "arrow" });
+    }
     // Lines cross many squares.
-    const before = shown?.lines.length || figure.lines.length ? undefined : shown?.cells;
+    const before = hadLines || lines.length ? undefined : shown?.cells;
     if (!before) {
       context.textAlign = "center";
       erase(0, 0, canvas.width, canvas.height);
@@ -198,22 +309,26 @@ export function createPainter(canvas: HTMLCanvasElement, frame: Figure, palette:
     for (let y = region.top; y <= region.bottom; y++) {
       for (let x = region.left, index = y * width + x; x <= region.right; x++, index++) {
         const cell = figure.cells[index] as number;
-        if (cell === before?.[index] && !(cell & Cell.LABEL && labels[index] !== shownLabels[index])) continue;
-        const left = geometry.x + x * step;
-        const top = geometry.y + y * step;
+        const here = byCell[index];
+        const was = shownShapes[index];
+        const hasSameShapes = here?.length === was?.length && !here?.some((shape, at) => shape !== was?.[at]);
+        if (cell === before?.[index] && labels[index] === shownLabels[index] && hasSameShapes) continue;
+        const [left, top] = cornerOf({ x, y });
         // Most changes are a plain stone on a bare point, which needs nothing but the stone.
-        if (before?.[index] === (cell & ~Cell.STONE) && !(cell & (Cell.FEATURES | Cell.DIM))) {
+        if (before?.[index] === (cell & ~Cell.STONE) && !(cell & (Cell.FEATURES | Cell.DIM)) && !here && !was) {
           context.globalAlpha = 1;
           context.drawImage(stones[(cell & Cell.STONE) - 1] as ImageBitmap, left, top);
           continue;
         }
         if (before) erase(left, top, step, step);
-        if (cell & Cell.VISIBLE) paintPoint(cell, labels[index], left, top);
+        if (cell & Cell.VISIBLE) paintPoint(cell, labels[index], left, top, here);
       }
     }
-    if (figure.lines.length) paintLines(figure, labels);
+    if (lines.length) paintLines(lines, labels);
     shown = figure;
     shownLabels = labels;
+    shownShapes = byCell;
+    hadLines = lines.length > 0;
   }
 
   return { geometry, paint };

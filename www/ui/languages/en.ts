@@ -8,6 +8,8 @@ export const en = {
   board: "Go board",
   boardHelp:
     "Left and right arrows step through the game. Press Enter to read the board and play on it with the arrows, and Escape to stop.",
+  readingHelp: "The arrows move from point to point.",
+  choosingHelp: "The arrows move from point to point, and Enter chooses one.",
   first: "First move",
   previous: "Previous move",
   next: "Next move",
@@ -51,6 +53,9 @@ export const en = {
   selected: "selected",
   blackTerritory: "Black territory",
   whiteTerritory: "White territory",
+  faintBlack: "faint black stone",
+  faintWhite: "faint white stone",
+  heat: "heat $1%",
 
   // Annotations, by their SGF property
   TE: "Good move",
@@ -100,6 +105,7 @@ export const en = {
   menu: "More",
   numbers: "Move numbers",
   siblings: "Show alternatives to this move",
+  turnBoard: "Turn the board",
   fullScreen: "Full screen",
   save: "Save $1",
   copy: "Copy $$ diagram",

@@ -1,0 +1,1 @@
+export { defineBoard as define } from "../elements/board/define.js";
