@@ -95,6 +95,15 @@ impl Choices {
                 }
             }
         }
+        // A variation has the letter now that the author will give it after the next move.
+        let next = tree.children(fork).next().filter(|_| shown == fork);
+        for choice in next.map(|next| labelled_alternatives(tree, fork, next)).unwrap_or_default() {
+            if let Some(point) = choice.point()
+                && labels.iter().all(|known| known.text != choice.letter && known.point != point)
+            {
+                labels.push(Label { point, text: choice.letter });
+            }
+        }
         let mut free =
             (0..26 * 27).map(|index| letters("ABCDEFGHIJKLMNOPQRSTUVWXYZ", index)).filter(|letter| {
                 !labels.iter().any(|label| label.text.trim_ascii().eq_ignore_ascii_case(letter))

@@ -33,6 +33,20 @@ async function walk(page, steps) {
   }
 }
 
+test("a variation keeps its author's letter a move earlier, and a letter with no line says so", async () => {
+  const page = await open(viewer(LESSON, 'move="2"'));
+  const choices = await page.locator("#v [part=variations] .contents button").allInnerTexts();
+  assert.deepEqual(
+    choices.map((text) => text.replace(/\s+/, " ")),
+    ["B G7", "A C3"],
+  );
+  await page.evaluate(() => v.load("(;SZ[9];B[cc];W[gg]LB[ee:A]C[A is better.])"));
+  await clickPoint(page, 4, 4);
+  assert.match(await spoken(page), /no line for A/);
+  await clickPoint(page, 0, 0);
+  assert.doesNotMatch(await spoken(page), /no line/);
+});
+
 test("a commented game is read by its letters from first move to last, by touch and by keyboard", async () => {
   const phone = await open(viewer(LESSON), { ...PHONE, viewport: { width: 360, height: 640 } });
   const press = (name) => () => button(phone, name).tap();

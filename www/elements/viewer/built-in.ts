@@ -1,6 +1,8 @@
 // What every viewer has.
+import type { Point } from "../../core/types.js";
 import { ignoreSecondTaps } from "../../ui/double-tap.js";
 import type { Extension } from "../extension.js";
+import { join } from "../words.js";
 import { boardPanel } from "./board-panel.js";
 import { choicesPanel } from "./choices-panel.js";
 import { COMMANDS } from "./commands.js";
@@ -16,7 +18,19 @@ import { treePanel } from "./tree-panel.js";
 
 /** Reading a game: a click follows a variation, or tries a move. */
 function viewMode(viewer: Controller): Mode {
-  return { isTesting: false, play: (point) => viewer.reading.followPoint(point) || viewer.game.play(point) };
+  function play(point: Point | null): boolean {
+    if (viewer.reading.followPoint(point)) return true;
+    const letter = viewer.state?.node.labels.find(({ point: { x, y } }) => x === point?.x && y === point.y);
+    if (!viewer.game.play(point)) return false;
+    if (!letter) return true;
+    // The author may have meant the other colour, or another moment.
+    const notice = viewer.t("letterHasNoLine", letter.text);
+    viewer.toast.show(notice, letter.point.y * 2 > viewer.game.height ? "top" : "bottom");
+    viewer.say(join([viewer.announcer.textContent, notice], ". "));
+    return true;
+  }
+
+  return { isTesting: false, play };
 }
 
 /** The arrows are for tapping again and again, and on the board the next point is near. */

@@ -25,6 +25,7 @@ export const en = {
   instead: "$1 instead",
   passInstead: "Pass instead",
   setupInstead: "Setup instead",
+  letterHasNoLine: "The author gives no line for $1. This is your own tried move.",
   backToGame: "Back to the game",
   discard: "Discard tried moves",
   close: "Close",
