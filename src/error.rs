@@ -43,11 +43,36 @@ pub struct Error {
     pub message: String,
     /// The line of the input at fault, from 1, if there is one.
     pub line: Option<u32>,
+    #[cfg(feature = "edit")]
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub(crate) refusal: Option<Refusal>,
+}
+
+/// An error's cause as one of the editor's messages, so that it can be told in any language.
+#[cfg(feature = "edit")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+pub(crate) struct Refusal {
+    key: &'static str,
+    values: Vec<String>,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), line: None }
+        Self {
+            kind,
+            message: message.into(),
+            line: None,
+            #[cfg(feature = "edit")]
+            refusal: None,
+        }
+    }
+
+    /// For what a user of the editor can meet. `key` is that of a message in `languages/`.
+    #[cfg(feature = "edit")]
+    pub(crate) fn told_as(self, key: &'static str, values: &[&str]) -> Self {
+        let values = values.iter().map(|value| String::from(*value)).collect();
+        Self { refusal: Some(Refusal { key, values }), ..self }
     }
 
     pub(crate) fn bad_option(name: &str, value: &str, expected: &str) -> Self {

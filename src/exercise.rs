@@ -103,7 +103,8 @@ fn check_layout(layout: &mut Layout, game: &Game, reading: Reading) {
 
 fn solve(game: &mut Game, steering: &[u8]) {
     let before = game.record().to_marked_sgf("");
-    let problem = Problem::start(game, 1, Variety(steering.last().map_or(0, |byte| byte % 32)));
+    let variety = Variety(steering.last().map_or(0, |byte| byte % 32));
+    let problem = Problem::start(game, 1, variety, &|clause| Some(format!("verdict{clause}")));
     for &byte in steering.iter().take(6) {
         let point = problem.hint(game).filter(|_| byte > 60).map_or(Some(point_of(byte)), |best| best.point);
         let attempt = problem.attempt(game, point);

@@ -22,7 +22,7 @@ export type Proofs = [
   Check<Same<Api.ListedNode, Viewer.ListedNode>>,
   Check<Same<Api.Position, Viewer.Position>>,
   Check<Same<Api.GameNode, Viewer.Node>>,
-  Check<Same<keyof Api.FigureOptions, keyof Viewer.FigureOptions>>,
+  Check<Same<keyof Api.FigureOptions, keyof Viewer.FigureOptions | "lang">>,
   Check<Same<Count, Editor.Score>>,
   Check<Same<RuleSetName, (typeof rule_sets)[keyof typeof rule_sets]["name"]>>,
   Check<Same<IllegalMove, Editor.IllegalMove>>,

@@ -1,4 +1,5 @@
 // Everything at once. `auto/` has the same in pieces.
+import "./core/languages/picture-supply.js";
 import { defineBoard } from "./elements/board/define.js";
 import { defineDiagram } from "./elements/diagram/define.js";
 import { defineViewer } from "./elements/viewer/define.js";

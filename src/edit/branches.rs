@@ -73,7 +73,8 @@ impl Editing<'_> {
         let [ours, theirs] =
             [self.tree().size, other.size].map(|size| format!("{}×{}", size.width, size.height));
         if ours != theirs {
-            return Err(bad_edit(&format!("That record’s board is {theirs}, and this game’s is {ours}.")));
+            let error = bad_edit(&format!("That record’s board is {theirs}, and this game’s is {ours}."));
+            return Err(error.told_as("refusedOtherBoard", &[&theirs, &ours]));
         }
         Ok(())
     }

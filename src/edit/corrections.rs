@@ -78,9 +78,9 @@ fn require_legal(outcome: Result<Board, Legality>) -> Outcome {
     match outcome {
         Ok(_) | Err(Legality::Legal) => Ok(()),
         Err(Legality::OffBoard) => Err(off_board()),
-        Err(Legality::Occupied) => Err(bad_edit("There is a stone on that point.")),
-        Err(Legality::Suicide) => Err(bad_edit("The stone would have no liberty.")),
-        Err(Legality::Ko) => Err(bad_edit("That move would retake a ko at once.")),
+        Err(Legality::Occupied) => Err(bad_edit("There is a stone on that point.").told_as("occupied", &[])),
+        Err(Legality::Suicide) => Err(bad_edit("The stone would have no liberty.").told_as("suicide", &[])),
+        Err(Legality::Ko) => Err(bad_edit("That move would retake a ko at once.").told_as("ko", &[])),
     }
 }
 
@@ -102,7 +102,9 @@ impl Editing<'_> {
     }
 
     fn own_move(&self) -> Outcome<Move> {
-        self.tree().move_at(self.node()).ok_or_else(|| bad_edit("This node has no move."))
+        self.tree()
+            .move_at(self.node())
+            .ok_or_else(|| bad_edit("This node has no move.").told_as("refusedNoMove", &[]))
     }
 
     /// Puts a move between the cursor and all that follows, and goes to it. Without a colour, the players alternate.

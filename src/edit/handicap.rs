@@ -82,9 +82,8 @@ impl Editing<'_> {
             None if count < 2 && has_played(holder) => return Ok(None),
             None if count < 2 => Vec::new(),
             None => {
-                return Err(bad_edit(&format!(
-                    "This board has no fixed points for {count} stones: set them up first."
-                )));
+                let cause = format!("This board has no fixed points for {count} stones: set them up first.");
+                return Err(bad_edit(&cause).told_as("refusedHandicap", &[&count.to_string()]));
             }
         };
         let mut root = self.draft(ROOT);
@@ -103,10 +102,11 @@ impl Editing<'_> {
             root.map_or(Ok(()), |root| editing.write(ROOT, &root))
         })?;
         match illegal.iter().find(|found| found.reason == Legality::Occupied) {
-            Some(found) => Err(bad_edit(&format!(
-                "With that handicap, move {} would be played on a stone.",
-                found.move_number
-            ))),
+            Some(found) => {
+                let number = found.move_number.to_string();
+                let cause = format!("With that handicap, move {number} would be played on a stone.");
+                Err(bad_edit(&cause).told_as("refusedHandicapMove", &[&number]))
+            }
             None => Ok(()),
         }
     }

@@ -48,10 +48,9 @@ impl Setup {
         let handicap = handicap.ok_or_else(|| refuse("A handicap is a whole number from 0 to 9."))?;
         if handicap >= 2 {
             let stones = handicap_stones(size, handicap.into(), false).ok_or_else(|| {
-                refuse(&format!(
-                    "A board of {width}×{} has no fixed points for {handicap} stones.",
-                    size.height
-                ))
+                let board = format!("{width}×{}", size.height);
+                refuse(&format!("A board of {board} has no fixed points for {handicap} stones."))
+                    .told_as("refusedNewHandicap", &[&board, &handicap.to_string()])
             })?;
             root.set_text(Prop::HA, &handicap.to_string());
             root.set(Prop::AB, listed(&stones, size));

@@ -17,11 +17,13 @@ mod numbers;
 mod options;
 mod picture;
 mod svg;
+mod words;
 
 pub(crate) use cell::Cell;
 pub(crate) use diagram_symbol::Omission;
 pub use options::FigureOptions;
 pub(crate) use options::{Span, Style};
+pub(crate) use words::PictureWords;
 
 use crate::constants::cell::LABEL;
 use crate::game::{Label, LineMark};
@@ -111,8 +113,12 @@ impl Figure {
 impl Game {
     /// A standalone SVG picture of the position, or of a run of numbered moves.
     pub fn to_svg(&self, options: &FigureOptions) -> Result<String, Error> {
+        self.to_svg_in(options, PictureWords(&|_| None))
+    }
+
+    pub(crate) fn to_svg_in(&self, options: &FigureOptions, words: PictureWords) -> Result<String, Error> {
         let style = Style::read(options, self)?;
-        Ok(svg::draw(&self.figure(&style)?.linked_to(options), style.theme))
+        Ok(svg::draw(&self.figure(&style)?.linked_to(options), style.theme, words))
     }
 
     /// The position, or a run of moves, as `$$` text. More than ten moves make several diagrams.

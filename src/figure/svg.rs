@@ -1,8 +1,7 @@
 //! Figures as SVG. It uses no ids, classes or styles, so any number can sit inline in one page
 //! under any content policy. A stone is a round line cap, which takes a dozen bytes.
 
-use super::description::{Phrase, Word};
-use super::{Cell, Figure};
+use super::{Cell, Figure, PictureWords};
 use crate::constants::{cell, look};
 use crate::go::{Color, Point, column_name};
 
@@ -57,12 +56,12 @@ fn text_width(text: &str) -> i32 {
     text.chars().take(10_000).map(|character| if character < '\u{1100}' { 1 } else { 2 }).sum()
 }
 
-pub(super) fn draw(figure: &Figure, theme: Theme) -> String {
+pub(super) fn draw(figure: &Figure, theme: Theme, words: PictureWords) -> String {
     let margin = if figure.coordinates { 34 } else { 6 };
     let extent = |lines: u8| i32::from(lines) * STEP + margin + 6;
     let width = extent(figure.region.width());
     let board_height = extent(figure.region.height());
-    let caption = caption_lines(figure, width / 11);
+    let caption = caption_lines(figure, words, width / 11);
     let height = board_height + caption.len() as i32 * CAPTION_LINE + if caption.is_empty() { 0 } else { 10 };
     let mut painter = Painter { figure, theme, margin, out: String::new() };
     painter.out += &format!(
@@ -72,11 +71,11 @@ pub(super) fn draw(figure: &Figure, theme: Theme) -> String {
     );
     // An image's contents are hidden from screen readers, which would hide its links.
     let role = if figure.links.is_empty() { "img" } else { "group" };
-    let title = if figure.caption.is_empty() { "Go diagram" } else { &figure.caption };
+    let title = if figure.caption.is_empty() { &words.title() } else { &figure.caption };
     painter.out.push_str(&format!(
         r#"{role}"><title>{}</title><desc>{}</desc>"#,
         escaped(title),
-        escaped(&description(figure))
+        escaped(&words.description(figure))
     ));
     painter.out.push_str(&format!(r#"<rect width="{width}" height="{height}" rx="6""#));
     painter.paint(" fill", BOARD, "/>");
@@ -100,7 +99,7 @@ pub(super) fn draw(figure: &Figure, theme: Theme) -> String {
 }
 
 /// The caption and the notes, wrapped to `width` half ems.
-fn caption_lines(figure: &Figure, width: i32) -> Vec<String> {
+fn caption_lines(figure: &Figure, words: PictureWords, width: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let mut add = |word: &str, separator: &str| match lines.last_mut() {
         Some(line) if separator != "\n" && text_width(line) + text_width(word) < width => {
@@ -122,22 +121,9 @@ fn caption_lines(figure: &Figure, width: i32) -> Vec<String> {
     }
     for (index, note) in figure.notes.iter().enumerate() {
         let comma = if index + 1 < figure.notes.len() { "," } else { "" };
-        add(&format!("{}{comma}", Figure::note_text(note)), if index == 0 { "\n" } else { " " });
+        add(&format!("{}{comma}", words.note(note)), if index == 0 { "\n" } else { " " });
     }
     lines
-}
-
-fn description(figure: &Figure) -> String {
-    let text = figure.describe(&|word| {
-        String::from(match word {
-            Word::Stone(Color::Black) => "Black",
-            Word::Stone(Color::White) => "White",
-            Word::Other(Phrase::Empty) => "Labels",
-            Word::Other(Phrase::Entry) => "$2 at $1",
-            Word::Mark(_) => "",
-        })
-    });
-    format!("{text}{}", if text.is_empty() { "" } else { ". " })
 }
 
 impl Painter<'_> {

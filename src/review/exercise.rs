@@ -31,7 +31,10 @@ pub fn exercise_review(bytes: &[u8]) {
         review.fold(&game, &game.tree().text(node.node, Prop::C), true, Audience::Only(&[]));
     }
     let steps = review.steps(&game, "0", usize::MAX);
-    assert_eq!(review.graph_svg(&game, "0", "").is_ok(), steps.iter().any(|step| step.value.is_known()));
+    assert_eq!(
+        review.graph_svg(&game, "0", "", &str::to_owned).is_ok(),
+        steps.iter().any(|step| step.value.is_known())
+    );
 
     let stripped =
         Collection::parse(review.stripped(&game, Unwanted { analysis: true, chat: true }, &[])).unwrap();

@@ -1,9 +1,8 @@
 //! The graph as a picture. Like the figures, it uses no ids, classes or styles.
 
 use super::plot::Tick;
-use super::{Evaluation, Plot, Review};
-use crate::decimal::hundredths;
-use crate::{Color, Error, ErrorKind, Game};
+use super::{Plot, Review};
+use crate::{Error, ErrorKind, Game};
 
 /// The plot's place in the picture, in the plot's own units, which are a tenth of a pixel.
 const LEFT: i32 = 560;
@@ -11,6 +10,10 @@ const TOP: i32 = 420;
 const WIDTH: i32 = LEFT + Plot::WIDTH + 640;
 const BOTTOM: i32 = TOP + Plot::HEIGHT;
 const HEIGHT: i32 = BOTTOM + 330;
+
+/// Gives the picture's texts as XML: `title`, `description`, the keys `winRate`, `mistakes` and `lead`, and the lead at
+/// the `top` and the `bottom`.
+type Texts<'a> = &'a dyn Fn(&str) -> String;
 
 struct Colors {
     paper: &'static str,
@@ -43,31 +46,6 @@ fn stroke(out: &mut String, path: &str, color: &str, width: i32) {
     out.push_str(&format!(r#"<path d="{path}" stroke="{color}" stroke-width="{width}"/>"#));
 }
 
-/// For a screen reader: the win rate or the lead at the end, and the mistakes.
-fn description(steps: &[Evaluation]) -> String {
-    let mut out = String::new();
-    if let Some(last) = steps.iter().rfind(|step| step.value.is_known()) {
-        out.push_str(&format!("After move {}:", last.move_number));
-        if let Some(rate) = last.value.win_rate {
-            out.push_str(&format!(" Black’s win rate is {}%.", (rate * 100.0).round() as i32));
-        }
-        if let Some(lead) = last.value.lead {
-            let points = hundredths((lead.abs() * 10.0).round() as i32 * 10);
-            out.push_str(&format!(" {} leads by {points}.", if lead < 0.0 { "White" } else { "Black" }));
-        }
-    }
-    for (side, name) in [(Color::Black, " Black"), (Color::White, " White")] {
-        let is_own = |step: &&Evaluation| step.played.is_some_and(|played| played.color == side);
-        let mistakes =
-            steps.iter().filter(is_own).filter(|step| step.loss.is_some_and(|loss| loss.is_mistake()));
-        let numbers: Vec<String> = mistakes.map(|step| step.move_number.to_string()).collect();
-        if !numbers.is_empty() {
-            out.push_str(&format!("{name}’s mistakes: {}.", numbers.join(", ")));
-        }
-    }
-    out
-}
-
 fn draw_plot(out: &mut String, plot: &Plot, colors: &Colors) {
     let Plot { width, height, .. } = plot;
     out.push_str(&format!(r#"<g transform="translate({LEFT} {TOP})" fill="none" stroke-linejoin="round">"#));
@@ -89,7 +67,7 @@ fn draw_plot(out: &mut String, plot: &Plot, colors: &Colors) {
     out.push_str("</g></g>");
 }
 
-fn draw_labels(out: &mut String, plot: &Plot, colors: &Colors) {
+fn draw_labels(out: &mut String, plot: &Plot, colors: &Colors, texts: Texts) {
     let heights = [TOP + 90, (TOP + BOTTOM) / 2 + 45, BOTTOM];
     let right = LEFT + Plot::WIDTH;
     out.push_str(&format!(r#"<g font-family="system-ui,sans-serif" font-size="125" fill="{}">"#, colors.ink));
@@ -97,19 +75,18 @@ fn draw_labels(out: &mut String, plot: &Plot, colors: &Colors) {
         text(out, [LEFT + x, BOTTOM + 190], "middle", &move_number.to_string());
     }
     if !plot.win_rate.is_empty() {
-        text(out, [LEFT, TOP - 130], "start", "Black’s win rate (area)");
+        text(out, [LEFT, TOP - 130], "start", &texts("winRate"));
         for (y, label) in heights.into_iter().zip(["100%", "50%", "0%"]) {
             text(out, [LEFT - 80, y], "end", label);
         }
     }
     if !(plot.mistakes.is_empty() && plot.big_mistakes.is_empty()) {
-        text(out, [LEFT + Plot::WIDTH / 2, TOP - 130], "middle", "Mistakes (dots)");
+        text(out, [LEFT + Plot::WIDTH / 2, TOP - 130], "middle", &texts("mistakes"));
     }
     out.push_str(&format!(r#"<g fill="{}">"#, colors.lead));
     if !plot.lead.is_empty() {
-        text(out, [right, TOP - 130], "end", "Lead in points (line)");
-        let most = |side| format!("{side}+{}", plot.lead_scale as i32);
-        for (y, label) in heights.into_iter().zip([&most("B"), "0", &most("W")]) {
+        text(out, [right, TOP - 130], "end", &texts("lead"));
+        for (y, label) in heights.into_iter().zip([&texts("top"), "0", &texts("bottom")]) {
             text(out, [right + 80, y], "start", label);
         }
     }
@@ -119,7 +96,7 @@ fn draw_labels(out: &mut String, plot: &Plot, colors: &Colors) {
 impl Review {
     /// The graph of the line through `path`.
     #[doc(hidden)]
-    pub fn graph_svg(&mut self, game: &Game, path: &str, theme: &str) -> Result<String, Error> {
+    pub fn graph_svg(&mut self, game: &Game, path: &str, theme: &str, texts: Texts) -> Result<String, Error> {
         let refusal = |message| Error::new(ErrorKind::BadOption, message);
         let colors = colors(theme).ok_or_else(|| refusal("The theme must be wood, dark or print."))?;
         let steps = self.steps(game, path, usize::MAX);
@@ -132,10 +109,10 @@ impl Review {
             WIDTH / 10,
             HEIGHT / 10
         );
-        out.push_str(&format!("<title>Win rate and lead</title><desc>{}</desc>", description(&steps)));
+        out.push_str(&format!("<title>{}</title><desc>{}</desc>", texts("title"), texts("description")));
         fill(&mut out, &format!("M0 0h{WIDTH}v{HEIGHT}H0z"), colors.paper);
         draw_plot(&mut out, &plot, &colors);
-        draw_labels(&mut out, &plot, &colors);
+        draw_labels(&mut out, &plot, &colors, texts);
         Ok(out + "</svg>")
     }
 }

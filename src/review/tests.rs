@@ -302,9 +302,9 @@ fn the_plot_has_gaps_and_crosses_the_middle() {
         (&*plot.lead, plot.lead_scale, &*plot.big_mistakes),
         ("M5200 200 6000 200", 10, "M2000 1500h0")
     );
-    let svg = review.graph_svg(&game, "0", "print").unwrap();
-    assert!(svg.contains("win rate is 100%. Black leads by 8. Black’s mistakes: 1.</desc>"), "{svg}");
-    assert_eq!(review.graph_svg(&game, "0", "pink").unwrap_err().code(), "bad-option");
+    let svg = review.graph_svg(&game, "0", "print", &str::to_uppercase).unwrap();
+    assert!(svg.contains("<title>TITLE</title><desc>DESCRIPTION</desc>") && svg.contains(">LEAD<"), "{svg}");
+    assert_eq!(review.graph_svg(&game, "0", "pink", &str::to_uppercase).unwrap_err().code(), "bad-option");
 }
 
 #[test]

@@ -67,6 +67,16 @@ pub fn read_words(words: &Ts<Words>) -> impl Fn(Word) -> String {
     }
 }
 
+/// A function that gives a text for a text, or nothing.
+#[derive(Tsify)]
+#[tsify(type = "(text: string) => string | undefined")]
+pub struct Lookup;
+
+pub fn read_lookup(lookup: &Ts<Lookup>) -> impl Fn(&str) -> Option<String> {
+    let function: js_sys::Function = lookup.js_value().unchecked_into();
+    move |text| function.call1(&JsValue::UNDEFINED, &text.into()).ok()?.as_string()
+}
+
 pub fn parse_options(
     encoding: Option<String>,
     format: Option<Ts<Format>>,

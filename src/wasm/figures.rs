@@ -1,21 +1,21 @@
 //! Still figures of a game: as text, or as data for the canvas.
 
-use super::arguments::{Words, read_figure_options, read_words};
+use super::arguments::{Lookup, Words, read_figure_options, read_lookup, read_words};
 use super::game::GameHandle;
 use super::results::{Failure, list_to_js, to_js};
 use crate::FigureOptions;
-use crate::figure::Omission;
 use crate::figure::canvas::{Kifu, StillFigure};
 use crate::figure::kifu::Variations;
 use crate::figure::links::link_url;
+use crate::figure::{Omission, PictureWords};
 use crate::formats::diagram;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl GameHandle {
-    pub fn svg(&self, options: &Ts<FigureOptions>) -> Result<String, Failure> {
-        Ok(self.0.to_svg(&read_figure_options(options))?)
+    pub fn svg(&self, options: &Ts<FigureOptions>, messages: &Ts<Lookup>) -> Result<String, Failure> {
+        Ok(self.0.to_svg_in(&read_figure_options(options), PictureWords(&read_lookup(messages)))?)
     }
 
     pub fn diagram(&self, options: &Ts<FigureOptions>) -> Result<String, Failure> {

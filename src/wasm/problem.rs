@@ -1,6 +1,6 @@
 //! A problem that is being solved in a game.
 
-use super::arguments::read_place;
+use super::arguments::{Lookup, read_lookup, read_place};
 use super::game::GameHandle;
 use super::results::to_js;
 use crate::game::problem::{Attempt, Problem, Variety, Verdict};
@@ -15,8 +15,8 @@ pub struct ProblemHandle(Problem);
 impl ProblemHandle {
     /// Takes the game to where the solver is to play.
     #[wasm_bindgen(constructor)]
-    pub fn new(game: &mut GameHandle, page: usize, variety: u8) -> Self {
-        Self(Problem::start(&mut game.0, page, Variety(variety)))
+    pub fn new(game: &mut GameHandle, page: usize, variety: u8, phrases: &Ts<Lookup>) -> Self {
+        Self(Problem::start(&mut game.0, page, Variety(variety), &read_lookup(phrases)))
     }
 
     #[wasm_bindgen(js_name = revertTemporaryEdits)]

@@ -53,11 +53,20 @@ pub struct Failure {
     message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u32>,
+    #[cfg(feature = "edit")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    refusal: Option<crate::error::Refusal>,
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self { code: error.code(), message: error.message, line: error.line }
+        Self {
+            code: error.code(),
+            message: error.message,
+            line: error.line,
+            #[cfg(feature = "edit")]
+            refusal: error.refusal,
+        }
     }
 }
 

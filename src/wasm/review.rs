@@ -1,6 +1,6 @@
 //! A game's review. In the editor's module it looks at the game itself, and in the review's own at a replica.
 
-use super::arguments::{names, read_move};
+use super::arguments::{Lookup, names, read_lookup, read_move};
 #[cfg(feature = "viewer")]
 use super::game::GameHandle;
 use super::results::{Failure, to_js};
@@ -218,7 +218,14 @@ impl ReviewHandle {
         self.review.stripped(&game.0, Unwanted { analysis, chat }, &names(omit))
     }
 
-    pub fn svg(&mut self, game: &GameHandle, path: &str, theme: &str) -> Result<String, Failure> {
-        Ok(self.review.graph_svg(&game.0, path, theme)?)
+    pub fn svg(
+        &mut self,
+        game: &GameHandle,
+        path: &str,
+        theme: &str,
+        texts: &Ts<Lookup>,
+    ) -> Result<String, Failure> {
+        let text = read_lookup(texts);
+        Ok(self.review.graph_svg(&game.0, path, theme, &|name| text(name).unwrap_or_default())?)
     }
 }

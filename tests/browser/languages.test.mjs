@@ -3,7 +3,21 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { languageNames, readLanguage } from "../../scripts/languages.mjs";
-import { button, newPage, open, pageOf, replies, requests, SMALL_GAME, server, settled, viewer } from "./support.mjs";
+import {
+  button,
+  clickPoint,
+  downloadFrom,
+  menuItem,
+  newPage,
+  open,
+  pageOf,
+  replies,
+  requests,
+  SMALL_GAME,
+  server,
+  settled,
+  viewer,
+} from "./support.mjs";
 
 const HEADS = {
   "the loader": '<script type="module" src="/dist/auto.js"></script>',
@@ -115,4 +129,34 @@ test("a message has its language's plural forms and numbers, and one that is mis
     await page.evaluate(([lang, result]) => Object.assign(v, { lang }).load(`(;RE[${result}];B[aa])`), [lang, result]);
     assert.equal(await resultOf(page), words, `${lang} ${result}`);
   }
+});
+
+test("a picture that a reader saves is in the element's language", async () => {
+  const page = await open(viewer(SMALL_GAME, 'lang="ja"'), { head: HEADS["the loader"] });
+  await button(page, "その他").click();
+  const { bytes } = await downloadFrom(page, () => menuItem(page, "SVGを保存").click());
+  assert.match(String(bytes), /lang="ja"><title>囲碁の図/);
+});
+
+test("the npm import draws a picture in a language that no element has loaded", async () => {
+  const page = await open(viewer(SMALL_GAME), { head: HEADS["the npm import"] });
+  assert.match(await page.evaluate(() => v.game.toSVG({ lang: "ko" })), /<title>바둑 그림/);
+});
+
+test("the editor gives the cause of a refusal in its language", async () => {
+  const ja = readLanguage("ja");
+  const page = await open('<sgf-editor id="v" lang="ja" source="(;SZ[9]AW[ba][ab])"></sgf-editor>', {
+    head: '<script src="/dist/sgf-editor.js" defer></script>',
+  });
+  await page.getByRole("tab", { name: ja.fixTools }).click();
+  await button(page, ja.insertMove).click();
+  await clickPoint(page, 0, 0);
+  await page.locator(".toast", { hasText: ja.suicide }).waitFor();
+
+  await button(page, ja.fileMenu).click();
+  await menuItem(page, ja.newGame).click();
+  for (const key of ["width", "height"]) await page.getByRole("dialog").getByLabel(ja[key]).fill("4");
+  await page.getByRole("dialog").getByLabel(ja.handicap).fill("9");
+  await button(page, ja.create).click();
+  await page.getByRole("alert").getByText("4×4の碁盤には9子の決まった置き場所がありません。").waitFor();
 });

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { languageNames, readLanguage } from "../../scripts/languages.mjs";
 import { clickPoint, eventsOf, open, viewer } from "./support.mjs";
 
 const LONGER_THAN_A_REPLY = 3000;
@@ -29,3 +30,48 @@ for (const file of ["verdicts.json", "verdicts-2.json"]) {
     }
   });
 }
+
+/** Whether A9 is right with this comment, when B9 has the other. Nothing, if there is no verdict. */
+async function verdictOf(page, comment, other) {
+  await page.evaluate((sgf) => v.load(sgf), `(;SZ[9]AW[ee](;B[ba]C[${other}])(;B[aa]C[${comment}]))`);
+  await page.evaluate(() => events.splice(0));
+  await clickPoint(page, 0, 0);
+  await page.clock.runFor(LONGER_THAN_A_REPLY);
+  return (await eventsOf(page, "sgf-verdict"))[0]?.correct;
+}
+
+test("a listed phrase is a verdict only as a whole clause, in a page of any language", async () => {
+  const page = await open(viewer("(;)", 'mode="problem" crop="none"'));
+  await page.clock.install();
+  await page.evaluate(() =>
+    SgfViewer.registerLanguage("eo", {
+      verdictRight: "ĝuste|l'ideala movo|correcto",
+      verdictAlsoRight: "ankaŭ ĝuste",
+      verdictWrong: "ne ĝuste",
+      verdictPraise: "tre bone",
+    }),
+  );
+  for (const [comment, other, correct] of [
+    ["Ĝuste!", "", true],
+    ["« ĜUSTE\u00a0! » Blanko mortas.", "", true],
+    ["Tre bone, l’ideala movo - vidu A.", "", true],
+    ["Ankaŭ ĝuste.", "", true],
+    ["¡Correcto!", "", true],
+    ["Ĝuste?", "Ĝuste!", false],
+    ["Ĝuste estas B9.", "Ĝuste!", false],
+    ["Correcto sería B9.", "Ĝuste!", false],
+    ["Tre bone!", "Ĝuste!", false],
+    ["Blanko vivas. Ĝuste.", "Ĝuste!", false],
+    ["Ne ĝuste. RIGHT estas B9.", "", false],
+    ["Ne ĝuste.", "", false],
+    ["Blanko vivas.", "", undefined],
+  ]) {
+    assert.equal(await verdictOf(page, comment, other), correct, comment);
+  }
+  for (const name of languageNames()) {
+    const { verdictRight, verdictWrong } = readLanguage(name);
+    const last = (phrases) => `${phrases.split("|").at(-1)}!`;
+    assert.equal(await verdictOf(page, last(verdictRight), ""), true, name);
+    assert.equal(await verdictOf(page, last(verdictWrong), ""), false, name);
+  }
+});

@@ -38,3 +38,13 @@ test("each kind of fault is found", () => {
   ]);
   assert.deepEqual(faultsOf("fr", { c: { one: "$1 coup", other: "$1 coups" } }), []);
 });
+
+test("no phrase is a success in one language and a failure in another", () => {
+  const tables = [english, ...languageNames().map(readLanguage)];
+  const listed = (key) => tables.flatMap((table) => table[key]?.toLowerCase().split("|") ?? []);
+  const successes = new Set([...listed("verdictRight"), ...listed("verdictAlsoRight")]);
+  assert.deepEqual(
+    listed("verdictWrong").filter((phrase) => successes.has(phrase)),
+    [],
+  );
+});

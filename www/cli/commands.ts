@@ -11,9 +11,10 @@ import { diagramOmissions, stillOptions } from "../core/still.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";
 import { embed } from "./embed.js";
 import { filesIn } from "./folders.js";
+import { drawGraph } from "./graph.js";
 import { forEachRecord } from "./inputs.js";
 import { merged } from "./merge.js";
-import { allowOnly, modeOf, type Options } from "./options.js";
+import { allowOnly, checkLanguage, modeOf, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
 import { diagnosticLine, reportRepairs, reportWarnings } from "./repairs.js";
 import { EXIT_FOUND, fail, printable, printError } from "./terminal.js";
@@ -111,15 +112,16 @@ const html: Command = async (names, options, plan) => {
 };
 
 const svg: Command = async (names, options, plan) => {
-  if (options.graph) allowOnly(options, ["graph", "path", "game-index", "theme"], "svg --graph");
-  else allowOnly(options, [...FIGURE_OPTIONS, "game-index", "numbers", "theme"], "svg");
+  if (options.graph) allowOnly(options, ["graph", "path", "game-index", "theme", "lang"], "svg --graph");
+  else allowOnly(options, [...FIGURE_OPTIONS, "game-index", "numbers", "theme", "lang"], "svg");
+  checkLanguage(options);
   const picture = /\.(png|gif)$/i.exec(options.output ?? "")?.[1]?.toLowerCase();
   if (picture) throw new CommandError(`This command writes SVG; name the output .svg, or use the ${picture} command.`);
   if (/\.(jpe?g|pdf)$/i.test(options.output ?? ""))
     throw new CommandError("This command writes SVG; name the output .svg.");
   const draw = (game: Game) =>
     options.graph
-      ? withReview(game, (review) => review.svg(game.path, options.theme ?? ""))
+      ? withReview(game, (review) => drawGraph(review, game.path, options))
       : game.toSVG(stillOptions(options));
   return drawOnlyGame(names, options, (game) => plan.add([`${draw(game)}\n`]));
 };

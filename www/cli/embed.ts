@@ -21,6 +21,7 @@ const ATTRIBUTES = [
   "coordinates",
   "numbers",
   "theme",
+  "lang",
 ] as const;
 
 /** What this command writes. Its record came from another file. */

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import "../core/languages/picture-supply.js";
 import "../core/wasm/supply/bundled.js";
 import { readFileSync } from "node:fs";
 import { COMMANDS } from "./commands.js";

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { asStudyMode, type StudyMode } from "../apps/exported-page/page-format.js";
+import { BUILT_IN_BY_TAG, lookUp } from "../core/languages/tags.js";
 import { nameMeantBy, suggestion } from "../elements/mistakes.js";
 import { CommandError } from "./usage.js";
 
@@ -17,6 +18,7 @@ const OPTIONS = {
   coordinates: flag,
   numbers: text,
   theme: text,
+  lang: text,
   id: text,
   src: text,
   mode: text,
@@ -62,6 +64,12 @@ export function allowOnly(options: Options, names: (keyof Options)[], command: s
   const allowed: string[] = ["output", "force", "encoding", ...names];
   const stray = Object.keys(options).find((name) => !allowed.includes(name));
   if (stray) throw new CommandError(`--${stray} does not go with ${command}.`);
+}
+
+/** No page is there to register another. */
+export function checkLanguage({ lang = "en" }: Options): void {
+  if (/^en(\b|_)/i.test(lang) || lookUp(BUILT_IN_BY_TAG, lang)) return;
+  throw new CommandError(`--lang takes en, ${[...new Set(BUILT_IN_BY_TAG.values())].join(", ")}; not “${lang}”.`);
 }
 
 export function modeOf({ mode = "view" }: Options): StudyMode | undefined {

@@ -6,7 +6,7 @@ import { stillPicture } from "../ui/pictures/drawing.js";
 import { GIF_WIDTH, PNG_WIDTH, type Range } from "../ui/pictures/size.js";
 import { GIF_DELAY } from "../ui/pictures/timing.js";
 import { type Command, drawOnlyGame, FIGURE_OPTIONS } from "./commands.js";
-import { allowOnly, type Options } from "./options.js";
+import { allowOnly, checkLanguage, type Options } from "./options.js";
 import type { Rasteriser } from "./rasteriser.js";
 import { fail, fromSystem, showProgress } from "./terminal.js";
 import { CommandError } from "./usage.js";
@@ -36,7 +36,8 @@ async function loadRasteriser({ font }: Options): Promise<Rasteriser> {
 }
 
 const png: Command = async (names, options, plan) => {
-  allowOnly(options, [...FIGURE_OPTIONS, "game-index", "numbers", "theme", "width", "font"], "png");
+  allowOnly(options, [...FIGURE_OPTIONS, "game-index", "numbers", "theme", "lang", "width", "font"], "png");
+  checkLanguage(options);
   const width = wholeNumber(options, "width", PNG_WIDTH);
   checkOutput(options, "png");
   const rasteriser = await loadRasteriser(options);

@@ -30,6 +30,7 @@ Options
       --shuffle       html: problems in a random order
       --vary          html: problems turned, and with colours swapped, at random
       --theme NAME    svg, gif: wood, dark or print
+      --lang TAG      svg: the language of the picture's words, such as ja
       --width PIXELS  png: 100 to 4000 (default 1200); gif: 100 to 2000 (default 600)
       --delay MS      gif: milliseconds for each move (default 600)
       --font FILE     png, gif: a font for Chinese, Japanese or other text that the built-in one lacks

@@ -37,6 +37,10 @@ class OwnError extends Error {
 export const SgfError = shared("error", OwnError);
 export type SgfError = OwnError;
 
+/** The cause as one of the editor's messages, for the errors that its user can meet. */
+export type Refusal = { key: string; values: string[] };
+export const refusals = new WeakMap<SgfError, Refusal>();
+
 export function asSgfError(error: unknown): SgfError {
   return error instanceof SgfError ? error : new SgfError("failed", String(error));
 }

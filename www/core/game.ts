@@ -2,6 +2,7 @@ import type { GameHandle, RecordSummary } from "#wasm/sgf_viewer.js";
 import { toFigureTexts, toNumber, toPoint, toText } from "./arguments.js";
 import { toInfo } from "./details.js";
 import { DISPOSE } from "./disposable.js";
+import { drawnIn } from "./languages/pictures.js";
 import { Review, startReviewModule } from "./review.js";
 import { nextSlice } from "./scheduler.js";
 import type {
@@ -167,7 +168,8 @@ export class OpenGame extends EventTarget implements Game {
   }
 
   toSVG(options?: FigureOptions): string {
-    return ask(this, (game) => game.svg(toFigureTexts(options)));
+    const language = toText(options?.lang ?? "en", "lang");
+    return drawnIn(language, (messages) => ask(this, (game) => game.svg(toFigureTexts(options), messages)));
   }
 
   toDiagram(options?: FigureOptions): string {

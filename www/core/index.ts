@@ -1,4 +1,5 @@
 import "./disposable.js";
+import "./languages/picture-supply.js";
 import "./wasm/supply/on-demand.js";
 
 export { SgfError, type SgfErrorCode } from "./error.js";

@@ -1,6 +1,7 @@
 // A problem that is being solved in a game. `src/game/problem` knows the conventions.
 import type { Attempt, GameHandle, ProblemHandle, Problem as Task, Verdict } from "#wasm/sgf_viewer.js";
 import { ask, heldBy, isFreed, navigate } from "./game.js";
+import { verdictPhrases } from "./languages/verdicts.js";
 import type { Game, Move, Point } from "./types.js";
 import { Held } from "./wasm/module.js";
 
@@ -17,7 +18,7 @@ export class Problem {
     this.#game = game;
     this.#held = navigate(
       game,
-      (handle, wasm) => new Held(heldBy(game).module, new wasm.ProblemHandle(handle, page, variety)),
+      (handle, wasm) => new Held(heldBy(game).module, new wasm.ProblemHandle(handle, page, variety, verdictPhrases())),
     );
     this.task = this.#held.use((problem) => problem.task());
   }

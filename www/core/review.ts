@@ -93,8 +93,9 @@ export class Review {
     return this.#use((review, game) => review.speakers(game));
   }
 
-  svg(path: string, theme: string): string {
-    return this.#use((review, game) => review.svg(game, path, theme));
+  /** `src/review/svg.rs` names the texts. */
+  svg(path: string, theme: string, texts: (name: string) => string): string {
+    return this.#use((review, game) => review.svg(game, path, theme, texts));
   }
 
   /** The game as SGF, without what is unwanted. */

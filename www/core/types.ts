@@ -57,6 +57,8 @@ export type FigureOptions = {
   theme?: Theme;
   /** What to put before a wiki name to make a link of it. */
   wiki?: string;
+  /** The language of a picture's title, notes and description, such as `fr`. `$$` text is always English. */
+  lang?: string;
 };
 
 export interface Collection {

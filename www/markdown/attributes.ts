@@ -5,7 +5,7 @@ import { attributeName, DIAGRAM_SETTINGS, SETTINGS, VIEWER_SETTINGS } from "../e
 export type Attributes = Map<string, string>;
 export type Output = "svg" | "sgf-viewer" | "sgf-diagram";
 
-const OF_THE_BLOCK = ["src", "id", "caption", "live"];
+const OF_THE_BLOCK = ["src", "id", "caption", "live", "lang"];
 const APPLICABLE: Record<Output, string[]> = {
   svg: DIAGRAM_SETTINGS.map(attributeName).filter((name) => name !== "figures" && name !== "variations"),
   "sgf-viewer": VIEWER_SETTINGS.map(attributeName),

@@ -1,4 +1,5 @@
 // A record as markup for a page: pictures, or live elements with their posters.
+import "../core/languages/picture-supply.js";
 import { gameToSGF } from "../core/collection.js";
 import { goToStart } from "../core/start.js";
 import { stillOptions } from "../core/still.js";
@@ -46,6 +47,7 @@ function panelsOf(game: Game, collection: Collection, attributes: Attributes): P
 function draw(collection: Collection, index: number, attributes: Attributes, tag?: Tag): string {
   const options = figureOptions((name) => attributes.get(attributeName(name)));
   options.theme = attributes.get("theme") ?? "";
+  options.lang = attributes.get("lang") ?? "en";
   const game = collection.game(index);
   try {
     const hasOwnView = tag === "sgf-viewer" && "VW" in game.properties();
@@ -58,7 +60,7 @@ function draw(collection: Collection, index: number, attributes: Attributes, tag
     const svg = escapeBraces(
       game.toSVG(tag === "sgf-viewer" ? { coordinates: true, ...options, moves: "none" } : stillOptions(options)),
     );
-    if (tag === "sgf-viewer") return viewerPoster(svg, panelsOf(game, collection, attributes));
+    if (tag === "sgf-viewer") return viewerPoster(svg, panelsOf(game, collection, attributes), options.lang);
     return tag ? diagramPoster(svg, Boolean(propertyValue("figures", attributes.get("figures") ?? null))) : svg;
   } finally {
     game.free();

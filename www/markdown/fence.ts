@@ -61,8 +61,8 @@ function renderBlock(isDiagram: boolean, words: string, { text, line, file }: Fe
   attributes.delete("live");
   // The element would refuse it. A problem is the mode that gives least away.
   if (!isMode(attributes.get("mode") ?? "")) attributes.set("mode", "problem");
-  for (const name of output === "sgf-viewer" ? (["theme"] as const) : (["theme", "wiki"] as const)) {
-    const value = host[name];
+  for (const name of ["theme", "wiki", "lang"] as const) {
+    const value = name === "wiki" && output === "sgf-viewer" ? undefined : host[name];
     if (value && !attributes.has(name)) attributes.set(name, value);
   }
 

@@ -16,6 +16,8 @@ export type PluginOptions = {
   theme?: Theme;
   /** What to put before a wiki name to make a link of it. */
   wiki?: string;
+  /** For blocks that name none: the language of a picture's words, or of a live element. */
+  lang?: string;
   /** The folder that `src=` may not leave, and where it is looked for if it is not beside the Markdown file. */
   root?: string;
   /** Told of a misspelt attribute, one that cannot apply, or a repair. `file` is the Markdown file, if the host tells it. */

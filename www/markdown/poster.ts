@@ -1,5 +1,7 @@
 // What stands in an element's place until its script arrives: the same board, in a box of the size that it will have.
 // The sums follow the elements' style sheets. A miss moves nothing, because the element keeps this box until it is used.
+import labels from "languages:excerpt/poster";
+import { plainMessage, tablesFor } from "../core/languages/tables.js";
 import { en } from "../ui/languages/en.js";
 import { escapeHtml, markup } from "./markup.js";
 
@@ -55,7 +57,7 @@ function poster(style: string, content: string, holdsPlace = true): string {
  * A button that counts its presses with no script and no style sheet: each opens a `<details>`, which lays the next
  * over it. The element reads them when it has a board.
  */
-function control(name: "first" | "previous" | "next" | "last"): string {
+function control(name: "first" | "previous" | "next" | "last", language: string): string {
   const isStep = name === "previous" || name === "next";
   const cover = "position:absolute;inset:0";
   const layer = (attributes: Record<string, string>, face: string, inner: string) => {
@@ -72,14 +74,16 @@ function control(name: "first" | "previous" | "next" | "last"): string {
   const face = isStep ? arrow : arrow + stroke("height:13px;border-left:2px solid");
   const size = isStep ? "flex:1;background:#8882" : "width:44px";
   const turn = name === "first" || name === "previous" ? ";scale:-1 1" : "";
-  const attributes = { "data-control": name, lang: "en", style: `position:relative;border-radius:8px;${size}${turn}` };
-  return markup("div", Object.entries(attributes), layer({ "aria-label": en[name] }, face, layers));
+  const label = plainMessage(tablesFor(language, labels), name);
+  const lang = label ? language : "en";
+  const attributes = { "data-control": name, lang, style: `position:relative;border-radius:8px;${size}${turn}` };
+  return markup("div", Object.entries(attributes), layer({ "aria-label": label ?? en[name] }, face, layers));
 }
 
 /** Where the viewer has them: under its slider, between autoplay and the menu. */
-function controlsRow(left: string): string {
+function controlsRow(left: string, language: string): string {
   const place = `position:absolute;left:calc(${left} + 48px);width:calc(min(var(--width),100%) - 96px);margin-top:44px`;
-  const controls = control("first") + control("previous") + control("next") + control("last");
+  const controls = (["first", "previous", "next", "last"] as const).map((name) => control(name, language)).join("");
   return box(`${place};height:44px;display:flex;gap:4px;direction:ltr;touch-action:manipulation`, controls);
 }
 
@@ -111,7 +115,7 @@ function boardWidth(svg: string, { task, games }: Panels, hasSide: boolean): str
   return byWidth(TWO_COLUMNS_FROM, stacked, `min(62cqw - 16px,${widest(150, 260, bar)})`);
 }
 
-export function viewerPoster(svg: string, panels: Panels): string {
+export function viewerPoster(svg: string, panels: Panels, language: string): string {
   const { players, comment, task } = panels;
   const hasSide = players !== undefined || comment !== undefined || panels.tree || task;
   const choose = (narrow: string, wide: string) => (hasSide ? byWidth(TWO_COLUMNS_FROM, narrow, wide) : narrow);
@@ -137,7 +141,7 @@ export function viewerPoster(svg: string, panels: Panels): string {
   const content =
     words(players, `top:${top + 16}px;max-height:${HEIGHTS.players - 16}px;font-weight:bold`) +
     board +
-    (hasControls ? controlsRow(left) : "") +
+    (hasControls ? controlsRow(left, language) : "") +
     words(comment, `bottom:0;height:calc(${choose(`${below - controls}px`, `100% - ${heading}px`)})`);
   const style = `position:relative;--width:${boardWidth(svg, panels, hasSide)};padding:${padding.join(" ")}`;
   return poster("container-type:inline-size", box(style, content));

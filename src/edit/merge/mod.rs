@@ -218,9 +218,8 @@ impl Editing<'_> {
     pub fn merge(&mut self, mut other: Game) -> Outcome<bool> {
         let Some(turns) = compare::best_turns(self.tree(), other.tree()) else {
             self.require_same_board(other.tree())?;
-            return Err(bad_edit(
-                "The two records start from different positions, so they are not of one game.",
-            ));
+            let cause = "The two records start from different positions, so they are not of one game.";
+            return Err(bad_edit(cause).told_as("refusedOtherStart", &[]));
         };
         other.edit(|editing| turns.iter().try_for_each(|how| editing.transform(*how)))?;
         // Beside ours, numbers for another komi would show gains and losses that never were.

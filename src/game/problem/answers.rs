@@ -2,6 +2,7 @@
 
 use super::evidence::{Evidence, evidence, is_wrong_variation};
 use super::keywords::{after_plus, starts_with_score};
+use super::phrases::Phrases;
 use crate::go::Color;
 use crate::sgf::{NodeId, Prop, Tree, Visit, Walk};
 
@@ -43,16 +44,16 @@ fn is_move_of(tree: &Tree, node: NodeId, color: Color) -> bool {
 }
 
 /// "+8 points" is only a score in a problem that marks its successes otherwise, and never with a plus.
-fn trusts_scores(tree: &Tree, top: NodeId, solver: Color) -> bool {
+fn trusts_scores(tree: &Tree, top: NodeId, solver: Color, phrases: Phrases) -> bool {
     let below = || nodes_from(tree, top).skip(1);
     below().any(|node| starts_with_score(tree.raw(node, Prop::C)))
         && (below().any(|node| after_plus(tree.raw(node, Prop::C)).is_some())
-            || !below().any(|node| evidence(tree, node, solver, false) > Evidence::Approved))
+            || !below().any(|node| evidence(tree, node, solver, false, phrases) > Evidence::Approved))
 }
 
 impl Answers {
-    pub fn below(tree: &Tree, top: NodeId, solver: Color) -> Self {
-        let mut answers = Self::marked(tree, top, solver);
+    pub fn below(tree: &Tree, top: NodeId, solver: Color, phrases: Phrases) -> Self {
+        let mut answers = Self::marked(tree, top, solver, phrases);
         let implied = answers.implied(tree, top, solver);
         if implied != Implied::None {
             answers.imply(tree, top, implied);
@@ -61,11 +62,11 @@ impl Answers {
     }
 
     /// Only what the file says.
-    pub fn marked(tree: &Tree, top: NodeId, solver: Color) -> Self {
-        let trusts_scores = trusts_scores(tree, top, solver);
+    pub fn marked(tree: &Tree, top: NodeId, solver: Color, phrases: Phrases) -> Self {
+        let trusts_scores = trusts_scores(tree, top, solver, phrases);
         let mut answers = Self(vec![NOTHING; tree.len()]);
         for node in nodes_from(tree, top).skip(1) {
-            answers.0[node as usize].evidence = evidence(tree, node, solver, trusts_scores);
+            answers.0[node as usize].evidence = evidence(tree, node, solver, trusts_scores, phrases);
         }
         answers.imply(tree, top, Implied::None);
         answers

@@ -1,6 +1,7 @@
 //! What one node says about the line that it is on. Signs for programs outrank words, and words outrank annotations.
 
 use super::keywords::{mentions, signed_verdict, starts_with_score};
+use super::phrases::{Phrases, in_phrases};
 use crate::go::Color;
 use crate::sgf::{NodeId, Prop, Tree};
 use crate::text::{split_while, starts_with_any, strip_any};
@@ -71,7 +72,17 @@ fn starts_with_verdict(comment: &str) -> bool {
 }
 
 /// Only a comment's start counts. Further on, "correct" may be said of anything.
-fn in_words(text: &str, solver: Color) -> Evidence {
+fn in_words(text: &str, solver: Color, phrases: Phrases) -> Evidence {
+    match (in_phrases(text, phrases), in_known_words(text, solver)) {
+        // Grammar can tell a heading from a verdict.
+        (Silent | Said, known) if known != Silent => known,
+        // A whole phrase may deny the word that it starts with.
+        (listed, _) => listed,
+    }
+}
+
+/// English, Chinese, Japanese and Korean, of whose grammar a little is known.
+fn in_known_words(text: &str, solver: Color) -> Evidence {
     /// After these, the sentence asks, or is about some other move.
     const NO_VERDICT: &[&str] =
         &["?", "？", "is", "was", "would", "ion", "在", "是", "为", "為", "应", "的", "は", "은", "는"];
@@ -87,6 +98,8 @@ fn in_words(text: &str, solver: Color) -> Evidence {
         let sentence = split_while(rest, |c| !".,!".contains(*c)).0;
         return match after_heading {
             _ if starts_with_any(after_heading.unwrap_or(rest), NO_VERDICT) => Silent,
+            // Another language's sentence, such as "Correcto sería A".
+            _ if all_after.starts_with(['a', 'o']) && sentence.trim_ascii().contains(' ') => Silent,
             Some(_) if !text.starts_with("th") => Approved,
             None if !sentence.is_empty() && all_after.contains("you fail") => Failed,
             None if starts_with_any(rest, &["ful", "for "]) && sentence.contains(opponent) => Unclear,
@@ -108,7 +121,13 @@ pub(super) fn named_solver(comment: &str) -> Option<Color> {
 }
 
 /// `trusts_scores` is whether a comment such as "+8 points" starts with a sign.
-pub(super) fn evidence(tree: &Tree, node: NodeId, solver: Color, trusts_scores: bool) -> Evidence {
+pub(super) fn evidence(
+    tree: &Tree,
+    node: NodeId,
+    solver: Color,
+    trusts_scores: bool,
+    phrases: Phrases,
+) -> Evidence {
     let comment = &tree.text(node, Prop::C);
     if is_wrong_variation(tree, node) {
         return Failed;
@@ -117,7 +136,8 @@ pub(super) fn evidence(tree: &Tree, node: NodeId, solver: Color, trusts_scores: 
     } else if trusts_scores && starts_with_score(comment) {
         return Signed;
     }
-    match ["RIGHT", "WRONG"].map(|word| mentions(comment, word) && !starts_with_verdict(comment)) {
+    let has_own_verdict = || starts_with_verdict(comment) || in_phrases(comment, phrases) != Silent;
+    match ["RIGHT", "WRONG"].map(|word| mentions(comment, word) && !has_own_verdict()) {
         [true, _] => return Signed,
         [_, true] => return Failed,
         _ => {}
@@ -126,7 +146,7 @@ pub(super) fn evidence(tree: &Tree, node: NodeId, solver: Color, trusts_scores: 
         if solver == Color::Black { (Prop::GB, Prop::GW) } else { (Prop::GW, Prop::GB) };
     let is_own_move = tree.move_at(node).is_some_and(|played| played.color == solver);
     let is_praised = tree.has(node, Prop::TE) || tree.has(node, Prop::IT);
-    match (in_words(comment, solver), in_words(tree.raw(node, Prop::N), solver)) {
+    match (in_words(comment, solver, phrases), in_words(tree.raw(node, Prop::N), solver, phrases)) {
         (Silent, Silent) if tree.has(node, good_for_them) || (is_own_move && tree.has(node, Prop::BM)) => {
             Failed
         }

@@ -3,6 +3,7 @@
 mod answers;
 mod evidence;
 pub(crate) mod keywords;
+mod phrases;
 mod solver;
 mod variety;
 mod wording;
@@ -13,6 +14,7 @@ use crate::sgf::{NodeId, Prop, Tree, Visit, Walk};
 use answers::Answers;
 use evidence::Evidence;
 use keywords::{has_keyword, without_signs};
+use phrases::Phrases;
 pub use variety::Variety;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,12 +101,12 @@ fn pages_below(tree: &Tree, top: NodeId) -> Vec<NodeId> {
 
 impl Problem {
     /// Starts at the cursor, after any nodes that only set the scene; in a book, at this page.
-    pub fn start(game: &mut Game, page: usize, variety: Variety) -> Self {
+    pub fn start(game: &mut Game, page: usize, variety: Variety, phrases: Phrases) -> Self {
         // Tried moves are no answers. They are the reader's to keep, so the board is not turned under them.
         if game.record.has_tried_moves() {
             let mut untried = game.clone();
             untried.discard_tried_moves();
-            let problem = Self::start(&mut untried, page, Variety(0));
+            let problem = Self::start(&mut untried, page, Variety(0), phrases);
             game.go_to_depth(0);
             game.descend_to(untried.line().node());
             return problem;
@@ -119,9 +121,9 @@ impl Problem {
             game.apply_variety(variety);
         }
         let ways = ways_on(game);
-        let solver = solver::solver(game, &ways);
+        let solver = solver::solver(game, &ways, phrases);
         let has_lead_in = ways.iter().all(|way| way.played.color != solver);
-        let answers = Answers::below(game.tree(), game.line().node(), solver);
+        let answers = Answers::below(game.tree(), game.line().node(), solver, phrases);
         let mut problem =
             Self { solver, start_depth: 0, has_moves: !ways.is_empty(), pages: pages.len(), answers };
         if has_lead_in {

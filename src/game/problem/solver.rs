@@ -4,12 +4,13 @@ use super::Opening;
 use super::answers::Answers;
 use super::evidence::named_solver;
 use super::keywords::has_keyword;
+use super::phrases::Phrases;
 use crate::Game;
 use crate::go::Color;
 use crate::sgf::Prop;
 
 /// `ways` are the first moves from the cursor.
-pub(super) fn solver(game: &Game, ways: &[Opening]) -> Color {
+pub(super) fn solver(game: &Game, ways: &[Opening], phrases: Phrases) -> Color {
     let tree = game.tree();
     let top = game.line().node();
     let stated = game.to_play();
@@ -22,7 +23,7 @@ pub(super) fn solver(game: &Game, ways: &[Opening]) -> Color {
     }
     if starts_of(stated).next().is_some() {
         let can_succeed = |color| {
-            let answers = Answers::marked(tree, top, color);
+            let answers = Answers::marked(tree, top, color, phrases);
             starts_of(color).any(|way| answers.at(way.node).leads_to_success())
         };
         return if !can_succeed(stated) && can_succeed(other) { other } else { stated };
@@ -39,6 +40,6 @@ pub(super) fn solver(game: &Game, ways: &[Opening]) -> Color {
     }
     let is_one_line = !tree.main_line(top).any(|node| tree.is_fork(node));
     let read = if is_one_line { Answers::below } else { Answers::marked };
-    let fit = |color| read(tree, top, color).fit(tree, top, color);
+    let fit = |color| read(tree, top, color, phrases).fit(tree, top, color);
     if fit(other) > fit(stated) { other } else { stated }
 }

@@ -4,7 +4,7 @@ use crate::sgf::value::point;
 /// Plays the solver's moves, with replies, and gives the verdict.
 fn solve(sgf: &str, moves: &str) -> Verdict {
     let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
-    let problem = Problem::start(&mut game, 0, Variety(0));
+    let problem = Problem::start(&mut game, 0, Variety(0), &|_| None);
     for name in moves.split(' ') {
         match problem.attempt(&mut game, point(name)) {
             Attempt::Refused => panic!("{name} was refused"),
@@ -101,7 +101,7 @@ fn a_file_without_markers_gives_no_verdict() {
 fn force_notthis_and_choice() {
     let sgf = "(;C[FORCE](;B[ss]C[NOTTHIS])(;B[aa](;W[bb])(;W[cc];B[dd]C[RIGHT CHOICE])(;W[ee]C[CHOICE])))";
     let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
-    let problem = Problem::start(&mut game, 0, Variety(0));
+    let problem = Problem::start(&mut game, 0, Variety(0), &|_| None);
     assert_eq!(problem.attempt(&mut game, point("ss")), Attempt::Refused);
     assert_eq!(problem.attempt(&mut game, point("jj")), Attempt::Refused);
     assert_eq!(problem.hint(&game).unwrap().point, point("aa"));
@@ -222,7 +222,7 @@ fn the_reply_is_one_that_is_played_out_unless_the_first_refutes() {
 fn a_fork_outweighs_pl_and_a_hint_is_never_forbidden() {
     assert_eq!(solve("(;PL[W](;B[aa]C[Correct])(;B[bb]))", "aa"), Verdict::Correct);
     let mut game = crate::Collection::parse("(;(;B[ss]C[NOTTHIS])(;B[aa]))").unwrap().game(0).unwrap();
-    assert_eq!(Problem::start(&mut game, 0, Variety(0)).hint(&game).unwrap().point, point("aa"));
+    assert_eq!(Problem::start(&mut game, 0, Variety(0), &|_| None).hint(&game).unwrap().point, point("aa"));
 }
 
 #[test]
@@ -230,7 +230,7 @@ fn a_book_in_one_tree_is_a_list_of_problems() {
     let sgf = "(;C[Book](;AB[aa]C[One];B[bb]C[+Good];W[cc]C[Oh])(;N[Chapter](;AW[dd])(;AW[ee];W[ff])))";
     let open = |page| {
         let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
-        (Problem::start(&mut game, page, Variety(0)), game)
+        (Problem::start(&mut game, page, Variety(0), &|_| None), game)
     };
     let pages = [0, 1, 2].map(open).map(|(problem, game)| (problem.pages, problem.has_moves, game.path()));
     assert_eq!(pages, [(3, true, "1".into()), (3, false, "0_1_1".into()), (3, true, "0_1_0_1_0".into())]);
@@ -245,7 +245,7 @@ fn a_book_in_one_tree_is_a_list_of_problems() {
 fn varied(sgf: &str, page: usize, variety: u8) -> (String, Color) {
     let mut game = crate::Collection::parse(sgf).unwrap().game(0).unwrap();
     let original = game.to_sgf(&[]);
-    let solver = Problem::start(&mut game, page, Variety(variety)).solver;
+    let solver = Problem::start(&mut game, page, Variety(variety), &|_| None).solver;
     let shown = game.to_sgf(&[]).replace("FF[4]CA[UTF-8]", "").replace('\n', "");
     assert_eq!(game.record().to_marked_sgf(""), original);
     game.revert_temporary_edits();
@@ -289,7 +289,7 @@ fn tried_moves_are_kept_and_are_no_answers() {
         game.first();
         let _ = game.play(point("ff"));
         game.first();
-        let problem = Problem::start(&mut game, 0, Variety(1));
+        let problem = Problem::start(&mut game, 0, Variety(1), &|_| None);
         assert!(["[ee]", "[ff]"].iter().all(|tried| game.record.to_sgf(&[]).contains(tried)));
         (game, problem)
     };

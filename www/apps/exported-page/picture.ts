@@ -18,7 +18,7 @@ export function openPictureDialog(record: OpenRecord): void {
   addMessages({ en });
   const t = translatorAt(document.body) as Translate;
   const game = gameOf(record);
-  const { png, gif, fields, moves } = figureFormats(game, choices, t);
+  const { png, gif, fields, moves } = figureFormats(game, choices, t, document.documentElement.lang);
   const title = "Save a picture";
   const dialog = element("dialog", { "aria-label": title }, element("h2", {}, title));
   dialog.onclose = () => dialog.remove();

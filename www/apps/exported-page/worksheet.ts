@@ -21,7 +21,13 @@ const NAME_OF_A_POINT = /\b[A-HJ-T]1?\d\b/;
 /** With coordinates only if its notes, or the words beside it, name a point. */
 function picture(game: Game, options: FigureOptions, words: string): Element {
   const draw = (coordinates: boolean) => {
-    const svg = game.toSVG({ crop: "auto", theme: "print", coordinates, ...options });
+    const svg = game.toSVG({
+      crop: "auto",
+      theme: "print",
+      coordinates,
+      lang: document.documentElement.lang,
+      ...options,
+    });
     return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   };
   const plain = draw(false);

@@ -4,6 +4,8 @@ import { shared } from "../shared.js";
 import { BUILT_IN_BY_TAG, fallbacksOf } from "./tags.js";
 import type { Table } from "./types.js";
 
+/** The built-in languages whose files have arrived, by name. */
+export const loaded: Partial<Record<string, Table>> = {};
 export const registered = shared("registered languages", new Map<string, Table>());
 /** One for each of the package's scripts on the page. */
 export const registrationListeners = shared("language listeners", new Set<() => void>());

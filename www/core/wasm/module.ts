@@ -1,5 +1,5 @@
 // A wasm module: starting it, its errors in JavaScript's terms, and the way back from a trap.
-import { SgfError } from "../error.js";
+import { type Refusal, refusals, SgfError } from "../error.js";
 import { fetchModule, loadFailure, type ModuleSource } from "./fetch.js";
 
 /** What wasm-bindgen writes beside every module. */
@@ -75,8 +75,11 @@ export class WasmModule<Exports> {
         for (const listener of restartListeners) queueMicrotask(listener);
         throw new SgfError("failed", `The WebAssembly module failed, perhaps for lack of memory (${thrown.message}).`);
       }
-      const { code, message, line } = thrown as SgfError;
-      throw thrown instanceof Error || !code ? thrown : new SgfError(code, message, line);
+      const { code, message, line, refusal } = thrown as SgfError & { refusal?: Refusal };
+      if (thrown instanceof Error || !code) throw thrown;
+      const error = new SgfError(code, message, line);
+      if (refusal) refusals.set(error, refusal);
+      throw error;
     }
   }
 

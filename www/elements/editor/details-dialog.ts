@@ -6,6 +6,7 @@ import { labelled, numberField } from "../../ui/fields.js";
 import type { Editor, Key } from "./editor.js";
 import { RULES, showForm } from "./forms.js";
 import { keepOrder } from "./recording.js";
+import { refusalInWords } from "./refusals.js";
 
 type Detail = keyof GameInfo;
 type Control = HTMLInputElement | HTMLTextAreaElement;
@@ -59,7 +60,7 @@ export function openDetailsDialog(editor: Editor): void {
     } catch (error) {
       if (!(error instanceof SgfError)) throw error;
       // The core knows why a handicap does not fit the game.
-      return expected && detail !== "handicap" ? t(expected) : error.message;
+      return expected && detail !== "handicap" ? t(expected) : (refusalInWords(t, error) ?? error.message);
     }
   }
 

@@ -11,6 +11,7 @@ import { Controller, type State } from "../viewer/controller.js";
 import { join } from "../words.js";
 import type { EditedFile } from "./edited-file.js";
 import type { EditorKey } from "./messages.js";
+import { refusalInWords } from "./refusals.js";
 import type { ToolName } from "./tools.js";
 
 export type Key = MessageKey<EditorKey>;
@@ -160,7 +161,7 @@ export class Editor extends Controller<EditorKey> {
       await action();
     } catch (error) {
       if (!(error instanceof SgfError)) throw error;
-      this.tellLater(error.message);
+      this.tellLater(refusalInWords(this.t, error) ?? error.message);
     }
   }
 

@@ -8,6 +8,7 @@ import { download, fileName, SGF_TYPE } from "../../ui/download.js";
 import { figureFormats } from "../../ui/export/figures.js";
 import { type Format, showExportForm } from "../../ui/export/form.js";
 import { checkbox, choiceOf, labelled } from "../../ui/fields.js";
+import { languageAt } from "../../ui/languages/index.js";
 import type { Editor } from "./editor.js";
 import { showDialog } from "./forms.js";
 
@@ -74,7 +75,8 @@ export function openExportDialog(editor: Editor): void {
   const lastMove = moveNumberOf(game);
   const numbers = lastMove <= MOVES_OF_A_DIAGRAM && canNumberPosition(game) ? "range" : "false";
   const isCropped = editor.board.figure?.cells.every((cell) => cell & Cell.VISIBLE) ?? true;
-  const figures = figureFormats(game, { numbers, lastMove, isCropped, hasCoordinates: false }, t);
+  const language = languageAt(editor.session.host);
+  const figures = figureFormats(game, { numbers, lastMove, isCropped, hasCoordinates: false }, t, language);
   const records = recordFormats(editor);
   const formats = [records.sgf, figures.diagram, records.snippet, figures.png, figures.svg, figures.gif];
   const fields = [...figures.fields, ...records.fields];

@@ -3,6 +3,7 @@ import { rule_sets as ruleSets } from "#wasm/constants.js";
 import { SgfError } from "../../core/error.js";
 import { type Child, element } from "../../ui/dom.js";
 import type { Editor, Key } from "./editor.js";
+import { refusalInWords } from "./refusals.js";
 
 /** Those that are offered for a new game, each with its usual komi. */
 export const RULES = Object.values(ruleSets).filter((rules) => rules.komi !== null);
@@ -36,10 +37,11 @@ export function showForm(
       dialog.close();
     } catch (error) {
       if (!(error instanceof SgfError)) throw error;
-      problem.textContent = error.message;
+      const words = refusalInWords(editor.t, error);
+      problem.textContent = words ?? error.message;
       const refused = form.querySelector<HTMLElement>("[aria-invalid]");
       // The core's own words are English.
-      if (refused) problem.removeAttribute("lang");
+      if (refused || words) problem.removeAttribute("lang");
       else problem.lang = "en";
       refused?.closest("details")?.setAttribute("open", "");
       refused?.focus();

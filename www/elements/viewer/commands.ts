@@ -6,6 +6,7 @@ import { extent } from "../../ui/board/geometry.js";
 import { createPainter } from "../../ui/board/painter.js";
 import { element } from "../../ui/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
+import { languageAt } from "../../ui/languages/index.js";
 import { omissionNotice } from "../../ui/omissions.js";
 import type { Command } from "../extension.js";
 import { boardWords, join } from "../words.js";
@@ -23,7 +24,12 @@ function saveSgf(viewer: Controller): void {
 
 function saveSvg(viewer: Controller): void {
   const theme = viewer.session.host.getAttribute("theme")?.match(/^(dark|print)$/)?.[0] ?? "wood";
-  save(viewer, "svg", viewer.game.toSVG({ ...viewer.options, theme }), "image/svg+xml");
+  save(
+    viewer,
+    "svg",
+    viewer.game.toSVG({ ...viewer.options, theme, lang: languageAt(viewer.session.host) }),
+    "image/svg+xml",
+  );
 }
 
 function savePng(viewer: Controller): void {

@@ -33,7 +33,7 @@ export type FigureChoices = {
   delay?: number;
 };
 
-export function figureFormats(game: Game, choices: FigureChoices, t: Translate) {
+export function figureFormats(game: Game, choices: FigureChoices, t: Translate, lang: string) {
   const count = movesOnLine(game);
   const select = (table: typeof NUMBERS | typeof SPEEDS, value: string) =>
     Object.assign(choiceOf(Object.entries(table).map(([option, key]) => [option, t(key)])), { value });
@@ -82,6 +82,7 @@ export function figureFormats(game: Game, choices: FigureChoices, t: Translate) 
   const moves = () => `${first.value || 1}-${last.value}`;
   const hasRange = () => count > 0 && choices.numbers === "range";
   const framing = (): FigureOptions => ({
+    lang,
     coordinates: choices.hasCoordinates,
     ...(choices.isCropped && { crop: "auto" }),
   });

@@ -1,6 +1,6 @@
 // The one translator. A message is the page's own if it has registered one, or else built in, or else English.
 import loaders from "languages:loaders";
-import { registrationListeners, tablesFor } from "../../core/languages/tables.js";
+import { loaded, registrationListeners, tablesFor } from "../../core/languages/tables.js";
 import { BUILT_IN_BY_TAG, lookUp } from "../../core/languages/tags.js";
 import type { Message, Table } from "../../core/languages/types.js";
 import { announceChange } from "../environment.js";
@@ -18,7 +18,6 @@ export type Translate<Added extends string = never> = (
 export type Translations<Key extends string> = { en: Record<Key, Message> };
 
 const english: Table = { ...en };
-const builtIn: Partial<Record<string, Table>> = {};
 const arriving = new Map<string, Promise<void>>();
 const translators = new Map<string, Translate<string>>();
 
@@ -46,7 +45,7 @@ const isPending = (file: object | undefined): file is Promise<{ default: Table }
 
 async function receive(name: string, file: Promise<{ default: Table }>): Promise<void> {
   // English will do, if it fails.
-  builtIn[name] = (await file.catch(reportError))?.default ?? {};
+  loaded[name] = (await file.catch(reportError))?.default ?? {};
   arriving.delete(name);
   for (const tag of translators.keys()) if (lookUp(BUILT_IN_BY_TAG, tag) === name) translators.delete(tag);
   announceChange();
@@ -55,18 +54,18 @@ async function receive(name: string, file: Promise<{ default: Table }>): Promise
 /** Asks for a language's file. There is a promise only while that is on its way, and it never rejects. */
 export function loadLanguage(language: string): Promise<void> | undefined {
   const name = lookUp(BUILT_IN_BY_TAG, language);
-  if (!name || builtIn[name]) return undefined;
+  if (!name || loaded[name]) return undefined;
   if (!arriving.has(name)) {
     const file = loaders[name]?.();
     if (isPending(file)) arriving.set(name, receive(name, file));
-    else builtIn[name] = file;
+    else loaded[name] = file;
   }
   return arriving.get(name);
 }
 
 function createTranslator(language: string): Translate<string> {
   loadLanguage(language);
-  const tables = tablesFor(language, builtIn);
+  const tables = tablesFor(language, loaded);
   const ownLocales = localesOf(language);
   return (key, ...values) => {
     const own = tables.find((table) => table[key] != null)?.[key];
@@ -81,7 +80,7 @@ function createTranslator(language: string): Translate<string> {
 /** For a number that stands alone among the messages at an element. */
 export function numberAt(target: Element, quantity: Quantity): string {
   const language = languageAt(target);
-  return formatNumber(quantity, tablesFor(language, builtIn).length ? localesOf(language) : ["en"]);
+  return formatNumber(quantity, tablesFor(language, loaded).length ? localesOf(language) : ["en"]);
 }
 
 /** The same function until the language's messages change, as they do when its file arrives. */
