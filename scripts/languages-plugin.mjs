@@ -10,6 +10,19 @@ const EXCERPTS = {
   verdicts: /^verdict[A-Z]/,
 };
 
+/** The keys of the offline and exported pages, and the entry points that show them. @type {[RegExp, RegExp][]} */
+const APP_KEYS = [
+  [/^page[A-Z]/, /apps\W+(exported-page|offline)\W+main/],
+  [/^library[A-Z]/, /apps\W+offline\W+main/],
+];
+
+/** A language, less the messages of the apps that are not being built. @param {string} name @param {unknown} entryPoints */
+function tableFor(name, entryPoints) {
+  const unused = APP_KEYS.filter(([, entry]) => !entry.test(JSON.stringify(entryPoints ?? [])));
+  const entries = Object.entries(readLanguage(name));
+  return Object.fromEntries(entries.filter(([key]) => !unused.some(([keys]) => keys.test(key))));
+}
+
 const exporting = (/** @type {unknown} */ value) => `export default ${JSON.stringify(value)};`;
 
 function excerpt(/** @type {string} */ kind) {
@@ -35,13 +48,13 @@ function packedLoaders() {
 export const LANGUAGES = {
   name: "languages",
   setup(plugin) {
-    const { splitting, platform } = plugin.initialOptions;
+    const { splitting, platform, entryPoints } = plugin.initialOptions;
     /** @type {Record<string, (name: string) => string | Uint8Array>} */
     const modules = {
       names: () => exporting(languageNames()),
       loaders: splitting && platform !== "node" ? chunkLoaders : packedLoaders,
-      table: (name) => exporting(readLanguage(name)),
-      packed: (name) => gzipSync(JSON.stringify(readLanguage(name)), { level: 9 }),
+      table: (name) => exporting(tableFor(name, entryPoints)),
+      packed: (name) => gzipSync(JSON.stringify(tableFor(name, entryPoints)), { level: 9 }),
       excerpt: (kind) => exporting(excerpt(kind)),
     };
     plugin.onResolve({ filter: /^languages:/ }, ({ path }) => ({

@@ -114,10 +114,10 @@ test("drop, paste, progress, and overriding the charset", async () => {
     );
     return said;
   });
-  assert.ok(progress.includes("Opening big.sgf"));
+  assert.ok(progress.includes("正在打开 big.sgf"));
   await waitForGame(page, "game.info.blackName === '三'");
-  await button(page, "More for this record").click();
-  await page.getByLabel("Charset").selectOption("windows-1252");
+  await page.locator("#more-toggle").click();
+  await page.locator("#charset").selectOption("windows-1252");
   await waitForGame(page, "game.info.blackName === 'Èý'");
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename, resolve, sep } from "node:path";
-import { inNaturalOrder, nameOfSet } from "../apps/exported-page/names.js";
+import { inNaturalOrder, sharedFolder } from "../apps/exported-page/names.js";
 import { DRILLS, drillsOf, embedRecord } from "../apps/exported-page/page-format.js";
 import { fileSummary, gameToSGF, isOtherGame } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
@@ -94,7 +94,7 @@ const html: Command = async (names, options, plan) => {
     const path = withGame(collection, game, options, ({ path }) => path);
     const paths = files.map((file) => resolve(file).replaceAll(sep, "/"));
     const plural = mode === "problem" ? "problems" : "records";
-    const name = names.length > 1 ? `${files.length} ${plural}` : nameOfSet(paths, plural);
+    const name = (names.length === 1 && sharedFolder(paths)) || `${files.length} ${plural}`;
     plan.add([embedRecord(page, { name, sgf, game, path, mode, drills })]);
     plan.remakes((path) => isPageOf(path, sgf));
     return;

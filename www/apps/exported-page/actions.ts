@@ -7,6 +7,7 @@ import { element } from "../../ui/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
 import { markedText } from "./changes.js";
 import { addressIsLink } from "./current-record.js";
+import { t } from "./language.js";
 import { toFragment } from "./link.js";
 import { byId, notify } from "./notices.js";
 import { asStudyMode, drillsOf, embedRecord, type StoredRecord } from "./page-format.js";
@@ -14,7 +15,7 @@ import type { OpenRecord } from "./record.js";
 import { worksheet } from "./worksheet.js";
 
 export function gameOf({ viewer }: OpenRecord): Game {
-  if (!viewer.game) throw new Error("This game cannot be shown. Choose another from the list.");
+  if (!viewer.game) throw new Error(t("pageCannotShow"));
   return viewer.game;
 }
 
@@ -77,11 +78,8 @@ export async function copyLink(record: OpenRecord): Promise<void> {
   const link = await coming;
   history.replaceState(history.state, "", link);
   addressIsLink();
-  const caveat =
-    location.protocol === "file:"
-      ? " It names this file on your disk; to share a link, put this page on a web host."
-      : "";
-  if ((await isCopied) || (await copyText(link))) notify(`Link copied.${caveat}`);
-  else
-    notify(`Copy this link.${caveat}`, "done", element("input", { readonly: "", value: link, "aria-label": "Link" }));
+  const isOnDisk = location.protocol === "file:";
+  if ((await isCopied) || (await copyText(link))) return notify(t(isOnDisk ? "pageDiskLinkCopied" : "pageLinkCopied"));
+  const field = element("input", { readonly: "", value: link, "aria-label": t("pageLink") });
+  notify(t(isOnDisk ? "pageDiskLinkToCopy" : "pageLinkToCopy"), "done", field);
 }

@@ -3,6 +3,7 @@
 import { flushWrites } from "../../core/scheduler.js";
 import { element } from "../../ui/dom.js";
 import { hasEdits, hasWork } from "./changes.js";
+import { formatList, formatNumber, t } from "./language.js";
 import { isUnsaved, type RecordFile } from "./record.js";
 
 /** What closing these files would lose, in words; no text if nothing. */
@@ -10,17 +11,16 @@ export function unsavedWarning(files: RecordFile[]): string {
   flushWrites();
   const unsaved = files.filter(isUnsaved);
   if (!unsaved.length) return "";
-  const work = unsaved.some(({ changes }) => hasEdits(changes) || !hasWork(changes))
-    ? "Changes to"
-    : "The moves you tried in";
-  const names = unsaved.length > 3 ? `${unsaved.length} files` : unsaved.map(({ name }) => name).join(", ");
-  return `${work} ${names} are not saved, and will be lost.`;
+  const areEdits = unsaved.some(({ changes }) => hasEdits(changes) || !hasWork(changes));
+  if (unsaved.length > 3)
+    return t(areEdits ? "pageUnsavedChangesInFiles" : "pageUnsavedMovesInFiles", formatNumber(unsaved.length));
+  return t(areEdits ? "pageUnsavedChanges" : "pageUnsavedMoves", formatList(unsaved.map(({ name }) => name)));
 }
 
 /** Resolves to whether the user chose `action`. */
 export function isConfirmed(question: string, consequence: string, action: string): Promise<boolean> {
   const buttons = [
-    element("button", { autofocus: "" }, "Cancel"),
+    element("button", { autofocus: "" }, t("pageCancel")),
     element("button", { value: "yes", class: "primary" }, action),
   ];
   const dialog = element(

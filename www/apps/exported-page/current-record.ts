@@ -1,6 +1,8 @@
 // The record on show, and the bar above it. Only its element is in the page, so the others are at rest.
+
 import { setShown, setText } from "../../ui/dom.js";
 import { type Changes, gameAt, isEdited } from "./changes.js";
+import { formatNumber, t } from "./language.js";
 import { byId } from "./notices.js";
 import { DRILLS } from "./page-format.js";
 import type { OpenRecord } from "./record.js";
@@ -32,8 +34,11 @@ function showBar(record: OpenRecord): void {
   const charsets = byId<HTMLSelectElement>("charset");
   const game = gameAt(changes, session.gameIndex);
   const own = game.encoding;
-  const detected = changes.encoding || own ? "" : ` (${session.file?.collection.encoding})`;
-  setText(charsets.options[0] as HTMLOptionElement, `Detect charset${detected}`);
+  const detected = !changes.encoding && !own && session.file?.collection.encoding;
+  setText(
+    charsets.options[0] as HTMLOptionElement,
+    detected ? t("pageDetectedCharset", detected) : t("pageDetectCharset"),
+  );
   charsets.value = own ?? changes.encoding ?? "";
   setShown(charsets, !isText && !viewState.isEditing && !isEdited(game));
   setShown(byId("one-game"), !charsets.hidden && (session.file?.collection.length ?? 0) > 1);
@@ -42,8 +47,16 @@ function showBar(record: OpenRecord): void {
   setShown(byId("drills"), viewState.mode === "problem");
   setShown(byId("variations"), viewState.mode !== "problem");
   for (const drill of DRILLS) byId<HTMLInputElement>(drill).checked = Boolean(viewState.drills?.includes(drill));
-  setText(byId("close"), record.files.length > 1 ? `Close these ${record.files.length} files` : "Close this file");
+  setText(
+    byId("close"),
+    record.files.length > 1 ? t("pageCloseFiles", formatNumber(record.files.length)) : t("pageCloseFile"),
+  );
   if (document.title !== record.name) document.title = record.name;
+}
+
+export function updateBar(): void {
+  if (current) showBar(current);
+  else document.title = t("pageTitle");
 }
 
 function update(): void {
@@ -54,8 +67,7 @@ function update(): void {
   setShown(byId("tools"), current);
   const isLinked = linked?.record === current && linked?.game === current?.session.gameIndex;
   if (!isLinked || linked?.changes !== current?.file.changes) dropLink();
-  if (current) showBar(current);
-  else document.title = byId("title").textContent;
+  updateBar();
   currentRecordEvents.dispatchEvent(new Event("change"));
 }
 

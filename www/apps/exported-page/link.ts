@@ -1,6 +1,7 @@
 // A game in a URL's fragment, which browsers do not send to a server: `#v=1&path=30_2_5&sgf=DATA`.
 // DATA is the SGF in UTF-8, compressed as zlib (whose checksum shows damage), in unpadded base64url.
 
+import { t } from "./language.js";
 import { asStudyMode, type Study } from "./page-format.js";
 
 type LinkedGame = Study & { sgf: string; path: string };
@@ -8,7 +9,6 @@ type LinkedGame = Study & { sgf: string; path: string };
 /** Firefox and Safari refuse, or cut, much longer addresses. */
 const LONGEST_FRAGMENT = 60_000;
 const LARGEST_RECORD = 8 * 2 ** 20;
-const DAMAGED = "This link is cut off or damaged. Ask for it again, or for the file.";
 
 async function transformed(
   bytes: Uint8Array<ArrayBuffer>,
@@ -20,14 +20,13 @@ async function transformed(
     const { value } = await reader.read();
     if (!value) return new Blob(chunks);
     size += value.length;
-    if (size > LARGEST_RECORD)
-      throw new RangeError("This link unpacks to more than 8 MiB, which is too large. Ask for the file.");
+    if (size > LARGEST_RECORD) throw new RangeError(t("pageLinkUnpacksTooLarge"));
     chunks.push(value);
   }
 }
 
 export async function toFragment({ sgf, path, mode, drills }: LinkedGame): Promise<string> {
-  const tooLarge = new RangeError("This game is too large for a link. Use “Export page” or “Save SGF”.");
+  const tooLarge = new RangeError(t("pageTooLargeForLink"));
   const text = new TextEncoder().encode(sgf);
   if (text.length > LARGEST_RECORD) throw tooLarge;
   const packed = new Uint8Array(await (await transformed(text, new CompressionStream("deflate"))).arrayBuffer());
@@ -43,9 +42,9 @@ export async function fromFragment(fragment: string): Promise<LinkedGame | undef
   const version = fields.get("v");
   const data = fields.get("sgf");
   if (version === null) return undefined;
-  if (Number(version) > 1) throw new Error("This link was made by a newer version of the viewer.");
-  if (fragment.length > LONGEST_FRAGMENT) throw new Error("This link is too large to be one of this viewer’s.");
-  if (version !== "1" || !data) throw new Error(DAMAGED);
+  if (Number(version) > 1) throw new Error(t("pageLinkIsNewer"));
+  if (fragment.length > LONGEST_FRAGMENT) throw new Error(t("pageLinkTooLong"));
+  if (version !== "1" || !data) throw new Error(t("pageLinkDamaged"));
   try {
     const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (character) =>
       character.charCodeAt(0),
@@ -57,6 +56,6 @@ export async function fromFragment(fragment: string): Promise<LinkedGame | undef
       drills: fields.get("drills") ?? "",
     };
   } catch (error) {
-    throw error instanceof RangeError ? error : new Error(DAMAGED);
+    throw error instanceof RangeError ? error : new Error(t("pageLinkDamaged"));
   }
 }

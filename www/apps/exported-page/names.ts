@@ -19,9 +19,9 @@ export function inNaturalOrder<File extends { name: string }>(files: File[]): Fi
   return keyed.sort((one, other) => (one.key < other.key ? -1 : Number(one.key > other.key))).map(({ file }) => file);
 }
 
-/** For files that go together: the folder or the zip that holds them all, or else how many they are. */
-export function nameOfSet(names: string[], plural: string): string {
+/** For files that go together: the folder or the zip that holds them all. No text if there is none. */
+export function sharedFolder(names: string[]): string {
   const folders = names[0]?.split("/").slice(0, -1) ?? [];
   while (folders.length && !names.every((name) => name.startsWith(`${folders.join("/")}/`))) folders.pop();
-  return folders.at(-1)?.replace(/^\.+$|\.zip$/i, "") || `${names.length} ${plural}`;
+  return folders.at(-1)?.replace(/^\.+$|\.zip$/i, "") ?? "";
 }

@@ -1,5 +1,7 @@
 // What the page tells the reader: progress, results and failures.
+
 import { element, setShown } from "../../ui/dom.js";
+import { formatNumber, t } from "./language.js";
 
 export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
@@ -25,12 +27,12 @@ export function notifyOfFailures(failures: string[]): void {
   if (first && length === 1) notify(first, "failed");
   if (length < 2) return;
   const items = failures.slice(0, MOST_LISTED).map((text) => element("li", {}, text));
-  if (length > MOST_LISTED) items.push(element("li", {}, `and ${length - MOST_LISTED} more`));
-  notify(`${length} could not be opened:`, "failed", element("ul", { tabindex: 0 }, ...items));
+  if (length > MOST_LISTED) items.push(element("li", {}, t("pageMoreFailures", formatNumber(length - MOST_LISTED))));
+  notify(t("pageFailures", formatNumber(length)), "failed", element("ul", { tabindex: 0 }, ...items));
 }
 
 export function notify(text: string, kind: "done" | "failed" = "done", ...extra: Node[]): void {
-  const dismiss = element("button", { type: "button", "aria-label": "Dismiss" }, "×");
+  const dismiss = element("button", { type: "button", "aria-label": t("pageDismiss") }, "×");
   const notice = element(
     "div",
     { class: kind, role: kind === "failed" ? "alert" : "status" },

@@ -1,10 +1,12 @@
 // Wires the page's buttons, drops, pastes, keys and links to a workspace of records.
+
 import { ignoreSecondTaps } from "../../ui/double-tap.js";
 import sample from "../site/game.sgf";
 import { copyLink, exportPage, printFigures, saveSgf } from "./actions.js";
 import { arrangeBar } from "./bar.js";
 import { markedText } from "./changes.js";
-import { addressIsLink, currentRecord, focusGame } from "./current-record.js";
+import { addressIsLink, currentRecord, focusGame, updateBar } from "./current-record.js";
+import { onLanguageChange, t } from "./language.js";
 import { fromFragment } from "./link.js";
 import { attempt, byId } from "./notices.js";
 import { asStudyMode, DRILLS } from "./page-format.js";
@@ -37,7 +39,13 @@ export async function openLink(workspace: Workspace, fragment: string): Promise<
   const address = location.href;
   const viewer = currentRecord()?.viewer;
   if (viewer?.game && !mode && !viewer.mode && markedText(viewer.game) === sgf) viewer.game.goTo(path);
-  else await workspace.addText("Linked game", sgf, { mode, drills, game: 0, start: path, places: { 0: path } }, "link");
+  else
+    await workspace.addText(
+      t("pageLinkedGame"),
+      sgf,
+      { mode, drills, game: 0, start: path, places: { 0: path } },
+      "link",
+    );
   if (!address.endsWith(fragment)) return;
   // Showing it has taken the last link out of the address, and this one with it.
   history.replaceState(history.state, "", address);
@@ -59,7 +67,7 @@ function openTransfer(workspace: Workspace, transfer: DataTransfer | null): void
   closeOverlays();
   if (files) attempt(async () => workspace.addFiles(await files));
   else if (text && /^\S*#v=\S*$/.test(text)) attempt(() => openLink(workspace, text.replace(/^[^#]*/, "")));
-  else attempt(() => workspace.addText("Pasted record", transfer?.getData("text") ?? ""));
+  else attempt(() => workspace.addText(t("pagePastedRecord"), transfer?.getData("text") ?? ""));
 }
 
 async function chooseCharset(record: OpenRecord): Promise<void> {
@@ -125,8 +133,9 @@ export function startPage(workspace: Workspace, template: () => string): void {
   byId("charset").onchange = onRecord(chooseCharset);
   for (const drill of DRILLS) byId(drill).onchange = onRecord(chooseDrills);
   byId("open").onclick = byId("choose").onclick = () => picker.click();
-  byId("sample").onclick = () => attempt(() => workspace.addText("Sample game", sample));
+  byId("sample").onclick = () => attempt(() => workspace.addText(t("pageSampleGame"), sample));
   picker.onchange = () => openPicked(workspace, picker);
+  onLanguageChange(updateBar);
   arrangeBar();
   // These give way to the board.
   ignoreSecondTaps(document.body, (target) =>

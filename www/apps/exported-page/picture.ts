@@ -1,12 +1,15 @@
 // “Picture…”: the export dialog, with a PNG of the position or a GIF of a run of moves.
+
 import { moveNumberOf } from "../../core/game.js";
 import { element } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { type FigureChoices, figureFormats } from "../../ui/export/figures.js";
 import { type Format, showExportForm } from "../../ui/export/form.js";
-import { en, type Translate } from "../../ui/export/messages.js";
-import { addMessages, translatorAt } from "../../ui/languages/index.js";
+import { type ExportMessages, en } from "../../ui/export/messages.js";
+import { addMessages, type Translate, translatorAt } from "../../ui/languages/index.js";
 import { baseName, gameOf } from "./actions.js";
+import { formatNumber } from "./language.js";
+import type { PageKey } from "./messages.js";
 import { notify } from "./notices.js";
 import type { OpenRecord } from "./record.js";
 
@@ -16,10 +19,10 @@ const selection = { format: 0 };
 
 export function openPictureDialog(record: OpenRecord): void {
   addMessages({ en });
-  const t = translatorAt(document.body) as Translate;
+  const t = translatorAt(document.body) as Translate<PageKey | keyof ExportMessages>;
   const game = gameOf(record);
   const { png, gif, fields, moves } = figureFormats(game, choices, t, document.documentElement.lang);
-  const title = "Save a picture";
+  const title = t("pageSavePicture");
   const dialog = element("dialog", { "aria-label": title }, element("h2", {}, title));
   dialog.onclose = () => dialog.remove();
 
@@ -27,7 +30,7 @@ export function openPictureDialog(record: OpenRecord): void {
     const name = `${baseName(record)}-${format === gif ? moves() : moveNumberOf(game)}.${format.ending}`;
     download(name, picture, picture.type);
     dialog.close();
-    notify(`Made ${name}, ${Math.ceil(picture.size / 1000)} kB.`);
+    notify(t("pagePictureMade", name, formatNumber(Math.ceil(picture.size / 1000))));
   }
 
   showExportForm({ formats: [png, gif], fields, selection, t, save }, (form) => {

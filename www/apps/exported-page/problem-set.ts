@@ -1,5 +1,6 @@
 // One-problem files that were opened together are solved as one collection. Each stays a file of its own, and holds the
 // moves that are tried in it.
+
 import { gameToSGF } from "../../core/collection.js";
 import { SgfError } from "../../core/error.js";
 import { parse } from "../../core/parse.js";
@@ -7,7 +8,8 @@ import { Problem } from "../../core/problem.js";
 import { isSliceOver, nextSlice } from "../../core/scheduler.js";
 import type { Collection, Input } from "../../core/types.js";
 import { type Changes, currentGames, gameAt, hasWork, isSame, keyAt, withGames } from "./changes.js";
-import { inNaturalOrder, nameOfSet } from "./names.js";
+import { parseOptions, t } from "./language.js";
+import { inNaturalOrder, sharedFolder } from "./names.js";
 import { showProgress } from "./notices.js";
 import { isUnsaved, newFile, OpenRecord, type RecordFile } from "./record.js";
 
@@ -26,7 +28,7 @@ const isSolving = ({ viewState }: RecordFile) => viewState.mode === "problem";
 /** The file's one problem. Nothing if it has several, as games or as a book. */
 async function onlyProblem(input: Input | Blob, changes: Changes): Promise<string | undefined> {
   try {
-    using original = await parse(input, { encoding: changes.encoding });
+    using original = await parse(input, parseOptions(changes.encoding));
     const games = currentGames(original, changes, false);
     if (games.length !== 1) return undefined;
     using game = games.game();
@@ -44,7 +46,7 @@ export class ProblemSet extends OpenRecord {
 
   constructor(members: RecordFile[], sgf: string) {
     const names = members.map(({ name }) => name);
-    const file = newFile(`${nameOfSet(names, "problems")}.sgf`, { mode: "problem" });
+    const file = newFile(`${sharedFolder(names) || t("pageProblemSet", names.length)}.sgf`, { mode: "problem" });
     const games = members.map(({ changes }, index) => [index, { tried: gameAt(changes, 0).tried }]);
     super({ ...file, changes: withGames({}, Object.fromEntries(games)) }, sgf);
     this.#members = members;
@@ -111,7 +113,7 @@ export class ProblemSets<File extends RecordFile> {
       const sgf = await onlyProblem(await read(file), file.changes);
       if (sgf) problems.set(file, sgf);
       if (!isSliceOver()) continue;
-      showProgress("Gathering the problems", index / group.length);
+      showProgress(t("pageGathering"), index / group.length);
       await nextSlice();
     }
     showProgress();

@@ -1,4 +1,5 @@
 // A file that has been opened, and the element that shows its current version.
+
 import { gameToSGF, isLost } from "../../core/collection.js";
 import { SgfError } from "../../core/error.js";
 import { recordSummary } from "../../core/game.js";
@@ -23,6 +24,7 @@ import {
   type TriedMove,
   withGames,
 } from "./changes.js";
+import { parseOptions, t } from "./language.js";
 import { attempt, notify } from "./notices.js";
 import { DRILLS, studyOfPage } from "./page-format.js";
 import type { ViewState } from "./view-state.js";
@@ -126,10 +128,10 @@ export class OpenRecord extends EventTarget {
   /** For the whole file, or for the game on show. No label means the one that is detected. */
   async setEncoding(label: string, isForOneGame: boolean): Promise<void> {
     const { gameIndex } = this.session;
-    using other = await parse(this.#content, { encoding: label });
+    using other = await parse(this.#content, parseOptions(label));
     const changes = this.shown as Changes;
     if (other.length !== this.#original.length && (isForOneGame || hasWork(changes)))
-      throw new Error("In that charset the file does not divide into the same games.");
+      throw new Error(t("pageOtherGames"));
     if (isForOneGame) {
       const key = keyAt(changes, gameIndex);
       const own = label && { sgf: gameToSGF(other, key), encoding: label };
@@ -183,7 +185,7 @@ export class OpenRecord extends EventTarget {
     viewState.places = Object.fromEntries(places.filter(([index]) => index >= 0));
     const shown = indexNow(this.session.gameIndex);
     if (shown >= 0) viewState.game = shown;
-    else notify("The game that was shown here has been removed in another tab.");
+    else notify(t("pageGameRemoved"));
   }
 
   get #length(): number {
@@ -194,7 +196,7 @@ export class OpenRecord extends EventTarget {
     const { viewState } = this;
     const content = this.#content;
     if (!this.#original || isLost(this.#original) || this.#encoding !== changes.encoding) {
-      this.#original = await parse(content, { encoding: changes.encoding });
+      this.#original = await parse(content, parseOptions(changes.encoding));
       this.#encoding = changes.encoding;
     }
     const viewer: SgfViewerElement = element(tag, { remember: "" });
@@ -224,7 +226,7 @@ export class OpenRecord extends EventTarget {
       given.free();
       if (isLost(original)) {
         attempt(() => this.mount());
-        throw new SgfError("failed", "The WebAssembly module failed, so the record is being opened again.");
+        throw new SgfError("failed", t("pageReopening"));
       }
       const file = open(this.gamesOf(original, changes, isEditor));
       for (const [key, { tried }] of Object.entries(isEditor ? {} : (changes.games ?? {}))) {
@@ -265,10 +267,10 @@ export class OpenRecord extends EventTarget {
       this.commit(withGames(changes, { [key]: { ...rest, tried: [...(tried ?? []), move] } }));
     } else if (tried && !recordSummary(game).hasTriedMoves) {
       this.commit(withGames(changes, { [key]: rest }));
-      const undo = element("button", { type: "button" }, "Undo");
+      const undo = element("button", { type: "button" }, t("pageUndo"));
       undo.onclick = () => attempt(() => this.#restoreTriedMoves(key, rest.sgf, tried));
       // A problem clears its own attempts.
-      if (this.viewer.mode !== "problem") notify("Tried moves discarded.", "done", undo);
+      if (this.viewer.mode !== "problem") notify(t("pageDiscarded"), "done", undo);
     }
   }
 
@@ -276,8 +278,7 @@ export class OpenRecord extends EventTarget {
   async #restoreTriedMoves(key: number, sgf: string | undefined, discarded: TriedMove[]): Promise<void> {
     const { changes } = this.file;
     const game = changes.games?.[key] ?? {};
-    if (game.sgf !== sgf || indexOfKey(changes, key) < 0)
-      throw new Error("The game has changed since, so those moves no longer fit it.");
+    if (game.sgf !== sgf || indexOfKey(changes, key) < 0) throw new Error(t("pageMovesDoNotFit"));
     const tried = joinTried(sgf ?? gameToSGF(this.#original, key), game.tried ?? [], discarded);
     this.commit(withGames(changes, { [key]: { ...game, tried } }));
     await this.mount();

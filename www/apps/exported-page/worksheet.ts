@@ -6,6 +6,7 @@ import { Problem } from "../../core/problem.js";
 import { nextSlice } from "../../core/scheduler.js";
 import type { Collection, FigureOptions, Game } from "../../core/types.js";
 import { type Child, element } from "../../ui/dom.js";
+import { t } from "./language.js";
 import { showProgress } from "./notices.js";
 
 const MOST_PROBLEMS = 600;
@@ -64,7 +65,7 @@ function commentsToEnd(game: Game, problem: Problem): string {
 
 /** Leaves the game at the end of the solution. */
 function entryOf(game: Game, problem: Problem, number: number): Entry {
-  const turn = `${problem.task.solver === "B" ? "Black" : "White"} to play`;
+  const turn = t(problem.task.solver === "B" ? "blackToPlay" : "whiteToPlay");
   const task = problem.comment();
   // A short task that begins by saying whose turn it is serves as the heading.
   const isHeading = task.toLowerCase().startsWith(turn.toLowerCase()) && task.length <= LONGEST_HEADING;
@@ -75,7 +76,7 @@ function entryOf(game: Game, problem: Problem, number: number): Entry {
   problem.showSolution();
   const comments = commentsToEnd(game, problem);
   const board = picture(game, { moves: `${first}-${game.node.moveNumber}` }, comments);
-  return { question, answer: figure(`Answer ${number}`, board, comments) };
+  return { question, answer: figure(t("pageAnswer", number), board, comments) };
 }
 
 function* entriesOf(collection: Collection): Generator<Entry> {
@@ -108,11 +109,11 @@ export async function worksheet(title: string, collection: Collection): Promise<
   let notice: HTMLElement | undefined;
   for (const entry of entriesOf(problems)) {
     if (entries.length === MOST_PROBLEMS) {
-      notice = element("p", {}, `Only the first ${MOST_PROBLEMS} problems are printed.`);
+      notice = element("p", {}, t("pageOnlyFirstProblems", MOST_PROBLEMS));
       break;
     }
     if (entries.push(entry) % PROBLEMS_A_SLICE) continue;
-    showProgress(`Laying out problem ${entries.length}`);
+    showProgress(t("pageLayingOut", entries.length));
     await nextSlice();
   }
   showProgress();
@@ -123,6 +124,6 @@ export async function worksheet(title: string, collection: Collection): Promise<
   const answers = entries.flatMap(({ answer }) => answer ?? []);
   return [
     section(title.replace(/\.\w{2,4}$/, ""), [...questions, notice]),
-    ...(answers.length ? [section("Answers", answers)] : []),
+    ...(answers.length ? [section(t("pageAnswers"), answers)] : []),
   ];
 }

@@ -1,10 +1,12 @@
 // The open records of a page that has no library: a list to choose from.
+
 import { checkSize } from "../../core/input.js";
 import { parse } from "../../core/parse.js";
 import { element, setShown } from "../../ui/dom.js";
 import { isConfirmed, unsavedWarning } from "./confirm.js";
 import { currentRecord, currentRecordEvents, focusGame, show } from "./current-record.js";
 import { KeptMoves } from "./kept-moves.js";
+import { parseOptions, t } from "./language.js";
 import { freeName } from "./names.js";
 import { attempt, byId, notifyOfFailures, showProgress } from "./notices.js";
 import type { Workspace } from "./page.js";
@@ -84,18 +86,18 @@ export class SimpleWorkspace implements Workspace {
     const added: PageFile[] = [];
     const failures: string[] = [];
     for (const [index, { name, read }] of files.entries()) {
-      showProgress(`Opening ${name}`, files.length > 1 ? index / files.length : undefined);
+      showProgress(t("pageOpening", name), files.length > 1 ? index / files.length : undefined);
       try {
         const blob = await read();
         checkSize(blob.size);
         // A copy, because the file may be changed on disk.
         const content = await new Response(blob.stream()).blob();
-        (await parse(content)).free();
+        (await parse(content, parseOptions())).free();
         const file = { ...newFile(name), group, content };
         if (!added.length) await this.#recordOf(file);
         added.push(file);
       } catch (error) {
-        failures.push(`${name}: ${(error as Error).message}`);
+        failures.push(t("pageFailure", name, (error as Error).message));
       }
     }
     showProgress();
@@ -120,7 +122,7 @@ export class SimpleWorkspace implements Workspace {
   /** `source` is the page's, and `stored` what it holds of the record. */
   async addOwnRecord(source: string, stored: string): Promise<void> {
     const kept = new KeptMoves(stored);
-    const file: PageFile = { ...newFile("This page"), changes: kept.read(), content: source, kept };
+    const file: PageFile = { ...newFile(t("pageOwnRecord")), changes: kept.read(), content: source, kept };
     file.record = new OpenRecord(file, source);
     file.record.addEventListener("edit", () => kept.write(file.changes));
     await this.#addFile(file);
@@ -128,7 +130,7 @@ export class SimpleWorkspace implements Workspace {
 
   async close({ files, name }: OpenRecord): Promise<void> {
     const loss = unsavedWarning(files);
-    if (loss && !(await isConfirmed(`Close ${name}?`, loss, "Close"))) return;
+    if (loss && !(await isConfirmed(t("pageAskToClose", name), loss, t("close")))) return;
     let index = 0;
     for (const file of files as PageFile[]) {
       index = this.#files.indexOf(file);

@@ -4,8 +4,10 @@ import { flushWrites, throttleWrites } from "../../core/scheduler.js";
 import { createEmbeddedLibrary } from "../../search/embedded.js";
 import type { Library, LibraryFile, Skipped, Work } from "../../search/types.js";
 import { type GameChanges, isSame, withTriedMoves } from "../exported-page/changes.js";
+import { parseOptions } from "../exported-page/language.js";
 import { notifyOfFailures, showProgress } from "../exported-page/notices.js";
 import { reader } from "./blob-slice.js";
+import { t } from "./language.js";
 import type { FileStorage, StoredFile } from "./storage.js";
 
 const FILES_A_BATCH = 500;
@@ -30,7 +32,7 @@ export type Place = { file: StoredFile; index: number; rank: number };
 export type Contents = { library: Library; places: Map<number, Place>; outdated: number[] };
 
 export const describeSkipped = ({ name, index, error }: Skipped) =>
-  `${name}: ${index === null ? "" : `game ${index + 1}: `}${error.message}`;
+  index === null ? t("pageFailure", name, error.message) : t("libraryGameFailure", name, index + 1, error.message);
 
 const defined = (ids: Ids) => ids.filter((id) => id !== undefined);
 
@@ -126,7 +128,7 @@ export class GameIndex {
     for (let start = 0; start < missing.length; start += FILES_A_BATCH) {
       const batch = missing.slice(start, start + FILES_A_BATCH);
       const onProgress = (done: number, total: number) =>
-        showProgress("Opening the library", (start + (batch.length * done) / total) / missing.length);
+        showProgress(t("libraryOpening"), (start + (batch.length * done) / total) / missing.length);
       skipped.push(await this.#addOriginals(library, batch, { onProgress }));
     }
     if (missing.length) showProgress();
@@ -144,7 +146,7 @@ export class GameIndex {
     const names = files.map(({ name, changes }) => ({ name, encoding: changes.encoding }));
     const inputs = files.map(async ({ name, content, isText, changes }) => ({
       name,
-      encoding: isText ? "utf-8" : changes.encoding,
+      ...parseOptions(isText ? "utf-8" : changes.encoding),
       input: await bytesOf(content),
     }));
     const { ids, skipped } = await addFiles(library, await Promise.all(inputs), work);

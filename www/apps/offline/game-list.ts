@@ -1,9 +1,11 @@
 // The list of games. Only the rows in view exist, and only their details are asked for.
+
 import { join } from "../../elements/words.js";
 import type { Entry, Hit } from "../../search/types.js";
 import { element, fill } from "../../ui/dom.js";
 import { gameAt, isEdited } from "../exported-page/changes.js";
 import type { Contents, Place } from "./game-index.js";
+import { t } from "./language.js";
 
 const ROW_HEIGHT = 54;
 /** Rows beyond each end of the view, so that scrolling shows no gap. */
@@ -28,9 +30,9 @@ function rowOf({ info }: Entry, place: Place, hit: Hit, isOneOfSeveral: boolean)
   const title = players || info.gameName || info.event || file.replace(/^.*\//, "");
   const detail = join(
     [
-      isEdited(game) && "edited",
-      game.tried && "tried moves",
-      hit.match && `move ${hit.moveNumber}`,
+      isEdited(game) && t("libraryEdited"),
+      game.tried && t("libraryTriedMoves"),
+      hit.match && t("libraryAtMove", hit.moveNumber),
       info.date,
       info.event !== title && info.event,
       file !== title && file,
@@ -56,7 +58,7 @@ export function gameList(about: {
   open(place: Place, hit: Hit): void;
 }): GameList {
   const rows = element("div", { role: "presentation" });
-  const list = element("div", { id: "games", role: "listbox", tabindex: 0, "aria-label": "Games" }, rows);
+  const list = element("div", { id: "games", role: "listbox", tabindex: 0, "aria-labelledby": "library-toggle" }, rows);
   let hits: Hit[] = [];
   let active = 0;
   let drawings = 0;

@@ -1,4 +1,5 @@
 // Searching the storage: keeps the fields, the list and the position in step with one `ListSettings`.
+
 import { positionText } from "../../core/editing/game.js";
 import { flushWrites, throttleWrites } from "../../core/scheduler.js";
 import type { Hit, Library, Query, Work } from "../../search/types.js";
@@ -6,12 +7,14 @@ import { setEnabled, setShown, setText } from "../../ui/dom.js";
 import { download, SGF_TYPE } from "../../ui/download.js";
 import { gameOf as shownGame } from "../exported-page/actions.js";
 import { currentRecord, currentRecordEvents, focusGame } from "../exported-page/current-record.js";
+import { formatNumber, onLanguageChange } from "../exported-page/language.js";
 import { attempt, byId, showProgress } from "../exported-page/notices.js";
 import type { OpenRecord } from "../exported-page/record.js";
 import type { Contents, GameIndex, Place } from "./game-index.js";
 import { gameList } from "./game-list.js";
 import { hitStrip } from "./hit-strip.js";
-import { counted, type ListSettings } from "./list-settings.js";
+import { t } from "./language.js";
+import type { ListSettings } from "./list-settings.js";
 import { gameOf, positionPanel } from "./position-panel.js";
 import type { FileStorage } from "./storage.js";
 import type { StoredWorkspace } from "./workspace.js";
@@ -141,7 +144,10 @@ export function libraryPanel(
     try {
       const { current, found } = await index.withCurrent(async (current) => {
         stop.signal.throwIfAborted();
-        return { current, found: await withProgress("Searching", stop, (work) => find(current, asked, work)) };
+        return {
+          current,
+          found: await withProgress(t("librarySearching"), stop, (work) => find(current, asked, work)),
+        };
       });
       if (stop.signal.aborted) return;
       const { total } = found;
@@ -150,14 +156,18 @@ export function libraryPanel(
       list.show(contents, hits, listed === JSON.stringify(asked));
       listed = JSON.stringify(asked);
       showPosition(asked.position, found.continuations);
-      const share = hits.length === total ? "" : `${hits.length.toLocaleString("en")} of `;
-      setText(byId("found"), share + counted(total, "game"));
-      setText(byId("to-hits"), `Show ${counted(hits.length, "game")}`);
+      setText(
+        byId("found"),
+        hits.length === total
+          ? t("libraryCount", formatNumber(total))
+          : t("libraryFound", formatNumber(total), formatNumber(hits.length)),
+      );
+      setText(byId("to-hits"), t("libraryShowGames", formatNumber(hits.length)));
     } catch (error) {
       if (searching !== stop) return;
       hits = [];
       list.show(undefined, hits, false);
-      setText(byId("found"), stop.signal.aborted ? "The search was cancelled." : (error as Error).message);
+      setText(byId("found"), stop.signal.aborted ? t("librarySearchCancelled") : (error as Error).message);
     } finally {
       if (searching === stop) list.element.ariaBusy = "false";
       for (const id of ["save-hits", "opening-tree", "to-hits"]) setEnabled(byId(id), hits.length);
@@ -223,10 +233,10 @@ export function libraryPanel(
   onClick("save-hits", async () => {
     // The list may be behind the latest edit.
     await index.withCurrent((current) =>
-      withProgress("Writing", new AbortController(), async (work) => {
+      withProgress(t("libraryWriting"), new AbortController(), async (work) => {
         const ids = (await find(current, settings, work)).hits.map(({ id }) => id);
         const text = await current.library.toSGF(ids, work);
-        download(`${counted(ids.length, "game").replaceAll(",", "")}.sgf`, text, SGF_TYPE);
+        download(`${t("libraryCount", ids.length)}.sgf`, text, SGF_TYPE);
       }),
     );
   });
@@ -235,11 +245,11 @@ export function libraryPanel(
     const minGames = hits.length > 200 ? 2 : 1;
     const tree = await index.withCurrent(async (current) => {
       const query = (await queryOf(current, settings)) as Query & { pattern: string };
-      return withProgress("Merging", new AbortController(), (work) =>
+      return withProgress(t("libraryMerging"), new AbortController(), (work) =>
         current.library.openingTree(query, { ...work, minGames }),
       );
     });
-    await workspace.addText("Opening tree", tree, undefined, "opening-tree");
+    await workspace.addText(t("libraryOpeningTree"), tree, undefined, "opening-tree");
   });
   onClick("close-all", () => workspace.closeAll(storage.files));
 
@@ -261,6 +271,10 @@ export function libraryPanel(
     list.redraw();
     placeAmongHits();
     shownGameKey = key;
+  });
+  onLanguageChange(() => {
+    placeAmongHits();
+    search();
   });
   byId("games").replaceWith(list.element);
   change({ position: settings.position });

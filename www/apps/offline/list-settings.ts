@@ -24,6 +24,3 @@ export const DEFAULT_LIST_SETTINGS: ListSettings = {
   sort: "",
   isDescending: false,
 };
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

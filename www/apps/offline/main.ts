@@ -5,12 +5,13 @@ import "../../editor-script.js";
 import { setupText } from "../../core/editing/document.js";
 import { init } from "../../core/init.js";
 import { flushWrites, throttleWrites } from "../../core/scheduler.js";
-import { element, fill, setShown, setText } from "../../ui/dom.js";
+import { element, fill, setShown } from "../../ui/dom.js";
 import { addressIsLink, currentRecord, currentRecordEvents, show } from "../exported-page/current-record.js";
 import { attempt, byId, notify } from "../exported-page/notices.js";
 import { openLink, openPicked, startPage } from "../exported-page/page.js";
 import { isUnsaved } from "../exported-page/record.js";
 import { GameIndex } from "./game-index.js";
+import { setMessage, startLanguageChoice, t } from "./language.js";
 import { libraryPanel } from "./library-panel.js";
 import { DEFAULT_LIST_SETTINGS } from "./list-settings.js";
 import { addParts } from "./parts.js";
@@ -18,11 +19,12 @@ import { FileStorage } from "./storage.js";
 import { StoredWorkspace } from "./workspace.js";
 
 addParts();
+startLanguageChoice();
 addEventListener("pagehide", flushWrites);
 document.addEventListener("visibilitychange", flushWrites);
 
 const storage = new FileStorage((warning) => {
-  setText(byId("no-storage"), warning);
+  if (warning) setMessage(byId("no-storage"), warning);
   setShown(byId("no-storage"), warning);
 });
 const index = new GameIndex(storage);
@@ -31,7 +33,7 @@ const workspace = new StoredWorkspace(storage, index);
 async function startGame(): Promise<void> {
   await init();
   const { name: rules, komi } = ruleSets.JAPANESE;
-  await workspace.addText("New game", setupText({ komi, rules }), { isEditing: true });
+  await workspace.addText(t("libraryNewGame"), setupText({ komi, rules }), { isEditing: true });
 }
 
 let shownName = "";
@@ -44,7 +46,10 @@ function showName(): void {
   if (history.state?.shown !== file?.id) history.replaceState({ shown: file?.id }, "");
   if (shownName === `${file?.id} ${isMarked}`) return;
   shownName = `${file?.id} ${isMarked}`;
-  fill(byId("shown-name"), [element("span", { dir: "auto" }, name), isMarked && element("small", {}, "not saved")]);
+  fill(byId("shown-name"), [
+    element("span", { dir: "auto" }, name),
+    isMarked && setMessage(element("small"), "libraryNotSaved"),
+  ]);
   if (file) storage.storePageState("shown", file.id);
 }
 

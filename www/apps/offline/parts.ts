@@ -1,4 +1,5 @@
 // The workbench is the exported page with more parts. Each says in parts.html where it goes.
+import { element } from "../../ui/dom.js";
 import { byId } from "../exported-page/notices.js";
 
 export function addParts(): void {
@@ -8,6 +9,6 @@ export function addParts(): void {
     else if (after) byId(after).after(part);
     else byId(parent as string).append(part);
   }
-  byId<HTMLSelectElement>("mode").add(new Option("Edit", "edit"), 1);
-  byId("what-opens").textContent = "Drop files, a folder or a zip here, or paste a record.";
+  byId<HTMLSelectElement>("mode").add(element("option", { value: "edit", "data-text": "libraryEdit" }), 1);
+  byId("what-opens").dataset.text = "libraryHowToOpen";
 }

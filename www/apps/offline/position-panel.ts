@@ -1,4 +1,5 @@
 // The position that is searched for, with how the games went on from it.
+
 import { cell as Cell, look } from "#wasm/constants.js";
 import type { Figure } from "#wasm/sgf_viewer.js";
 import { OpenDocument } from "../../core/editing/document.js";
@@ -7,13 +8,15 @@ import { pointName, pointNamed, samePoint, stillFigure } from "../../core/figure
 import { parseSync } from "../../core/parse.js";
 import type { Color, Game, Move, Point } from "../../core/types.js";
 import { button } from "../../elements/controls.js";
-import { boardWords } from "../../elements/words.js";
+import { boardWords, colorName } from "../../elements/words.js";
 import type { Continuation } from "../../search/types.js";
 import { Board, drawPendingBoards } from "../../ui/board/board.js";
 import { isVisible } from "../../ui/board/cell.js";
 import { element, fill, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { translatorAt } from "../../ui/languages/index.js";
+import { formatNumber } from "../exported-page/language.js";
 import { byId } from "../exported-page/notices.js";
+import { t } from "./language.js";
 import type { ListSettings } from "./list-settings.js";
 
 export type Position = NonNullable<ListSettings["position"]>;
@@ -50,14 +53,15 @@ function after({ sgf }: Position, { color, point }: Move): string {
 
 function winBar({ count, blackWins, whiteWins }: Continuation): HTMLElement {
   const share = (wins: number) => Math.round((100 * wins) / count);
+  const percent = (wins: number) => formatNumber(share(wins) / 100, { style: "percent" });
   const bar = element("span", {
     class: "wins",
     role: "img",
-    "aria-label": `Black won ${share(blackWins)}%, White ${share(whiteWins)}%`,
+    "aria-label": t("libraryWins", percent(blackWins), percent(whiteWins)),
   });
   bar.style.setProperty("--black", `${share(blackWins)}%`);
   bar.style.setProperty("--white", `${share(whiteWins)}%`);
-  return element("span", { class: "outcome" }, bar, element("small", { "aria-hidden": true }, `${share(blackWins)}%`));
+  return element("span", { class: "outcome" }, bar, element("small", { "aria-hidden": true }, percent(blackWins)));
 }
 
 /** `search` is called with each position that the user asks for. Returns the function that shows one. */
@@ -126,7 +130,7 @@ export function positionPanel(search: (position: Position) => void) {
       .split(/[\s:–-]+/)
       .filter(Boolean);
     const [one, other] = names.map((name) => shown && pointNamed(shown.game, name));
-    area.setCustomValidity(!names.length || (one && other) ? "" : "Give two corners, such as A19:K10.");
+    area.setCustomValidity(!names.length || (one && other) ? "" : t("libraryBadArea"));
     if (area.reportValidity()) change({ corners: one && other ? ordered([one, other]) : undefined });
   };
   area.oninput = () => area.setCustomValidity("");
@@ -152,8 +156,8 @@ export function positionPanel(search: (position: Position) => void) {
       if (!own || !text) return [];
       const point = { x: own.x + origin.x, y: own.y + origin.y };
       labels.push({ point, text });
-      const stone = element("i", { "data-color": side, role: "img", "aria-label": side === "B" ? "Black" : "White" });
-      const count = element("span", { class: "count" }, continuation.count.toLocaleString("en"));
+      const stone = element("i", { "data-color": side, role: "img", "aria-label": colorName(side, t) });
+      const count = element("span", { class: "count" }, formatNumber(continuation.count));
       const name = [element("b", {}, text), " ", stone, ` ${pointName(point, game)} `];
       return button(() => play({ color: side, point }), "", ...name, count, winBar(continuation));
     });
@@ -164,7 +168,7 @@ export function positionPanel(search: (position: Position) => void) {
       const played = movesOf(color, continuations).reduce((sum, { count }) => sum + count, 0);
       choice.checked = color === side;
       choice.onchange = () => showNext(color, continuations);
-      setText(choice.nextElementSibling as HTMLElement, continuations ? played.toLocaleString("en") : "");
+      setText(choice.parentElement?.lastElementChild as HTMLElement, continuations ? formatNumber(played) : "");
     }
     // The keys must keep working when the button that had the focus goes.
     if (byId("continuations").matches(":focus-within")) byId("continuations").focus({ preventScroll: true });
@@ -185,7 +189,7 @@ export function positionPanel(search: (position: Position) => void) {
     const side = movesOf(toPlay, continuations).length ? toPlay : (continuations?.[0]?.move.color ?? toPlay);
     shown = { position, game, figure, side };
     showNext(side, continuations);
-    board.box.ariaLabel = figure.description || "An empty board";
+    board.box.ariaLabel = figure.description || t("libraryEmptyBoard");
     area.value = corners?.map((corner) => pointName(corner, game)).join(":") ?? "";
     either.checked = position.swapColors;
     setEnabled(byId("step-back"), earlier.length);

@@ -8,7 +8,9 @@ import { notify } from "../exported-page/notices.js";
 import { isUnsaved, type RecordFile } from "../exported-page/record.js";
 import { joined } from "./blob-slice.js";
 import { readDrafts, writeDrafts } from "./drafts.js";
+import { t } from "./language.js";
 import type { ListSettings } from "./list-settings.js";
+import type { LibraryKey } from "./messages.js";
 import type { IncomingFile } from "./read-files.js";
 import {
   batchOf,
@@ -56,15 +58,10 @@ function fromRow({ row, bytes, viewState }: Awaited<ReturnType<typeof readFiles>
   return { ...rest, content: { whole: bytes, start, size }, viewState, stored: row };
 }
 
-function warningFor(error: unknown): string {
+function warningFor(error: unknown): LibraryKey {
   const { name } = (error ?? {}) as Error;
-  if (name === "QuotaExceededError")
-    return "This browser’s storage is full, so your latest work is only in this tab. Save it before you leave.";
-  const cause =
-    name === "VersionError"
-      ? "What is stored here is from a newer version of this page, and is left as it is."
-      : "This browser does not let the page store anything.";
-  return `${cause} Save your work before you leave.`;
+  if (name === "QuotaExceededError") return "libraryStorageFull";
+  return name === "VersionError" ? "libraryStorageIsNewer" : "libraryNoStorage";
 }
 
 export class FileStorage extends EventTarget {
@@ -74,7 +71,7 @@ export class FileStorage extends EventTarget {
   readonly #closed = new Set<StoredFile>();
   /** A message is the key of a batch whose files have changed. */
   readonly #channel = new BroadcastChannel("sgf-viewer-workbench");
-  readonly #warn: (text: string) => void;
+  readonly #warn: (warning?: LibraryKey) => void;
   readonly #tab = newKey();
   #store: Store | undefined;
   #isFailing = false;
@@ -82,12 +79,12 @@ export class FileStorage extends EventTarget {
   #arriving = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** `warn` is told why work is not being stored, and is given no text once it all is. */
-  constructor(warn: (text: string) => void) {
+  /** `warn` is told why work is not being stored, and is given nothing once it all is. */
+  constructor(warn: (warning?: LibraryKey) => void) {
     super();
-    this.#warn = (text) => {
-      this.#isFailing = Boolean(text);
-      warn(text);
+    this.#warn = (warning) => {
+      this.#isFailing = Boolean(warning);
+      warn(warning);
     };
     this.#channel.onmessage = ({ data }) => this.#inTurn((store) => this.#read(store, data)).then(() => this.#sync());
     setInterval(() => this.#isFailing && this.#sync(), RETRY_MILLISECONDS);
@@ -251,7 +248,7 @@ export class FileStorage extends EventTarget {
       }
     }
     if (failures.length) throw failures[0];
-    if (this.#store) this.#warn("");
+    if (this.#store) this.#warn();
     if (this.files.every(isStored)) writeDrafts(this.#tab, []);
   }
 
@@ -279,7 +276,7 @@ export class FileStorage extends EventTarget {
     flushWrites();
     for (const file of [...this.#closed].filter(isBehind)) {
       this.#closed.delete(file);
-      if (rows.has(file.id)) notify(`${file.name} was changed in another tab, so it stays open.`, "failed");
+      if (rows.has(file.id)) notify(t("libraryChangedElsewhere", file.name), "failed");
     }
     const gone = new Set(this.files.filter(isBehind).filter((file) => !this.#reconcile(file, rows.get(file.id))));
     this.files = this.files.filter((file) => !gone.has(file));
@@ -295,7 +292,7 @@ export class FileStorage extends EventTarget {
     file.stored = row;
     if (!row) {
       const hasNewWork = isUnsaved(file) && !isSame(ours, base);
-      if (hasNewWork) notify(`${file.name} was closed in another tab, but has newer changes here.`, "failed");
+      if (hasNewWork) notify(t("libraryNewerHere", file.name), "failed");
       return hasNewWork;
     }
     file.group = row.group;
@@ -307,10 +304,7 @@ export class FileStorage extends EventTarget {
       file.isSaved = (file.isSaved ?? row.isSaved) === undefined ? undefined : Boolean(isSaved);
     } else {
       const name = freeName(file.name, new Set(this.files.map(({ name }) => name)));
-      notify(
-        `${file.name} was also changed in another tab. Both versions are kept: this one is now ${name}.`,
-        "failed",
-      );
+      notify(t("libraryBothKept", file.name, name), "failed");
       Object.assign(file, { name, id: `${batchOf(file)}/${newKey()}`, stored: undefined });
     }
     return true;

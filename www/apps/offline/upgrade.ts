@@ -1,5 +1,6 @@
 // Reads what version 1 of the store holds. It listed files in their batches, and kept edits as whole texts, tried moves
 // and charsets among the view states, and edited games of large collections as files of their own.
+
 import { gameToSGF } from "../../core/collection.js";
 import { samePoint } from "../../core/figure.js";
 import { parse, parseSync } from "../../core/parse.js";
@@ -7,6 +8,7 @@ import { type Changes, type GameChanges, type TriedMove, withGames } from "../ex
 import { newFile } from "../exported-page/record.js";
 import type { ViewState } from "../exported-page/view-state.js";
 import { allOf, blobOf } from "./blob-slice.js";
+import { t } from "./language.js";
 import type { StoredFile } from "./storage.js";
 import { batchOf, readAll, type Store } from "./store.js";
 
@@ -85,7 +87,10 @@ export async function readOldFiles(store: Store, upgraded: StoredFile[]) {
   // These were edited in one tab after another had closed their files.
   for (const [id, { sgf }] of edits) {
     const content = allOf(new Blob([sgf]));
-    await add({ ...newFile("Recovered.sgf"), id: `${id.replace("/", "-")}/0`, isText: true, content }, id);
+    await add(
+      { ...newFile(`${t("libraryRecovered")}.sgf`), id: `${id.replace("/", "-")}/0`, isText: true, content },
+      id,
+    );
   }
 
   const folded: StoredFile[] = [];

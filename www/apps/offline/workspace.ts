@@ -8,6 +8,7 @@ import type { Work } from "../../search/types.js";
 import { type Changes, hasEdits, hasWork } from "../exported-page/changes.js";
 import { isConfirmed, unsavedWarning } from "../exported-page/confirm.js";
 import { currentRecord, focusGame, show } from "../exported-page/current-record.js";
+import { formatNumber } from "../exported-page/language.js";
 import { freeName } from "../exported-page/names.js";
 import { attempt, notify, notifyOfFailures, showProgress } from "../exported-page/notices.js";
 import type { Workspace } from "../exported-page/page.js";
@@ -18,12 +19,19 @@ import type { ViewState } from "../exported-page/view-state.js";
 import { allOf, areSame, BATCH_BYTES, blobOf, reader } from "./blob-slice.js";
 import { EditableRecord, type OtherFiles } from "./editable-record.js";
 import { describeSkipped, type GameIndex } from "./game-index.js";
-import { counted } from "./list-settings.js";
+import { t } from "./language.js";
 import { batchesOf, type IncomingFile } from "./read-files.js";
 import { type FileStorage, newKey, type StoredFile } from "./storage.js";
 
 /** A viewer reads a file's index in one go, so a larger file waits until one of its games is asked for. */
 const LARGEST_AUTO_OPENED = 12e6;
+
+/** The name of the file that gathers this one's problems. Such a file gathers its own. */
+function problemsName(name: string): string {
+  const [before = "", after = ""] = t("libraryProblemsOf", "\n").split("\n");
+  if (name.startsWith(before) && name.endsWith(after)) return name;
+  return t("libraryProblemsOf", name.replace(/\.\w{2,4}$/, ""));
+}
 
 /** Fires `shown` when the user has asked for a game, and `added` when several have come at once. */
 export class StoredWorkspace extends EventTarget implements Workspace {
@@ -50,7 +58,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     this.#storage = storage;
     this.#index = index;
     storage.addEventListener("change", (event) => {
-      if ((event as CustomEvent).detail?.has(this.shown)) notify(`${this.shown?.name} was closed in another tab.`);
+      if ((event as CustomEvent).detail?.has(this.shown)) notify(t("libraryClosedElsewhere", String(this.shown?.name)));
       this.#followStorage().catch((error) => notify(error.message, "failed"));
     });
   }
@@ -63,12 +71,12 @@ export class StoredWorkspace extends EventTarget implements Workspace {
 
   readonly #openAnother: OtherFiles["open"] = (input, isNew) => {
     if (typeof input !== "string") return this.addFiles(named([input as File]));
-    return this.addText(isNew ? "New game" : "Pasted record", input, { isEditing: true });
+    return this.addText(t(isNew ? "libraryNewGame" : "pagePastedRecord"), input, { isEditing: true });
   };
 
   /** The problems that are made from a file's games gather in a file of their own. */
   readonly #addProblem = async (sgf: string): Promise<void> => {
-    const name = `${this.shown?.name.replace(/\.\w{2,4}$| problems$/, "")} problems`;
+    const name = problemsName(this.shown?.name ?? "");
     const file = this.#storage.files.find((file) => file.name === name);
     flushWrites();
     if (file) {
@@ -82,7 +90,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     if (!editor) return;
     if (file) insertProblem(editor, sgf, editor.document.length);
     else showProblem(editor, 0);
-    notify(`Added to “${name}”. The game is still in the library.`);
+    notify(t("libraryProblemAdded", name));
   };
 
   /** The file on show may have been changed or closed, in this tab or another. */
@@ -204,8 +212,10 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     const stop = new AbortController();
     const failures: string[] = [];
     const text =
-      files.length === 1 ? `Opening ${files[0]?.name}` : `Opening ${files.length.toLocaleString("en")} files`;
-    const failed = (name: string, error: unknown) => failures.push(`${name}: ${(error as Error).message}`);
+      files[0] && files.length === 1
+        ? t("pageOpening", files[0].name)
+        : t("libraryOpeningFiles", formatNumber(files.length));
+    const failed = (name: string, error: unknown) => failures.push(t("pageFailure", name, (error as Error).message));
     const group = newKey();
     const opened: StoredFile[] = [];
     let games = 0;
@@ -231,17 +241,17 @@ export class StoredWorkspace extends EventTarget implements Workspace {
       }
     } catch (error) {
       if (!stop.signal.aborted) throw error;
-      notify(`Stopped, after ${counted(games, "game")}.`);
+      notify(t("libraryStopped", formatNumber(games)));
     }
     showProgress();
     notifyOfFailures(failures);
-    if (!files.length) notify("There are no files in that folder.", "failed");
+    if (!files.length) notify(t("libraryEmptyFolder"), "failed");
     const [first] = opened;
     if (!first) return;
     // Those that were open already join the rest.
     if (opened.length > 1) await this.#storage.regroup(opened, group);
     const isOneFile = games === this.#index.countOf(first);
-    if (!isOneFile && !stop.signal.aborted) notify(`Opened ${counted(games, "game")}.`);
+    if (!isOneFile && !stop.signal.aborted) notify(t("libraryOpened", formatNumber(games)));
     if (this.#isLight(first)) await this.show(first);
     if (!isOneFile && currentRecord()?.file === first) this.#unchosen = first;
     focusGame();
@@ -262,7 +272,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
       await this.#records.get(file)?.mount();
     }
     await this.show(file);
-    if (kind === "link" && hasWork(file.changes)) notify("This link was open already, and is shown with your changes.");
+    if (kind === "link" && hasWork(file.changes)) notify(t("libraryLinkWasOpen"));
     focusGame();
   }
 
@@ -273,16 +283,17 @@ export class StoredWorkspace extends EventTarget implements Workspace {
   /** Asks first, unless it is one game with nothing unsaved. */
   async closeAll(files: StoredFile[]): Promise<void> {
     const { shown } = this;
-    const what = files.length === 1 ? files[0]?.name : counted(files.length, "file");
+    const onlyName = files.length === 1 && files[0]?.name;
+    const question = onlyName ? t("pageAskToClose", onlyName) : t("libraryAskToCloseFiles", formatNumber(files.length));
     const games = files.reduce((sum, file) => sum + (this.#index.countOf(file) || 1), 0);
     // Another tab may change them while the question is open.
     for (let confirmed: string | undefined; confirmed !== unsavedWarning(files); ) {
       confirmed = unsavedWarning(files);
       const consequence =
         games > 1
-          ? `${counted(games, "game")} will leave the library. ${confirmed || "The files on your disk stay as they are."}`
+          ? `${t("libraryGamesWillLeave", formatNumber(games))} ${confirmed || t("libraryDiskStays")}`
           : confirmed;
-      if (consequence && !(await isConfirmed(`Close ${what}?`, consequence, "Close"))) return;
+      if (consequence && !(await isConfirmed(question, consequence, t("close")))) return;
     }
     await this.#storage.close(files);
     // Those that another tab had just changed are still open.
@@ -296,7 +307,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
         await this.show(shown ?? (files[0] as StoredFile));
       }),
     );
-    undo.textContent = "Undo";
-    notify(`Closed ${what}.`, "done", undo);
+    undo.textContent = t("pageUndo");
+    notify(onlyName ? t("libraryClosed", onlyName) : t("libraryClosedFiles", formatNumber(files.length)), "done", undo);
   }
 }
