@@ -19,6 +19,7 @@ import {
   stepping,
   steppingInReview,
 } from "./measures.mjs";
+import { updating } from "./relay.mjs";
 import { reportSearch } from "./search/report.mjs";
 import { HEAT_MAPS, heatMap } from "./shapes.mjs";
 import { CONTENDERS, fileAt, openSite } from "./site.mjs";
@@ -183,6 +184,10 @@ const SECTIONS = {
         `${shown(game)}, ${shown(dictionary)} (${(dictionary / game).toFixed(1)}x)`,
       ]);
     }
+  },
+  async relay() {
+    for (const moves of [250, 2500])
+      row(`A relay's next move, in a game of ${shown(moves)}: script and layout, ms`, [await updating(site, moves)]);
   },
   async edits() {
     for (const [name, [usual]] of Object.entries(RUNS)) {

@@ -11,6 +11,7 @@ mod path;
 #[doc(hidden)]
 pub mod problem;
 pub(crate) mod reading;
+mod relay;
 mod survey;
 #[doc(hidden)]
 pub mod view;

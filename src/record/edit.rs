@@ -1,4 +1,4 @@
-//! Changes to a record, as values that can be inverted. Every change is made of these three.
+//! Changes to a record, as values that can be inverted. Every change is made of these four.
 
 use super::{Record, Touched};
 use crate::go::Size;
@@ -13,6 +13,8 @@ pub(crate) enum Edit {
     Text { node: NodeId, range: Range<usize>, text: String },
     /// Each is the parent's own already, or detached. Those left out are detached, and keep their ids.
     Children { parent: NodeId, children: Vec<NodeId> },
+    /// Whether a node is only a reader's try. A later version of the record may play it, or take it back.
+    Tried { node: NodeId, is_tried: bool },
     /// The board's.
     #[cfg_attr(not(feature = "review"), allow(dead_code))]
     Size(Size),
@@ -47,6 +49,10 @@ impl Record {
                 let children = self.tree.set_children(parent, &children)?;
                 (Touched::Children(parent), Edit::Children { parent, children })
             }
+            Edit::Tried { node, is_tried } => (
+                Touched::Properties(node),
+                Edit::Tried { node, is_tried: self.tree.set_tried(node, is_tried)? },
+            ),
             Edit::Size(size) => {
                 (Touched::Properties(ROOT), Edit::Size(std::mem::replace(&mut self.tree.size, size)))
             }

@@ -7,6 +7,7 @@ mod temporary;
 #[cfg(feature = "review")]
 mod transform;
 mod tried;
+mod version;
 
 pub(crate) use edit::Edit;
 #[cfg(feature = "review")]

@@ -159,6 +159,14 @@ impl Tree {
         self.nodes[id as usize].end & TRIED != 0
     }
 
+    /// Returns whether it was.
+    pub fn set_tried(&mut self, id: NodeId, is_tried: bool) -> Option<bool> {
+        let end = &mut self.nodes.get_mut(id as usize)?.end;
+        let was_tried = *end & TRIED != 0;
+        *end = (*end & !TRIED) | if is_tried { TRIED } else { 0 };
+        Some(was_tried)
+    }
+
     pub fn children(&self, id: NodeId) -> Children<'_> {
         let last = self.nodes[id as usize].last_child;
         Children { nodes: &self.nodes, previous: last, last }

@@ -73,6 +73,11 @@ impl GameHandle {
         self.0.discard_tried_moves()
     }
 
+    /// Whether a later version changed anything; nothing if it does not fit this game.
+    pub fn update(&mut self, later: &Self, follows: bool) -> Option<bool> {
+        self.0.update(&later.0, follows)
+    }
+
     /// Identifies the node at the cursor.
     #[wasm_bindgen(js_name = nodeId)]
     pub fn node_id(&self) -> u32 {

@@ -49,7 +49,7 @@ export async function newPage(options = {}) {
   page.on("pageerror", (error) => uncaught.push(error.message));
   await page.addInitScript(() => {
     window.events = [];
-    for (const type of ["sgf-load", "sgf-navigate", "sgf-error", "sgf-verdict"]) {
+    for (const type of ["sgf-load", "sgf-navigate", "sgf-error", "sgf-verdict", "sgf-update"]) {
       addEventListener(type, ({ detail: { game, error, ...rest } }) =>
         events.push({ type, ...rest, ...(error && { code: error.code }) }),
       );

@@ -147,7 +147,7 @@ test("Parsoid gives the same records as the classic parser", async () => {
 
 test("an author may give every attribute but those that name a record or a site", async () => {
   const names = declared("attributes", "sgf-viewer", "sgf-diagram").filter(
-    (name) => !["source", "src", "wiki"].includes(name),
+    (name) => !["source", "src", "refresh", "wiki"].includes(name),
   );
   const attributes = names.map((name) => `${name}=""`).join(" ");
   const text = `<sgf ${attributes}>(;B[aa])</sgf>`;

@@ -154,6 +154,7 @@ for (const [name, render] of Object.entries(RENDERERS)) {
       ["sgf mvoe=3", /“move”/],
       ["sgf gameIndex=0", /“game-index”/],
       ["sgf panels=tree", /“panels” does not apply to a picture/],
+      ["sgf live refresh=5", /“refresh” does not apply to a block/],
       ["sgf live moves=1- wheel", /“wheel” does not apply to <sgf-diagram>/],
       ["sgf live mode=problme", /mode cannot be “problme”/],
       ["sgf src=a.sgf", /has text/],

@@ -12,6 +12,7 @@ import { blocksOf } from "../doc-blocks.mjs";
 import { inProject, project, put } from "./project.mjs";
 
 symlinkSync(join(project, "node_modules/sgf-viewer/dist"), join(project, "dist"));
+for (const name of ["board-1.sgf", "board-2.sgf"]) put(name, "(;PB[Ada]PW[Bo];B[pd])");
 const server = await serve({ "/": project });
 after(() => server.close());
 

@@ -72,8 +72,10 @@ export function defineElement(
       return this.#session.pointRect(point);
     }
 
-    load(input: Input | Blob): Promise<void> {
-      this.#session.load(input ?? "");
+    load(input: Input | Blob | Game): Promise<void> {
+      // It may be from another of the package's scripts, and so of another class.
+      if ((input as Game | undefined)?.toSGF) this.#session.loadGame(input as Game);
+      else this.#session.load((input as Input | Blob) ?? "");
       return this.ready;
     }
 

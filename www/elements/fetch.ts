@@ -1,16 +1,19 @@
 // Fetching a `src`: once for all the elements that name it, within the limit, and only while someone waits.
 import { SgfError } from "../core/error.js";
 import { checkSize, type Delivery, readAll } from "../core/input.js";
+import { ogsAddress } from "./ogs.js";
 
 /** A slow server may take as long as it likes, so long as it keeps sending. */
 const SILENCE_SECONDS = 30;
 
-export type Download = { delivery: Promise<Delivery>; waiting: Set<Element>; stop: AbortController };
+export type Reply = Delivery & { headers?: Headers };
+export type Download = { delivery: Promise<Reply>; waiting: Set<Element>; stop: AbortController };
 
 /** The element that asked for each record, and its download. Weak, so that neither outlives its use. */
 const downloads = new Map<string, [WeakRef<Element>, WeakRef<Download>]>();
 
-async function request(src: string, stop: AbortController): Promise<Delivery> {
+export async function request(src: string, stop: AbortController, cache: RequestCache): Promise<Reply> {
+  const ogs = ogsAddress(src);
   let cause = "check the address, and that its server allows this site to read it";
   if (location.protocol === "file:")
     cause = "a page opened from disk cannot fetch files, so put the record inside the element";
@@ -22,12 +25,14 @@ async function request(src: string, stop: AbortController): Promise<Delivery> {
     return step.finally(() => clearTimeout(timer));
   };
   try {
-    const { ok, status, headers, body } = await inTime(fetch(src, { signal: stop.signal }));
+    const { ok, status, headers, body } = await inTime(fetch(ogs ?? src, { signal: stop.signal, cache }));
     cause = ok ? "the connection broke" : `HTTP ${status}`;
+    if (ogs && status === 403) cause = "OGS gives other sites only public games that have ended";
     if (ok) {
       checkSize(Number(headers.get("content-length")));
       const reader = body?.getReader();
-      return { input: reader ? await readAll(() => inTime(reader.read())) : "", type: headers.get("content-type") };
+      const input = reader ? await readAll(() => inTime(reader.read())) : "";
+      return { input, type: headers.get("content-type"), headers };
     }
   } catch (error) {
     stop.abort();
@@ -50,7 +55,8 @@ export function joinDownload(src: string, asker: Element): Download {
   let download = isCurrent ? latest?.deref() : undefined;
   if (!download || download.stop.signal.aborted) {
     const stop = new AbortController();
-    download = { delivery: request(src, stop), waiting: new Set(), stop };
+    const cache = asker.hasAttribute("refresh") ? "no-cache" : "default";
+    download = { delivery: request(src, stop, cache), waiting: new Set(), stop };
     downloads.set(key, [new WeakRef(asker), new WeakRef(download)]);
   }
   const { waiting, delivery } = download;

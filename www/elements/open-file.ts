@@ -12,10 +12,11 @@ export function repairsOf(collection: Collection, index: number, game: Game): Di
 }
 
 export class OpenFile {
-  readonly collection: Collection;
+  /** A relay replaces it with each later version. */
+  collection: Collection;
   readonly summary: FileSummary;
   /** The game last opened, and any others with tried moves. */
-  readonly #kept = new Map<number, Game>();
+  readonly kept = new Map<number, Game>();
 
   constructor(collection: Collection) {
     this.collection = collection;
@@ -28,13 +29,11 @@ export class OpenFile {
   }
 
   open(index: number): Game {
-    for (const [keptIndex, game] of this.#kept) {
-      if (isFreed(game) || (keptIndex !== index && !recordSummary(game).hasTriedMoves)) this.#kept.delete(keptIndex);
+    for (const [keptIndex, game] of this.kept) {
+      if (isFreed(game) || (keptIndex !== index && !recordSummary(game).hasTriedMoves)) this.kept.delete(keptIndex);
     }
-    const kept = this.#kept.get(index);
-    if (kept) return kept;
-    const game = this.collection.game(index);
-    this.#kept.set(index, game);
+    const game = this.kept.get(index) ?? this.collection.game(index);
+    this.kept.set(index, game);
     return game;
   }
 
@@ -45,7 +44,7 @@ export class OpenFile {
   /** The whole file, with the moves that the reader tried. `remark` marks those that go on past the record. */
   toSGF(remark: string): string {
     const games = Array.from({ length: this.collection.length }, (_, index) => {
-      const game = this.#kept.get(index);
+      const game = this.kept.get(index);
       return { index, sgf: game ? toMarkedSGF(game, remark) : gameToSGF(this.collection, index) };
     });
     return withOutsideText(this.collection, games);

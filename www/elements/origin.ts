@@ -1,13 +1,15 @@
 // Where an element's record comes from: `load` beats `source`, which beats `src`, which beats inline text.
-import { type Delivery, delivered } from "../core/input.js";
+import { delivered } from "../core/input.js";
 import type { Input } from "../core/types.js";
-import { type Download, joinDownload, leaveDownload } from "./fetch.js";
+import { type Download, joinDownload, leaveDownload, type Reply } from "./fetch.js";
 
 export class Origin {
   source: Input | null = null;
   loaded: Input | Blob | undefined;
   /** What to show when the page gives nothing. */
   fallback = "";
+  /** A later version beats the record that it is a version of. Each record has an object of its own. */
+  versions: { latest?: Reply } = {};
   readonly #host: HTMLElement;
   readonly #inlineTextChanged: () => void;
   readonly #observer = new MutationObserver(() => this.#checkInlineText());
@@ -28,6 +30,11 @@ export class Origin {
     return this.#host.getAttribute("src");
   }
 
+  /** The address of the record, if it comes from one. */
+  get address(): string | null {
+    return this.#given === undefined ? this.#src : null;
+  }
+
   /** The record, if the page gave it as text. */
   get text(): string {
     const record = this.#given ?? (this.#src ? "" : this.#inlineText);
@@ -35,7 +42,10 @@ export class Origin {
   }
 
   get hasRecord(): boolean {
-    return this.#given !== undefined || Boolean(this.#src || this.#inlineText.trim() || this.fallback);
+    return (
+      this.#given !== undefined ||
+      Boolean(this.#src || this.#inlineText.trim() || this.fallback || this.versions.latest)
+    );
   }
 
   /** What to call the file in a message; nothing if the record is not one. */
@@ -45,12 +55,11 @@ export class Origin {
   }
 
   /** A `src` is fetched once, unless that failed. */
-  read(): Promise<Delivery> {
-    const given = this.#given;
-    const src = this.#src;
-    const isFetched = given === undefined && src;
-    if (!isFetched || this.#fetched?.src !== src || this.#fetched.download.stop.signal.aborted) this.letGo();
-    if (!isFetched) return delivered(given ?? (this.#inlineText.trim() ? this.#inlineText : this.fallback));
+  read(): Promise<Reply> {
+    const src = this.address;
+    if (this.versions.latest) return Promise.resolve(this.versions.latest);
+    if (this.#fetched?.src !== src || this.#fetched.download.stop.signal.aborted) this.letGo();
+    if (!src) return delivered(this.#given ?? (this.#inlineText.trim() ? this.#inlineText : this.fallback));
     this.#fetched ??= { src, download: joinDownload(src, this.#host) };
     return this.#fetched.download.delivery;
   }

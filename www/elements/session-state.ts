@@ -38,6 +38,8 @@ export interface View {
   forget(): void;
   navigated(): void;
   connected(isConnected: boolean): void;
+  /** Takes a later version of the record. */
+  takeVersion?(input: Input | Blob): Promise<void>;
 }
 
 export type Outcome = { type: "load" | "navigate"; game: Game; path: string } | { type: "error"; error: SgfError };
@@ -102,6 +104,15 @@ export abstract class SessionState {
     this.origin.loaded = input;
     this.#chosenIndex = undefined;
     this.reload();
+  }
+
+  /** Shows a copy of a game. At its root, it starts where the settings say. */
+  loadGame(game: Game): void {
+    const { path } = game;
+    this.load(game.toSGF());
+    // The copy is a file of one game, and `game-index` was written for another.
+    if (this.setting("gameIndex")) this.#chosenIndex = 0;
+    if (path !== "0") this.path = path;
   }
 
   /** Opens the same record again. */
@@ -306,7 +317,16 @@ export abstract class SessionState {
       const bookmark = this.file?.summary.bookmark;
       if (move || path) goToStart(game, { move, path });
       else if (bookmark?.game === this.gameIndex) game.goTo(bookmark.path);
+      else if (this.#opensAtEnd(game)) game.last();
+    } else if (this.#opensAtEnd(game)) {
+      game.last();
     }
+  }
+
+  /** A relay opens at its latest move, unless that would give something away. */
+  #opensAtEnd(game: Game): unknown {
+    const isRelay = this.setting("refresh") && (this.setting("mode") || "view") === "view";
+    return isRelay && !(this.setting("hideResult") && (game.info.result ?? "?") !== "?");
   }
 
   readonly #navigated = (): void => {

@@ -36,7 +36,7 @@ export class Session extends SessionState {
   /** As the page gave them. What is drawn is a copy. */
   shapes: Shape[] = [];
   #drawnShapes: Shape[] = [];
-  protected readonly origin: Origin;
+  readonly origin: Origin;
   protected openFile: Opener = (collection) => new OpenFile(collection);
   readonly #poster: Poster;
   readonly #createView: (session: Session) => View;
@@ -120,6 +120,15 @@ export class Session extends SessionState {
     return this.origin.name;
   }
 
+  override load(input?: Input | Blob): void {
+    this.origin.versions = {};
+    super.load(input);
+  }
+
+  takeVersion(input: Input | Blob): Promise<void> | undefined {
+    return this.#prepareView().takeVersion?.(input);
+  }
+
   setSource(source: Input | null): void {
     if (source === this.source) return;
     this.origin.source = source;
@@ -195,16 +204,16 @@ export class Session extends SessionState {
     return delivery;
   }
 
-  protected parse(delivery: Delivery): Promise<Collection> {
+  parse(delivery: Delivery): Promise<Collection> {
     const locale = languageAt(this.host);
     return open(this.#module, delivery, { encoding: this.attribute("encoding") ?? "", locale });
   }
 
-  protected commit(outcome?: Outcome): void {
+  commit(outcome?: Outcome): void {
     drawPendingBoards();
     if (outcome?.type === "error") this.emit("sgf-error", { error: outcome.error });
     if (outcome?.type === "load") {
-      this.emit("sgf-load", { game: outcome.game });
+      this.emit("sgf-load", { game: outcome.game, index: this.gameIndex });
       // A listener may have moved the game, and these settings choose another problem or turn it.
       const isStudy = this.setting("remember") || this.setting("shuffle") || this.setting("vary");
       this.#poster.replay(!isStudy && this.path === outcome.path);

@@ -44,6 +44,7 @@ export const SETTINGS: { [Name in SettingName]: Row<Name> } = {
   remember: { kind: "flag", on: "viewer", stale: "look" },
   shuffle: { kind: "flag", on: "viewer", stale: "position" },
   vary: { kind: "flag", on: "viewer", stale: "position" },
+  refresh: { kind: "flag or count", on: "viewer", stale: "look" },
   moves: { kind: "text", on: "diagram", stale: "look" },
   figures: { kind: "flag or count", on: "diagram", stale: "look" },
   variations: { kind: "text", on: "diagram", stale: "look" },

@@ -16,7 +16,7 @@ export type ViewerMode = Suggested<"view" | "problem" | "guess">;
 /**
  * What the elements share. Each attribute is also a property, in camelCase.
  * @slot poster - Shows until there is a board.
- * @fires {CustomEvent} sgf-load - `{ game }`, for each game that opens.
+ * @fires {CustomEvent} sgf-load - `{ game, index }`, for each game that opens. `index` is its place in its file, from 0.
  * @fires {CustomEvent} sgf-navigate - `{ path, moveNumber }`, after the cursor moves.
  * @fires {CustomEvent} sgf-error - `{ error }`, an `SgfError`.
  * @fires {CustomEvent} sgf-hover - `{ point }`, when the pointer or the keyboard's cursor reaches a point; `point` is `null` on leaving.
@@ -37,6 +37,7 @@ export declare class RecordElement extends HTMLElement implements BoardMembers {
   source: Input | null;
   /**
    * The record's URL. Elements that name the same one share a fetch, which ends when none of them waits for it.
+   * It may be the address of a game, a review or a demo board on OGS.
    * @attr
    */
   src: string | null;
@@ -82,8 +83,8 @@ export declare class RecordElement extends HTMLElement implements BoardMembers {
   readonly game: Game | null;
   /** The latest load: resolves when the board is drawn, or rejects with an `SgfError`. */
   readonly ready: Promise<void>;
-  /** Replaces the record until `source` or `src` changes. Returns `ready`. */
-  load(input: Input | Blob): Promise<void>;
+  /** Replaces the record until `source` or `src` changes. A `Game` is copied, with its cursor. Returns `ready`. */
+  load(input: Input | Blob | Game): Promise<void>;
 }
 
 /**
@@ -91,11 +92,13 @@ export declare class RecordElement extends HTMLElement implements BoardMembers {
  * @tag sgf-viewer
  * @fires {CustomEvent} sgf-point - `{ point }`, before the viewer acts on a click or on Enter at any point of the board. Cancelable.
  * @fires {CustomEvent} sgf-verdict - `{ correct }`, when a problem is decided or a move is guessed.
+ * @fires {CustomEvent} sgf-update - `{ moveNumber }`, the end of the main line, after a later version that changed the game.
  * @csspart card - The frame around everything.
  * @csspart tree - The variation tree.
  * @csspart variations - The buttons at a fork.
  * @csspart games - The bar that chooses a game of a collection.
  * @csspart task - The verdict and buttons of a problem or a guess.
+ * @csspart relay - The line that says whether a relay is up to date, and offers its new moves.
  * @csspart repairs - The notice of warnings.
  * @cssprop --sgf-font - The font family.
  * @cssprop --sgf-radius - The radius of the card's corners.
@@ -119,6 +122,10 @@ export declare class SgfViewerElement extends RecordElement {
   shuffle: boolean | null;
   /** Flag. Each problem is turned, and its colours swapped, at random, where its words stay true. @attr */
   vary: boolean | null;
+  /** Asks for `src` again every so many seconds, until the game has a result. As a flag, every five. @attr */
+  refresh: boolean | number | null;
+  /** Takes a later version of the record, and keeps the reader's place. Rejects, changing nothing, if it is no whole game. */
+  update(input: Input | Blob): Promise<void>;
 }
 
 /**
@@ -145,14 +152,15 @@ export declare class SgfDiagramElement extends RecordElement {
   wiki: string | null;
 }
 
-type SettingsOf<Element> = Omit<Element, keyof HTMLElement | keyof BoardMembers | "game" | "ready" | "load">;
+type SettingsOf<Element> = Omit<Element, keyof HTMLElement | keyof BoardMembers | "game" | "ready" | "load" | "update">;
 
 export type RecordSettings = SettingsOf<RecordElement>;
 export type ViewerSettings = SettingsOf<SgfViewerElement>;
 export type DiagramSettings = SettingsOf<SgfDiagramElement>;
 
 export interface SgfEvents {
-  "sgf-load": CustomEvent<{ game: Game }>;
+  "sgf-load": CustomEvent<{ game: Game; index: number }>;
+  "sgf-update": CustomEvent<{ moveNumber: number }>;
   "sgf-navigate": CustomEvent<{ path: string; moveNumber: number }>;
   "sgf-error": CustomEvent<{ error: SgfError }>;
   /** Cancelable: `preventDefault` keeps the viewer from acting on the point. */

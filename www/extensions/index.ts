@@ -1,4 +1,5 @@
 // The extensions of every viewer, diagram and editor. They are applied in the alphabetical order of their names.
 export { guess } from "./guess/index.js";
 export { problem } from "./problem/index.js";
+export { relay } from "./relay/index.js";
 export { review } from "./review/index.js";

@@ -74,6 +74,7 @@ export const isMode = (text: string) => !text || MODES.includes(text);
 function mistakesIn(name: string, attributes: Attributes, output: Output): string[] {
   const value = attributes.get(name) ?? "";
   if (name === "encoding" && !attributes.has("src")) return ["“encoding” applies only to a file named by “src”."];
+  if (name === "refresh") return ["“refresh” does not apply to a block, whose record is put in the page."];
   if (name === "mode" && !isMode(value)) return [refusal(name, value, MODES)];
   if (name === "live" && !/^(true|false|live|)$/.test(value)) return [refusal(name, value, ["true", "false"])];
   if (OF_THE_BLOCK.includes(name) || (output === "svg" && name === "mode" && value === "problem")) return [];

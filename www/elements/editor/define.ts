@@ -3,6 +3,7 @@ import { badArgument } from "../../core/arguments.js";
 import { OpenDocument } from "../../core/editing/document.js";
 import { parseEditableSync } from "../../core/editing/parse.js";
 import type { SgfDocument } from "../../core/editing/types.js";
+import { SgfError } from "../../core/error.js";
 import { defineElement, sessions } from "../define.js";
 import type { AnyExtension } from "../extension.js";
 import { upgradeProperties } from "../host.js";
@@ -85,6 +86,10 @@ const extend = (Viewer: new () => HTMLElement) =>
       if (text === this.value) return;
       this.#given = undefined;
       this.load(text || BLANK_GAME);
+    }
+
+    async update(): Promise<void> {
+      throw new SgfError("bad-option", "An editor takes no later version, which would undo its edits. Use load.");
     }
 
     get name(): string {

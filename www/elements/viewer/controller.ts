@@ -5,7 +5,17 @@ import type { Scene } from "#wasm/sgf_viewer.js";
 import { SgfError } from "../../core/error.js";
 import { discardTriedMoves } from "../../core/game.js";
 import { Reading } from "../../core/reading.js";
-import type { Collection, Color, FigureOptions, Game, GameInfo, GameNode, Move, Point } from "../../core/types.js";
+import type {
+  Collection,
+  Color,
+  FigureOptions,
+  Game,
+  GameInfo,
+  GameNode,
+  Input,
+  Move,
+  Point,
+} from "../../core/types.js";
 import { announce, createAnnouncer } from "../../ui/announcer.js";
 import { Board } from "../../ui/board/board.js";
 import { nextOrientation } from "../../ui/board/orientation.js";
@@ -36,6 +46,10 @@ export interface Hooks {
   reset?(): void;
   /** After each step. `before` is absent after a reset. */
   update?(state: State, before: State | undefined): void;
+  /** A later version of the record has entered the game, and `update` is next. */
+  revised?(): void;
+  /** `thinkingSeconds` has changed. */
+  tick?(): void;
   /** The viewer has left the page, or the game. */
   stop?(): void;
   /** Last of all when the element is drawn afresh, and also when it has no game. */
@@ -116,6 +130,12 @@ export class Controller<Key extends string = never> {
   focusClickRevision: number | undefined;
   /** How the reader has turned the board, which holds until the page's `orientation` changes. */
   #turned: { from: unknown; to: string } | undefined;
+  /** While true, an `update` is for a later version of the record, and not for anything that the reader did. */
+  isRevising = false;
+  /** In a relay, how long the player whose turn it is has been thinking. */
+  thinkingSeconds = 0;
+  /** The relay's extension sets it. */
+  takeVersion!: (input: Input | Blob) => Promise<void>;
   /** The last node of the game as played that the reader was at. */
   #left: { game: Game; nodeId: number } | undefined;
   /** Until a game has been on the screen, the page may still be choosing where it starts. */
@@ -299,13 +319,17 @@ export class Controller<Key extends string = never> {
     this.session.restyle();
   }
 
-  reset(): void {
+  renewReading(): void {
     const { isProblem, mode, preferences, reading } = this;
     const settings = { isProblem, isTesting: mode.isTesting, prefersSiblings: Boolean(preferences.siblings) };
     if (this.#turned?.from !== this.session.setting("orientation")) this.#turned = undefined;
     this.board.presentation = readPresentation(this.options);
     this.reading = new Reading(this.game, this.options, settings);
     reading?.free();
+  }
+
+  reset(): void {
+    this.renewReading();
     this.state = undefined;
     this.focusClickRevision = undefined;
     for (const hooks of [this.mode, ...this.hooks]) hooks.reset?.();
@@ -320,7 +344,7 @@ export class Controller<Key extends string = never> {
       game,
       node: game.node,
       toPlay: mode.turnAt?.(scene.depth) ?? scene.toPlay,
-      info: before && scene.infoKey === before.infoKey ? before.info : game.info,
+      info: before && !this.isRevising && scene.infoKey === before.infoKey ? before.info : game.info,
       line: before && scene.lineKey === before.lineKey ? before.line : reading.summaries(),
     });
     if (state.line !== before?.line) for (const hooks of this.hooks) hooks.filterLandmarks?.(state.line);

@@ -39,7 +39,7 @@ function autoplayButton(viewer: Controller): HTMLElement {
   }
   toggle.ariaPressed = "false";
   // Any other step means that the reader has taken over.
-  viewer.addHooks({ stop, update: (_, before) => before && !isStepping && stop() });
+  viewer.addHooks({ stop, update: (_, before) => before && !isStepping && !viewer.isRevising && stop() });
   return toggle;
 }
 

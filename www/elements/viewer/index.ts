@@ -51,10 +51,12 @@ export function createViewer(viewer: Controller, extensions: AnyExtension[]): Vi
     },
     boards: () => [viewer.board],
     navigated: () => viewer.state && viewer.update(),
+    takeVersion: (input) => viewer.takeVersion(input),
     connected(isConnected) {
       if (isConnected) {
         viewer.board.connect();
         if (viewer.state) viewer.restyle();
+        else viewer.rendered();
       } else {
         viewer.board.disconnect();
         viewer.stop();

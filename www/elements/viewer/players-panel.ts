@@ -42,22 +42,22 @@ function playerCard(viewer: Controller, color: Color): HTMLElement {
   );
   const card = element("div", { class: "player" }, stone, name, element("small", {}, captured, time));
   let shownCounts = "";
-  viewer.addHooks({
-    update({ info, captures, node, toPlay }, before) {
-      const { t } = viewer;
-      const clock = color === "B" ? node.blackClock : node.whiteClock;
-      if (info !== before?.info) setText(name, playerName(info, color) || colorName(color, t));
-      setAttribute(card, "data-turn", toPlay === color);
-      const prisoners = color === "B" ? captures.black : captures.white;
-      const counts = `${prisoners} ${clock?.seconds} ${clock?.overtime}`;
-      if (before && counts === shownCounts) return;
-      shownCounts = counts;
-      captured.title = t("prisoners", prisoners);
-      // Beside a clock there is no room for the word.
-      setText(captured, clock ? `×${prisoners}` : captured.title);
-      setText(time, clock ? ` · ${duration(clock.seconds)}${clock.overtime ? ` (${clock.overtime})` : ""}` : "");
-    },
-  });
+  function update({ info, captures, node, toPlay }: State, before: State | undefined): void {
+    const { t } = viewer;
+    const clock = color === "B" ? node.blackClock : node.whiteClock;
+    if (info !== before?.info) setText(name, playerName(info, color) || colorName(color, t));
+    setAttribute(card, "data-turn", toPlay === color);
+    const prisoners = color === "B" ? captures.black : captures.white;
+    const seconds = (clock?.seconds ?? 0) - (toPlay === color ? viewer.thinkingSeconds : 0);
+    const timeText = clock ? ` · ${duration(seconds)}${clock.overtime ? ` (${clock.overtime})` : ""}` : "";
+    if (before && prisoners + timeText === shownCounts) return;
+    shownCounts = prisoners + timeText;
+    captured.title = t("prisoners", prisoners);
+    // Beside a clock there is no room for the word.
+    setText(captured, clock ? `×${prisoners}` : captured.title);
+    setText(time, timeText);
+  }
+  viewer.addHooks({ update, tick: () => viewer.state && update(viewer.state, viewer.state) });
   return card;
 }
 

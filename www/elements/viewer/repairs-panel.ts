@@ -19,15 +19,14 @@ export function repairsPanel(viewer: Controller): HTMLElement {
   notice.ariaHasPopup = "dialog";
   const panel = element("div", { part: "repairs" }, notice);
 
-  viewer.addHooks({
-    reset() {
-      if (session.file && checked !== viewer.game) {
-        checked = viewer.game;
-        list = session.file.repairs(session.gameIndex, checked).filter(({ severity }) => severity === "warning");
-      }
-      setShown(panel, list.length);
-      setText(notice, viewer.t("repairs", list.length + (list.at(-1)?.code === "too-many-diagnostics" ? "+" : "")));
-    },
-  });
+  function reset(): void {
+    if (session.file && (checked !== viewer.game || viewer.isRevising)) {
+      checked = viewer.game;
+      list = session.file.repairs(session.gameIndex, checked).filter(({ severity }) => severity === "warning");
+    }
+    setShown(panel, list.length);
+    setText(notice, viewer.t("repairs", list.length + (list.at(-1)?.code === "too-many-diagnostics" ? "+" : "")));
+  }
+  viewer.addHooks({ reset, revised: reset });
   return panel;
 }

@@ -85,7 +85,7 @@ export function treePanel(viewer: Controller): HTMLElement {
         setShown(panel, isAllowed && (viewer.alwaysShowsTree || state.line.some((bits) => bits & summary.FORK)));
         if (panel.isConnected && !panel.hidden) observer.observe(viewer.layout.side);
       }
-      if (!panel.hidden) schedule(true);
+      if (!panel.hidden) schedule(!viewer.isRevising || state.depth !== before?.depth);
     },
     stop() {
       observer.disconnect();

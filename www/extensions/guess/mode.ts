@@ -72,8 +72,10 @@ export function guessMode(viewer: Controller): Mode {
     },
     update({ node, toPlay }) {
       const { t } = viewer;
-      board.pin(miss);
-      setText(rating, "");
+      if (!viewer.isRevising) {
+        board.pin(miss);
+        setText(rating, "");
+      }
       setText(
         status,
         join(

@@ -13,28 +13,30 @@ export const review: Extension = {
   setup(viewer) {
     let status: "absent" | "loading" | "loaded" = "absent";
     let examined: Game | undefined;
+    async function reset(): Promise<void> {
+      if (status !== "absent" || (examined === viewer.game && !viewer.isRevising)) return;
+      const game = viewer.game;
+      examined = game;
+      // Looking through a large record is a task of its own, unless its comments must be held back meanwhile.
+      if (!viewer.hidesResult) await nextSlice();
+      if (status !== "absent" || game !== viewer.game || !mayHaveReview(game)) return;
+      status = "loading";
+      try {
+        // The board, the wasm and the record each get a task of their own.
+        await nextSlice();
+        const { createReview } = await loadReview(game);
+        await nextSlice();
+        viewer.use(createReview());
+        status = "loaded";
+      } catch {
+        // The game shows without it, and the next game asks again.
+        status = "absent";
+      }
+      viewer.restyle();
+    }
     viewer.addHooks({
-      async reset() {
-        if (status !== "absent" || examined === viewer.game) return;
-        const game = viewer.game;
-        examined = game;
-        // Looking through a large record is a task of its own, unless its comments must be held back meanwhile.
-        if (!viewer.hidesResult) await nextSlice();
-        if (status !== "absent" || game !== viewer.game || !mayHaveReview(game)) return;
-        status = "loading";
-        try {
-          // The board, the wasm and the record each get a task of their own.
-          await nextSlice();
-          const { createReview } = await loadReview(game);
-          await nextSlice();
-          viewer.use(createReview());
-          status = "loaded";
-        } catch {
-          // The game shows without it, and the next game asks again.
-          status = "absent";
-        }
-        viewer.restyle();
-      },
+      reset,
+      revised: reset,
       // Until it is folded, an engine's comment may tell how the game goes.
       filterComment: (comment) => (status === "loading" && viewer.hidesResult ? "" : comment),
     });

@@ -70,7 +70,7 @@ export class ReviewView {
     this.#isOpen = isOpen && viewer.shows("graph");
     if (this.#isOpen && state.line !== this.#source) this.#readLine(state);
     const facts = this.#draw();
-    if (isStep && facts) viewer.say(join([viewer.announcer.textContent, facts], ". "));
+    if (isStep && facts && !viewer.isRevising) viewer.say(join([viewer.announcer.textContent, facts], ". "));
   }
 
   /** At once, unless there is much to unpack. */

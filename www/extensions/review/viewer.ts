@@ -36,15 +36,18 @@ function followGames(viewer: Controller, boxes: Record<"graph" | "comment", HTML
     }
   }
 
+  function reset(): void {
+    const { game, t } = viewer;
+    if (view && shown?.[0] === game && shown[1] === t) return;
+    view?.close();
+    view = undefined;
+    shown = [game, t];
+    if (mayHaveReview(game)) view = attempt(() => new ReviewView(viewer, boxes, choices));
+  }
+
   viewer.addHooks({
-    reset() {
-      const { game, t } = viewer;
-      if (view && shown?.[0] === game && shown[1] === t) return;
-      view?.close();
-      view = undefined;
-      shown = [game, t];
-      if (mayHaveReview(game)) view = attempt(() => new ReviewView(viewer, boxes, choices));
-    },
+    reset,
+    revised: reset,
     update(state, before) {
       const isStudied = viewer.isProblem || viewer.mode.isTesting;
       if (!isStudied && !state.isOffMainLine && state.depth === state.line.length - 1) finished = state.game;
