@@ -134,7 +134,7 @@ const SECTIONS = {
     const ways = Object.keys(HEAT_MAPS).filter((way) => hasPeers || HEAT_MAPS[way]?.[0] === US);
     const results = await repeated(ways, 3, (way) => heatMap(site, way));
     for (const [key, measure] of /** @type {const} */ ([
-      ["mainThread", "the main thread's frame"],
+      ["mainThread", "CPU on the main thread"],
       ["allThreads", "CPU on all threads"],
       ["clock", "from frame to frame"],
     ])) {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const FRAMES = 120;
+const MILLISECONDS = 2000;
 
 /** Each runs in the page, and leaves a function `show(valueAt)` that draws a value from 0 to 1 at every point. */
 const ours = (/** @type {string} */ tag) => `
@@ -48,29 +48,33 @@ export function heatMap(site, way) {
   const text = JSON.stringify(readFileSync(join(site.work, "x1", "game.sgf"), "utf8"));
   return site.withPage(contender, async (tab) => {
     const session = await tab.context().newCDPSession(tab);
-    await session.send("Performance.enable");
+    // The thread's own CPU time, to which other work on the machine does not add.
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
     const times = async () => {
       const { metrics } = await session.send("Performance.getMetrics");
       const mainThread = 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
       return { mainThread, allThreads: await site.cpuTime(), clock: performance.now() };
     };
-    const animate = (/** @type {number} */ frames) =>
+    /** Gives how many frames were drawn in the time. @param {number} milliseconds @returns {Promise<number>} */
+    const animate = (milliseconds) =>
       tab.evaluate(`(async () => {
-        for (let frame = 0; frame < ${frames}; frame++) {
-          await new Promise(requestAnimationFrame);
+        const end = performance.now() + ${milliseconds};
+        let frame = 0;
+        for (; performance.now() < end; frame++) {
           show((x, y) => (1 + Math.sin(x / 2 + y / 3 + frame / 2)) / 2);
+          await new Promise(requestAnimationFrame);
         }
-        await new Promise(requestAnimationFrame);
+        return frame;
       })()`);
     await tab.evaluate(`(async () => { const MOVE = 150, text = ${text}; ${mount} })()`);
-    await animate(10);
+    await animate(MILLISECONDS / 4);
     const before = await times();
-    await animate(FRAMES);
+    const frames = await animate(MILLISECONDS);
     const after = await times();
     return {
-      mainThread: (after.mainThread - before.mainThread) / FRAMES,
-      allThreads: (after.allThreads - before.allThreads) / FRAMES,
-      clock: (after.clock - before.clock) / FRAMES,
+      mainThread: (after.mainThread - before.mainThread) / frames,
+      allThreads: (after.allThreads - before.allThreads) / frames,
+      clock: (after.clock - before.clock) / frames,
     };
   });
 }

@@ -270,6 +270,27 @@ for (const [tag, body] of Object.entries(ELEMENTS)) {
   });
 }
 
+test("a whole heat map, which is drawn afresh, leaves nothing behind", async () => {
+  const page = await open(viewer("(;SZ[19]AB[aa][dd]AW[ee]TR[dd]LB[gg:A])"));
+  const show = (from, to, step) =>
+    page.evaluate(
+      ([from, to, step]) => {
+        const heat = (_, at) => ({ type: "heat", point: { x: at % 19, y: Math.floor(at / 19) }, value: at / 361 });
+        for (let count = from; count <= to; count += step) v.shapes = Array.from({ length: count }, heat);
+      },
+      [from, to, step],
+    );
+  const plain = await pixelsOf(page);
+  await show(19, 95, 19);
+  const byRows = await pixelsOf(page);
+  await show(361, 361, 1);
+  assert.ok((await pixelsOf(page)) !== byRows);
+  await show(95, 95, 1);
+  assert.ok((await pixelsOf(page)) === byRows);
+  await show(0, 0, 1);
+  assert.ok((await pixelsOf(page)) === plain);
+});
+
 test("shapes that were set before the script came are drawn, and outlast the record", async () => {
   const early = '<script>v.shapes = [{ type: "stone", point: { x: 7, y: 7 }, stone: "B", opacity: 1 }]</script>';
   const page = await open(viewer(SMALL_GAME) + early);

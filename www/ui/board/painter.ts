@@ -12,6 +12,7 @@ import { SHAPE_TYPES, type Shape, shapesByCell } from "./shapes.js";
 
 const CHOICE_COLOR = "#12508f";
 const HEAT_COLOR = "#d23b1c";
+const MANY_SHAPES = 100;
 /** How near a line comes to the centre of a number or a label, as a share of the distance between points. */
 const LABEL_RADIUS = 0.36;
 
@@ -44,6 +45,7 @@ export function createPainter(
   let shown: Figure | undefined;
   let shownLabels: string[] = [];
   let shownShapes: Shape[][] = [];
+  let givenShapes: Shape[] = [];
   let hadLines = false;
   let hasInk = false;
   let font = "";
@@ -113,7 +115,6 @@ export function createPainter(
     const territory = territoryOf(cell);
     const opacity = cell & Cell.DIM ? 0.38 : 1;
     const hasOwnLabel = shapes?.some(({ type }) => type === "label");
-    if (shapes) paintHeat(shapes, left, top, step);
     context.globalAlpha = opacity;
     // Setting a colour parses it, which for 361 points is most of the work.
     if (!hasInk) context.fillStyle = palette.ink;
@@ -130,7 +131,7 @@ export function createPainter(
     // Two labels on one point could not be read.
     if (cell & (Cell.FEATURES | Cell.LAST_MOVE | Cell.TRIED))
       paintFeatures(cell, hasOwnLabel ? " " : label, left + middle, top + middle, !shapes);
-    if (shapes) paintShapes(cell, shapes, left, top);
+    if (shapes?.some(({ type }) => type !== "heat")) paintShapes(cell, shapes, left, top);
   }
 
   /** Faint stones, and over them marks and labels, which are drawn as the record's are. */
@@ -299,8 +300,10 @@ export function createPainter(
       )
         lines.push({ ...shape, color: shape.color ?? undefined, arrow: shape.type === "arrow" });
     }
-    // Lines cross many squares.
-    const before = hadLines || lines.length ? undefined : shown?.cells;
+    // Lines cross many squares, and one large erasure is quicker than hundreds of small ones.
+    const isAllNew = hadLines || lines.length || (shapes !== givenShapes && shapes.length > MANY_SHAPES);
+    const before = isAllNew ? undefined : shown?.cells;
+    const changed: [index: number, left: number, top: number][] = [];
     if (!before) {
       context.textAlign = "center";
       erase(0, 0, canvas.width, canvas.height);
@@ -321,13 +324,18 @@ export function createPainter(
           continue;
         }
         if (before) erase(left, top, step, step);
-        if (cell & Cell.VISIBLE) paintPoint(cell, labels[index], left, top, here);
+        if (here) paintHeat(here, left, top, step);
+        if (cell & Cell.VISIBLE) changed.push([index, left, top]);
       }
     }
+    // After all the heat, so that the colour need not change at every point.
+    for (const [index, left, top] of changed)
+      paintPoint(figure.cells[index] as number, labels[index], left, top, byCell[index]);
     if (lines.length) paintLines(lines, labels);
     shown = figure;
     shownLabels = labels;
     shownShapes = byCell;
+    givenShapes = shapes;
     hadLines = lines.length > 0;
   }
 
