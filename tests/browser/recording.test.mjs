@@ -50,10 +50,18 @@ async function play(page, points) {
   }
 }
 
+async function boxInView(page, locator) {
+  const box = await locator.boundingBox();
+  assert.ok(
+    box.y >= 0 && box.y + box.height <= page.viewportSize().height + 1,
+    `${locator} is out of view, at ${box.y}`,
+  );
+  return box;
+}
+
 /** Unlike a locator's tap, this does not scroll to what is out of view. */
 async function tapInView(page, locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  assert.ok(y >= 0 && y + height <= page.viewportSize().height + 1, `${locator} is out of view, at ${y}`);
+  const { x, y, width, height } = await boxInView(page, locator);
   await page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
@@ -239,6 +247,76 @@ test("in the offline page, a slip is taken back, and a mark in Count is undone",
   await shows(page, "Black wins by 9.5");
   const { bytes } = await downloadFrom(page, () => menu(page, "File", "Save SGF"));
   assert.match(plain(bytes), /PL\[W\]\(;W\[bb\]\)\(;W\[hh\]\)\)$/);
+});
+
+const FINISHED = "(;SZ[9]KM[0.5]AB[ea:ei]AW[fa:fi][bb])";
+
+async function editOnPhone(sgf) {
+  const page = await workbench({ "Club.sgf": sgf }, SMALL_PHONE);
+  await page.getByLabel("Mode").selectOption("edit");
+  await page.getByRole("tab", { name: "Play" }).waitFor();
+  return page;
+}
+
+test("on a small phone, the board is in view with a count and its warning, and with Fix's instructions", async () => {
+  const page = await editOnPhone(FINISHED);
+  const board = page.getByRole("application");
+  const drawer = page.getByRole("tabpanel");
+  await tapInView(page, page.getByRole("tab", { name: "Count" }));
+  await shows(page, "Black wins by 9.5");
+  await playOffline(page, 1, 1);
+  await shows(page, "White wins");
+  for (const part of [board, drawer.locator(".status"), drawer.getByText("Not settled")]) await boxInView(page, part);
+  await tapInView(page, button(page, "Undo"));
+  await tapInView(page, button(page, "Record the result"));
+  assert.equal(await button(page, "Recorded").isDisabled(), true);
+  await playOffline(page, 1, 1);
+  assert.equal(await button(page, "Record the result").isDisabled(), false);
+
+  await page.evaluate(() => scrollTo(0, 0));
+  await tapInView(page, page.getByRole("tab", { name: "Fix" }));
+  await tapInView(page, button(page, "Insert move"));
+  for (const part of [board, drawer.getByText("Go to the move before the gap")]) await boxInView(page, part);
+});
+
+test("Count stays under the finger when the page is scrolled to its end", async () => {
+  const page = await editOnPhone(FINISHED);
+  const count = page.getByRole("tab", { name: "Count" });
+  await page.evaluate(() => scrollTo(0, 9999));
+  const before = await count.boundingBox();
+  await tapInView(page, count);
+  await shows(page, "Black wins by 9.5");
+  assert.deepEqual(await count.boundingBox(), before);
+});
+
+test("saving offers to record the result that Count shows", async () => {
+  for (const page of [await edit(FINISHED), await editOnPhone(FINISHED)]) {
+    const saved = async (action) => plain((await downloadFrom(page, action)).bytes);
+    const save = () => menu(page, "File", "Save SGF");
+    await tab(page, "Count");
+    await shows(page, "Black wins by 9.5");
+    await save();
+    await page.getByRole("dialog", { name: "The result is not recorded" }).getByText("Black wins by 9.5").waitFor();
+    assert.deepEqual(await axeViolations(page), []);
+    assert.doesNotMatch(await saved(() => button(page, "Save without it").click()), /RE\[|TB\[/);
+    await save();
+    assert.match(await saved(() => button(page, "Record it and save").click()), /RE\[B\+9.5\]/);
+    assert.match(await saved(save), /TB\[/);
+  }
+});
+
+test("the notice of a slip is off the board on a phone, and elsewhere away from the move", async () => {
+  for (const options of [SMALL_PHONE, {}]) {
+    const page = await edit("(;SZ[9])", "", options);
+    await play(page, "aa");
+    await button(page, "Previous move").click();
+    await play(page, "ei");
+    const notice = await boxInView(page, page.locator(".toast"));
+    const { box, y, step } = await spot(page, 4, 8);
+    assert.ok(options === SMALL_PHONE ? notice.y >= box.y + box.height : notice.y + notice.height < y - step);
+    await play(page, "ea");
+    assert.equal(await pathOf(page), "2");
+  }
 });
 
 test("in the offline page, a game's problems gather in a file of their own", async () => {

@@ -325,3 +325,12 @@ test("a move that only the caption tells of draws no letter", async () => {
   assert.match(await page.evaluate(() => noted.game.toSGF()), /;W\[bb\]/);
   assert.equal(await pixelsOf(page, "noted"), await pixelsOf(page, "plain"));
 });
+
+test("a comment that only says whose turn it is does not repeat the task", async () => {
+  const shown = { "Black to play.": false, "Black to play and kill": true, "White to play": true };
+  for (const [comment, isShown] of Object.entries(shown)) {
+    const page = await open(viewer(`(;SZ[9]AW[cb]C[${comment}];B[aa]C[RIGHT])`, 'mode="problem"'));
+    await status(page, "Black to play");
+    assert.equal(await page.locator("[part=comment]").isVisible(), isShown, comment);
+  }
+});

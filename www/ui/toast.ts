@@ -15,7 +15,7 @@ export class Toast {
   show(text: string, edge: "top" | "bottom" = "bottom"): void {
     this.hide();
     this.#shown = this.#parent.appendChild(element("p", { class: "toast", dir: "auto", "aria-hidden": true }, text));
-    this.#shown.style[edge] = "8px";
+    this.#shown.dataset.edge = edge;
     this.#timer = window.setTimeout(() => this.hide(), MILLISECONDS);
   }
 

@@ -16,6 +16,7 @@ import { openExportDialog } from "./exports.js";
 import { openHelpDialog } from "./help-dialog.js";
 import { saveFile } from "./problem-set.js";
 import { keepOrder, playMove } from "./recording.js";
+import { confirmSave } from "./save-dialog.js";
 import { openNewGameDialog, openPasteDialog } from "./start-dialogs.js";
 
 /** With `done`, it is reported in those words; or, unless it `isReadOnly`, as having changed nothing. */
@@ -166,7 +167,10 @@ export const COMMANDS = {
   },
   open: { applies: always, run: (editor) => chooseFiles(editor, false, (file) => openRecord(editor, file)) },
   pasteRecord: { applies: always, run: (editor) => openPasteDialog(editor, (text) => openRecord(editor, text)) },
-  saveFile: { applies: hasFile, run: (editor) => (editor.files ? editor.files.save() : saveFile(editor)) },
+  saveFile: {
+    applies: hasFile,
+    run: (editor) => confirmSave(editor, () => (editor.files ? editor.files.save() : saveFile(editor))),
+  },
   export: { applies: ({ state }) => state, run: openExportDialog },
   pass: { applies: hasGame, run: (editor) => playMove(editor, null) },
   removeNode: { applies: hasParent, run: ({ game }) => game.removeNode(), done: "deleted" },

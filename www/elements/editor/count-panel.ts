@@ -45,6 +45,15 @@ function recordedDead({ node, game }: State): Point[] | undefined {
   return territory.length ? territory.filter(isDead).map(({ point }) => point) : undefined;
 }
 
+/** Whether recording this count would change nothing. */
+function isRecorded({ node, info, isOffMainLine }: State, count: Count): boolean {
+  const names = (points: Point[]) => String(points.map(({ x, y }) => `${x} ${y}`).sort());
+  const hasTerritory = (color: "black" | "white") =>
+    names(node.marks.filter(({ type }) => type === `${color}Territory`).map(({ point }) => point)) ===
+    names(count[color].territory);
+  return (isOffMainLine || info.result === count.result) && hasTerritory("black") && hasTerritory("white");
+}
+
 function isAtEnd({ depth, line }: State): boolean {
   return depth === line.length - 1;
 }
@@ -91,7 +100,7 @@ export function countPanel(editor: Editor): Node[] {
   const komi = numberField(0, { step: 0.5 });
   rules.onchange = () => editor.game.setInfo({ rules: rules.value });
   komi.onchange = () => editor.catchErrors(() => editor.game.setInfo({ komi: komi.value ? Number(komi.value) : null }));
-  const write = button(() => {
+  function record(): void {
     const { black, white, result } = count as Count;
     const isVariation = editor.state?.isOffMainLine;
     editor.document.step(() => {
@@ -99,7 +108,8 @@ export function countPanel(editor: Editor): Node[] {
       if (!isVariation) editor.game.setInfo({ result });
     });
     editor.tell(editor.t(isVariation ? "territoryWritten" : "resultWritten"));
-  }, "primary");
+  }
+  const write = button(record);
   const onRecord = element("p", { class: "hint" });
   const toEnd = labels.textButton("last", () => {
     editor.board.box.focus({ preventScroll: true });
@@ -110,7 +120,7 @@ export function countPanel(editor: Editor): Node[] {
   const body = element("tbody");
   const notAtEnd = labels.bind(element("p", { class: "hint" }), "notAtEnd");
   const notAtEndRow = element("div", { class: "row" }, notAtEnd, toEnd);
-  const outcome = element("div", { class: "row" }, result, write);
+  const outcome = element("div", { class: "row outcome" }, result, write);
   const hint = labels.bind(element("p", { class: "hint" }), "countHint");
   const field = (key: Key, control: HTMLElement) =>
     element("label", { class: "inline" }, labels.bind(element("span"), key), control);
@@ -143,8 +153,10 @@ export function countPanel(editor: Editor): Node[] {
     setShown(notAtEndRow, !isAtEnd(state));
     setShown(options, isAtEnd(state));
     setShown(rulesWarning, count?.unknownRules);
-    setEnabled(write, count && isCountable);
-    setText(write, editor.t(state.isOffMainLine ? "writeTerritory" : "writeResult"));
+    const isDone = Boolean(count && isRecorded(state, count));
+    setEnabled(write, count && isCountable && !isDone);
+    write.classList.toggle("primary", !isDone);
+    setText(write, editor.t(isDone ? "countRecorded" : state.isOffMainLine ? "writeTerritory" : "writeResult"));
     setShown(onRecord, isCountable && recorded && count && recorded !== count.result);
     setText(onRecord, editor.t("onRecord", resultInWords(recorded ?? "", editor.t)));
     table.ariaBusy = String(!count);
@@ -179,6 +191,12 @@ export function countPanel(editor: Editor): Node[] {
   }
 
   editor.counting = {
+    record,
+    unrecordedResult() {
+      const { state } = editor;
+      if (!state || !editor.isEditing || editor.tool !== "count" || state.isOffMainLine) return;
+      return count && !count.unknownRules && count.result !== state.info.result ? count.result : undefined;
+    },
     describe: (point) => (count && !count.unknownRules ? describe(editor, count, point) : ""),
     toggle(point) {
       const { game, state } = editor;
@@ -210,5 +228,5 @@ export function countPanel(editor: Editor): Node[] {
     if (!count && isAtEnd(state)) timer = window.setTimeout(guess, PAUSE_MILLISECONDS);
   });
 
-  return [outcome, onRecord, hint, notAtEndRow, rulesWarning, unsettledWarning, table, options];
+  return [outcome, unsettledWarning, onRecord, hint, notAtEndRow, rulesWarning, table, options];
 }

@@ -22,6 +22,14 @@ export type Files = {
   addProblem(sgf: string): Promise<void>;
 };
 
+/** What the counting tool does with a point and says of one, and the result that it shows. */
+type Counting = {
+  toggle(point: Point): void;
+  describe(point: Point): string;
+  unrecordedResult(): string | undefined;
+  record(): void;
+};
+
 export class Editor extends Controller<EditorKey> {
   tool: ToolName = "play";
   /** What the tool for free text writes. */
@@ -32,8 +40,7 @@ export class Editor extends Controller<EditorKey> {
   pendingPoint: Point | undefined;
   /** The games in which a correction has made a move illegal. */
   readonly brokenGames = new WeakSet<Game>();
-  /** What the counting tool does with a point, and what it says of one. */
-  counting: { toggle(point: Point): void; describe(point: Point): string } | undefined;
+  counting: Counting | undefined;
   /** For a page that keeps files itself: what opening, saving and making a problem do instead. */
   files: Files | undefined;
   /** Where the author was before trying a problem. */
@@ -142,8 +149,8 @@ export class Editor extends Controller<EditorKey> {
     });
   }
 
-  override tell(text: string): void {
-    super.tell(join([text, this.#sideEffect], ". "));
+  override tell(text: string, point?: Point | null): void {
+    super.tell(join([text, this.#sideEffect], ". "), point);
   }
 
   override describe(point: Point): string {

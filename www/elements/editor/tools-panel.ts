@@ -1,5 +1,6 @@
 // The tools, in groups: a row of tabs, and under it those of the chosen group.
 import { element, fill, setAttribute, setEnabled, setShown, setText } from "../../ui/dom.js";
+import { ignoreSecondTaps } from "../../ui/double-tap.js";
 import { icon } from "../../ui/icons.js";
 import { button } from "../controls.js";
 import type { State } from "../viewer/controller.js";
@@ -16,6 +17,9 @@ const MARK_TOOLS = [
   ...["triangle", "square", "circle", "cross", "selected", "letter", "number"],
   ...["label", "arrow", "straightLine", "dim", "area", "erase"],
 ] as (ToolName & Key & keyof typeof ICONS)[];
+
+/** The pixels under the tabs that choosing one brings into view: a row of buttons and a hint, so that the board stays too. */
+const MOST_REVEALED = 98;
 
 type Group = { key: Key; outline: string; tools: ToolName[]; build(editor: Editor): Node[] };
 
@@ -158,8 +162,12 @@ export function toolsPanel(editor: Editor): HTMLElement {
   });
   let open: (typeof groups)[number] | undefined;
 
-  // After a click on a tab, the arrows must go on stepping through the game.
-  tabs.onclick = ({ detail }) => detail && editor.board.box.focus({ preventScroll: true });
+  tabs.onclick = ({ detail }) => {
+    // After a click on a tab, the arrows must go on stepping through the game.
+    if (detail) editor.board.box.focus({ preventScroll: true });
+    tabs.style.scrollMarginBottom = `${Math.min(drawer.offsetHeight + 8, MOST_REVEALED)}px`;
+    tabs.scrollIntoView({ block: "nearest" });
+  };
   tabs.onkeydown = (event) => {
     const at = groups.findIndex(({ tab }) => tab === event.target);
     const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % groups.length, Home: 0, End: -1 }[event.key];
@@ -186,5 +194,8 @@ export function toolsPanel(editor: Editor): HTMLElement {
     setAttribute(drawer, "aria-label", editor.t(group.key));
     for (const show of group.views) show(state);
   });
-  return element("div", { part: "tools" }, tabs, drawer, illegalPanel(editor), back);
+  const panel = element("div", { part: "tools" }, tabs, drawer, illegalPanel(editor), back);
+  // The scroll brings a button to where the tab was.
+  ignoreSecondTaps(panel, (target) => (tabs.contains(target) ? 16 : 0));
+  return panel;
 }

@@ -3,8 +3,6 @@ import { cell as Cell } from "#wasm/constants.js";
 import type { Point } from "../../core/types.js";
 import { cellAt, isVisible } from "../../ui/board/cell.js";
 import { attachCursor } from "../../ui/board/cursor.js";
-import { screenRegion } from "../../ui/board/geometry.js";
-import { toScreen } from "../../ui/board/orientation.js";
 import { element, setAttribute } from "../../ui/dom.js";
 import type { Controller } from "./controller.js";
 
@@ -28,11 +26,7 @@ export function boardPanel(viewer: Controller): HTMLElement {
     if (viewer.mode.play(point)) return;
     const legality = viewer.game.legality(point);
     const reason = legality === "legal" || legality === "off-board" ? "" : `. ${viewer.t(legality)}`;
-    const refusal = viewer.t("illegal") + reason;
-    viewer.say(refusal);
-    const { figure, presentation } = board;
-    const { top = 0, bottom = 0 } = figure ? screenRegion(figure, presentation) : {};
-    viewer.toast.show(refusal, toScreen(presentation, point).y * 2 > top + bottom ? "top" : "bottom");
+    viewer.tell(viewer.t("illegal") + reason, point);
   }
 
   const help = attachCursor(board, {

@@ -23,6 +23,8 @@ import { type PresentationOptions, readPresentation } from "../../ui/board/prese
 import { element, fill, setText } from "../../ui/dom.js";
 import { addMessages, type Translate } from "../../ui/languages/index.js";
 import { adoptStyles } from "../../ui/styles.js";
+import { screenRegion } from "../../ui/board/geometry.js";
+import { toScreen } from "../../ui/board/orientation.js";
 import { Toast } from "../../ui/toast.js";
 import { Labels } from "../controls.js";
 import type { AnyExtension, Command } from "../extension.js";
@@ -265,10 +267,12 @@ export class Controller<Key extends string = never> {
     announce(this.announcer, text);
   }
 
-  /** Says it, and shows it for a moment. */
-  tell(text: string): void {
+  /** Says it, and shows it for a moment, away from this point. */
+  tell(text: string, point = this.state?.node.move?.point): void {
+    const { figure, presentation } = this.board;
+    const { top = 0, bottom = 0 } = figure ? screenRegion(figure, presentation) : {};
     this.say(text);
-    this.toast.show(text);
+    this.toast.show(text, point && toScreen(presentation, point).y * 2 > top + bottom ? "top" : "bottom");
   }
 
   /** Opens a modal dialog inside `parent`. It goes when it closes, or when the game does. */

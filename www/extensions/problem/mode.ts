@@ -15,6 +15,8 @@ import { Progress, type Result } from "./progress.js";
 
 const REPLY_MILLISECONDS = 350;
 
+const wordsOf = (text: string) => text.toLowerCase().replace(/[\s.!。]+$/, "");
+
 export function problemMode(viewer: Controller): Mode {
   const { labels, session, board } = viewer;
   const status = element("p", { class: "status" });
@@ -144,7 +146,11 @@ export function problemMode(viewer: Controller): Mode {
       // Paper gets the question, and not the answer.
       if (session.host.isConnected) unwatch = watchPage(() => isPrinting && problem.task.hasMoves && retry.click());
     },
-    comment: () => problem.comment(),
+    comment() {
+      const comment = problem.comment();
+      // Many a problem's comment only says whose turn it is.
+      return wordsOf(comment) === wordsOf(status.textContent) ? "" : comment;
+    },
     turnAt: (depth) => (problem.task.hasMoves && depth === problem.task.startDepth ? problem.task.solver : undefined),
     play(point: Point | null) {
       if (!problem.task.hasMoves) return viewer.game.play(point);
