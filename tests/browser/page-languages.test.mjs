@@ -123,6 +123,7 @@ test("the offline page has no English for a Japanese reader", async () => {
 
   await useRecords(page);
   await press(page, "#new-game");
+  await page.getByRole("dialog").getByRole("button", { name: ja.close }).click();
   await page.locator("#shown-name", { hasText: ja.libraryNewGame }).waitFor();
   await page.locator("#close-all").click();
   await page.getByRole("alertdialog").getByRole("button", { name: ja.close }).click();

@@ -21,7 +21,7 @@ import {
   spot,
   viewer,
 } from "./support.mjs";
-import { play as playOffline, SHOWN, upload, waitForGame, workbench } from "./workbench-support.mjs";
+import { listed, more, play as playOffline, SHOWN, upload, waitForGame, workbench } from "./workbench-support.mjs";
 
 const head = '<script src="/dist/sgf-editor.js" defer></script>';
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -303,6 +303,44 @@ test("saving offers to record the result that Count shows", async () => {
     assert.match(await saved(() => button(page, "Record it and save").click()), /RE\[B\+9.5\]/);
     assert.match(await saved(save), /TB\[/);
   }
+});
+
+test("the offline page's own Save offers to record the result too", async () => {
+  const page = await editOnPhone(FINISHED);
+  await tab(page, "Count");
+  await shows(page, "Black wins by 9.5");
+  await more(page);
+  await page.locator("#save").tap();
+  const { bytes } = await downloadFrom(page, () => button(page, "Record it and save").click());
+  assert.match(plain(bytes), /RE\[B\+9.5\]/);
+});
+
+test("Record a game asks for the size, leaves no blank game behind, and names the file by its details", async () => {
+  const page = await workbench(undefined, SMALL_PHONE);
+  const create = async (size) => {
+    await button(page, `${size} × ${size}`).click();
+    await button(page, "Create").click();
+    await waitForGame(page, `game.width === ${size}`);
+  };
+  await button(page, "Record a game").click();
+  await create(13);
+  await menu(page, "File", /^New game/);
+  await create(9);
+  await playOffline(page, 4, 4);
+  await menu(page, "Game", "Game details");
+  for (const [name, text] of Object.entries({ Black: "Ann", White: "Bo", Date: "2026-02-28" }))
+    await page.getByRole("textbox", { name, exact: true }).fill(text);
+  await button(page, "Done").click();
+  const { name } = await downloadFrom(page, () => menu(page, "File", "Save SGF"));
+  assert.equal(name, "2026-02-28-Ann-Bo.sgf");
+
+  await menu(page, "File", /^New game/);
+  await create(13);
+  await button(page, "Pass").click();
+  await menu(page, "File", /^New game/);
+  await create(19);
+  await button(page, "Games").click();
+  await listed(page, "3 games");
 });
 
 test("the notice of a slip is off the board on a phone, and elsewhere away from the move", async () => {

@@ -334,3 +334,24 @@ test("a comment that only says whose turn it is does not repeat the task", async
     assert.equal(await page.locator("[part=comment]").isVisible(), isShown, comment);
   }
 });
+
+test("opening problems offers to solve them, clear of the list's buttons, and opening games does not", async () => {
+  const page = await workbench(GAMES, SMALL_PHONE);
+  const notice = page.locator("#notices > div");
+  await notice.getByText("Opened 3 games").waitFor();
+  assert.equal(await button(page, "Solve").count(), 0);
+  await upload(page, files([2, 1, 3, 4]));
+  await notice.getByText("Opened 4 games").waitFor();
+  await listed(page, "7 games");
+  const { y, height } = await notice.boundingBox();
+  assert.ok(y + height <= (await button(page, "Close all").boundingBox()).y);
+  await button(page, "Solve").tap();
+  await button(page, "Problem 1 of 4").waitFor();
+  await task(page, 1);
+  assert.equal(await page.getByLabel("Mode").inputValue(), "problem");
+
+  const unmarked = (point) => `(;SZ[9]AB[cc]AW[cb];B[${point}])`;
+  await upload(page, { "x.sgf": unmarked("aa"), "y.sgf": unmarked("bb") });
+  await button(page, "Solve").tap();
+  await button(page, "Problem 1 of 2").waitFor();
+});

@@ -4,7 +4,7 @@ import { flushWrites } from "../../core/scheduler.js";
 import type { Game } from "../../core/types.js";
 import { loadReview } from "../../extensions/review/index.js";
 import { element } from "../../ui/dom.js";
-import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
+import { copyText, download, SGF_TYPE } from "../../ui/download.js";
 import { markedText } from "./changes.js";
 import { addressIsLink } from "./current-record.js";
 import { t } from "./language.js";
@@ -19,12 +19,8 @@ export function gameOf({ viewer }: OpenRecord): Game {
   return viewer.game;
 }
 
-export function baseName({ name }: OpenRecord): string {
-  return fileName({ gameName: name.replace(/^.*\/|\.\w{2,4}$/g, "") });
-}
-
 export function saveSgf(record: OpenRecord): void {
-  download(`${baseName(record)}.sgf`, record.save(), SGF_TYPE);
+  download(`${record.baseName}.sgf`, record.save(), SGF_TYPE);
 }
 
 /** What a page or a link holds. Students get all the problems, from their start, and guess from where the teacher began. */
@@ -40,7 +36,7 @@ function toShare(record: OpenRecord): StoredRecord {
 
 /** `page` is the source of the page to put it in. */
 export function exportPage(record: OpenRecord, page: string): void {
-  download(`${baseName(record)}.html`, embedRecord(page, toShare(record)), "text/html");
+  download(`${record.baseName}.html`, embedRecord(page, toShare(record)), "text/html");
 }
 
 export async function printFigures(record: OpenRecord): Promise<void> {

@@ -78,7 +78,7 @@ async function chooseCharset(record: OpenRecord): Promise<void> {
   focusGame();
 }
 
-async function chooseMode(workspace: Workspace, value: string): Promise<void> {
+export async function chooseMode(workspace: Workspace, value: string): Promise<void> {
   const shown = currentRecord() as OpenRecord;
   if (shown.files.length > 1 && value === "problem") return;
   if (shown.files.length > 1) await workspace.leaveSet(shown);
@@ -118,7 +118,7 @@ export function startPage(workspace: Workspace, template: () => string): void {
   const onRecord = (action: (record: OpenRecord) => unknown) => () =>
     void attempt(() => action(currentRecord() as OpenRecord));
   const actions: Record<string, (record: OpenRecord) => unknown> = {
-    save: saveSgf,
+    save: (record) => record.confirmSave(() => saveSgf(record)),
     export: (record) => exportPage(record, template()),
     print: () => modeChange.then(() => printFigures(currentRecord() as OpenRecord)),
     link: copyLink,

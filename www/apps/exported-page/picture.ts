@@ -7,7 +7,7 @@ import { type FigureChoices, figureFormats } from "../../ui/export/figures.js";
 import { type Format, showExportForm } from "../../ui/export/form.js";
 import { type ExportMessages, en } from "../../ui/export/messages.js";
 import { addMessages, type Translate, translatorAt } from "../../ui/languages/index.js";
-import { baseName, gameOf } from "./actions.js";
+import { gameOf } from "./actions.js";
 import { formatNumber } from "./language.js";
 import type { PageKey } from "./messages.js";
 import { notify } from "./notices.js";
@@ -27,7 +27,7 @@ export function openPictureDialog(record: OpenRecord): void {
   dialog.onclose = () => dialog.remove();
 
   function save(picture: Blob, format: Format): void {
-    const name = `${baseName(record)}-${format === gif ? moves() : moveNumberOf(game)}.${format.ending}`;
+    const name = `${record.baseName}-${format === gif ? moves() : moveNumberOf(game)}.${format.ending}`;
     download(name, picture, picture.type);
     dialog.close();
     notify(t("pagePictureMade", name, formatNumber(Math.ceil(picture.size / 1000))));

@@ -10,6 +10,7 @@ import { sessions } from "../../elements/define.js";
 import type { Session } from "../../elements/session.js";
 import type { SgfViewerElement } from "../../elements/types.js";
 import { element } from "../../ui/dom.js";
+import { fileName } from "../../ui/download.js";
 import {
   type Changes,
   currentGames,
@@ -77,6 +78,11 @@ export class OpenRecord extends EventTarget {
     return this.session?.file?.summary.bookmark?.name || this.file.name;
   }
 
+  /** For what is saved of it, without an ending. */
+  get baseName(): string {
+    return fileName({ gameName: this.name.replace(/^.*\/|\.\w{2,4}$/g, "") });
+  }
+
   /** The open files that it shows. */
   get files(): RecordFile[] {
     return [this.file];
@@ -114,6 +120,11 @@ export class OpenRecord extends EventTarget {
     Object.assign(this.file, { changes, isSaved });
     this.dispatchEvent(new CustomEvent("edit", { detail }));
     this.remember();
+  }
+
+  /** Calls `save`, once the user has answered any question that the element has first. */
+  confirmSave(save: () => void): void {
+    save();
   }
 
   /** The text for the reader's disk. */

@@ -5,12 +5,23 @@ import { revisionOf } from "../../core/editing/game.js";
 import { throttleWrites } from "../../core/scheduler.js";
 import { sessions } from "../../elements/define.js";
 import type { Files } from "../../elements/editor/editor.js";
+import { confirmSave } from "../../elements/editor/save-dialog.js";
 import type { SgfEditorElement } from "../../elements/editor/types.js";
 import { editors } from "../../elements/editor/view.js";
 import type { Session } from "../../elements/session.js";
+import { fileName } from "../../ui/download.js";
 import { saveSgf } from "../exported-page/actions.js";
-import { type Changes, type GameChanges, indexOfKey, keyAt, replay, triedSince } from "../exported-page/changes.js";
+import {
+  type Changes,
+  type GameChanges,
+  hasWork,
+  indexOfKey,
+  keyAt,
+  replay,
+  triedSince,
+} from "../exported-page/changes.js";
 import { OpenRecord, type RecordFile } from "../exported-page/record.js";
+import { t } from "./language.js";
 
 /** What the editor asks of the workspace. */
 export type OtherFiles = Omit<Files, "save">;
@@ -65,6 +76,27 @@ export class EditableRecord extends OpenRecord {
   constructor(file: RecordFile, content: Blob | string, otherFiles: OtherFiles) {
     super(file, content);
     this.#otherFiles = otherFiles;
+  }
+
+  /** Whether it was begun here, and so has no name of the user's. */
+  get #isNew(): boolean {
+    return this.isText && this.file.name.replace(/ \(\d+\)$/, "") === t("libraryNewGame");
+  }
+
+  /** Whether it is a new game with no players, to which nothing has been done. */
+  get isBlank(): boolean {
+    const info = this.viewer.game?.info;
+    return this.#isNew && !hasWork(this.file.changes) && !info?.blackName && !info?.whiteName;
+  }
+
+  override get baseName(): string {
+    return this.#isNew ? fileName(this.viewer.game?.info ?? {}) : super.baseName;
+  }
+
+  override confirmSave(save: () => void): void {
+    const editor = editors.get(this.session);
+    if (editor) confirmSave(editor, save);
+    else save();
   }
 
   /** The last editor, with its history, if no more has happened since than that moves were tried. */

@@ -5,13 +5,15 @@ import "../../editor-script.js";
 import { setupText } from "../../core/editing/document.js";
 import { init } from "../../core/init.js";
 import { flushWrites, throttleWrites } from "../../core/scheduler.js";
+import { runCommand } from "../../elements/editor/commands.js";
+import { editors } from "../../elements/editor/view.js";
 import { element, fill, setShown } from "../../ui/dom.js";
 import { addressIsLink, currentRecord, currentRecordEvents, show } from "../exported-page/current-record.js";
 import { attempt, byId, notify } from "../exported-page/notices.js";
 import { openLink, openPicked, startPage } from "../exported-page/page.js";
 import { isUnsaved } from "../exported-page/record.js";
 import { GameIndex } from "./game-index.js";
-import { setMessage, startLanguageChoice, t } from "./language.js";
+import { setMessage, startLanguageChoice } from "./language.js";
 import { libraryPanel } from "./library-panel.js";
 import { DEFAULT_LIST_SETTINGS } from "./list-settings.js";
 import { addParts } from "./parts.js";
@@ -33,7 +35,10 @@ const workspace = new StoredWorkspace(storage, index);
 async function startGame(): Promise<void> {
   await init();
   const { name: rules, komi } = ruleSets.JAPANESE;
-  await workspace.addText(t("libraryNewGame"), setupText({ komi, rules }), { isEditing: true });
+  await workspace.addNewGame(setupText({ komi, rules }));
+  const record = currentRecord();
+  const editor = record && editors.get(record.session);
+  if (editor) runCommand(editor, "newGame");
 }
 
 let shownName = "";

@@ -1,5 +1,7 @@
 // The workbench's workspace: whatever is opened joins the storage, and the list is the way to choose among it.
 
+import { hasVerdicts } from "../../core/editing/game.js";
+import { parseEditable } from "../../core/editing/parse.js";
 import { flushWrites, isSliceOver, nextSlice, throttleWrites } from "../../core/scheduler.js";
 import { button } from "../../elements/controls.js";
 import { insertProblem, showProblem } from "../../elements/editor/problem-set.js";
@@ -11,7 +13,7 @@ import { currentRecord, focusGame, show } from "../exported-page/current-record.
 import { formatNumber } from "../exported-page/language.js";
 import { freeName } from "../exported-page/names.js";
 import { attempt, notify, notifyOfFailures, showProgress } from "../exported-page/notices.js";
-import type { Workspace } from "../exported-page/page.js";
+import { chooseMode, type Workspace } from "../exported-page/page.js";
 import { ProblemSets } from "../exported-page/problem-set.js";
 import { newFile, type OpenRecord } from "../exported-page/record.js";
 import { type NamedFile, named } from "../exported-page/transfer.js";
@@ -25,12 +27,27 @@ import { type FileStorage, newKey, type StoredFile } from "./storage.js";
 
 /** A viewer reads a file's index in one go, so a larger file waits until one of its games is asked for. */
 const LARGEST_AUTO_OPENED = 12e6;
+const LARGEST_PROBLEM = 1e5;
 
 /** The name of the file that gathers this one's problems. Such a file gathers its own. */
 function problemsName(name: string): string {
   const [before = "", after = ""] = t("libraryProblemsOf", "\n").split("\n");
   if (name.startsWith(before) && name.endsWith(after)) return name;
   return t("libraryProblemsOf", name.replace(/\.\w{2,4}$/, ""));
+}
+
+/** Whether the file is small, and its first game has a marked line, or sets up both colours and has no result. */
+async function looksLikeProblem({ content }: StoredFile): Promise<boolean> {
+  if (content.size > LARGEST_PROBLEM) return false;
+  try {
+    using collection = await parseEditable(blobOf(content));
+    using game = collection.game(0);
+    const { stones } = game.position;
+    return hasVerdicts(game) || (stones.includes(1) && stones.includes(2) && !game.info.result);
+  } catch {
+    // Showing the file gives the cause.
+    return false;
+  }
 }
 
 /** Fires `shown` when the user has asked for a game, and `added` when several have come at once. */
@@ -71,8 +88,16 @@ export class StoredWorkspace extends EventTarget implements Workspace {
 
   readonly #openAnother: OtherFiles["open"] = (input, isNew) => {
     if (typeof input !== "string") return this.addFiles(named([input as File]));
-    return this.addText(t(isNew ? "libraryNewGame" : "pagePastedRecord"), input, { isEditing: true });
+    return isNew ? this.addNewGame(input) : this.addText(t("pagePastedRecord"), input, { isEditing: true });
   };
+
+  /** It takes the place of a blank one that is on show. */
+  async addNewGame(sgf: string): Promise<void> {
+    const record = currentRecord();
+    flushWrites();
+    if (record instanceof EditableRecord && record.isBlank) await this.#storage.close([record.file as StoredFile]);
+    await this.addText(t("libraryNewGame"), sgf, { isEditing: true });
+  }
 
   /** The problems that are made from a file's games gather in a file of their own. */
   readonly #addProblem = async (sgf: string): Promise<void> => {
@@ -208,6 +233,15 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     return { files: files.filter(({ id }) => id), skipped };
   }
 
+  #solveButton(file: StoredFile): HTMLElement {
+    const solve = async () => {
+      await this.show(file);
+      this.#unchosen = file;
+      await chooseMode(this, "problem");
+    };
+    return button(() => attempt(solve), "", t("pageSolve"));
+  }
+
   async addFiles(files: NamedFile[]): Promise<void> {
     const stop = new AbortController();
     const failures: string[] = [];
@@ -251,7 +285,10 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     // Those that were open already join the rest.
     if (opened.length > 1) await this.#storage.regroup(opened, group);
     const isOneFile = games === this.#index.countOf(first);
-    if (!isOneFile && !stop.signal.aborted) notify(t("libraryOpened", formatNumber(games)));
+    if (!isOneFile && !stop.signal.aborted) {
+      const offers = (await looksLikeProblem(first)) ? [this.#solveButton(first)] : [];
+      notify(t("libraryOpened", formatNumber(games)), "done", ...offers);
+    }
     if (this.#isLight(first)) await this.show(first);
     if (!isOneFile && currentRecord()?.file === first) this.#unchosen = first;
     focusGame();

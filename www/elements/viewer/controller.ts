@@ -18,13 +18,12 @@ import type {
 } from "../../core/types.js";
 import { announce, createAnnouncer } from "../../ui/announcer.js";
 import { Board } from "../../ui/board/board.js";
-import { nextOrientation } from "../../ui/board/orientation.js";
+import { screenRegion } from "../../ui/board/geometry.js";
+import { nextOrientation, toScreen } from "../../ui/board/orientation.js";
 import { type PresentationOptions, readPresentation } from "../../ui/board/presentation.js";
 import { element, fill, setText } from "../../ui/dom.js";
 import { addMessages, type Translate } from "../../ui/languages/index.js";
 import { adoptStyles } from "../../ui/styles.js";
-import { screenRegion } from "../../ui/board/geometry.js";
-import { toScreen } from "../../ui/board/orientation.js";
 import { Toast } from "../../ui/toast.js";
 import { Labels } from "../controls.js";
 import type { AnyExtension, Command } from "../extension.js";
