@@ -1,6 +1,6 @@
 // TypeScript and build/wasm/ to dist/.
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { releaseFolder } from "./build-wasm.mjs";
 import { RELEASE, sharedOptions, source } from "./esbuild-options.mjs";
@@ -37,6 +37,24 @@ const STANDARD_DECODER = {
     })),
 };
 
+/** esbuild makes a chunk for each set of parts that share a file, and small chunks compress badly. An element's code is
+ * there before any part that it loads, so each such part is said to share all of it.
+ * @type {import("esbuild").Plugin} */
+const FEWER_CHUNKS = {
+  name: "fewer-chunks",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" && !resolveDir.startsWith(source("core"))
+        ? { path: relative(root, join(resolveDir, path)), namespace: "part" }
+        : undefined,
+    );
+    plugin.onLoad({ filter: /\.js$/, namespace: "part" }, ({ path }) => ({
+      contents: `import "./www/elements/define.js"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: root,
+    }));
+  },
+};
+
 /** The loader is built apart, so that it imports nothing. It is told which files each part needs.
  * @param {string[]} parts @param {import("esbuild").Metafile} metafile */
 async function buildLoader(parts, { outputs }) {
@@ -66,10 +84,10 @@ async function buildLoader(parts, { outputs }) {
 const entryPoints = (names) => Object.entries(names).map(([out, name]) => ({ out, in: source(`${name}.ts`) }));
 
 /** Entry points that are built together share chunks, and so one instance of each wasm module.
- * @param {Record<string, string>} names */
-function buildModules(names) {
+ * @param {Record<string, string>} names @param {import("esbuild").Plugin[]} plugins */
+function buildModules(names, ...plugins) {
   const options = { entryPoints: entryPoints(names), outdir: dist, minify: true };
-  return build({ ...sharedOptions(RELEASE), ...MODULES, ...options, metafile: true });
+  return build({ ...sharedOptions(RELEASE, ...plugins), ...MODULES, ...options, metafile: true });
 }
 
 /** The loader's parts are built apart from the imports, which would cut them into twice as many chunks. So is
@@ -77,12 +95,11 @@ function buildModules(names) {
 async function buildForBrowsers() {
   await buildModules(ENTRIES);
   const parts = readdirSync(source("auto")).map((file) => file.replace(".ts", ""));
-  const outputs = {};
-  for (const group of [["sgf-board"], parts.filter((part) => part !== "sgf-board")]) {
-    const { metafile } = await buildModules(Object.fromEntries(group.map((part) => [`auto/${part}`, `auto/${part}`])));
-    Object.assign(outputs, metafile.outputs);
-  }
-  await buildLoader(parts, { inputs: {}, outputs });
+  const named = (/** @type {string[]} */ group) =>
+    Object.fromEntries(group.map((part) => [`auto/${part}`, `auto/${part}`]));
+  const board = await buildModules(named(["sgf-board"]));
+  const rest = await buildModules(named(parts.filter((part) => part !== "sgf-board")), FEWER_CHUNKS);
+  await buildLoader(parts, { inputs: {}, outputs: { ...board.metafile.outputs, ...rest.metafile.outputs } });
 }
 
 async function buildForNode() {
