@@ -49,7 +49,8 @@ const FEWER_CHUNKS = {
         : undefined,
     );
     plugin.onLoad({ filter: /\.js$/, namespace: "part" }, ({ path }) => ({
-      contents: `import "./www/elements/define.js"; export * from ${JSON.stringify(`./${path}`)};`,
+      contents: `import "./www/core/wasm/supply/on-demand.js"; import "./www/elements/define.js";
+        export * from ${JSON.stringify(`./${path}`)};`,
       resolveDir: root,
     }));
   },

@@ -24,9 +24,10 @@ function viewMode(viewer: Controller): Mode {
     if (!viewer.game.play(point)) return false;
     if (!letter) return true;
     // The author may have meant the other colour, or another moment.
+    const { textContent: move } = viewer.announcer;
     const notice = viewer.t("letterHasNoLine", letter.text);
-    viewer.toast.show(notice, letter.point.y * 2 > viewer.game.height ? "top" : "bottom");
-    viewer.say(join([viewer.announcer.textContent, notice], ". "));
+    viewer.tell(notice);
+    viewer.say(join([move, notice], ". "));
     return true;
   }
 
