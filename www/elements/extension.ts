@@ -42,6 +42,8 @@ export interface Command<Key extends string = never, Viewer = Controller<Key>> {
   applies?(viewer: Viewer): unknown;
   /** With this, the item is a switch. */
   isChecked?(viewer: Viewer): boolean;
+  /** Gives the value that the item shows after its label. Each `run` moves to the next, and leaves the menu open. */
+  value?(viewer: Viewer): string;
   run(viewer: Viewer): unknown;
 }
 

@@ -1,8 +1,8 @@
 // A menu button, as in ARIA's pattern: the focus goes into the menu, its keys stay there, and the focus comes back.
 import { element, fill } from "./dom.js";
 
-/** With `isChecked`, it is a switch. */
-export type MenuItem = { text: string; action(): unknown; isChecked?: boolean };
+/** With `isChecked`, it is a switch. With `value`, it shows what each press changes, and the menu stays open. */
+export type MenuItem = { text: string; action(): unknown; isChecked?: boolean; value?: () => string };
 
 /** The menu must be put in the page. `items` is asked each time that it opens. */
 export function attachMenu(toggle: HTMLButtonElement, items: () => MenuItem[]): { menu: HTMLElement; dismiss(): void } {
@@ -26,13 +26,15 @@ export function attachMenu(toggle: HTMLButtonElement, items: () => MenuItem[]): 
     toggle.focus({ preventScroll: true });
   }
 
-  function row({ text, action, isChecked }: MenuItem): HTMLElement {
+  function row({ text, action, isChecked, value }: MenuItem): HTMLElement {
     const role = isChecked === undefined ? "menuitem" : "menuitemcheckbox";
-    const created = element("button", { type: "button", role, tabindex: -1 }, text);
+    const shown = value && element("span", { "aria-live": "polite" }, value());
+    const created = element("button", { type: "button", role, tabindex: -1 }, text, shown);
     if (isChecked !== undefined) created.ariaChecked = String(isChecked);
     created.onclick = () => {
-      close();
+      if (!shown) close();
       action();
+      if (shown) shown.textContent = value();
     };
     return created;
   }

@@ -13,6 +13,8 @@ import { boardWords, join } from "../words.js";
 import type { Controller } from "./controller.js";
 
 const PNG_PIXELS_PER_POINT = 64;
+/** Autoplay's moves a second, written so that they need no translation. */
+const SPEEDS = new Map([[0.25, "¼"], [0.5, "½"], [1, "1"], [2, "2"], [4, "4"]]);
 
 function save({ game }: Controller, ending: string, content: BlobPart, type: string): void {
   download(`${fileName(game.info)}.${ending}`, content, type);
@@ -66,6 +68,15 @@ export const COMMANDS: Command[] = [
     applies: ({ reading }) => !reading.hasOwnStyle,
   },
   { label: "turnBoard", run: (viewer) => viewer.turnBoard() },
+  {
+    label: "autoplaySpeed",
+    applies: ({ mode }) => !mode.isTesting,
+    value: ({ preferences }) => `${SPEEDS.get(preferences.speed ?? 1)}×`,
+    run({ preferences }) {
+      const faster = (preferences.speed ?? 1) * 2;
+      preferences.speed = SPEEDS.has(faster) ? faster : Math.min(...SPEEDS.keys());
+    },
+  },
   { label: "pass", applies: ({ isReadonly }) => !isReadonly, run: ({ mode }) => mode.play(null) },
   {
     label: "fullScreen",

@@ -126,7 +126,7 @@ export class Controller<Key extends string = never> {
   /** The last one opened. */
   dialog: HTMLDialogElement | undefined;
   /** The reader's choices in the menu. */
-  readonly preferences: { numbers?: boolean; siblings?: boolean } = {};
+  readonly preferences: { numbers?: boolean; siblings?: boolean; speed?: number } = {};
   /** The record's revision just after a click that gave the viewer the focus, and tried the only move so far. */
   focusClickRevision: number | undefined;
   /** How the reader has turned the board, which holds until the page's `orientation` changes. */

@@ -6,8 +6,6 @@ import { attachMenu } from "../../ui/menu.js";
 import type { Controller, State } from "./controller.js";
 import { sliderParts } from "./slider.js";
 
-const AUTOPLAY_MILLISECONDS = 1000;
-
 const isAtEnd = ({ depth, line, isStray }: State) => depth === line.length - 1 && !isStray;
 
 function autoplayButton(viewer: Controller): HTMLElement {
@@ -20,6 +18,8 @@ function autoplayButton(viewer: Controller): HTMLElement {
     fill(toggle, [icon(timer ? ICONS.pause : ICONS.autoplay)]);
   }
   function step(): void {
+    // Each wait is set afresh, so that a new speed applies at once.
+    timer = window.setTimeout(step, 1000 / (viewer.preferences.speed ?? 1));
     isStepping = true;
     viewer.step(1);
     isStepping = false;
@@ -27,13 +27,12 @@ function autoplayButton(viewer: Controller): HTMLElement {
   }
   function start(): void {
     if (isAtEnd(viewer.state as State)) viewer.game.first();
-    timer = window.setInterval(step, AUTOPLAY_MILLISECONDS);
-    show();
     step();
+    show();
   }
   function stop(): void {
     if (!timer) return;
-    clearInterval(timer);
+    clearTimeout(timer);
     timer = 0;
     show();
   }
@@ -46,10 +45,11 @@ function autoplayButton(viewer: Controller): HTMLElement {
 function menuParts(viewer: Controller): HTMLElement[] {
   const toggle = viewer.labels.iconButton(ICONS.menu, "menu", () => {});
   const { menu, dismiss } = attachMenu(toggle, () =>
-    viewer.commands.map(({ label, run, isChecked }) => ({
+    viewer.commands.map(({ label, run, isChecked, value }) => ({
       text: viewer.labels.text(label),
       action: () => run(viewer),
       isChecked: isChecked?.(viewer),
+      value: value && (() => value(viewer)),
     })),
   );
   viewer.addHooks({ stop: dismiss });

@@ -107,6 +107,7 @@ export const en = {
   numbers: "Move numbers",
   siblings: "Show alternatives to this move",
   turnBoard: "Turn the board",
+  autoplaySpeed: "Autoplay speed",
   fullScreen: "Full screen",
   save: "Save $1",
   copy: "Copy $$ diagram",
