@@ -97,8 +97,15 @@ shared! {
             "m0-11l11 11-11 11-11-11z",
         ];
         /// A theme's board, lines, black stones, white stones and rims.
-        WOOD: [&str; 5] = ["#e9c27c", "#4b3517", "#1b1b1d", "#fafaf6", "#6b5a3c"];
-        DARK: [&str; 5] = ["#a9854f", "#1a1004", "#111113", "#f1efe9", "#4a3c24"];
+        WOOD: [&str; 5] = ["#e9c27c", "#4b3517", "#131315", "#fdfcf9", "#7d776b"];
+        DARK: [&str; 5] = ["#a9854f", "#1a1004", "#131315", "#fdfcf9", "#7d776b"];
         PRINT: [&str; 5] = ["#fff", "#000", "#000", "#fff", "#000"];
+        /// The ring around the last move, on a black stone and on a white one.
+        LAST_MOVE: [&str; 2] = ["#ff8a65", "#d23b1c"];
+        ARROW: &str = "#12508f";
+        /// The wood's grain is faint upright stripes: these patterns of dashes across the board, one over another.
+        GRAIN: [&str; 3] = ["0 9 3 8 4 13 2 7 5 16 3 6 2 2", "0 31 70 45 31 88 120 29", "0 11 2 23 6 31 3 17 9 5"];
+        GRAIN_COLOR: &str = "#7a3c00";
+        GRAIN_OPACITY: &str = ".022";
     }
 }

@@ -165,6 +165,9 @@ fn draw(game: &Game, pick: usize) {
         moves: pick.is_multiple_of(2).then(|| "1-".into()),
         crop: pick.is_multiple_of(3).then(|| "auto".into()),
         numbers: pick.is_multiple_of(5).then(|| "variation".into()),
+        coordinates: pick.is_multiple_of(4).then_some(true),
+        coordinate_style: Some(["letters", "numbers", "japanese", "sgf"][pick / 4 % 4].into()),
+        orientation: Some(["0", "90", "180 mirrored", "270"][pick / 3 % 4].into()),
         ..Default::default()
     };
     match pick % 7 {

@@ -26,7 +26,7 @@ const KO: &str = "AB[ba][ab][bc]AW[ca][db][cc][bb];B[cb]MN[188];W[ee];B[];W[bb];
 fn moves_that_cannot_be_drawn_become_notes() {
     let svg = |root: &str| game(format!("(;SZ[5]{root}{KO}")).to_svg(&options("1-7", "")).unwrap();
     assert_eq!(texts(&svg("")), ["188", "192", "a", "193", "189", "190 passes,", "191 at a,", "194 at 188"]);
-    assert_eq!(texts(&svg("PM[2]FG[261:Dia]")), ["88", "92", "a", "93", "89", "Dia"]);
+    assert_eq!(texts(&svg("PM[2]FG[261:Dia]")), ["88", "92", "93", "89", "Dia"]);
     assert_eq!(texts(&svg("PM[0]")), [""; 0]);
     assert_eq!(
         texts(&svg("FG[3:Dia]")),
@@ -91,6 +91,84 @@ fn text_and_links_cannot_break_out_of_an_svg() {
     let links: Vec<_> = svg.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
     assert_eq!(links, ["/wiki/Some&#34;Page", "#1", "HTTPS://example.org/?a&#38;b"]);
     assert!(svg.contains("<title>&#60;script&#62;&#34;&#38;</title>") && !svg.contains("<script"));
+}
+
+#[test]
+fn a_title_has_links() {
+    let svg = |title: &str, wiki: &str| {
+        let mut options = FigureOptions::default();
+        options.wiki = Some(wiki.into());
+        let svg = game(format!("$$ {title}\n$$ . . . . X . . .")).to_svg(&options).unwrap();
+        svg.replace(" text-decoration=\"underline\"", "")
+    };
+    let linked = svg("A [Ko] [[x|#1] [y|data:x] [", "/w/");
+    assert!(linked.contains(r#"role="group"><title>A Ko [x [y|data:x] [</title>"#), "{linked}");
+    assert!(
+        linked.contains(r##">A <a href="/w/Ko">Ko</a> [<a href="#1">x</a> [y|data:x] [</text>"##),
+        "{linked}"
+    );
+    assert!(svg("A [remark]", "").contains(r#"role="img"><title>A [remark]</title>"#));
+    let wrapped = svg("See [a page with a name that fills more than one line|A&B] now", "");
+    assert_eq!(wrapped.matches(r#"<a href="A&#38;B">"#).count(), 2);
+    assert_eq!(wrapped.matches("</a>").count(), 2);
+    assert!(wrapped.contains("line</a> now</text>"));
+}
+
+/// Each text of an SVG with its place, in reading order.
+fn layout(svg: &str) -> String {
+    let number = |text: &str, name: &str| -> i32 {
+        text.split(name).nth(1).unwrap().split('"').next().unwrap().parse().unwrap()
+    };
+    let mut placed: Vec<_> = (svg.split("<text").skip(1).zip(texts(svg)))
+        .map(|(element, text)| ((number(element, " y=\"") + 5) / 40, number(element, " x=\""), text))
+        .collect();
+    placed.sort_unstable();
+    let rows = placed.chunk_by(|a, b| a.0 == b.0);
+    rows.map(|row| row.iter().map(|text| text.2).collect::<String>()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_turned_picture_keeps_its_names_and_its_crop() {
+    let game = game("(;SZ[5]LB[aa:p][ba:q][ca:r][ab:s][bb:t][cb:u])");
+    for (orientation, expected) in [
+        ("0", "ABC 5pqr 4stu"),
+        ("90", "45 Asp Btq Cur"),
+        ("180", "CBA 4uts 5rqp"),
+        ("270", "54 Cru Bqt Aps"),
+        ("mirrored", "CBA 5rqp 4uts"),
+        ("90 mirrored", "54 Aps Bqt Cru"),
+        ("180 mirrored", "ABC 4stu 5pqr"),
+        ("270 mirrored", "45 Cur Btq Asp"),
+    ] {
+        let mut options = options("", "A5:C4");
+        options.coordinates = Some(true);
+        options.orientation = Some(orientation.into());
+        let svg = game.to_svg(&options).unwrap();
+        assert_eq!(layout(&svg), expected, "{orientation}");
+        assert!(svg.contains("p at A5"));
+        assert!(game.to_diagram(&options).unwrap().contains("| p q r"));
+    }
+}
+
+#[test]
+fn coordinates_notes_and_descriptions_share_a_style() {
+    let game = game("(;SZ[30]PM[1];B[uB];W[aa];AE[uB])");
+    for (style, expected) in [
+        ("letters", ["V", "3", "1 at V3"]),
+        ("numbers", ["21", "28", "1 at 21-28"]),
+        ("japanese", ["21", "二十八", "1 at 21-二十八"]),
+        ("sgf", ["u", "B", "1 at uB"]),
+    ] {
+        let mut options = options("1-", "V3:V3");
+        options.coordinates = Some(true);
+        options.coordinate_style = Some(style.into());
+        assert_eq!(texts(&game.to_svg(&options).unwrap()), expected);
+        options.crop = None;
+        let corner = ["A30", "1-1", "1-一", "aa"].map(|name| format!("White: 2 at {name}."));
+        let svg = game.to_svg(&options).unwrap();
+        assert!(corner.iter().any(|name| svg.contains(name)));
+        assert_eq!(svg.contains(&corner[0]), style == "letters");
+    }
 }
 
 #[test]

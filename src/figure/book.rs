@@ -101,7 +101,9 @@ fn draw(
     backdrop: &mut Backdrop,
     most: u32,
 ) -> (Figure, Numbered) {
-    let mut figure = Figure::of_board(line.board());
+    let of_line =
+        |line: &Line| Figure { coordinate_style: style.coordinate_style, ..Figure::of_board(line.board()) };
+    let mut figure = of_line(line);
     let mut moves = Numbered::new();
     if let Some(played) = tree.move_at(line.node()).filter(|_| line.depth() == 0 && run.includes_root_move) {
         if let Some(point) = played.point {
@@ -150,7 +152,7 @@ fn draw(
     let is_book_style =
         flags.is_none_or(|flags| flags & figure_flags::BOOK_STYLE != 0) && most == u32::MAX && shows_numbers;
     if !is_book_style {
-        figure = Figure::of_board(line.board());
+        figure = of_line(line);
     }
     // The comments under a figure speak of all its letters. A step shows only its own.
     let first = if most == u32::MAX { start + usize::from(!run.includes_root_move) } else { markup_depth };
@@ -248,7 +250,7 @@ impl Figure {
     /// The point's label, or else its coordinates.
     fn name_for_note(&self, point: Point) -> String {
         let label = self.label(point).filter(|label| label.chars().count() <= LONGEST_LABEL_IN_NOTE);
-        label.map_or_else(|| self.size.name_of(point), str::to_owned)
+        label.map_or_else(|| self.name_of(point), str::to_owned)
     }
 
     /// Of an author's label that another covers.

@@ -47,8 +47,7 @@ impl Figure {
     }
 
     pub fn describe_point(&self, point: Point, words: Words) -> String {
-        let mut out =
-            format!("{}, {}", self.size.name_of(point), words(stone_word(self.cell(point).stone())));
+        let mut out = format!("{}, {}", self.name_of(point), words(stone_word(self.cell(point).stone())));
         push_joined(&mut out, ", ", &self.features(point, words));
         out
     }
@@ -62,9 +61,9 @@ impl Figure {
             for point in self.region.points().filter(|point| self.cell(*point).stone() == stone) {
                 match &*self.features(point, words) {
                     "" if stone.is_none() => {}
-                    "" => push_joined(&mut list, ", ", &self.size.name_of(point)),
+                    "" => push_joined(&mut list, ", ", &self.name_of(point)),
                     features => {
-                        let named = entry.replace("$1", &self.size.name_of(point));
+                        let named = entry.replace("$1", &self.name_of(point));
                         push_joined(&mut list, ", ", &named.replace("$2", features));
                     }
                 }

@@ -5,7 +5,7 @@ use super::book::{self, Run};
 use super::crop::Crop;
 use super::diagram_symbol::{Omission, Speller};
 use super::options::Numbers;
-use super::{Figure, Style};
+use super::{CoordinateStyle, Figure, Style};
 use crate::game::{Line, Way};
 use crate::go::{Color, Journal, Point, PointSet, Rect};
 use crate::limits::Limit;
@@ -24,11 +24,16 @@ pub(super) struct Written {
 pub(super) fn write(game: &Game, style: &Style) -> Result<Written, Error> {
     let mut out = Written::default();
     let Some(span) = style.span else {
-        let style = Style { numbers: None, ..*style };
+        let style = Style { numbers: None, coordinate_style: CoordinateStyle::Letters, ..*style };
         write_figure(&game.figure(&style)?, (game.to_play(), 1), &PointSet::default(), &mut out);
         return Ok(out);
     };
-    let mut style = Style { numbers: Some(Numbers::Last(u32::MAX)), is_for_text: true, ..*style };
+    let mut style = Style {
+        numbers: Some(Numbers::Last(u32::MAX)),
+        coordinate_style: CoordinateStyle::Letters,
+        is_for_text: true,
+        ..*style
+    };
     let ((mut run, mut line), tree) = (Run::find(game, span)?, game.tree());
     let mut backdrop = Backdrop::of(tree);
     if style.crop == Crop::Auto {

@@ -5,6 +5,7 @@ mod book;
 mod bounds;
 pub(crate) mod canvas;
 mod cell;
+mod coordinate_style;
 mod crop;
 pub(crate) mod description;
 mod diagram_symbol;
@@ -15,6 +16,7 @@ pub(crate) mod links;
 pub(crate) mod live;
 mod numbers;
 mod options;
+mod orientation;
 mod picture;
 mod svg;
 mod words;
@@ -29,6 +31,7 @@ use crate::constants::cell::LABEL;
 use crate::game::{Label, LineMark};
 use crate::go::{Point, Rect, Size};
 use crate::{Error, Game};
+use coordinate_style::CoordinateStyle;
 
 pub(crate) struct Figure {
     pub size: Size,
@@ -45,6 +48,7 @@ pub(crate) struct Figure {
     pub wildcards: Vec<(Point, u8)>,
     pub caption: String,
     pub coordinates: bool,
+    pub coordinate_style: CoordinateStyle,
     /// How many moves the figure numbers.
     pub moves: u32,
 }
@@ -79,6 +83,10 @@ impl Figure {
         let label =
             self.cell(point).has(LABEL).then(|| self.labels.iter().rfind(|label| label.point == point))?;
         label.map(|label| label.text.as_str())
+    }
+
+    fn name_of(&self, point: Point) -> String {
+        self.coordinate_style.name_of(point, self.size)
     }
 
     fn add_label(&mut self, point: Point, text: &str) {
@@ -118,7 +126,8 @@ impl Game {
 
     pub(crate) fn to_svg_in(&self, options: &FigureOptions, words: PictureWords) -> Result<String, Error> {
         let style = Style::read(options, self)?;
-        Ok(svg::draw(&self.figure(&style)?.linked_to(options), style.theme, words))
+        let wiki = options.wiki.as_deref().unwrap_or("");
+        Ok(svg::draw(&self.figure(&style)?.linked_to(options), &style, wiki, words))
     }
 
     /// The position, or a run of moves, as `$$` text. More than ten moves make several diagrams.

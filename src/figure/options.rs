@@ -1,6 +1,8 @@
 //! What to draw, as callers say it and as the code uses it.
 
+use super::coordinate_style::CoordinateStyle;
 use super::crop::Crop;
+use super::orientation::Orientation;
 use super::svg::Theme;
 use crate::decimal::integer;
 use crate::go::Rect;
@@ -8,7 +10,7 @@ use crate::{Error, Game};
 
 /// What a figure shows. The values are those of the elements' attributes; `None` is the default.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct FigureOptions {
     /// `auto`, `none`, or two corners such as `A19:K10`. By default, what the record says.
@@ -20,6 +22,10 @@ pub struct FigureOptions {
     pub numbers: Option<String>,
     /// Whether to draw coordinates. By default, as `FG` says, else not.
     pub coordinates: Option<bool>,
+    /// `letters` (A1), `numbers` (1-1), `japanese` (1-一) or `sgf`. `$$` text has only letters.
+    pub coordinate_style: Option<String>,
+    /// Turns an SVG by `0`, `90`, `180` or `270` degrees clockwise. With `mirrored` after that, left and right change places.
+    pub orientation: Option<String>,
     /// `wood`, `dark` or `print`; `auto` is `wood`.
     pub theme: Option<String>,
     /// What to put before a wiki name to make a link of it. By default, the name is a relative URL.
@@ -46,6 +52,8 @@ pub(crate) struct Style {
     pub span: Option<Span>,
     pub numbers: Option<Numbers>,
     pub coordinates: Option<bool>,
+    pub coordinate_style: CoordinateStyle,
+    pub orientation: Orientation,
     pub theme: Theme,
     /// Draws no more than this many moves of a span, though cropped and captioned as the whole.
     pub step: Option<u32>,
@@ -100,6 +108,8 @@ impl Style {
             span,
             numbers,
             coordinates: options.coordinates,
+            coordinate_style: CoordinateStyle::read(given(&options.coordinate_style).unwrap_or(""))?,
+            orientation: Orientation::read(given(&options.orientation).unwrap_or(""))?,
             theme,
             step: None,
             is_for_text: false,

@@ -4,7 +4,7 @@ use super::backdrop::Backdrop;
 use super::bounds::MOST_LINES;
 use super::crop::{Crop, around};
 use super::options::Numbers;
-use super::{Cell, Figure, Style, numbers};
+use super::{Cell, CoordinateStyle, Figure, Style, numbers};
 use crate::Game;
 use crate::constants::cell;
 use crate::game::{Label, Line, Mark, Markup};
@@ -43,6 +43,7 @@ impl Figure {
             wildcards: Vec::new(),
             caption,
             coordinates: false,
+            coordinate_style: CoordinateStyle::Letters,
             moves: 0,
         }
     }
@@ -82,6 +83,7 @@ impl Figure {
         let has_flag = |flag| backdrop.has_flag(flag);
         self.coordinates =
             style.coordinates.unwrap_or(backdrop.flags.is_some() && !has_flag(figure_flags::NO_COORDINATES));
+        self.coordinate_style = style.coordinate_style;
         if !has_flag(figure_flags::NO_NAME) {
             self.caption = backdrop.caption.clone();
         }

@@ -16,11 +16,11 @@ pub fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, Error> {
 
 /// Declares a variable for each field of an object. Used as `Struct { field }`, one name serves both languages.
 macro_rules! fields {
-    ($object:expr, $($name:ident: $type:ty),*) => {
+    ($object:expr, $($name:ident $(as $key:ident)?: $type:ty),*) => {
         #[wasm_bindgen]
         extern "C" {
             type Fields;
-            $(#[wasm_bindgen(method, getter)] fn $name(this: &Fields) -> $type;)*
+            $(#[wasm_bindgen(method, getter $(, js_name = $key)?)] fn $name(this: &Fields) -> $type;)*
         }
         let object: Fields = $object.js_value().unchecked_into();
         $(let $name = object.$name();)*
@@ -50,8 +50,9 @@ pub fn read_move(played: &Ts<Move>) -> Option<Move> {
 
 pub fn read_figure_options(options: &Ts<FigureOptions>) -> FigureOptions {
     type Text = Option<String>;
-    fields!(options, crop: Text, moves: Text, numbers: Text, coordinates: Option<bool>, theme: Text, wiki: Text);
-    FigureOptions { crop, moves, numbers, coordinates, theme, wiki }
+    fields!(options, crop: Text, moves: Text, numbers: Text, coordinates: Option<bool>, coordinate_style as coordinateStyle: Text,
+        orientation: Text, theme: Text, wiki: Text);
+    FigureOptions { crop, moves, numbers, coordinates, coordinate_style, orientation, theme, wiki }
 }
 
 /// The words for describing a figure.

@@ -6,7 +6,7 @@ use super::results::{Failure, list_to_js, to_js};
 use crate::FigureOptions;
 use crate::figure::canvas::{Kifu, StillFigure};
 use crate::figure::kifu::Variations;
-use crate::figure::links::link_url;
+use crate::figure::links::{TitlePart, title_parts};
 use crate::figure::{Omission, PictureWords};
 use crate::formats::diagram;
 use tsify::Ts;
@@ -68,7 +68,7 @@ pub fn diagram_texts(
     Ok(diagram::texts(bytes, &crate::ParseOptions { encoding, country, ..Default::default() })?)
 }
 
-#[wasm_bindgen(js_name = linkUrl)]
-pub fn url_of_link(target: &str, wiki: &str) -> Option<String> {
-    link_url(target, wiki)
+#[wasm_bindgen(js_name = titleParts)]
+pub fn parts_of_title(title: &str, wiki: &str) -> Vec<Ts<TitlePart>> {
+    list_to_js(&title_parts(title, wiki))
 }

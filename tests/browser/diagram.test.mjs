@@ -143,7 +143,7 @@ test("the canvas and the SVG agree on each theme's colours, and on the names of 
   const page = await open('<sgf-diagram id="v">(;SZ[52:1]AB[aa:Za])</sgf-diagram>');
   for (const theme of ["wood", "dark", "print"]) {
     const svg = await page.evaluate((theme) => Object.assign(v, { theme }).game.toSVG({ theme }), theme);
-    const colours = [svg.match(/<rect[^>]* fill="(.*?)"/)[1], svg.match(/<path[^>]* stroke="(.*?)"/)[1]];
+    const colours = [svg.match(/"board" fill="(.*?)"/)[1], svg.match(/"line" stroke="(.*?)"/)[1]];
     await page.waitForFunction((colours) => {
       const { backgroundColor, color } = getComputedStyle(v.shadowRoot.querySelector("canvas"));
       return (

@@ -298,16 +298,16 @@ test("lines and arrows leave numbers and labels as they are, on the canvas and i
   const page = await open(boards.join(""), { viewport: { width: 1000, height: 1800 } });
   const patches = (id, places) =>
     page.locator(id).evaluate(async ({ game, shadowRoot }, places) => {
-      const image = new Image(372, 372);
+      const image = new Image(376, 376);
       image.src = `data:image/svg+xml,${encodeURIComponent(game.toSVG({ numbers: true }))}`;
       await image.decode();
-      const drawn = new OffscreenCanvas(372, 372).getContext("2d");
-      drawn.drawImage(image, 0, 0, 372, 372);
+      const drawn = new OffscreenCanvas(376, 376).getContext("2d");
+      drawn.drawImage(image, 0, 0, 376, 376);
       const live = shadowRoot.querySelector("[part=board]");
       const step = live.width / 9.95;
       return places.flatMap(([x, y]) =>
         [
-          drawn.getImageData(18 + x * 40, 18 + y * 40, 16, 16),
+          drawn.getImageData(20 + x * 40, 20 + y * 40, 16, 16),
           live.getContext("2d").getImageData((x + 1.1) * step, (y + 1.1) * step, step * 0.3, step * 0.3),
         ].map(({ data }) => data.join()),
       );

@@ -96,6 +96,24 @@ test("ST[1] offers alternatives to the move just played, as a reader can without
   assert.equal(await pathOf(page), "3_2_0");
 });
 
+test("the menu sets autoplay's speed, also while it plays", async () => {
+  const page = await open(viewer(`(;${";B[];W[]".repeat(20)})`));
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, "Autoplay").click();
+  await button(page, "More").click();
+  const speed = menuItem(page, "Autoplay speed");
+  await speed.click();
+  await page.keyboard.press("Enter");
+  assert.match(await speed.textContent(), /4×$/);
+  await page.clock.runFor(2100);
+  assert.equal(await pathOf(page), "6");
+  await speed.click();
+  assert.match(await speed.textContent(), /¼×$/);
+  await page.clock.runFor(4000);
+  assert.equal(await pathOf(page), "7");
+});
+
 test("autoplay steps, and stops when the reader does", async () => {
   const page = await open(viewer(SMALL_GAME));
   await page.clock.install();

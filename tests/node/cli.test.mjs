@@ -77,7 +77,7 @@ test("svg and html", () => {
   assert.match(cli("svg good.sgf").stdout, /<desc>Black: 1 at A5\. White: 2 at B4/);
   assert.match(
     cli("svg - --move 1 --crop A5:B4 --theme print", FILES["good.sgf"]).stdout,
-    /viewBox="0 0 92 92".*<desc>Black: A5\. <\/desc>/,
+    /viewBox="0 0 96 96".*<desc>Black: A5\. <\/desc>/,
   );
   assert.equal(cli("html good.sgf --move last -o page.html").status, 0);
   assert.match(readFileSync(join(folder, "page.html"), "utf8"), /<title>good\.sgf<\/title>.*"path":"2"/s);

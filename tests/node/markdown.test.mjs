@@ -49,7 +49,7 @@ for (const [name, render] of Object.entries(RENDERERS)) {
     );
     assert.equal(html.match(/<svg/g).length, 2);
     assert.match(html, /<blockquote>\s*<div class="sgf-figure"><svg[^>]*><title>Cut<\/title>/);
-    assert.match(html, /viewBox="0 0 132 132".*<desc>Black: A19\. <\/desc>.*fill="#fff"/);
+    assert.match(html, /viewBox="0 0 136 136".*<desc>Black: A19\. <\/desc>.*fill="#fff"/);
     assert.match(html, /<code class="language-go">/);
   });
 

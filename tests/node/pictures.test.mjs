@@ -39,15 +39,15 @@ test("png draws what svg would, at a width", () => {
   assert.deepEqual([figure.width, figure.height, figure.rgb(0, 0)], [1200, 1200, [0xe9, 0xc2, 0x7c]]);
   assert.deepEqual([stoneAt(figure, 0, 0), hasInk(figure, 0, 0)], ["white", true]);
 
-  const position = png("--move 4 --numbers 1 --width 372");
+  const position = png("--move 4 --numbers 1 --width 376");
   assert.deepEqual(
     [stoneAt(position, 0, 0), stoneAt(position, 1, 0), stoneAt(position, 4, 4)],
     ["wood", "black", "white"],
   );
   assert.deepEqual([hasInk(position, 1, 0), hasInk(position, 4, 4)], [false, true]);
 
-  const strip = png("--move 1 --crop A9:D8 --theme print --width 172");
-  assert.deepEqual([strip.width, strip.height, strip.rgb(0, 0)], [172, 92, [255, 255, 255]]);
+  const strip = png("--move 1 --crop A9:D8 --theme print --width 176");
+  assert.deepEqual([strip.width, strip.height, strip.rgb(0, 0)], [176, 96, [255, 255, 255]]);
   assert.ok(png("--crop A19:A1", "(;B[aa])").height <= 2400);
 });
 
@@ -114,16 +114,16 @@ test("dimmed points may be far from the moves", () => {
 });
 
 test("crop auto keeps one region, which holds every move", () => {
-  const { width, height, frames } = gif("--crop auto --width 452", "(;;B[cc];W[ic];B[cd])");
-  assert.deepEqual([width, height], [452, 252]);
+  const { width, height, frames } = gif("--crop auto --width 456", "(;;B[cc];W[ic];B[cd])");
+  assert.deepEqual([width, height], [456, 256]);
   const board = { columns: 11 };
   assert.deepEqual([stoneAt(frames[1], 2, 2, board), stoneAt(frames[3], 8, 2, board)], ["black", "white"]);
 });
 
 test("a circled move, a move in the root, set stones and a diagram all animate", () => {
-  const last = (game) => gif("--width 372", game).frames.at(-1);
+  const last = (game) => gif("--width 376", game).frames.at(-1);
   assert.ok(differences(last("(;SZ[9];B[cc]CR[cc])"), last("(;SZ[9];B[cc])")) < 5);
-  const { frames } = gif("--width 372", "(;SZ[9]B[cc];C[no change];AW[ee];W[dd])");
+  const { frames } = gif("--width 376", "(;SZ[9]B[cc];C[no change];AW[ee];W[dd])");
   assert.deepEqual(
     frames.map((frame) => stoneAt(frame, 4, 4)),
     ["wood", "white", "white"],
@@ -136,7 +136,7 @@ test("a circled move, a move in the root, set stones and a diagram all animate",
 });
 
 test("an animation shows a teacher's marks, on a move or after it", () => {
-  const frames = (nodes) => gif("--width 372", `(;SZ[9];B[cc]${nodes})`).frames;
+  const frames = (nodes) => gif("--width 376", `(;SZ[9];B[cc]${nodes})`).frames;
   const plain = frames("");
   assert.ok(differences(frames("TR[cc]").at(-1), plain.at(-1)) > 20);
   assert.equal(frames(";TR[ee]").length, plain.length + 1);

@@ -99,14 +99,14 @@ function colorName([red, , blue]) {
 }
 
 function colorNear(picture, x, y, [across, down], { columns = 9, coordinates = false } = {}) {
-  const margin = coordinates ? 34 : 6;
-  const scale = picture.width / (columns * 40 + margin + 6);
+  const margin = coordinates ? 30 : 8;
+  const scale = picture.width / (columns * 40 + margin + 8);
   const pixel = (index, offset) => Math.floor((margin + index * 40 + 20 + offset) * scale);
   return colorName(picture.rgb(pixel(x, across), pixel(y, down)));
 }
 
-/** "black", "white" or "wood", seen clear of the grid and of a number. */
-export const stoneAt = (picture, x, y, board) => colorNear(picture, x, y, [6, 14], board);
+/** "black", "white" or "wood", seen clear of the grid, a number and the last move's ring. */
+export const stoneAt = (picture, x, y, board) => colorNear(picture, x, y, [4, 13], board);
 
 /** Whether anything is written on the stone there. */
 export function hasInk(picture, x, y, board) {
@@ -114,11 +114,11 @@ export function hasInk(picture, x, y, board) {
   return offsets.some((offset) => colorNear(picture, x, y, offset, board) !== stoneAt(picture, x, y, board));
 }
 
-/** How many pixels of `a` differ plainly from those of `b`. */
+/** How many pixels of `a` differ from those of `b` by more than a stone's shading. */
 export function differences(a, b) {
   let count = 0;
   for (let y = 0; y < a.height; y++) {
-    for (let x = 0; x < a.width; x++) count += Math.abs(a.rgb(x, y)[0] - b.rgb(x, y)[0]) > 60;
+    for (let x = 0; x < a.width; x++) count += Math.abs(a.rgb(x, y)[0] - b.rgb(x, y)[0]) > 90;
   }
   return count;
 }

@@ -14,7 +14,7 @@ import { filesIn } from "./folders.js";
 import { drawGraph } from "./graph.js";
 import { forEachRecord } from "./inputs.js";
 import { merged } from "./merge.js";
-import { allowOnly, checkLanguage, modeOf, type Options } from "./options.js";
+import { allowOnly, checkLanguage, figureOptionsOf, modeOf, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
 import { diagnosticLine, reportRepairs, reportWarnings } from "./repairs.js";
 import { EXIT_FOUND, fail, printable, printError } from "./terminal.js";
@@ -23,6 +23,8 @@ import { CommandError } from "./usage.js";
 export type Command = (names: string[], options: Options, plan: Plan) => Promise<void>;
 
 export const FIGURE_OPTIONS = ["move", "path", "moves", "crop", "coordinates"] as const;
+/** These mean nothing to `$$` text. */
+export const LOOK_OPTIONS = ["coordinate-style", "orientation", "theme"] as const;
 
 function withGame<T>(collection: Collection, index: number, options: Options, use: (game: Game) => T): T {
   const game = collection.game(index);
@@ -113,7 +115,7 @@ const html: Command = async (names, options, plan) => {
 
 const svg: Command = async (names, options, plan) => {
   if (options.graph) allowOnly(options, ["graph", "path", "game-index", "theme", "lang"], "svg --graph");
-  else allowOnly(options, [...FIGURE_OPTIONS, "game-index", "numbers", "theme", "lang"], "svg");
+  else allowOnly(options, [...FIGURE_OPTIONS, ...LOOK_OPTIONS, "game-index", "numbers", "lang"], "svg");
   checkLanguage(options);
   const picture = /\.(png|gif)$/i.exec(options.output ?? "")?.[1]?.toLowerCase();
   if (picture) throw new CommandError(`This command writes SVG; name the output .svg, or use the ${picture} command.`);
@@ -122,7 +124,7 @@ const svg: Command = async (names, options, plan) => {
   const draw = (game: Game) =>
     options.graph
       ? withReview(game, (review) => drawGraph(review, game.path, options))
-      : game.toSVG(stillOptions(options));
+      : game.toSVG(stillOptions(figureOptionsOf(options)));
   return drawOnlyGame(names, options, (game) => plan.add([`${draw(game)}\n`]));
 };
 

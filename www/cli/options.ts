@@ -16,6 +16,8 @@ const OPTIONS = {
   moves: text,
   crop: text,
   coordinates: flag,
+  "coordinate-style": text,
+  orientation: text,
   numbers: text,
   theme: text,
   lang: text,
@@ -70,6 +72,11 @@ export function allowOnly(options: Options, names: (keyof Options)[], command: s
 export function checkLanguage({ lang = "en" }: Options): void {
   if (/^en(\b|_)/i.test(lang) || lookUp(BUILT_IN_BY_TAG, lang)) return;
   throw new CommandError(`--lang takes en, ${[...new Set(BUILT_IN_BY_TAG.values())].join(", ")}; not “${lang}”.`);
+}
+
+/** The options, with the names that a figure's have. */
+export function figureOptionsOf(options: Options) {
+  return { ...options, coordinateStyle: options["coordinate-style"] };
 }
 
 export function modeOf({ mode = "view" }: Options): StudyMode | undefined {

@@ -5,8 +5,8 @@ import { Animation } from "../ui/pictures/animation.js";
 import { stillPicture } from "../ui/pictures/drawing.js";
 import { GIF_WIDTH, PNG_WIDTH, type Range } from "../ui/pictures/size.js";
 import { GIF_DELAY } from "../ui/pictures/timing.js";
-import { type Command, drawOnlyGame, FIGURE_OPTIONS } from "./commands.js";
-import { allowOnly, checkLanguage, type Options } from "./options.js";
+import { type Command, drawOnlyGame, FIGURE_OPTIONS, LOOK_OPTIONS } from "./commands.js";
+import { allowOnly, checkLanguage, figureOptionsOf, type Options } from "./options.js";
 import type { Rasteriser } from "./rasteriser.js";
 import { fail, fromSystem, showProgress } from "./terminal.js";
 import { CommandError } from "./usage.js";
@@ -36,13 +36,14 @@ async function loadRasteriser({ font }: Options): Promise<Rasteriser> {
 }
 
 const png: Command = async (names, options, plan) => {
-  allowOnly(options, [...FIGURE_OPTIONS, "game-index", "numbers", "theme", "lang", "width", "font"], "png");
+  allowOnly(options, [...FIGURE_OPTIONS, ...LOOK_OPTIONS, "game-index", "numbers", "lang", "width", "font"], "png");
   checkLanguage(options);
   const width = wholeNumber(options, "width", PNG_WIDTH);
   checkOutput(options, "png");
   const rasteriser = await loadRasteriser(options);
   await drawOnlyGame(names, options, (game) => {
-    plan.add([rasteriser.png(stillPicture(game.toSVG(stillOptions(options)), options.theme, width).svg)]);
+    const svg = game.toSVG(stillOptions(figureOptionsOf(options)));
+    plan.add([rasteriser.png(stillPicture(svg, options.theme, width).svg)]);
   });
   rasteriser.warnOfMissingCharacters(names[0] as string);
 };

@@ -37,6 +37,8 @@ export function toFigureTexts(options: FigureOptions | undefined): FigureTexts {
     crop: text("crop"),
     moves: text("moves"),
     numbers: text("numbers"),
+    coordinateStyle: text("coordinateStyle"),
+    orientation: text("orientation"),
     theme: text("theme"),
     wiki: text("wiki"),
     coordinates: options?.coordinates == null ? undefined : Boolean(options.coordinates),

@@ -1,6 +1,6 @@
 // Still figures as data for the canvas, and the names of points.
 
-import type { Kifu, StillFigure, Words } from "#wasm/sgf_viewer.js";
+import type { Kifu, StillFigure, TitlePart, Words } from "#wasm/sgf_viewer.js";
 import { toFigureTexts } from "./arguments.js";
 import { ask } from "./game.js";
 import type { FigureOptions, Game, Point } from "./types.js";
@@ -21,9 +21,9 @@ export function kifuOf(
   return ask(game, (handle) => handle.kifu(toFigureTexts(options), words, movesPerFigure, variations));
 }
 
-/** The URL for a link's target, unless it is unsafe. A bare name is appended to `wiki`. */
-export function linkUrl(target: string, wiki: string): string | null {
-  return anyCore().call((wasm) => wasm.linkUrl(target, wiki)) ?? null;
+/** A title's words and links. A bare name is appended to `wiki`. */
+export function titleParts(title: string, wiki: string): TitlePart[] {
+  return anyCore().call((wasm) => wasm.titleParts(title, wiki));
 }
 
 /** The name that players use, such as `Q16`. */

@@ -53,6 +53,10 @@ export type FigureOptions = {
   /** `true`, `variation`, or a count of last moves. */
   numbers?: boolean | number | Suggested<"variation">;
   coordinates?: boolean;
+  /** `letters` (A1), `numbers` (1-1), `japanese` (1-一) or `sgf`. `$$` text has only letters. */
+  coordinateStyle?: Suggested<"letters" | "numbers" | "japanese" | "sgf">;
+  /** `0`, `90`, `180` or `270`, clockwise, and perhaps then `mirrored`. `$$` text is never turned. */
+  orientation?: number | Suggested<"mirrored">;
   /** `wood`, `dark` or `print`. */
   theme?: Theme;
   /** What to put before a wiki name to make a link of it. */

@@ -6,6 +6,7 @@ import { stillOptions } from "../core/still.js";
 import type { Collection, Game } from "../core/types.js";
 import { attributeName, figureOptions, propertyValue } from "../elements/settings.js";
 import type { Attributes } from "./attributes.js";
+import { inlineSvg } from "./inline-svg.js";
 import { escapeBraces, markup } from "./markup.js";
 import { diagramPoster, type Panels, viewerPoster } from "./poster.js";
 
@@ -57,9 +58,8 @@ function draw(collection: Collection, index: number, attributes: Attributes, tag
     goToStart(game, options);
     // A problem's stones may be set up after the root.
     if (options.move === "0") while (game.node.children.length === 1 && !game.node.children[0]?.move) game.next();
-    const svg = escapeBraces(
-      game.toSVG(tag === "sgf-viewer" ? { coordinates: true, ...options, moves: "none" } : stillOptions(options)),
-    );
+    const shown = tag === "sgf-viewer" ? { coordinates: true, ...options, moves: "none" } : stillOptions(options);
+    const svg = escapeBraces(inlineSvg(game.toSVG(shown), options.theme));
     if (tag === "sgf-viewer") return viewerPoster(svg, panelsOf(game, collection, attributes), options.lang);
     return tag ? diagramPoster(svg, Boolean(propertyValue("figures", attributes.get("figures") ?? null))) : svg;
   } finally {

@@ -1,7 +1,7 @@
 // One still figure: the board with its links, and the caption under it.
 
 import type { MarkKind, StillFigure } from "#wasm/sgf_viewer.js";
-import { linkUrl } from "../../core/figure.js";
+import { titleParts } from "../../core/figure.js";
 import { Board } from "../../ui/board/board.js";
 import { isVisible } from "../../ui/board/cell.js";
 import { readPresentation } from "../../ui/board/presentation.js";
@@ -11,15 +11,8 @@ import { join } from "../words.js";
 
 type Shape = Exclude<MarkKind, `${string}Territory`>;
 
-/** In a title, `[Page]` and `[words|Page]` are links. */
 function withLinks(title: string, wiki: string): Child[] {
-  return title.split(/\[([^[\]]+)\]/).map((piece, index) => {
-    if (index % 2 === 0) return piece;
-    const [words, target = words] = piece.split("|") as [string, string?];
-    const href = linkUrl(target.trim(), wiki);
-    // Without a wiki, a bare word in brackets is more likely a remark than a page.
-    return href && (wiki || target !== words) ? element("a", { href }, words) : `[${piece}]`;
-  });
+  return titleParts(title, wiki).map(({ text, href }) => (href ? element("a", { href }, text) : text));
 }
 
 export class FigureView {

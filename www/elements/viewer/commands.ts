@@ -14,7 +14,13 @@ import type { Controller } from "./controller.js";
 
 const PNG_PIXELS_PER_POINT = 64;
 /** Autoplay's moves a second, written so that they need no translation. */
-const SPEEDS = new Map([[0.25, "¼"], [0.5, "½"], [1, "1"], [2, "2"], [4, "4"]]);
+const SPEEDS = new Map([
+  [0.25, "¼"],
+  [0.5, "½"],
+  [1, "1"],
+  [2, "2"],
+  [4, "4"],
+]);
 
 function save({ game }: Controller, ending: string, content: BlobPart, type: string): void {
   download(`${fileName(game.info)}.${ending}`, content, type);

@@ -6,7 +6,7 @@ import { pointName, samePoint, stillFigure } from "../../core/figure.js";
 import { moveNumberOf } from "../../core/game.js";
 import { parseSync } from "../../core/parse.js";
 import type { FigureOptions, Game } from "../../core/types.js";
-import { type Colors, colorsOf, shapeOf, squareOf, withNumber } from "./drawing.js";
+import { type Colors, colorsOf, flattened, shapeOf, squareOf, withNumber } from "./drawing.js";
 import type { Size } from "./size.js";
 
 export type AnimationOptions = Pick<FigureOptions, "moves" | "crop" | "coordinates" | "theme">;
@@ -154,7 +154,7 @@ export class Animation {
     for (const _ of this.#visit()) {
       const figure = this.#figure();
       const { move, displayNumber, marks } = this.#game.node;
-      let svg = this.#game.toSVG(this.#options);
+      let svg = flattened(this.#game.toSVG(this.#options));
       const point = move?.point;
       // Servers circle every move, which would leave their games with no numbers.
       const hasOwnMark = marks.some((mark) => mark.type !== "circle" && samePoint(mark.point, point));

@@ -1,4 +1,4 @@
-// All that this folder knows of the inside of the SVG that `src/figure/svg.rs` writes.
+// All that this folder knows of the inside of the SVG that `src/figure/svg` writes.
 import { look } from "#wasm/constants.js";
 import type { Figure } from "#wasm/sgf_viewer.js";
 import type { Color, Point, Theme } from "../../core/types.js";
@@ -7,9 +7,10 @@ import { type Box, PNG_WIDTH, pixelSize, type Size } from "./size.js";
 export type Colors = readonly [board: string, ink: string, black: string, white: string, rim: string];
 
 export const LINK_COLOR = "#06c";
+export const ACCENT_COLORS = [...look.LAST_MOVE, look.ARROW];
 /** The distance between lines, in the figure's units. */
 const STEP = 40;
-const GRID = /d="([^"]*)" fill="none" stroke-width="(\d)"(?= stroke-linecap="square")/g;
+const GRID = /d="([^"]*)" stroke-width="(\d)"(?= stroke-linecap="square")/g;
 /** Below this, a whole pixel is too heavy for a line of the grid. */
 const LEAST_CRISP_SCALE = 0.55;
 
@@ -26,7 +27,7 @@ export function shapeOf(svg: string): Size {
 
 /** In the figure's units. */
 export function squareOf({ region, coordinates }: Figure, { x, y }: Point): Box {
-  const margin = coordinates ? 34 : 6;
+  const margin = coordinates ? 30 : 8;
   return { x: margin + (x - region.left) * STEP, y: margin + (y - region.top) * STEP, width: STEP, height: STEP };
 }
 
@@ -35,10 +36,16 @@ export function withNumber(svg: string, square: Box, stone: Color, number: numbe
   const [, , black, white] = colors;
   const x = square.x + STEP / 2;
   const y = square.y + STEP / 2;
-  const size = Math.min(23, Math.floor(56 / `${number}`.length));
-  const [fill, ink] = stone === "B" ? [black, white] : [white, black];
-  const text = `<text x="${x}" y="${y + Math.floor(size * 0.36)}" font-size="${size}" fill="${ink}">${number}</text>`;
-  return svg.replace(/<\/svg>$/, `<circle cx="${x}" cy="${y}" r="17" fill="${fill}"/>${text}</svg>`);
+  const size = [24, 21, 17][`${number}`.length - 1] ?? 14;
+  const [fill, ink] = stone === "B" ? [black, "#fff"] : [white, "#000"];
+  const font = `font-size="${size}" font-weight="${number < 100 ? 600 : 500}"`;
+  const text = `<text x="${x}" y="${y + Math.round(size * 0.355)}" ${font} fill="${ink}">${number}</text>`;
+  return svg.replace(/<\/svg>$/, `<circle cx="${x}" cy="${y}" r="15" fill="${fill}"/>${text}</svg>`);
+}
+
+/** Without grain, shadows or shading, a GIF has few colours and stays small. */
+export function flattened(svg: string): string {
+  return svg.replace(/<g data-paint="(grain|shadow|gloss)".*?<\/g>/g, "").replace(/ stroke-opacity="[^"]*"/g, "");
 }
 
 /** Lines that fall between pixels would each have another grey. */
@@ -53,7 +60,7 @@ function withCrispGrid(svg: string, scale: number): string {
       const length = Number(parts[3]);
       return `M${snap(x)} ${snap(y)}${parts[2] === "h" ? `H${snap(x + length)}` : `V${snap(y + length)}`}`;
     });
-    return `d="${snapped}" fill="none" stroke-width="${pixels / scale}"`;
+    return `d="${snapped}" stroke-width="${pixels / scale}"`;
   });
 }
 
@@ -71,11 +78,12 @@ export function cutOut(svg: string, scale: number, box: Box, [board]: Colors): s
   const view = { x: box.x / scale, y: box.y / scale, width: box.width / scale, height: box.height / scale };
   const frame = `viewBox="${view.x} ${view.y} ${view.width} ${view.height}" width="${box.width}" height="${box.height}"`;
   const cover = `<rect x="${view.x - STEP}" y="${view.y - STEP}" width="${view.width + 2 * STEP}" height="${view.height + 2 * STEP}" fill="${board}"`;
-  const cut = withCrispGrid(withoutTextOutside(svg, view), scale)
+  const withoutLinks = svg.replace(/<\/?a\b[^>]*>/g, "");
+  const cut = withCrispGrid(withoutTextOutside(withoutLinks, view), scale)
     .replace(/viewBox="[^"]*" width="\d+" height="\d+"/, frame)
-    .replace("<rect ", `${cover}/><rect `);
-  // resvg traps on a group, here the dimmed points, that is far out of view. An unseen shape keeps it in view.
-  return cut.replace(/<g opacity[^>]*>/, `$&${cover} fill-opacity="0"/>`);
+    .replace("</desc>", `$&${cover}/>`);
+  // resvg traps on a group, here dimmed points or dead stones, that is far out of view. An unseen shape keeps it in view.
+  return cut.replace(/<g opacity[^>]*>/g, `$&${cover} fill-opacity="0"/>`);
 }
 
 /** A whole figure, ready to be turned into a PNG. */

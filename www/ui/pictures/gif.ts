@@ -2,7 +2,7 @@
 import type { StillFigure } from "#wasm/sgf_viewer.js";
 import type { Animation } from "./animation.js";
 import { changedBoxes } from "./changes.js";
-import { cutOut, LINK_COLOR } from "./drawing.js";
+import { ACCENT_COLORS, cutOut, LINK_COLOR } from "./drawing.js";
 import { GifWriter, type Patch, type Pixels } from "./gif-writer.js";
 import { Palette } from "./palette.js";
 import { GIF_WIDTH, pixelSize, type Size } from "./size.js";
@@ -27,7 +27,10 @@ export async function encodeGif(
   const { shape, colors, length } = animation;
   const size = pixelSize(shape, GIF_WIDTH, width);
   const scale = size.width / shape.width;
-  const writer = new GifWriter(size, new Palette([...colors, LINK_COLOR]));
+  const writer = new GifWriter(
+    size,
+    new Palette([...colors, LINK_COLOR], ACCENT_COLORS, [colors[0], colors[2], colors[3]]),
+  );
   let before: StillFigure | undefined;
   let done = 0;
   for (const { svg, figure } of animation.frames()) {

@@ -9,24 +9,28 @@ function channelsOf(color: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(digits.slice(at, at + 2), 16));
 }
 
+function blends(from: string, to: string): number[][] {
+  const ends = channelsOf(to);
+  return Array.from({ length: BLEND_STEPS - 1 }, (_, step) =>
+    channelsOf(from).map((value, at) =>
+      Math.round(value + (((ends[at] as number) - value) * (step + 1)) / BLEND_STEPS),
+    ),
+  );
+}
+
 export class Palette {
   readonly colors: number[][];
   /** gifenc's own `applyPalette` rounds colours first, so a flat one could come out differently in each frame. */
   readonly #nearest = new Map<number, number>();
 
-  /** Up to seven colours, as `#rgb` or `#rrggbb`. */
-  constructor(flatColors: string[]) {
-    const flat = [...new Set(flatColors)].map(channelsOf);
-    this.colors = [...flat];
-    for (const [index, from] of flat.entries()) {
-      for (const to of flat.slice(index + 1)) {
-        for (let step = 1; step < BLEND_STEPS; step++) {
-          this.colors.push(
-            from.map((value, at) => Math.round(value + (((to[at] as number) - value) * step) / BLEND_STEPS)),
-          );
-        }
-      }
-    }
+  /** Up to six colours that may meet each other, and three accents that meet only three grounds; `#rgb` or `#rrggbb`. */
+  constructor(flatColors: string[], accents: string[], grounds: string[]) {
+    const flat = [...new Set(flatColors)];
+    this.colors = [
+      ...[...flat, ...accents].map(channelsOf),
+      ...flat.flatMap((from, index) => flat.slice(index + 1).flatMap((to) => blends(from, to))),
+      ...accents.flatMap((accent) => grounds.flatMap((ground) => blends(accent, ground))),
+    ];
   }
 
   /** `rgb` is `0xrrggbb`. */
