@@ -108,6 +108,17 @@ test("arrows, long labels and captions leave nothing behind, and the size holds"
     );
 });
 
+test("a turned picture and a turned animation agree", () => {
+  const game = "(;SZ[9:7]FG[0:See [that\\] [Ko|#a\\]];B[ba];W[aa];B[ab]CR[ab])";
+  const look = "--orientation 90 --coordinates --coordinate-style numbers --width 318";
+  const still = png(`--move 2 --numbers 1 ${look}`, game);
+  const { frames } = gif(look, game);
+  const board = { columns: 7, coordinates: true };
+  assert.deepEqual([stoneAt(still, 6, 0, board), stoneAt(still, 6, 1, board)], ["white", "black"]);
+  assert.ok(differences(still, frames[2]) < 20);
+  assert.deepEqual([stoneAt(frames[3], 6, 0, board), hasInk(frames[3], 5, 0, board)], ["wood", true]);
+});
+
 test("dimmed points may be far from the moves", () => {
   const game = "(;DD[aa:cc]AB[bb];B[pp];W[dd];B[ab]DD[pp:ss];W[cd])";
   assert.ok(differences(gif("", game).frames.at(-1), png("--move last --numbers 1 --width 600", game)) < 20);
@@ -175,6 +186,8 @@ test("mistakes name their cause, and write nothing", () => {
     ["gif - --moves 9-", /no move 9: the line has 5/],
     ["gif - --path 9", /no path “9”/],
     ["gif - --theme neon", /theme cannot be “neon”/],
+    ["gif - --orientation 45", /orientation cannot be “45”/],
+    ["png - --coordinate-style roman", /coordinate-style cannot be “roman”/],
     ["gif - --crop Z1", /crop cannot be/],
     ["gif -", /no moves/, "(;AB[aa])"],
     ["gif -", /at most 2000 frames/, `(${";B[];W[]".repeat(1001)})`],

@@ -95,7 +95,7 @@ export function readGif(bytes) {
 }
 
 function colorName([red, , blue]) {
-  return red < 60 ? "black" : red - blue > 50 ? "wood" : "white";
+  return red < 100 ? "black" : red - blue > 50 ? "wood" : "white";
 }
 
 function colorNear(picture, x, y, [across, down], { columns = 9, coordinates = false } = {}) {

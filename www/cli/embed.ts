@@ -19,6 +19,8 @@ const ATTRIBUTES = [
   "moves",
   "crop",
   "coordinates",
+  "coordinate-style",
+  "orientation",
   "numbers",
   "theme",
   "lang",

@@ -49,14 +49,18 @@ const png: Command = async (names, options, plan) => {
 };
 
 const gif: Command = async (names, options, plan) => {
-  allowOnly(options, ["path", "moves", "crop", "coordinates", "game-index", "theme", "width", "delay", "font"], "gif");
+  allowOnly(
+    options,
+    ["path", "moves", "crop", "coordinates", ...LOOK_OPTIONS, "game-index", "width", "delay", "font"],
+    "gif",
+  );
   const width = wholeNumber(options, "width", GIF_WIDTH);
   const delay = wholeNumber(options, "delay", GIF_DELAY);
   checkOutput(options, "gif");
   const [rasteriser, { encodeGif }] = await Promise.all([loadRasteriser(options), import("../ui/pictures/gif.js")]);
   let animation: Animation | undefined;
   await drawOnlyGame(names, options, (game) => {
-    animation = new Animation(game, options);
+    animation = new Animation(game, figureOptionsOf(options));
   });
   if (!animation) return;
   try {

@@ -22,8 +22,8 @@ Options
       --moves A-B     svg, convert: number these moves (default: the first figure); gif: play them (default: all)
       --crop CROP     svg, gif, convert: auto, none, or two corners such as A19:K10
       --coordinates   svg, gif, convert: draw coordinates
-      --coordinate-style STYLE  svg: letters (A1), numbers (1-1), japanese or sgf
-      --orientation TURN  svg: 0, 90, 180 or 270, clockwise, and perhaps then mirrored
+      --coordinate-style STYLE  svg, gif: letters (A1), numbers (1-1), japanese or sgf
+      --orientation TURN  svg, gif: 0, 90, 180 or 270, clockwise, and perhaps then mirrored
       --numbers N     svg: on a position, number "true", "variation" or the last N
       --graph         svg: draw a review's win rate and lead, along the line through --path
       --src URL       embed: name the record by this address, and leave its text out

@@ -5,7 +5,8 @@ import css from "./style.css";
 import type { SgfEvents } from "./types.js";
 
 const colours = Object.entries({ wood: look.WOOD, dark: look.DARK, print: look.PRINT }).map(
-  ([theme, [board, line]]) => `--${theme}-board:${board};--${theme}-line:${line};`,
+  ([theme, [board, line, black, white]]) =>
+    `--${theme}-board:${board};--${theme}-line:${line};--${theme}-black:${black};--${theme}-white:${white};`,
 );
 
 export const SHARED_CSS = `:host{${colours.join("")}}${css}`;

@@ -30,6 +30,7 @@ export const SETTINGS: { [Name in SettingName]: Row<Name> } = {
   coordinateStyle: { kind: "text", on: "both", stale: "look" },
   orientation: { kind: "count", on: "both", stale: "look" },
   readonly: { kind: "flag", on: "both", stale: "look" },
+  sound: { kind: "flag", on: "both", stale: "look" },
   numbers: { kind: "flag or count", on: "both", stale: "look" },
   theme: { kind: "text", on: "both", stale: "look", words: ["auto", "wood", "dark", "print"] },
   mode: { kind: "text", on: "viewer", stale: "position" },

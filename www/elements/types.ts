@@ -28,6 +28,11 @@ export type ViewerMode = Suggested<"view" | "problem" | "guess">;
  * @csspart graph - A review's graph, with its numbers and buttons; under printed figures, with its summary.
  * @cssprop --sgf-board - The board's colour; it must be opaque.
  * @cssprop --sgf-line - The colour of lines, coordinates and labels.
+ * @cssprop --sgf-black - The colour of Black's stones.
+ * @cssprop --sgf-white - The colour of White's stones.
+ * @cssprop --sgf-board-image - An image that covers the board.
+ * @cssprop --sgf-black-image - An image, as `url(…)`, for each of Black's stones.
+ * @cssprop --sgf-white-image - The same for White's.
  * @cssprop --sgf-background - The background of the card and of errors.
  * @cssprop --sgf-text - The colour of their text.
  * @cssprop --sgf-accent - The colour of the slider, the focus ring and the cursor in the tree.
@@ -68,6 +73,8 @@ export declare class RecordElement extends HTMLElement implements BoardMembers {
   orientation: number | Suggested<"mirrored"> | null;
   /** Flag. A click, or Enter, tries no move. @attr */
   readonly: boolean | null;
+  /** Flag. Stones and captures are heard. @attr */
+  sound: boolean | null;
   /**
    * Move numbers: a flag for all, `variation` to count from the start of the variation, or a count of last moves.
    * @attr

@@ -7,7 +7,9 @@ export type Output = "svg" | "sgf-viewer" | "sgf-diagram";
 
 const OF_THE_BLOCK = ["src", "id", "caption", "live", "lang"];
 const APPLICABLE: Record<Output, string[]> = {
-  svg: DIAGRAM_SETTINGS.map(attributeName).filter((name) => name !== "figures" && name !== "variations"),
+  svg: DIAGRAM_SETTINGS.map(attributeName).filter(
+    (name) => !["figures", "variations", "readonly", "sound"].includes(name),
+  ),
   "sgf-viewer": VIEWER_SETTINGS.map(attributeName),
   "sgf-diagram": DIAGRAM_SETTINGS.map(attributeName),
 };

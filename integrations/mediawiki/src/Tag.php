@@ -10,7 +10,7 @@ class Tag {
 	private const PASSED_ATTRIBUTES = [
 		'coordinate-style', 'coordinates', 'crop', 'encoding', 'figures', 'game-index', 'hide-result',
 		'id', 'lang', 'mode', 'move', 'moves', 'numbers', 'orientation', 'panels', 'path', 'readonly',
-		'remember', 'shuffle', 'theme', 'variations', 'vary', 'wheel',
+		'remember', 'shuffle', 'sound', 'theme', 'variations', 'vary', 'wheel',
 	];
 
 	private $parser;

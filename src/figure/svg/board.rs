@@ -12,6 +12,8 @@ const MARGIN: i32 = 8;
 const COORDINATES_MARGIN: i32 = 30;
 /// How near a line comes to the centre of a number or a label.
 const LABEL_RADIUS: i32 = 16;
+/// More lines than this run straight through, so that a picture's size is bounded.
+const MOST_BROKEN_LINES: usize = 200;
 const FLAT_ENDS: &str = r#" stroke-linecap="butt""#;
 
 /// Chooses points.
@@ -259,7 +261,8 @@ impl<'a> Board<'a> {
         let index = |along: i32, first: u8| (along.div_euclid(STEP) + i32::from(first)) as u8;
         let point = Point::new(index(x, region.left), index(y, region.top));
         let [centre_x, centre_y] = self.spot(point);
-        self.figure.cell(point).has(cell::LABEL)
+        self.figure.lines.len() <= MOST_BROKEN_LINES
+            && self.figure.cell(point).has(cell::LABEL)
             && (x - centre_x).pow(2) + (y - centre_y).pow(2) < LABEL_RADIUS.pow(2)
     }
 

@@ -12,6 +12,7 @@ import { readShapes, type Shape } from "../../ui/board/shapes.js";
 import { element, setAttribute, setShown, setText } from "../../ui/dom.js";
 import { watchPage } from "../../ui/environment.js";
 import { translatorAt } from "../../ui/languages/index.js";
+import { hear } from "../../ui/sound/index.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { checkAttributes } from "../check-attributes.js";
 import { emit, SHARED_CSS, setAttributeOf, upgradeProperties } from "../host.js";
@@ -28,6 +29,7 @@ const SETTINGS: (keyof BoardSettings)[] = [
   "orientation",
   "theme",
   "readonly",
+  "sound",
 ];
 
 const emptyPosition = (): BoardPosition => ({ width: 19, height: 19, stones: new Uint8Array(19 * 19) });
@@ -173,6 +175,7 @@ export function defineBoard(): void {
       const before = this.#shownPosition;
       this.#shownPosition = this.#position;
       this.#showError("");
+      if (this.#setting("sound")) hear(figure, board.figure);
       board.show(figure, presentation);
       drawPendingBoards();
       const played = before && before !== this.#position && pointPlayed(before, this.#position);

@@ -15,6 +15,11 @@ export type BoardPosition = { width: number; height: number; stones: ArrayLike<n
  * @csspart error - The cause of a failure.
  * @cssprop --sgf-board - The board's colour; it must be opaque.
  * @cssprop --sgf-line - The colour of lines, coordinates and labels.
+ * @cssprop --sgf-black - The colour of Black's stones.
+ * @cssprop --sgf-white - The colour of White's stones.
+ * @cssprop --sgf-board-image - An image that covers the board.
+ * @cssprop --sgf-black-image - An image, as `url(…)`, for each of Black's stones.
+ * @cssprop --sgf-white-image - The same for White's.
  * @cssprop --sgf-background - The background of errors.
  * @cssprop --sgf-text - The colour of their text.
  * @cssprop --sgf-accent - The colour of the focus ring.
@@ -36,6 +41,8 @@ export declare class SgfBoardElement extends HTMLElement implements BoardMembers
   theme: Theme | null;
   /** Flag. The board does not invite a move. @attr */
   readonly: boolean | null;
+  /** Flag. Stones and captures are heard. @attr */
+  sound: boolean | null;
   /** The size and the stones; at first an empty 19×19 board. Set it again to show a change. */
   position: BoardPosition;
   /** Drawn over the position. They stay until set again. */

@@ -6,6 +6,7 @@ import { drawPendingBoards } from "../../ui/board/board.js";
 import { element, setShown, setText } from "../../ui/dom.js";
 import { download, fileName, SGF_TYPE } from "../../ui/download.js";
 import { ICONS } from "../../ui/icons.js";
+import { hear } from "../../ui/sound/index.js";
 import { Labels } from "../controls.js";
 import type { Session } from "../session.js";
 import { boardWords } from "../words.js";
@@ -45,7 +46,9 @@ export function steppedFigure(session: Session): SteppedFigure {
       const steps = whole.moves + 2;
       step = step === steps - 1 && count < 0 ? whole.moves - 1 : (step + count + steps) % steps;
       const isWhole = step === steps - 1;
-      view.show(isWhole ? whole : figureAt(step), whole);
+      const figure = isWhole ? whole : figureAt(step);
+      if (session.setting("sound")) hear(figure, count > 0 && step > 0 && !isWhole && view.board.figure);
+      view.show(figure, whole);
       setText(counter, isWhole ? "" : `${step}/${whole.moves}`);
       drawPendingBoards();
     };
@@ -53,6 +56,7 @@ export function steppedFigure(session: Session): SteppedFigure {
     labels.refresh();
     setText(counter, "");
     for (const button of [previous, next]) setShown(button, whole.moves);
+    if (session.setting("sound")) hear(whole);
     view.show(whole);
   }
 

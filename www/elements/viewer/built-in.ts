@@ -1,6 +1,7 @@
 // What every viewer has.
 import type { Point } from "../../core/types.js";
 import { ignoreSecondTaps } from "../../ui/double-tap.js";
+import { hear } from "../../ui/sound/index.js";
 import type { Extension } from "../extension.js";
 import { join } from "../words.js";
 import { boardPanel } from "./board-panel.js";
@@ -58,6 +59,12 @@ export const builtIn: Extension = {
   setup(viewer) {
     neverShrink(viewer, viewer.layout.side);
     announceSteps(viewer);
+    viewer.addHooks({
+      update({ figure, depth }, before) {
+        // Going back over a capture, a stone appears too.
+        if (viewer.session.setting("sound")) hear(figure, before && depth >= before.depth && before.figure);
+      },
+    });
     ignoreSecondTaps(viewer.layout.card, (target) => doubleTapReach(viewer, target));
   },
 };

@@ -1,13 +1,14 @@
 // The menu's items: ways of showing the game, and of taking it away.
 
 import { stillFigure } from "../../core/figure.js";
-import { readPalette } from "../../ui/board/board.js";
 import { extent } from "../../ui/board/geometry.js";
 import { createPainter } from "../../ui/board/painter.js";
+import { readPalette, withoutImages } from "../../ui/board/palette.js";
 import { element } from "../../ui/dom.js";
 import { copyText, download, fileName, SGF_TYPE } from "../../ui/download.js";
 import { languageAt } from "../../ui/languages/index.js";
 import { omissionNotice } from "../../ui/omissions.js";
+import { sound } from "../../ui/sound/index.js";
 import type { Command } from "../extension.js";
 import { boardWords, join } from "../words.js";
 import type { Controller } from "./controller.js";
@@ -48,7 +49,7 @@ function savePng(viewer: Controller): void {
     number,
   ];
   const canvas = element("canvas", { width, height });
-  createPainter(canvas, figure, readPalette(viewer.board.canvas), presentation).paint(figure);
+  createPainter(canvas, figure, withoutImages(readPalette(viewer.board.canvas)), presentation).paint(figure);
   canvas.toBlob((blob) => blob && save(viewer, "png", blob, blob.type));
 }
 
@@ -81,6 +82,14 @@ export const COMMANDS: Command[] = [
     run({ preferences }) {
       const faster = (preferences.speed ?? 1) * 2;
       preferences.speed = SPEEDS.has(faster) ? faster : Math.min(...SPEEDS.keys());
+    },
+  },
+  {
+    label: "sound",
+    applies: ({ session }) => session.setting("sound"),
+    isChecked: () => !sound.isMuted,
+    run() {
+      sound.isMuted = !sound.isMuted;
     },
   },
   { label: "pass", applies: ({ isReadonly }) => !isReadonly, run: ({ mode }) => mode.play(null) },

@@ -1,7 +1,7 @@
 // Draws the nodes of the tree that are in view.
 import { summary as Summary } from "#wasm/constants.js";
 import type { TreeNode } from "#wasm/sgf_viewer.js";
-import { contextOf, disc, STONE_COLORS } from "../../ui/board/materials.js";
+import { contextOf, disc } from "../../ui/board/materials.js";
 
 /** In CSS pixels: the distances between columns and between rows, and how far the tree is scrolled. */
 export type TreeView = { across: number; down: number; x: number };
@@ -14,6 +14,7 @@ export function paintTree(canvas: HTMLCanvasElement, nodes: MarkedNode[], { acro
   const style = getComputedStyle(canvas);
   const ink = style.color;
   const accent = style.outlineColor;
+  const fills = [ink, style.floodColor, style.lightingColor];
   // In units of a tenth of a row, and with the scrolling done here: a canvas is imprecise far from its origin.
   const unit = down / 10;
   context.scale(unit * devicePixelRatio, unit * devicePixelRatio);
@@ -48,7 +49,7 @@ export function paintTree(canvas: HTMLCanvasElement, nodes: MarkedNode[], { acro
     const color = summary & Summary.COLOR;
     const isTried = summary & Summary.TRIED;
     if (isCurrent) fill(accent, at, 5);
-    fill(STONE_COLORS[color] || ink, at, !color ? 1.8 : row && down > 20 && isRight == null ? 2.8 : 3.4);
+    fill(fills[color] as string, at, !color ? 1.8 : row && down > 20 && isRight == null ? 2.8 : 3.4);
     context.strokeStyle = isTried ? accent : ink;
     context.lineWidth = (isTried ? 2.3 : 1) / unit;
     context.stroke();

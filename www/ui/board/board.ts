@@ -6,9 +6,10 @@ import { element, setShown } from "../dom.js";
 import { isPrinting, watchPage } from "../environment.js";
 import { isInRegion, isVisible } from "./cell.js";
 import { extent, fit } from "./geometry.js";
-import { forgetMaterials, type Palette } from "./materials.js";
+import { forgetMaterials } from "./materials.js";
 import { fromScreen, toScreen } from "./orientation.js";
 import { createPainter, type Painter } from "./painter.js";
+import { type Palette, readPalette } from "./palette.js";
 import { readPresentation } from "./presentation.js";
 import type { Shape } from "./shapes.js";
 
@@ -53,11 +54,6 @@ function drawFarBoards(): void {
     board.draw();
   }
   if (undrawn.size) farTimer = window.setTimeout(drawFarBoards);
-}
-
-export function readPalette(canvas: Element): Palette {
-  const style = getComputedStyle(canvas);
-  return { board: style.backgroundColor, ink: style.color, isFlat: style.getPropertyValue("--flat") === "1" };
 }
 
 export class Board {

@@ -1,9 +1,6 @@
 // Wood and stones, drawn by code once and then shared by every board on the page.
-
-/** `isFlat` is for print and forced colours: no grain, gloss or shadow. */
-export type Palette = { board: string; ink: string; isFlat: boolean };
-
-export const STONE_COLORS = ["", "#111", "#fff"];
+import { look } from "#wasm/constants.js";
+import { type Palette, type StoneLook, stoneImages } from "./palette.js";
 
 const cache = new Map<string, ImageBitmap>();
 
@@ -37,53 +34,64 @@ function cached(key: string, width: number, height: number, draw: Sketch): Image
   return bitmap;
 }
 
-/** One row of straight grain, which repeats down the board. */
-export function wood({ board, isFlat }: Palette, context: CanvasRenderingContext2D): CanvasPattern | string {
-  if (isFlat) return board;
-  const WIDTH = 446;
-  const row = cached(board, WIDTH, 1, (row) => {
+/** What fills the board. Its grain is one row, which repeats down the canvas. */
+export function wood(
+  { board, surface }: Palette,
+  context: CanvasRenderingContext2D,
+  step: number,
+): CanvasPattern | string {
+  if (surface !== "grain") return board;
+  const { width } = context.canvas;
+  const row = cached(`${board} ${width} ${step}`, width, 1, (row) => {
     row.fillStyle = board;
-    row.fillRect(0, 0, WIDTH, 1);
-    row.fillStyle = "#7a3c00";
-    for (let x = 0; x < WIDTH; x++) {
-      const ring = Math.sin(x / 2.3 + 3 * Math.sin(x / 17) + 9 * Math.sin(x / 71));
-      row.globalAlpha = 0.016 * (1 + Math.sin(x / 53)) + 0.035 * Math.max(0, ring) ** 3;
-      row.fillRect(x, 0, 1, 1);
+    row.fillRect(0, 0, width, 1);
+    row.strokeStyle = look.GRAIN_COLOR;
+    row.globalAlpha = Number(look.GRAIN_OPACITY);
+    for (const dashes of look.GRAIN) {
+      row.setLineDash(dashes.split(" ").map((length) => (Number(length) * step) / 40));
+      row.stroke(new Path2D(`M0 .5h${width}`));
     }
   });
   return context.createPattern(row, "repeat") ?? board;
 }
 
-/** A stone with its shadow, in a square of `size`, centred on `middle`. */
-export function stone(color: number, size: number, middle: number, isFlat: boolean): ImageBitmap {
-  return cached(`${color} ${size} ${isFlat}`, size, size, (context) => {
-    const radius = size * 0.478;
-    const isBlack = color === 1;
-    const glow = (from: number, reach: number, to: number, ...stops: [number, string][]) => {
-      const gradient = context.createRadialGradient(from, from, 0, to, to, reach);
+/** A stone with its shadow, in a square of `size`, centred on `middle`. `src/figure/svg/stones.rs` draws the same. */
+export function stone(
+  { color, image }: StoneLook,
+  isWhite: boolean,
+  size: number,
+  middle: number,
+  isFlat: boolean,
+): ImageBitmap {
+  return cached(`${color} ${isWhite} ${size} ${isFlat} ${image}`, size, size, (context) => {
+    const fillDisc = (style: string | CanvasGradient, radius: number, centre = 0) => {
+      context.fillStyle = style;
+      disc(context, centre, centre, radius);
+      context.fill();
+    };
+    /** From a centre on the diagonal, to a circle about another. */
+    const glow = (from: number, to: number, radius: number, ...stops: [number, string][]) => {
+      const gradient = context.createRadialGradient(from, from, 0, to, to, radius);
       for (const stop of stops) gradient.addColorStop(...stop);
       return gradient;
     };
-    context.fillStyle = isBlack ? "#000" : "#fff";
-    if (!isFlat) {
-      const shadow = middle + size * 0.045;
-      context.fillStyle = glow(shadow, size * 0.5, shadow, [0.8, "#2a1600a0"], [1, "#2a160000"]);
-      context.fillRect(0, 0, size, size);
-      const [light, base, edge] = isBlack ? ["#5c5e63", "#212225", "#08080a"] : ["#fff", "#f7f6f1", "#d4d2ca"];
-      context.fillStyle = glow(
-        middle - radius * 0.38,
-        radius * 1.05,
-        middle - radius * 0.05,
-        [0, light],
-        [0.5, base],
-        [1, edge],
-      );
-    }
-    const rim = Math.max(0.75, size / (isFlat ? 26 : 48));
-    disc(context, middle, middle, radius - rim / 2);
-    context.fill();
-    context.lineWidth = rim;
-    context.strokeStyle = isBlack || isFlat ? "#000" : "#4a3c2490";
-    context.stroke();
+    const rim = (isFlat ? look.PRINT : look.WOOD)[4];
+    const rimWidth = isFlat || isWhite ? Math.max(30 / size, isFlat ? 1.5 : 0.8) : 0;
+    const face = Math.max(0, 19.1 - rimWidth);
+    context.setTransform(size / 40, 0, 0, size / 40, middle, middle);
+    if (!isFlat) fillDisc(glow(1.8, 1.8, 20, [0.8, "#0007"], [1, "#0000"]), 20, 1.8);
+    if (rimWidth) fillDisc(rim, 19.1);
+    fillDisc(color, face);
+    if (isFlat) return;
+    const shade = isWhite
+      ? glow(-6, 0, 18.3, [0.25, `${rim}04`], [0.6, `${rim}1a`], [1, `${rim}4a`])
+      : glow(-7, -1.7, 17, [0, "#ffffff4c"], [0.45, "#ffffff26"], [1, "#fff0"]);
+    fillDisc(shade, face);
+    const picture = stoneImages.get(image);
+    if (!picture) return;
+    disc(context, 0, 0, 19);
+    context.clip();
+    context.imageSmoothingQuality = "high";
+    context.drawImage(picture, -20, -20, 40, 40);
   });
 }

@@ -5,12 +5,13 @@ import type { Point } from "../../core/types.js";
 import { isVisible, labelsOf } from "./cell.js";
 import { columnName, rowName } from "./coordinates.js";
 import { fit, type Geometry, screenRegion } from "./geometry.js";
-import { contextOf, disc, type Palette, STONE_COLORS, stone, wood } from "./materials.js";
+import { contextOf, disc, stone, wood } from "./materials.js";
 import { fromScreen, toScreen } from "./orientation.js";
+import type { Palette } from "./palette.js";
 import type { Presentation } from "./presentation.js";
 import { SHAPE_TYPES, type Shape, shapesByCell } from "./shapes.js";
 
-const CHOICE_COLOR = "#12508f";
+const CHOICE_COLOR = look.ARROW;
 const HEAT_COLOR = "#d23b1c";
 const MANY_SHAPES = 100;
 /** How near a line comes to the centre of a number or a label, as a share of the distance between points. */
@@ -38,8 +39,8 @@ export function createPainter(
   const { region, width } = frame;
   const lineStart = (step - line) >> 1;
   const middle = lineStart + line / 2;
-  const background = wood(palette, context);
-  const stones = [1, 2].map((color) => stone(color, step, middle, palette.isFlat));
+  const background = wood(palette, context, step);
+  const stones = palette.stones.map((stoneLook, index) => stone(stoneLook, index > 0, step, middle, palette.isFlat));
   const toward = (x: number, y: number) => gridBit(fromScreen(presentation, { x, y }));
   const grid = { west: toward(-1, 0), east: toward(1, 0), north: toward(0, -1), south: toward(0, 1) };
   let shown: Figure | undefined;
@@ -176,21 +177,22 @@ export function createPainter(
     const color = cell & Cell.STONE;
     const mark = (cell & Cell.MARK) >> Cell.MARK_SHIFT;
     const territory = territoryOf(cell);
-    const ink = ownInk || STONE_COLORS[color && 3 - color] || palette.ink;
+    const stoneLook = color ? palette.stones[color - 1] : undefined;
+    const ink = ownInk || stoneLook?.ink || palette.ink;
     hasInk = false;
     context.setTransform(step / 40, 0, 0, step / 40, x, y);
     context.strokeStyle = ink;
     context.lineWidth = 2.6;
     context.lineJoin = "round";
     if (territory) {
-      context.fillStyle = ownInk ?? (STONE_COLORS[territory] as string);
+      context.fillStyle = ownInk ?? (palette.stones[territory - 1]?.color as string);
       context.fillRect(-7, -7, 14, 14);
       context.lineWidth = 1;
       context.strokeRect(-7, -7, 14, 14);
     }
     if (mark && !label) {
       const shape = new Path2D(look.MARKS[mark - 1]);
-      context.fillStyle = background;
+      context.fillStyle = palette.board;
       if (!color && clearsGrid) context.fill(shape);
       context.stroke(shape);
     }
@@ -207,7 +209,7 @@ export function createPainter(
     if (cell & Cell.LAST_MOVE) {
       // The ring moves outwards to make room, and changes colour so as not to be read as a circle mark.
       const isCrowded = label || mark;
-      context.strokeStyle = palette.isFlat ? ink : color === 1 ? "#ff8a65" : "#d23b1c";
+      context.strokeStyle = stoneLook?.ring ?? ink;
       context.lineWidth = isCrowded ? 2.2 : 3;
       disc(context, 0, 0, isCrowded ? 17 : 10.5);
       context.stroke();
@@ -283,7 +285,8 @@ export function createPainter(
     context.globalAlpha = 1;
     context.fillStyle = background;
     hasInk = false;
-    context.fillRect(x, y, across, down);
+    if (palette.surface === "image") context.clearRect(x, y, across, down);
+    else context.fillRect(x, y, across, down);
   }
 
   function paint(figure: Figure, shapes: Shape[] = []): void {

@@ -108,6 +108,7 @@ export const en = {
   siblings: "Show alternatives to this move",
   turnBoard: "Turn the board",
   autoplaySpeed: "Autoplay speed",
+  sound: "Sound",
   fullScreen: "Full screen",
   save: "Save $1",
   copy: "Copy $$ diagram",

@@ -6,10 +6,15 @@ import { pointName, samePoint, stillFigure } from "../../core/figure.js";
 import { moveNumberOf } from "../../core/game.js";
 import { parseSync } from "../../core/parse.js";
 import type { FigureOptions, Game } from "../../core/types.js";
+import type { Orientation } from "../board/orientation.js";
+import { readPresentation } from "../board/presentation.js";
 import { type Colors, colorsOf, flattened, shapeOf, squareOf, withNumber } from "./drawing.js";
 import type { Size } from "./size.js";
 
-export type AnimationOptions = Pick<FigureOptions, "moves" | "crop" | "coordinates" | "theme">;
+export type AnimationOptions = Pick<
+  FigureOptions,
+  "moves" | "crop" | "coordinates" | "coordinateStyle" | "orientation" | "theme"
+>;
 export type Frame = { svg: string; figure: StillFigure };
 
 const MOST_FRAMES = 2000;
@@ -78,6 +83,7 @@ function commonCrop(figures: StillFigure[], game: Game, crop: string | undefined
 /** The position before a run of moves, then one for each. It has its own copy of the game, and must be freed. */
 export class Animation {
   readonly colors: Colors;
+  readonly orientation: Orientation;
   /** In the figure's units, with room for the longest caption. */
   readonly shape: Size = { width: 0, height: 0 };
   readonly #game: Game;
@@ -86,9 +92,13 @@ export class Animation {
   readonly #steps: number[] = [];
   readonly #start: string;
 
-  constructor(game: Game, { moves = "1-", crop, coordinates, theme }: AnimationOptions = {}) {
+  constructor(
+    game: Game,
+    { moves = "1-", crop, coordinates, coordinateStyle, orientation, theme }: AnimationOptions = {},
+  ) {
+    this.orientation = readPresentation({ orientation });
     this.#game = copyAtEnd(game);
-    this.#options = { crop, coordinates, theme, numbers: 1, moves: "none" };
+    this.#options = { crop, coordinates, coordinateStyle, orientation, theme, numbers: 1, moves: "none" };
     this.colors = colorsOf(theme);
     try {
       const count = moveNumberOf(this.#game);
@@ -160,7 +170,7 @@ export class Animation {
       const hasOwnMark = marks.some((mark) => mark.type !== "circle" && samePoint(mark.point, point));
       const isUnnumbered = point && !hasOwnMark && !figure.labels.some((label) => samePoint(label.point, point));
       if (isUnnumbered && (figure.cells[point.y * figure.width + point.x] as number) & cell.STONE) {
-        svg = withNumber(svg, squareOf(figure, point), move.color, displayNumber, this.colors);
+        svg = withNumber(svg, squareOf(figure, this.orientation, point), move.color, displayNumber, this.colors);
       }
       yield { svg, figure };
     }

@@ -1,5 +1,6 @@
 // Where one frame can differ from the last. Drawing only there is what makes a long game quick.
 import type { StillFigure } from "#wasm/sgf_viewer.js";
+import type { Orientation } from "../board/orientation.js";
 import { squareOf } from "./drawing.js";
 import { type Box, boxAround, type Size } from "./size.js";
 
@@ -33,7 +34,13 @@ const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** The boxes of pixels to draw again. Both figures show the same region. */
-export function changedBoxes(before: StillFigure | undefined, after: StillFigure, scale: number, size: Size): Box[] {
+export function changedBoxes(
+  before: StillFigure | undefined,
+  after: StillFigure,
+  orientation: Orientation,
+  scale: number,
+  size: Size,
+): Box[] {
   if (!before || overflowOf(before) !== overflowOf(after)) return [{ x: 0, y: 0, ...size }];
   const oldLabels = labelsByIndex(before);
   const newLabels = labelsByIndex(after);
@@ -43,7 +50,7 @@ export function changedBoxes(before: StillFigure | undefined, after: StillFigure
     for (let x = region.left; x <= region.right; x++) {
       const index = y * after.width + x;
       if (before.cells[index] === after.cells[index] && oldLabels.get(index) === newLabels.get(index)) continue;
-      const box = inPixels(squareOf(after, { x, y }), scale, size);
+      const box = inPixels(squareOf(after, orientation, { x, y }), scale, size);
       const touched = boxes.filter((other) => overlap(box, other));
       boxes = [...boxes.filter((other) => !touched.includes(other)), boxAround([box, ...touched])];
     }

@@ -2,6 +2,8 @@
 import { look } from "#wasm/constants.js";
 import type { Figure } from "#wasm/sgf_viewer.js";
 import type { Color, Point, Theme } from "../../core/types.js";
+import { screenRegion } from "../board/geometry.js";
+import { type Orientation, toScreen } from "../board/orientation.js";
 import { type Box, PNG_WIDTH, pixelSize, type Size } from "./size.js";
 
 export type Colors = readonly [board: string, ink: string, black: string, white: string, rim: string];
@@ -26,9 +28,11 @@ export function shapeOf(svg: string): Size {
 }
 
 /** In the figure's units. */
-export function squareOf({ region, coordinates }: Figure, { x, y }: Point): Box {
-  const margin = coordinates ? 30 : 8;
-  return { x: margin + (x - region.left) * STEP, y: margin + (y - region.top) * STEP, width: STEP, height: STEP };
+export function squareOf(figure: Figure, orientation: Orientation, point: Point): Box {
+  const margin = figure.coordinates ? 30 : 8;
+  const { left, top } = screenRegion(figure, orientation);
+  const { x, y } = toScreen(orientation, point);
+  return { x: margin + (x - left) * STEP, y: margin + (y - top) * STEP, width: STEP, height: STEP };
 }
 
 /** Covers a stone's circle with a number, which the figure itself gives only to a bare stone. */

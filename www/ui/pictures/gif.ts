@@ -35,7 +35,7 @@ export async function encodeGif(
   let done = 0;
   for (const { svg, figure } of animation.frames()) {
     const patches: Patch[] = [];
-    for (const box of changedBoxes(before, figure, scale, size)) {
+    for (const box of changedBoxes(before, figure, animation.orientation, scale, size)) {
       patches.push({ box, pixels: await rasterise(cutOut(svg, scale, box, colors), box) });
     }
     writer.addFrame(patches, ++done === length ? finalDelay(delay) : delay);
