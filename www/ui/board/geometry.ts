@@ -26,7 +26,8 @@ export function extent(figure: Figure, orientation: Orientation): [number, numbe
 export function fit(figure: Figure, orientation: Orientation, width: number, height: number): Geometry {
   const region = screenRegion(figure, orientation);
   const [columns, rows] = extent(figure, orientation);
-  const step = Math.max(1, Math.floor(Math.min(width / columns, height / rows) + 0.02));
+  // The size was rounded to whole pixels, which must not cost a small board a pixel of every step.
+  const step = Math.max(1, Math.floor(Math.min((width + 0.5) / columns, (height + 0.5) / rows) + 0.02));
   const lead = figure.coordinates ? COORDINATES_MARGIN : MARGIN;
   const start = (length: number, units: number, first: number) =>
     Math.round((length - units * step) / 2 + lead * step) - first * step;
