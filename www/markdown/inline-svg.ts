@@ -25,13 +25,15 @@ function colorsFor(followsSystem: boolean): Record<string, string> {
 /** Only CSS can show an image that a property names, and only on a box. Without the property, the box is unseen. */
 function withImages(svg: string): string {
   const [board = "", size] = /<g data-paint="board"[^>]*><rect (width="\d+" height="\d+").*?<\/g>/.exec(svg) ?? [];
-  const box = (style: string) => `<foreignObject ${size} style="${style}"></foreignObject>`;
+  // Firefox paints no background on the foreign object itself.
+  const box = (style: string, clip = "") =>
+    `<foreignObject ${size}${clip}><span style="display:block;height:100%;${style}"></span></foreignObject>`;
   return svg
     .replace(board, board + box("background:var(--sgf-board-image) center/cover;border-radius:6px"))
     .replace(STONES, (groups, color: string, x: string, y: string, steps: string) => {
       const circles = `M${x}.5 ${Number(y) - 19}${steps.replaceAll("h0", "a19 19 0 1 1-1 0z")}`;
       const tiles = `var(--sgf-${color}-image) ${Number(x) - 20}px ${Number(y) - 20}px/40px 40px`;
-      return groups + box(`background:${tiles};clip-path:path('${circles}')`);
+      return groups + box(`background:${tiles}`, ` style="clip-path:path('${circles}')"`);
     });
 }
 
