@@ -145,6 +145,9 @@ test("the reader's turns go clockwise, and give way to the page's next orientati
   await button(page, "More").click();
   const { bytes } = await downloadFrom(page, () => menuItem(page, "Save PNG").click());
   assert.deepEqual([bytes.readUInt32BE(16), bytes.readUInt32BE(20)], [381, 509]);
+  await button(page, "More").click();
+  const svg = await downloadFrom(page, () => menuItem(page, "Save SVG").click());
+  assert.match(String(svg.bytes), /viewBox="0 0 238 318"/);
 });
 
 test("a review's candidates and a diagram's links lie on their points", async () => {

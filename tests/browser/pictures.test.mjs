@@ -41,6 +41,17 @@ test("a PNG and a GIF by keyboard, with no request, and the viewer stays where i
   assert.deepEqual([asked, await page.evaluate(() => events)], [[], []]);
 });
 
+test("a GIF is turned as the reader has turned the board", async () => {
+  const page = await openRecord("(;SZ[9];B[ba];W[gc]CR[gc])");
+  await button(page, "More").click();
+  await page.getByRole("menuitem", { name: "Turn the board" }).click();
+  await button(page, "Picture…").click();
+  await page.getByText("A run of moves").click();
+  const last = readGif((await save(page, "GIF")).bytes).frames.at(-1);
+  const stones = [stoneAt(last, 8, 1, BOARD), stoneAt(last, 6, 6, BOARD), stoneAt(last, 6, 2, BOARD)];
+  assert.deepEqual(stones, ["black", "white", "wood"]);
+});
+
 test("on a phone, a GIF of tried moves ends as the PNG looks", async () => {
   const page = await openRecord(CAPTURE, PHONE);
   await page.evaluate(() => {

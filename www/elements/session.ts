@@ -3,7 +3,8 @@ import { moveNumberOf } from "../core/game.js";
 import type { Delivery } from "../core/input.js";
 import { open } from "../core/open.js";
 import { nextSlice } from "../core/scheduler.js";
-import type { Collection, Input, Point } from "../core/types.js";
+import type { Start } from "../core/start.js";
+import type { Collection, FigureOptions, Input, Point } from "../core/types.js";
 import { modules } from "../core/wasm/modules.js";
 import { type Board, drawPendingBoards } from "../ui/board/board.js";
 import { pointName } from "../ui/board/coordinates.js";
@@ -78,8 +79,12 @@ export class Session extends SessionState {
     return this.#builtView;
   }
 
-  get options(): ReturnType<typeof figureOptions> {
+  get options(): FigureOptions & Start {
     return figureOptions((name) => this.attribute(name));
+  }
+
+  get boards(): Board[] {
+    return this.#builtView?.boards() ?? [];
   }
 
   /** Gives a new board the page's shapes, and the page its events. */
@@ -91,15 +96,14 @@ export class Session extends SessionState {
   setShapes(shapes: Shape[]): void {
     this.#drawnShapes = readShapes(shapes);
     this.shapes = shapes;
-    for (const board of this.#builtView?.boards() ?? []) {
+    for (const board of this.boards) {
       this.prepareBoard(board);
       board.draw();
     }
   }
 
   pointRect(point: Point): DOMRect | null {
-    const boards = this.#builtView?.boards() ?? [];
-    return boards.reduce<DOMRect | null>((rect, board) => rect ?? board.pointRect(point), null);
+    return this.boards.reduce<DOMRect | null>((rect, board) => rect ?? board.pointRect(point), null);
   }
 
   /** As the board's coordinates have it. */

@@ -1,7 +1,6 @@
 // The elements' attributes, and how they read as properties and as options.
 import type { Start } from "../core/start.js";
 import type { FigureOptions } from "../core/types.js";
-import type { PresentationOptions } from "../ui/board/presentation.js";
 import type { Stale } from "./staleness.js";
 import type { DiagramSettings, RecordSettings, ViewerSettings } from "./types.js";
 
@@ -86,9 +85,7 @@ export function strayWords(name: SettingName, text: string): string[] {
 }
 
 /** `read` gives an attribute's text, from an element or from a Markdown fence. */
-export function figureOptions(
-  read: (name: SettingName) => string | null | undefined,
-): FigureOptions & PresentationOptions & Start {
+export function figureOptions(read: (name: SettingName) => string | null | undefined): FigureOptions & Start {
   const options: Record<string, unknown> = {};
   for (const name of [
     "crop",

@@ -1,6 +1,7 @@
 // “Picture…”: the export dialog, with a PNG of the position or a GIF of a run of moves.
 
 import { moveNumberOf } from "../../core/game.js";
+import { readPresentation } from "../../ui/board/presentation.js";
 import { element } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { type FigureChoices, figureFormats } from "../../ui/export/figures.js";
@@ -21,7 +22,8 @@ export function openPictureDialog(record: OpenRecord): void {
   addMessages({ en });
   const t = translatorAt(document.body) as Translate<PageKey | keyof ExportMessages>;
   const game = gameOf(record);
-  const { png, gif, fields, moves } = figureFormats(game, choices, t, document.documentElement.lang);
+  const presentation = record.session.boards[0]?.presentation ?? readPresentation();
+  const { png, gif, fields, moves } = figureFormats(game, presentation, choices, t, document.documentElement.lang);
   const title = t("pageSavePicture");
   const dialog = element("dialog", { "aria-label": title }, element("h2", {}, title));
   dialog.onclose = () => dialog.remove();

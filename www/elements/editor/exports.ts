@@ -5,7 +5,7 @@ import { canNumberPosition } from "../../core/still.js";
 import { markup } from "../../markdown/markup.js";
 import { element } from "../../ui/dom.js";
 import { download, fileName, SGF_TYPE } from "../../ui/download.js";
-import { figureFormats } from "../../ui/export/figures.js";
+import { type FigureChoices, figureFormats } from "../../ui/export/figures.js";
 import { type Format, showExportForm } from "../../ui/export/form.js";
 import { checkbox, choiceOf, labelled } from "../../ui/fields.js";
 import { languageAt } from "../../ui/languages/index.js";
@@ -76,7 +76,8 @@ export function openExportDialog(editor: Editor): void {
   const numbers = lastMove <= MOVES_OF_A_DIAGRAM && canNumberPosition(game) ? "range" : "false";
   const isCropped = editor.board.figure?.cells.every((cell) => cell & Cell.VISIBLE) ?? true;
   const language = languageAt(editor.session.host);
-  const figures = figureFormats(game, { numbers, lastMove, isCropped, hasCoordinates: false }, t, language);
+  const choices: FigureChoices = { numbers, lastMove, isCropped, hasCoordinates: false };
+  const figures = figureFormats(game, editor.board.presentation, choices, t, language);
   const records = recordFormats(editor);
   const formats = [records.sgf, figures.diagram, records.snippet, figures.png, figures.svg, figures.gif];
   const fields = [...figures.fields, ...records.fields];

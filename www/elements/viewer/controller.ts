@@ -20,7 +20,7 @@ import { announce, createAnnouncer } from "../../ui/announcer.js";
 import { Board } from "../../ui/board/board.js";
 import { screenRegion } from "../../ui/board/geometry.js";
 import { nextOrientation, toScreen } from "../../ui/board/orientation.js";
-import { type PresentationOptions, readPresentation } from "../../ui/board/presentation.js";
+import { readPresentation } from "../../ui/board/presentation.js";
 import { element, fill, setText } from "../../ui/dom.js";
 import { addMessages, type Translate } from "../../ui/languages/index.js";
 import { adoptStyles } from "../../ui/styles.js";
@@ -231,7 +231,7 @@ export class Controller<Key extends string = never> {
     return this.session.setting("vary");
   }
 
-  get options(): FigureOptions & PresentationOptions {
+  get options(): FigureOptions {
     const { options } = this.session;
     return {
       coordinates: true,

@@ -2,6 +2,7 @@
 
 import { nextSlice } from "../../core/scheduler.js";
 import type { FigureOptions, Game } from "../../core/types.js";
+import { type Presentation, presentationOptions } from "../board/presentation.js";
 import { checkbox, choiceOf, labelled, numberField } from "../fields.js";
 import { omissionNotice } from "../omissions.js";
 import { Animation, movesOnLine } from "../pictures/animation.js";
@@ -33,7 +34,14 @@ export type FigureChoices = {
   delay?: number;
 };
 
-export function figureFormats(game: Game, choices: FigureChoices, t: Translate, lang: string) {
+/** The pictures are turned, and name their points, as `presentation` has the board do. */
+export function figureFormats(
+  game: Game,
+  presentation: Presentation,
+  choices: FigureChoices,
+  t: Translate,
+  lang: string,
+) {
   const count = movesOnLine(game);
   const select = (table: typeof NUMBERS | typeof SPEEDS, value: string) =>
     Object.assign(choiceOf(Object.entries(table).map(([option, key]) => [option, t(key)])), { value });
@@ -83,6 +91,7 @@ export function figureFormats(game: Game, choices: FigureChoices, t: Translate, 
   const hasRange = () => count > 0 && choices.numbers === "range";
   const framing = (): FigureOptions => ({
     lang,
+    ...presentationOptions(presentation),
     coordinates: choices.hasCoordinates,
     ...(choices.isCropped && { crop: "auto" }),
   });
