@@ -72,6 +72,9 @@ function buildModule(name, { features, isForSpeed }) {
     // Browsers compile a function when it is first called, and optimise it only for its next call.
     // So a loop over a whole file must not be merged into its caller, nor rare code into common.
     "--one-caller-inline-max-function-size=60",
+    // The first kilobyte is the far end of Rust's stack.
+    "--low-memory-unused",
+    "--strip-producers",
     process.env.KEEP_WASM_NAMES ? "--debuginfo" : "--strip-debug",
   ];
   run(join(root, "node_modules/.bin/wasm-opt"), [compiled, ...options, "-o", file], TO_STDERR);

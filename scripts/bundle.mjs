@@ -91,16 +91,18 @@ function buildModules(names, ...plugins) {
   return build({ ...sharedOptions(RELEASE, ...plugins), ...MODULES, ...options, metafile: true });
 }
 
-/** The loader's parts are built apart from the imports, which would cut them into twice as many chunks. So is
- * `<sgf-board>`, which shares no wasm with the rest. */
+/** The loader's parts are built apart from the imports, which would cut them into twice as many chunks. So is each of
+ * those that use no wasm. */
 async function buildForBrowsers() {
   await buildModules(ENTRIES);
   const parts = readdirSync(source("auto")).map((file) => file.replace(".ts", ""));
+  const withWasm = ["sgf-viewer", "sgf-diagram"];
   const named = (/** @type {string[]} */ group) =>
     Object.fromEntries(group.map((part) => [`auto/${part}`, `auto/${part}`]));
-  const board = await buildModules(named(["sgf-board"]));
-  const rest = await buildModules(named(parts.filter((part) => part !== "sgf-board")), FEWER_CHUNKS);
-  await buildLoader(parts, { inputs: {}, outputs: { ...board.metafile.outputs, ...rest.metafile.outputs } });
+  const { outputs } = (await buildModules(named(withWasm), FEWER_CHUNKS)).metafile;
+  for (const part of parts.filter((part) => !withWasm.includes(part)))
+    Object.assign(outputs, (await buildModules(named([part]))).metafile.outputs);
+  await buildLoader(parts, { inputs: {}, outputs });
 }
 
 async function buildForNode() {

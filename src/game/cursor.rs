@@ -3,7 +3,6 @@
 use super::Line;
 use crate::record::{Record, Revision, Touched};
 use crate::sgf::{NodeId, ROOT, Tree};
-use std::collections::BTreeMap;
 
 /// A child, and its index among its siblings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,13 +58,16 @@ impl Cursor {
     pub fn catch_up(&mut self, record: &Record) {
         let tree = record.tree();
         // For each node that was touched, whether its own properties were.
-        let mut touched = BTreeMap::new();
-        for &change in record.changes_since(self.revision) {
-            if !matches!(change, Touched::Added(_)) {
-                *touched.entry(change.node()).or_insert(false) |= matches!(change, Touched::Properties(_));
-            }
-        }
-        for &node in touched.keys() {
+        let changes =
+            record.changes_since(self.revision).iter().filter(|change| !matches!(change, Touched::Added(_)));
+        let mut touched: Vec<_> =
+            changes.map(|change| (change.node(), matches!(change, Touched::Properties(_)))).collect();
+        touched.sort_by_cached_key(|(node, _)| *node as usize);
+        touched.dedup_by(|later, kept| {
+            kept.1 |= later.0 == kept.0 && later.1;
+            later.0 == kept.0
+        });
+        for &(node, _) in &touched {
             if let Some(way) = self.taken.get(node as usize).filter(|way| way.index > 0) {
                 self.remember(node, Way::to(tree, node, way.node).unwrap_or_default());
             }
@@ -75,7 +77,8 @@ impl Cursor {
         for (depth, node) in self.line.nodes().iter().enumerate().rev() {
             if unseen == 0 {
                 break;
-            } else if let Some(is_rewritten) = touched.get(node) {
+            } else if let Ok(index) = touched.binary_search_by_key(node, |(node, _)| *node) {
+                let (_, is_rewritten) = touched[index];
                 sound = depth + usize::from(!is_rewritten);
                 unseen -= 1;
             }

@@ -3,7 +3,7 @@
 //! A patch is a run of 32-bit numbers: the revision, the board's width and height, and then for each node its id,
 //! its count of children, their ids, and the length of its text, which follows.
 
-use super::{Record, Revision, Touched};
+use super::{Record, Revision};
 use crate::sgf::{NodeId, ROOT};
 
 impl Record {
@@ -12,10 +12,12 @@ impl Record {
         let nodes: Vec<NodeId> = match revision {
             None => (ROOT..self.tree.len() as NodeId).collect(),
             Some(revision) => {
-                // In the order of the changes, so that new nodes come in the order of their ids.
-                let mut is_listed = std::collections::BTreeMap::new();
-                let touched = self.changes_since(revision).iter().copied().map(Touched::node);
-                touched.filter(|node| is_listed.insert(*node, true).is_none()).collect()
+                // New nodes must come in the order of their ids.
+                let mut nodes: Vec<_> =
+                    self.changes_since(revision).iter().map(|change| change.node()).collect();
+                nodes.sort_by_cached_key(|node| *node as usize);
+                nodes.dedup();
+                nodes
             }
         };
         nodes.first()?;

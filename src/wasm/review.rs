@@ -208,12 +208,6 @@ impl ReviewHandle {
         self.review.speakers(&game.0).map(|speaker| to_js(&speaker)).collect()
     }
 
-    /// The name that players use, such as `Q16`. Nothing for a pass.
-    #[wasm_bindgen(js_name = placeOf)]
-    pub fn place_of(&self, game: &GameHandle, played: &Ts<Move>) -> Option<String> {
-        Some(game.0.tree().size.name_of(read_move(played)?.point?))
-    }
-
     pub fn stripped(&mut self, game: &GameHandle, analysis: bool, chat: bool, omit: &str) -> String {
         self.review.stripped(&game.0, Unwanted { analysis, chat }, &names(omit))
     }
