@@ -26,6 +26,8 @@ pub(crate) fn guess(sample: &[u8], country: Option<&str>) -> String {
 }
 
 /// Everyday Chinese, Korean and EUC-JP all use pairs of the same high bytes, and so look alike.
+/// A name may have one rare character besides.
 fn has_euc_layout(sample: &[u8]) -> bool {
-    sample.split(u8::is_ascii).all(|run| run.len() % 2 == 0 && run.iter().all(|byte| *byte > 0xa0))
+    let pairs = sample.split(u8::is_ascii).flat_map(|run| run.chunks(2));
+    pairs.filter(|pair| !matches!(pair, [0xa1..=0xff, 0xa1..=0xff])).count() <= 1
 }
