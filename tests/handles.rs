@@ -21,6 +21,11 @@ fn js<T: Tsify>(json: &str) -> Ts<T> {
     Ts::new_unchecked(JSON::parse(json).unwrap())
 }
 
+/// A lookup that knows nothing.
+fn no_words<T: Tsify>() -> Ts<T> {
+    Ts::new_unchecked(js_sys::Function::new_no_args("").into())
+}
+
 fn at(x: f64, y: f64) -> Ts<Point> {
     js(&format!(r#"{{"x":{x},"y":{y}}}"#))
 }
@@ -85,7 +90,7 @@ fn a_figure_is_drawn_with_the_callers_options_and_words() {
     let figure = game.still(&js(r#"{"moves":"1-2","coordinates":true}"#), &words, None).unwrap();
     assert_eq!(get(figure.clone(), "description"), "Noir: A3=1. Blanc: B2=2. Vide: C1=delta");
     assert_eq!(get(figure, "coordinates"), true);
-    assert_eq!(get(game.svg(&js(r#"{"theme":"neon"}"#)).err().unwrap(), "code"), "bad-option");
+    assert_eq!(get(game.svg(&js(r#"{"theme":"neon"}"#), &no_words()).err().unwrap(), "code"), "bad-option");
 }
 
 #[wasm_bindgen_test]
@@ -107,7 +112,7 @@ fn a_reading_gives_scenes_and_a_tree() {
 #[wasm_bindgen_test]
 fn a_problem_hints_and_judges() {
     let mut game = game("(;SZ[5]AB[ee](;B[aa]C[Wrong])(;B[bb]C[RIGHT]))");
-    let problem = ProblemHandle::new(&mut game, 0, 0);
+    let problem = ProblemHandle::new(&mut game, 0, 0, &no_words());
     assert_eq!(get(problem.task(), "solver"), "B");
     assert!(problem.verdict(&game, false).is_none());
     assert_eq!(json(problem.hint(&game).unwrap()), r#"{"color":"B","point":{"x":1,"y":1}}"#);
