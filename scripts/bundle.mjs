@@ -100,8 +100,11 @@ async function buildForBrowsers() {
   const named = (/** @type {string[]} */ group) =>
     Object.fromEntries(group.map((part) => [`auto/${part}`, `auto/${part}`]));
   const { outputs } = (await buildModules(named(withWasm), FEWER_CHUNKS)).metafile;
-  for (const part of parts.filter((part) => !withWasm.includes(part)))
-    Object.assign(outputs, (await buildModules(named([part]))).metafile.outputs);
+  for (const part of parts.filter((part) => !withWasm.includes(part))) {
+    const own = Object.entries((await buildModules(named([part]))).metafile.outputs);
+    // The loader fetches only the viewer's copy of a language ahead.
+    for (const [file, output] of own) outputs[file] ??= { ...output, entryPoint: "" };
+  }
   await buildLoader(parts, { inputs: {}, outputs });
 }
 

@@ -169,6 +169,8 @@ fn ko_notes_are_played_where_they_are_clear() {
         ("4 takes ko", "4:1,1"),
         ("W4 retakes the ko, B7 at B1", "4:1,1 7:2,1"),
         ("10 at 4,7 at 1 (4 takes ko)", "4:1,1 7:2,1 10:1,1"),
+        ("10 en 4,7 à 1 (4 takes ko)", "4:1,1 7:2,1 10:1,1"),
+        ("10 auf 4, 7 в 1 (4 takes ko)", "4:1,1 7:2,1 10:1,1"),
         ("4 takes ko; 7=1", "4:1,1 7:2,1"),
         ("4 takes ko; 7 at 1-1", "4:1,1"),
         ("4 takes ko; 7 on 1st line", "4:1,1"),

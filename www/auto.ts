@@ -31,9 +31,10 @@ function preloadLanguage(board: Element): Promise<unknown> {
 
 async function load(board: Element): Promise<void> {
   if (customElements.get(board.localName)) return;
-  const language = preloadLanguage(board);
+  const hasRecord = board.localName !== "sgf-board";
+  const language = hasRecord && preloadLanguage(board);
   const code = loadPart<ElementPart>(board.localName);
-  if (board.localName !== "sgf-board") wasm ??= fetch(address("sgf-viewer.wasm"));
+  if (hasRecord) wasm ??= fetch(address("sgf-viewer.wasm"));
   // The elements report a failure themselves.
   wasm?.catch(() => {});
   const [{ modules, define }] = await Promise.all([code, language]);

@@ -7,7 +7,7 @@ export { SgfError, type SgfErrorCode } from "./core/error.js";
 export type { Color, MarkType, Point } from "./core/types.js";
 export type * from "./elements/board/types.js";
 export type { BoardMembers } from "./elements/types.js";
-export type { Shape } from "./ui/board/shapes.js";
+export type { Shape } from "./ui/board/types.js";
 
 /** The same as the viewer's. */
 export const registerLanguage: (tag: string, messages: Messages) => void = register;

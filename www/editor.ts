@@ -19,7 +19,7 @@ export type * from "./core/editing/types.js";
 export { SgfError, type SgfErrorCode } from "./core/error.js";
 export type * from "./core/types.js";
 export type { SgfEditorElement } from "./elements/editor/types.js";
-export type { Shape } from "./ui/board/shapes.js";
+export type { Shape } from "./ui/board/types.js";
 export type { EditorMessages };
 
 /** The same as the viewer's, with the editor's messages in its type. */

@@ -245,7 +245,8 @@ test("in the offline page, a slip is taken back, and a mark in Count is undone",
   await shows(page, "White wins");
   await button(page, "Undo").click();
   await shows(page, "Black wins by 9.5");
-  const { bytes } = await downloadFrom(page, () => menu(page, "File", "Save SGF"));
+  await menu(page, "File", "Save SGF");
+  const { bytes } = await downloadFrom(page, () => button(page, "Save without it").click());
   assert.match(plain(bytes), /PL\[W\]\(;W\[bb\]\)\(;W\[hh\]\)\)$/);
 });
 

@@ -352,6 +352,8 @@ test("opening problems offers to solve them, clear of the list's buttons, and op
 
   const unmarked = (point) => `(;SZ[9]AB[cc]AW[cb];B[${point}])`;
   await upload(page, { "x.sgf": unmarked("aa"), "y.sgf": unmarked("bb") });
+  // A tap on the same spot any sooner would be the second of a double tap.
+  await page.waitForTimeout(600);
   await button(page, "Solve").tap();
   await button(page, "Problem 1 of 2").waitFor();
 });

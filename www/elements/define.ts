@@ -1,7 +1,7 @@
 // The custom element class: attributes and properties on the outside, a Session within.
 import type { Game, Input, Point } from "../core/types.js";
 import { restartListeners } from "../core/wasm/module.js";
-import type { Shape } from "../ui/board/shapes.js";
+import type { Shape } from "../ui/board/types.js";
 import { announceChange } from "../ui/environment.js";
 import { adoptStyles } from "../ui/styles.js";
 import { checkAttributes } from "./check-attributes.js";

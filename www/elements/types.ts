@@ -1,7 +1,7 @@
 // The elements as their users see them. dist/custom-elements.json is made from these classes and their tags.
 import type { SgfError } from "../core/error.js";
 import type { Crop, Game, Input, Point, Suggested, Theme } from "../core/types.js";
-import type { Shape } from "../ui/board/shapes.js";
+import type { Shape } from "../ui/board/types.js";
 
 export type { Shape };
 

@@ -2,7 +2,7 @@
 
 import type { Words } from "#wasm/sgf_viewer.js";
 import type { Color, GameInfo, Move, Point } from "../core/types.js";
-import type { Shape } from "../ui/board/shapes.js";
+import type { Shape } from "../ui/board/types.js";
 import type { Translate } from "../ui/languages/index.js";
 
 /** What the keys of a colour's messages begin with. */

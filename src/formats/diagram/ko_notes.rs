@@ -20,19 +20,22 @@ pub(super) enum Place {
     Ko,
 }
 
+/// In English, and in the languages that the viewer writes its own notes in.
+const AT: &[&str] = &["at ", "on ", "@", "=", "＝", "…", "auf ", "en ", "à ", "в "];
+
 /// What follows a move's number, if it makes a note.
 fn place(text: &str) -> Option<Place> {
     let taken = strip_any(text, &[" takes", " retakes", " captures", " recaptures"]);
     let ko = taken.and_then(|rest| strip_any(rest, &[" ko", " the ko"]));
     let rest = ko.or(taken).or(strip_any(text, &[" connects", " fills"])).unwrap_or(text);
-    let Some(target) = strip_any(rest.trim_ascii(), &["at ", "on ", "@", "="]).map(str::trim_ascii) else {
+    let Some(target) = strip_any(rest.trim_ascii(), AT).map(str::trim_ascii) else {
         let word_goes_on = ko?.bytes().next().is_some_and(|byte| byte.is_ascii_alphabetic());
         return (!word_goes_on && !ko?.starts_with(" threat")).then_some(Place::Ko);
     };
     let (number, rest) = leading_integer(target.strip_prefix(['B', 'W']).unwrap_or(target))?;
     // "3-3", "3,4" and "2nd line" name points; but in "5 at 1,8 at 2" another note begins.
     let is_point = match rest.as_bytes() {
-        [b',', b'0'..=b'9', ..] => !split_while(rest, |c| *c != ' ').1.starts_with(" at "),
+        [b',', b'0'..=b'9', ..] => strip_any(split_while(rest, |c| *c != ' ').1.trim_ascii(), AT).is_none(),
         [b'-' | b'.' | b':' | b'/', b'0'..=b'9', ..] | [b'a'..=b'z', ..] => true,
         _ => strip_any(rest, &["–", " - "]).and_then(leading_integer).is_some(),
     };

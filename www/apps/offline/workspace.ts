@@ -57,6 +57,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
   readonly #storage: FileStorage;
   readonly #index: GameIndex;
   readonly #records = new WeakMap<StoredFile, OpenRecord>();
+  readonly #storedViewStates = new WeakMap<StoredFile, string>();
   /** Counts the requests to show something, so that a slow one does not undo a later one. */
   #requests = 0;
   readonly #sets = new ProblemSets<StoredFile>({
@@ -65,7 +66,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
       return ({ content, isText }) => (isText ? blobOf(content).text() : bytesOf(content));
     },
     edited: (file) => this.#storage.update(file, undefined),
-    remembered: (file) => this.#storage.storeViewState(file),
+    remembered: (file) => this.#storeViewState(file),
   });
   /** The file that is on show only because it came first. */
   #unchosen: StoredFile | undefined;
@@ -134,19 +135,23 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     }
   }
 
+  /** Following another tab's change must not write over that tab's place. */
+  #storeViewState(file: StoredFile): void {
+    const viewState = JSON.stringify(file.viewState);
+    if (this.#storedViewStates.get(file) !== viewState) this.#storage.storeViewState(file);
+    this.#storedViewStates.set(file, viewState);
+  }
+
   async #recordOf(file: StoredFile): Promise<OpenRecord> {
     const content = file.isText ? await blobOf(file.content).text() : blobOf(file.content);
     let record = this.#records.get(file);
     if (!record) {
       record = new EditableRecord(file, content, { open: this.#openAnother, addProblem: this.#addProblem });
       record.addEventListener("edit", (event) => this.#storage.update(file, (event as CustomEvent<Changes>).detail));
-      let kept = "";
-      // Following another tab's change must not write over that tab's place.
-      const storeViewState = () => {
-        if (kept !== JSON.stringify(file.viewState)) this.#storage.storeViewState(file);
-        kept = JSON.stringify(file.viewState);
-      };
-      record.addEventListener("change", throttleWrites(storeViewState, 300));
+      record.addEventListener(
+        "change",
+        throttleWrites(() => this.#storeViewState(file), 300),
+      );
       this.#records.set(file, record);
     }
     return record;

@@ -1,5 +1,5 @@
 import type { Point, Suggested, Theme } from "../../core/types.js";
-import type { Shape } from "../../ui/board/shapes.js";
+import type { Shape } from "../../ui/board/types.js";
 import type { BoardMembers, SgfEvents } from "../types.js";
 
 /** `stones` is row by row from the top left, as in a game's position: 0 empty, 1 black, 2 white. */

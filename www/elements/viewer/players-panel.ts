@@ -42,11 +42,15 @@ function playerCard(viewer: Controller, color: Color): HTMLElement {
   );
   const card = element("div", { class: "player" }, stone, name, element("small", {}, captured, time));
   let shownCounts = "";
-  function update({ info, captures, node, toPlay }: State, before: State | undefined): void {
+  function update(
+    { info, captures, node, toPlay, line, depth, isOffMainLine }: State,
+    before: State | undefined,
+  ): void {
     const { t } = viewer;
     const clock = color === "B" ? node.blackClock : node.whiteClock;
     if (info !== before?.info) setText(name, playerName(info, color) || colorName(color, t));
-    setAttribute(card, "data-turn", toPlay === color);
+    const isOver = info.result && !isOffMainLine && depth > 0 && depth === line.length - 1 && !viewer.mode.editDetails;
+    setAttribute(card, "data-turn", toPlay === color && !isOver);
     const prisoners = color === "B" ? captures.black : captures.white;
     const seconds = (clock?.seconds ?? 0) - (toPlay === color ? viewer.thinkingSeconds : 0);
     const timeText = clock ? ` · ${duration(seconds)}${clock.overtime ? ` (${clock.overtime})` : ""}` : "";

@@ -44,6 +44,7 @@ export function statusLine(viewer: Controller<RelayKey>): { panel: HTMLElement; 
     setText(text, words);
     setText(offerText, offered);
     setAttribute(panel, "data-status", name ?? "");
+    setAttribute(panel, "data-english", /^en\b/i.test(languageAt(host)));
     setShown(offer, offered);
     setShown(panel, name);
   }

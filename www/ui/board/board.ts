@@ -11,7 +11,7 @@ import { fromScreen, toScreen } from "./orientation.js";
 import { createPainter, type Painter } from "./painter.js";
 import { type Palette, readPalette } from "./palette.js";
 import { readPresentation } from "./presentation.js";
-import type { Shape } from "./shapes.js";
+import type { Shape } from "./types.js";
 
 /** How far outside the viewport a board is still drawn, in CSS pixels. */
 const NEAR = 300;
@@ -132,6 +132,8 @@ export class Board {
       return;
     }
     this.#frame = frame;
+    // Another point is now under the pointer.
+    this.hover(undefined);
     this.#painter = undefined;
     const [columns, rows] = extent(figure, presentation);
     for (const [name, value] of [

@@ -9,7 +9,8 @@ import { contextOf, disc, stone, wood } from "./materials.js";
 import { fromScreen, toScreen } from "./orientation.js";
 import type { Palette } from "./palette.js";
 import type { Presentation } from "./presentation.js";
-import { SHAPE_TYPES, type Shape, shapesByCell } from "./shapes.js";
+import { SHAPE_TYPES, shapesByCell } from "./shapes.js";
+import type { Shape } from "./types.js";
 
 const CHOICE_COLOR = look.ARROW;
 const HEAT_COLOR = "#d23b1c";

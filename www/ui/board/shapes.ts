@@ -1,22 +1,8 @@
 // What a page draws over a position: checking it, and sorting it for the painter.
 import type { Figure } from "#wasm/sgf_viewer.js";
 import { badArgument } from "../../core/arguments.js";
-import type { Color, MarkType, Point } from "../../core/types.js";
 import { isVisible } from "./cell.js";
-
-/** Drawn over the position, and never part of the record. `color` is any CSS colour. */
-export type Shape = { color?: string } & (
-  | { type: MarkType; point: Point }
-  | { type: "label"; point: Point; text: string }
-  | { type: "line" | "arrow"; from: Point; to: Point }
-  | { type: "stone"; point: Point; stone: Color; opacity?: number }
-  | {
-      type: "heat";
-      point: Point;
-      /** From 0 to 1. */
-      value: number;
-    }
-);
+import type { Shape } from "./types.js";
 
 /** The marks come first, in the order of `look.MARKS`. */
 export const SHAPE_TYPES = [
