@@ -40,7 +40,8 @@ export async function inWorkbench(site, [path, games]) {
     const start = await tab.evaluate("window.longest = 0, performance.now()");
     await action();
     await tab.waitForFunction(
-      `${condition} && games.ariaBusy === "false" && games.querySelector("[role=option]")`,
+      `((find) => ${condition} && find("[role=listbox][aria-busy=false] [role=option]"))(
+        (selector) => document.querySelector("sgf-library").shadowRoot.querySelector(selector))`,
       null,
       { polling: 20 },
     );
@@ -58,11 +59,11 @@ export async function inWorkbench(site, [path, games]) {
       });
     }
   };
-  const adding = await measure(drop, `found.textContent === "${games.toLocaleString("en")} games"`);
-  const sorting = await measure(() => tab.selectOption("#find-sort", "whiteName"));
+  const adding = await measure(drop, `find("#found").textContent === "${games.toLocaleString("en")} games"`);
+  const sorting = await measure(() => tab.getByLabel("Sort by").selectOption("whiteName"));
   await tab.locator("[role=option]").first().click();
   await tab.locator("sgf-viewer").press("ArrowRight");
-  const searching = await measure(() => tab.click("#search-position"), "continuations.firstChild");
+  const searching = await measure(() => tab.click("#search-position"), 'find("[part=moves][aria-busy=false] button")');
   await context.close();
   return { adding, sorting, searching };
 }

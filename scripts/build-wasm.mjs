@@ -15,7 +15,7 @@ const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
  * One crate gives several modules, so that a page pays only for what it uses. The module `name` is written as
  * `sgf-name.wasm`, gzipped beside that for scripts to embed, and with its glue in `sgf_name.js`.
  * One that `isForSpeed` is optimised for that, where the others are for size.
- * @typedef {{ features: string, isForSpeed?: boolean }} WasmModule
+ * @typedef {{ features: string, isForSpeed?: boolean, hasSimd?: boolean }} WasmModule
  * @type {Record<string, WasmModule>}
  */
 export const WASM_MODULES = {
@@ -25,7 +25,7 @@ export const WASM_MODULES = {
   formats: { features: "formats-module" },
   diagrams: { features: "diagrams-module" },
   charsets: { features: "charsets-module" },
-  search: { features: "search,charsets-apart", isForSpeed: true },
+  search: { features: "search,charsets-apart", isForSpeed: true, hasSimd: true },
 };
 
 /** Standard output is kept clear for `npm pack --json`. @type {import("node:child_process").SpawnSyncOptions} */
@@ -62,10 +62,11 @@ function writeConstants(folder) {
 }
 
 /** @param {string} name @param {WasmModule} module */
-function buildModule(name, { features, isForSpeed }) {
+function buildModule(name, { features, isForSpeed, hasSimd }) {
   say(`Compiling the ${name} to WebAssembly`);
   const level = isForSpeed ? ["--config", "profile.wasm.package.sgf-viewer.opt-level=2"] : [];
-  const compiled = compile(releaseFolder, name, "wasm", `small-allocator,${features}`, ...level);
+  const simd = hasSimd ? ["--", "-Ctarget-feature=+simd128"] : [];
+  const compiled = compile(releaseFolder, name, "wasm", `small-allocator,${features}`, ...level, ...simd);
   const file = join(releaseFolder, `sgf-${name}.wasm`);
   const options = [
     isForSpeed ? "-O2" : "-Oz",

@@ -18,12 +18,14 @@ pub mod view;
 
 pub(crate) use cursor::{Cursor, Forward, Way};
 pub use info::GameInfo;
+#[cfg(feature = "search")]
+pub(crate) use line::Turn;
 pub(crate) use line::{Lasting, Line};
 #[cfg(feature = "edit")]
 pub(crate) use line::{first_turn, next_mover};
 pub use node::{Annotation, Child, Clock, Label, LineMark, Mark, MarkKind, Node};
 pub(crate) use node::{Markup, labels_of};
-#[cfg(feature = "edit")]
+#[cfg(any(feature = "edit", feature = "search"))]
 pub(crate) use path::path_text;
 pub use survey::{ListedNode, Properties, Survey};
 

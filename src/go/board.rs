@@ -1,6 +1,3 @@
-#[cfg(feature = "search")]
-mod quiet;
-
 use super::{Color, Move, Point, PointSet, Rect, Rules, Size};
 
 /// The stones on the board and the prisoners taken.
@@ -67,12 +64,10 @@ impl Journal {
 
 #[cfg(feature = "search")]
 impl Journal {
-    /// Empties the journal, and gives each row that was written to with the stones that `board` now has there.
-    pub fn drain_rows<'a>(&'a mut self, board: &'a Board) -> impl Iterator<Item = (u8, [u64; 2])> + 'a {
+    /// Empties the journal, and gives each row that was written to.
+    pub fn drain_rows(&mut self) -> impl Iterator<Item = u8> {
         self.0.drain(..).filter_map(|change| match change {
-            JournalEntry::Row { y, .. } => {
-                Some((y, board.stones.each_ref().map(|set| set.rows[usize::from(y)])))
-            }
+            JournalEntry::Row { y, .. } => Some(y),
             JournalEntry::Step(_) => None,
         })
     }
@@ -138,6 +133,20 @@ impl Board {
         }
     }
 
+    /// Black's stones and White's, with a bit for each column.
+    #[inline(always)]
+    pub(crate) fn row(&self, y: u8) -> [u64; 2] {
+        [self.stones[0].rows[usize::from(y)], self.stones[1].rows[usize::from(y)]]
+    }
+
+    /// Does what `play` would, without a journal, for a move that is known to take nothing.
+    #[cfg(feature = "search")]
+    #[inline(always)]
+    pub(crate) fn add_stone(&mut self, color: Color, point: Point) {
+        self.stones[color as usize].rows[usize::from(point.y)] |= 1 << point.x;
+        self.tally.ko = None;
+    }
+
     fn set_row(&mut self, y: usize, row: [u64; 2]) {
         [self.stones[0].rows[y], self.stones[1].rows[y]] = row;
     }
@@ -147,7 +156,7 @@ impl Board {
         self.tally.ko = None;
         let mask = rect.row_mask();
         for y in rect.row_range() {
-            let before = [self.stones[0].rows[y], self.stones[1].rows[y]];
+            let before = self.row(y as u8);
             let mut row = [before[0] & !mask, before[1] & !mask];
             if let Some(color) = stone {
                 row[color as usize] |= mask;
@@ -182,6 +191,9 @@ impl Board {
 
     /// Removes the chain at `start` if it has no liberty; returns how many stones went.
     fn remove_if_dead(&mut self, start: Point, color: Color, journal: &mut Journal) -> u32 {
+        if start.neighbours().into_iter().any(|next| self.stone(next).is_none() && self.size.contains(next)) {
+            return 0;
+        }
         let Some((mut chain, count)) = self.flood(start, color, &mut |_| false) else { return 0 };
         while let Some(rect) = chain.take_rect() {
             self.set(rect, None, journal);

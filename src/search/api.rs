@@ -22,6 +22,8 @@ pub struct Query {
     pub pattern: Option<String>,
     /// Whether the pattern is also found with its colours swapped.
     pub swap_colors: bool,
+    /// Whether the pattern is also looked for in variations.
+    pub variations: bool,
     /// Words that must all be in the game's details or its file's name.
     pub text: String,
     /// Words that must all be in one player's name.
@@ -43,7 +45,7 @@ pub struct Results {
 }
 
 impl Library {
-    /// Indexes the main line of each of a file's games.
+    /// Indexes each of a file's games.
     pub fn add(&mut self, name: &str, collection: Collection) -> Added {
         let first = self.id_count();
         let mut importer = Importer::new(collection, name);
@@ -56,8 +58,8 @@ impl Library {
     pub fn search(&self, query: &Query) -> Result<Results, Error> {
         let pattern = query.pattern.as_deref().map(Pattern::read).transpose()?;
         let filter = Filter::new(&query.text, &query.player, &query.date_from, &query.date_to)?;
-        let mut search = Search::new(pattern, query.swap_colors, filter);
-        search.step(self, u32::MAX);
+        let mut search = Search::new(pattern, query.swap_colors, filter).with_variations(query.variations);
+        while search.step(self, u32::MAX)? < self.id_count() {}
         Ok(Results { continuations: search.continuations(), hits: search.hits })
     }
 }

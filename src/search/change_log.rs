@@ -1,6 +1,9 @@
-//! Plays a game's main line through, on the viewer's own board, and lists what changed.
+//! Plays one line of a game through, on the viewer's own board, and lists what changed.
 
+use super::block::bits;
+use super::liberties::Liberties;
 use super::pattern::{area, index_of};
+use super::word::{color_of, move_word};
 use crate::go::{Board, Journal, Move, Point, Size};
 use crate::sgf::{Kind, NodeId, ROOT, Tree, apply_node, value};
 use crate::{Color, Error, ErrorKind};
@@ -18,68 +21,107 @@ pub(super) struct PointChange {
 }
 
 /// Kept from game to game, for its buffers.
-#[derive(Default)]
 pub(super) struct ChangeLog {
-    /// For each node of the main line.
-    pub moves: Vec<Option<Move>>,
+    pub size: Size,
+    /// For each node of the line, its `move_word`.
+    pub moves: Vec<u16>,
     /// In order. A move's own point is always listed, even if it ends as it was.
     pub changes: Vec<PointChange>,
     /// For each point, how often it is listed.
     pub counts: Vec<u32>,
+    /// Whether the first node has no move and every other node has one.
+    pub is_depth_move_number: bool,
     pub has_setup: bool,
+    /// Whether nothing is set up after the first node, and every move is on an empty point and stays there.
+    pub is_regular: bool,
     /// The nodes that give details of the game.
     pub detail_nodes: Vec<NodeId>,
+    /// The board as far as it has been listed.
+    rows: [[u64; 2]; Size::MAX as usize],
+    /// Of that board, for as long as the line is regular.
+    liberties: Box<Liberties>,
     journal: Journal,
 }
 
 /// The move of a node that has nothing else, as nearly all have. It spares looking through the properties.
 #[inline(always)]
-fn bare_move(text: &str, size: Size) -> Option<Move> {
-    let [letter @ (b'B' | b'W'), b'[', x, y, b']'] = *text.as_bytes() else { return None };
+fn bare_move(text: &[u8], size: Size) -> Option<(Color, Point)> {
+    let [letter, b'[', x, y, b']'] = *text else { return None };
     let point = value::point_of(x, y).filter(|point| size.contains(*point))?;
-    Some(Move { color: if letter == b'B' { Color::Black } else { Color::White }, point: Some(point) })
+    ((letter == b'B') | (letter == b'W'))
+        .then_some((if letter == b'B' { Color::Black } else { Color::White }, point))
+}
+
+impl Default for ChangeLog {
+    fn default() -> Self {
+        Self {
+            size: Size::STANDARD,
+            moves: Vec::new(),
+            changes: Vec::new(),
+            counts: Vec::new(),
+            is_depth_move_number: true,
+            has_setup: false,
+            is_regular: true,
+            detail_nodes: Vec::new(),
+            rows: [[0; 2]; Size::MAX as usize],
+            liberties: Box::new(Liberties::new()),
+            journal: Journal::default(),
+        }
+    }
 }
 
 impl ChangeLog {
-    #[inline(never)]
-    pub fn record(&mut self, tree: &Tree) -> Result<(), Error> {
-        let size = tree.size;
+    fn clear(&mut self, size: Size) {
+        self.size = size;
         self.moves.clear();
         self.changes.clear();
-        self.detail_nodes.clear();
-        self.has_setup = false;
         self.counts.clear();
         self.counts.resize(area(size), 0);
-        let mut board = Board::new(size);
-        let mut rows = [[0_u64; 2]; Size::MAX as usize];
-        for (depth, node) in (0..).zip(tree.main_line(ROOT)) {
-            let bare = bare_move(tree.node_text(node), size);
-            if let Some(Move { color, point: Some(point) }) = bare
-                && board.play_quietly(color, point)
-            {
-                rows[usize::from(point.y)][color as usize] |= 1 << point.x;
-                self.list(depth, index_of(point, size), Color::number(Some(color)));
-                self.moves.push(bare);
-                continue;
+        self.is_depth_move_number = true;
+        self.has_setup = false;
+        self.is_regular = true;
+        self.detail_nodes.clear();
+        self.rows = [[0; 2]; Size::MAX as usize];
+        self.liberties.clear(size);
+    }
+
+    /// Records the main line; or a variation, given the board at its fork and its first node. The fork is then depth 0.
+    #[inline(never)]
+    pub fn record(&mut self, tree: &Tree, variation: Option<(&Board, NodeId)>) -> Result<(), Error> {
+        let size = tree.size;
+        self.clear(size);
+        let mut board = variation.map_or_else(|| Board::new(size), |(board, _)| board.clone());
+        if variation.is_some() {
+            for y in 0..size.height {
+                self.list_row(y, &board, None);
             }
-            let played = match bare {
-                Some(played) => Some(played).inspect(|played| board.play(*played, &mut self.journal)),
-                None => self.play_node(&mut board, tree, node),
+            self.moves.push(move_word(None));
+            self.has_setup = true;
+        }
+        for node in tree.main_line(variation.map_or(ROOT, |(_, node)| node)) {
+            let is_open = self.is_regular && !self.moves.is_empty();
+            let bare = bare_move(tree.source_bytes(node), size);
+            let Some((color, point)) = bare.filter(|(_, point)| is_open && self.liberties.is_empty(*point))
+            else {
+                self.play_node(&mut board, tree, node)?;
+                continue;
             };
-            self.moves.push(played);
-            self.list_journal(depth, played, &board, &mut rows);
-            if self.changes.len() > MOST_CHANGES {
-                let cause =
-                    "Too large to search: the limit is 10,000,000 stones placed and removed in a game.";
-                return Err(Error::new(ErrorKind::TooLarge, cause));
+            let played = Move { color, point: Some(point) };
+            if self.liberties.add(color, point) {
+                board.add_stone(color, point);
+                self.rows[usize::from(point.y)][color as usize] |= 1 << point.x;
+                self.list(point, Color::number(Some(color)));
+                self.moves.push(move_word(Some(played)));
+            } else {
+                board.play(played, &mut self.journal);
+                self.list_node(Some(played), &board)?;
             }
         }
         Ok(())
     }
 
-    /// Returns its move.
     #[inline(never)]
-    fn play_node(&mut self, board: &mut Board, tree: &Tree, node: NodeId) -> Option<Move> {
+    fn play_node(&mut self, board: &mut Board, tree: &Tree, node: NodeId) -> Result<(), Error> {
         let mut played = None;
         let mut has_setup = false;
         let mut has_details = false;
@@ -88,38 +130,59 @@ impl ChangeLog {
             has_setup |= property.prop.changes_stones();
             has_details |= property.prop.kind() == Kind::Info;
         }
+        let is_first = self.moves.is_empty();
+        self.is_depth_move_number &= played.is_some() != is_first;
+        self.has_setup |= has_setup;
+        self.is_regular &= !has_setup || is_first;
+        self.detail_nodes.extend(has_details.then_some(node));
+        if let Some(Move { color, point: Some(point) }) = played.filter(|_| !is_first) {
+            self.is_regular &= self.liberties.is_empty(point);
+            if self.is_regular {
+                self.liberties.add(color, point);
+            }
+        }
         if has_setup || played.is_some() {
             apply_node(board, tree, node, &mut self.journal);
         }
-        self.has_setup |= has_setup;
-        self.detail_nodes.extend(has_details.then_some(node));
-        played
+        self.list_node(played, board)
     }
 
     #[inline(always)]
-    fn list(&mut self, depth: u32, point: usize, stone: u8) {
-        self.changes.push(PointChange { depth, point: point as u16, stone });
+    fn list(&mut self, point: Point, stone: u8) {
+        let point = index_of(point, self.size);
+        self.changes.push(PointChange { depth: self.moves.len() as u32, point: point as u16, stone });
         self.counts[point] += 1;
     }
 
-    /// Lists how the board differs from `rows`, and brings those up to date.
+    /// Lists what the journal says has changed.
     #[inline(never)]
-    fn list_journal(&mut self, depth: u32, played: Option<Move>, board: &Board, rows: &mut [[u64; 2]]) {
+    fn list_node(&mut self, played: Option<Move>, board: &Board) -> Result<(), Error> {
         let mut journal = std::mem::take(&mut self.journal);
         let mut unlisted = played.and_then(|played| played.point);
-        for (y, [black, white]) in journal.drain_rows(board) {
-            let before = std::mem::replace(&mut rows[usize::from(y)], [black, white]);
-            let mut changed = (before[0] ^ black) | (before[1] ^ white);
-            if let Some(point) = unlisted.take_if(|point| point.y == y) {
-                changed |= 1 << point.x;
-            }
-            while changed != 0 {
-                let x = changed.trailing_zeros();
-                changed &= changed - 1;
-                let stone = (black >> x & 1 | (white >> x & 1) << 1) as u8;
-                self.list(depth, index_of(Point::new(x as u8, y), board.size()), stone);
-            }
+        self.is_regular &= unlisted.is_none_or(|point| board.stone(point).is_some());
+        for y in journal.drain_rows() {
+            self.list_row(y, board, unlisted.take_if(|point| point.y == y));
         }
         self.journal = journal;
+        self.moves.push(move_word(played));
+        let cause = "Too large to search: the limit is 10,000,000 stones placed and removed in a game.";
+        if self.changes.len() > MOST_CHANGES { Err(Error::new(ErrorKind::TooLarge, cause)) } else { Ok(()) }
+    }
+
+    /// `played` is listed even if it has not changed.
+    fn list_row(&mut self, y: u8, board: &Board, played: Option<Point>) {
+        let [black, white] = board.row(y);
+        let before = std::mem::replace(&mut self.rows[usize::from(y)], [black, white]);
+        for x in bits((before[0] ^ black) | (before[1] ^ white) | played.map_or(0, |point| 1 << point.x)) {
+            let point = Point::new(x as u8, y);
+            let stone = (black >> x & 1 | (white >> x & 1) << 1) as u8;
+            self.list(point, stone);
+            match color_of(stone.into()) {
+                // A later move has been added already.
+                Some(color) if self.moves.is_empty() => _ = self.liberties.add(color, point),
+                None if self.is_regular => self.liberties.remove(point),
+                _ => {}
+            }
+        }
     }
 }

@@ -55,7 +55,9 @@ impl Days {
     }
 
     fn asked(name: &str, text: &str) -> Result<Option<Self>, Error> {
-        match Self::leading(text.trim().as_bytes()) {
+        // People also write 1998/3/27.
+        let parts: Vec<_> = text.trim().split(['-', '/', '.']).map(|part| format!("{part:0>2}")).collect();
+        match Self::leading(parts.join("-").as_bytes()) {
             Some((days, [])) => Ok(Some(days)),
             _ if text.trim().is_empty() => Ok(None),
             _ => Err(Error::bad_option(name, text, "YYYY, YYYY-MM or YYYY-MM-DD")),

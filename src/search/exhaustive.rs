@@ -6,7 +6,7 @@ use super::{CollectionBuilder, Filter, Importer, Library, Pattern, Search};
 use crate::formats::diagram::drawing::Drawing;
 use crate::formats::diagram::symbols::meaning;
 use crate::{Board, Collection, Color, Game, Move, Point};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// One point of a turned pattern: what it allows of empty, black and white, and where it was drawn.
 type Cell = ([bool; 3], (usize, usize));
@@ -80,24 +80,42 @@ impl Turned {
 /// A node's position, move, path and move number.
 type Node = (Board, Option<Move>, String, u32);
 
-/// With the winner.
-fn main_line(mut game: Game) -> (Vec<Node>, Option<Color>) {
-    let mut line = Vec::new();
-    loop {
-        line.push((
-            game.board().clone(),
-            game.tree().move_at(game.line().node()),
-            game.path(),
-            game.node().move_number,
-        ));
-        if !game.next() {
-            return (line, super::details::Details::new(&game.info(), "").winner);
+/// The main line, and with `takes_variations` each other line from its fork on, in the record's order.
+fn lines(mut game: Game, takes_variations: bool) -> Vec<Vec<Node>> {
+    let here = |game: &Game| {
+        (game.board().clone(), game.tree().move_at(game.line().node()), game.path(), game.node().move_number)
+    };
+    let mut lines = Vec::new();
+    let mut pending = vec![(None, game.path())];
+    while let Some((fork, start)) = pending.pop() {
+        let mut line = Vec::from_iter(fork);
+        assert!(game.go_to(&start));
+        loop {
+            let node = here(&game);
+            let children =
+                if takes_variations { game.tree().children(game.line().node()).count() } else { 0 };
+            pending
+                .extend((1..children).rev().map(|child| (Some(node.clone()), format!("{}_{child}", node.2))));
+            let next = format!("{}_0", node.2);
+            line.push(node);
+            if !game.go_to(&next) {
+                break;
+            }
         }
+        lines.push(line);
     }
+    lines
+}
+
+fn depth_of(path: &str) -> u32 {
+    path.split('_')
+        .enumerate()
+        .map(|(at, part)| if at % 2 == 1 { 1 } else { part.parse().unwrap_or(0) })
+        .sum()
 }
 
 /// Panics unless the index and the plain search agree on every hit and continuation. Returns the number of hits.
-pub(crate) fn compare(record: &[u8], pattern: &str, swaps_colors: bool) -> usize {
+pub(crate) fn compare(record: &[u8], pattern: &str, swaps_colors: bool, takes_variations: bool) -> usize {
     let (Ok(drawing), Ok(collection)) = (Drawing::read(pattern), Collection::parse(record)) else { return 0 };
     let games: Vec<_> = (0..collection.len()).filter_map(|index| collection.game(index).ok()).collect();
     let mut library = Library::default();
@@ -107,8 +125,9 @@ pub(crate) fn compare(record: &[u8], pattern: &str, swaps_colors: bool) -> usize
     while collection_builder.step(50) {}
     Importer::new(collection_builder.finish().expect("it opened before"), "").step(&mut library, u32::MAX);
     library.commit();
-    let mut search = Search::new(Pattern::read(pattern).ok(), swaps_colors, Filter::default());
-    while search.step(&library, 3) < library.id_count() {}
+    let mut search = Search::new(Pattern::read(pattern).ok(), swaps_colors, Filter::default())
+        .with_variations(takes_variations);
+    while search.step(&library, 3).expect("the records are small") < library.id_count() {}
 
     let all: Vec<_> =
         (0..8 << u8::from(swaps_colors)).map(|turn| Turned::new(&drawing, turn % 8, turn >= 8)).collect();
@@ -121,8 +140,13 @@ pub(crate) fn compare(record: &[u8], pattern: &str, swaps_colors: bool) -> usize
     let mut hits = Vec::new();
     let mut tallies = BTreeMap::new();
     for (id, game) in (0..).zip(games) {
-        let ((line, winner), mut found) = (main_line(game), Vec::new());
-        for turned in distinct.iter().map(|at| &all[*at]) {
+        let winner = super::details::Details::new(&game.info(), "").winner;
+        let lines = lines(game, takes_variations);
+        let mut found = Vec::new();
+        let turns = || distinct.iter().map(|at| &all[*at]);
+        for (is_variation, line, turned) in
+            lines.iter().enumerate().flat_map(|(at, line)| turns().map(move |turned| (at > 0, line, turned)))
+        {
             let color = |color: Color| if turned.is_swapped { color.opponent() } else { color };
             for origin in line[0].0.size().rect().points() {
                 let left = origin.x.into();
@@ -131,12 +155,15 @@ pub(crate) fn compare(record: &[u8], pattern: &str, swaps_colors: bool) -> usize
                     continue;
                 };
                 let (.., path, number) = &line[depth];
-                found.push((depth, (id, path.clone(), *number, origin, turned.symmetry, turned.is_swapped)));
+                let hit = (id, path.clone(), *number, origin, turned.symmetry, turned.is_swapped);
+                found.push(((is_variation, depth_of(path)), hit));
                 let mut later = line[depth + 1..].iter().filter_map(|(_, played, ..)| *played);
                 if let Some((mover, drawn)) =
                     later.find_map(|m| Some((m.color, turned.drawn_at(m.point?, left, top)?)))
                 {
-                    let tally: &mut [u32; 3] = tallies.entry((key(drawn), color(mover) as u8)).or_default();
+                    let (tally, games): &mut ([u32; 3], BTreeSet<u32>) =
+                        tallies.entry((key(drawn), color(mover) as u8)).or_default();
+                    games.insert(id);
                     tally[0] += 1;
                     winner.into_iter().for_each(|winner| tally[1 + color(winner) as usize] += 1);
                 }
@@ -147,14 +174,7 @@ pub(crate) fn compare(record: &[u8], pattern: &str, swaps_colors: bool) -> usize
 
     let listed = search.hits.iter().filter_map(|hit| {
         let (area, turn) = hit.placement.map(|placement| (placement.area, placement.turn))?;
-        Some((
-            hit.id,
-            hit.depth.to_string(),
-            hit.move_number,
-            area.top_left(),
-            turn.symmetry.0,
-            turn.is_swapped,
-        ))
+        Some((hit.id, hit.path(), hit.move_number, area.top_left(), turn.symmetry.0, turn.is_swapped))
     });
     let case = [&String::from_utf8_lossy(record), "\n", pattern].concat();
     assert_eq!(listed.collect::<Vec<_>>(), hits, "{case}");
@@ -163,7 +183,8 @@ pub(crate) fn compare(record: &[u8], pattern: &str, swaps_colors: bool) -> usize
     assert_eq!(continuations.len(), tallies.len(), "{case}");
     for next in continuations {
         let expected = tallies.remove(&(key((next.point.x.into(), next.point.y.into())), next.color as u8));
-        assert_eq!(Some([next.tally.count, next.tally.wins[0], next.tally.wins[1]]), expected, "{case}");
+        let counted = ([next.tally.count, next.tally.wins[0], next.tally.wins[1]], next.games as usize);
+        assert_eq!(Some(counted), expected.map(|(tally, games)| (tally, games.len())), "{case}");
     }
     hits.len()
 }

@@ -2,9 +2,8 @@
 
 use super::change_log::ChangeLog;
 use super::details::{Column, Details};
-use super::point_index::{Blocks, PointIndex};
+use super::position_index::{PositionIndex, Slot};
 use super::preallocator::Preallocator;
-use super::timeline::Timeline;
 use crate::sgf::{Extent, GameSpan, ROOT, Tree, read_game, write_tree};
 use crate::{Error, ErrorKind, GameInfo};
 use std::rc::Rc;
@@ -29,7 +28,7 @@ pub(super) struct IndexedGame {
     pub index: u32,
     pub span: GameSpan,
     pub details: Details,
-    pub timeline: Timeline,
+    pub has_variations: bool,
     /// Whether a node other than the root gives details.
     pub has_late_details: bool,
 }
@@ -50,13 +49,15 @@ pub struct Entry<'a> {
 #[derive(Default)]
 pub struct Library {
     /// By id. Those from `committed` on are being added, and are not yet seen.
-    games: Vec<Option<IndexedGame>>,
+    games: Vec<Option<(IndexedGame, Slot)>>,
     committed: usize,
     removed: usize,
-    point_index: Blocks,
-    /// About how much memory the games take, and the point index.
+    positions: PositionIndex,
+    /// About how much memory the games take, without their positions.
     bytes: usize,
-    preallocator: Preallocator,
+    pub(super) preallocator: Preallocator,
+    /// Importers borrow it, for its buffers.
+    pub(super) log: Option<Box<ChangeLog>>,
 }
 
 impl IndexedGame {
@@ -65,7 +66,11 @@ impl IndexedGame {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>() + self.text_bytes() + self.timeline.bytes() + self.details.bytes()
+        size_of::<Self>() + self.text_bytes() + self.details.bytes()
+    }
+
+    pub fn whole_tree(&self) -> Result<Tree, Error> {
+        self.tree(Extent::Whole)
     }
 
     fn tree(&self, extent: Extent) -> Result<Tree, Error> {
@@ -90,38 +95,48 @@ impl Library {
     }
 
     pub(super) fn stage(&mut self, game: IndexedGame, log: &ChangeLog) -> Result<(), Error> {
-        if self.bytes + game.bytes() > MOST_BYTES {
+        if self.bytes + self.positions.bytes + game.bytes() > MOST_BYTES {
             return Err(Error::new(
                 ErrorKind::TooLarge,
                 "The library is full: the limit is 2 GiB of memory.",
             ));
         }
-        self.preallocator.expect(game.text_bytes());
-        self.bytes +=
-            game.bytes() + self.point_index.add(self.games.len() as GameId, log, game.timeline.size());
-        self.games.push(Some(game));
+        self.bytes += game.bytes();
+        let slot = self.positions.add(log, self.games.len() as GameId, game.details.winner);
+        self.games.push(Some((game, slot)));
         Ok(())
     }
 
     /// Gives the staged games the next ids.
     pub(crate) fn commit(&mut self) {
+        for (_, slot) in self.games[self.committed..].iter().flatten() {
+            self.positions.commit(*slot);
+        }
         self.committed = self.games.len();
     }
 
     #[doc(hidden)]
     pub fn discard_staged(&mut self) {
-        self.bytes -= self.games.drain(self.committed..).flatten().map(|game| game.bytes()).sum::<usize>();
-        self.bytes -= self.point_index.truncate(self.id_count());
+        for (game, slot) in self.games.drain(self.committed..).flatten() {
+            self.bytes -= game.bytes();
+            self.positions.remove(slot);
+        }
     }
 
-    /// Those of the block that `id` is in.
-    pub(super) fn point_index(&self, id: GameId) -> &[PointIndex] {
-        self.point_index.holding(id)
+    pub(super) fn positions(&self) -> &PositionIndex {
+        &self.positions
     }
 
     #[inline]
     pub(super) fn game(&self, id: GameId) -> Option<&IndexedGame> {
-        self.games[..self.committed].get(id as usize)?.as_ref()
+        Some(&self.games[..self.committed].get(id as usize)?.as_ref()?.0)
+    }
+
+    /// The id of one game of the file with this name.
+    #[doc(hidden)]
+    pub fn find(&self, name: &str, index: u32) -> Option<GameId> {
+        let is_it = |game: &IndexedGame| game.index == index && &*game.file.name == name;
+        (0..self.id_count()).find(|id| self.game(*id).is_some_and(is_it))
     }
 
     fn known(&self, id: GameId) -> Result<&IndexedGame, Error> {
@@ -132,9 +147,9 @@ impl Library {
 
     /// Takes a game out, if it is there.
     pub fn remove(&mut self, id: GameId) {
-        if let Some(game) = self.game(id) {
+        if let Some((game, slot)) = self.games[..self.committed].get_mut(id as usize).and_then(Option::take) {
             self.bytes -= game.bytes();
-            self.games[id as usize] = None;
+            self.positions.remove(slot);
             self.removed += 1;
         }
     }
@@ -150,7 +165,7 @@ impl Library {
     /// A game as FF\[4\], which reads back with the same paths.
     pub fn to_sgf(&self, id: GameId) -> Result<String, Error> {
         let mut out = String::new();
-        write_tree(&self.known(id)?.tree(Extent::Whole)?, &[], &mut out);
+        write_tree(&self.known(id)?.whole_tree()?, &[], &mut out);
         Ok(out)
     }
 

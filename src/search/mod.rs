@@ -16,6 +16,7 @@
 //! ```
 
 mod api;
+mod block;
 mod change_log;
 mod collection_builder;
 mod details;
@@ -23,17 +24,22 @@ mod details;
 pub(crate) mod exhaustive;
 mod fold;
 mod importer;
+mod liberties;
 mod library;
+mod matcher;
 mod opening_tree;
 mod pattern;
 mod plan;
-mod point_index;
+mod position_index;
 mod preallocator;
 mod query;
+mod query_board;
 mod symmetry;
+mod tally;
 #[cfg(test)]
 mod tests;
-mod timeline;
+mod variations;
+mod word;
 #[cfg(target_arch = "wasm32")]
 mod zip;
 
@@ -41,9 +47,14 @@ pub use api::{Added, Query, Results};
 pub(crate) use details::Filter;
 pub(crate) use importer::Importer;
 pub use library::{Entry, GameId, Library};
-pub use query::{Continuation, Hit, Tally};
+pub use matcher::Continuation;
+pub use query::Hit;
+pub use tally::Tally;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use zip::{Zip, ZipFile};
+pub(crate) use {
+    pattern::Placement,
+    zip::{Zip, ZipFile},
+};
 // What the npm package needs besides. None of it is stable.
 #[doc(hidden)]
 pub use {
@@ -52,4 +63,5 @@ pub use {
     opening_tree::{OpeningTree, TreeOptions},
     pattern::Pattern,
     query::Search,
+    query_board::QueryBoard,
 };

@@ -1,10 +1,8 @@
-//! Merges what was played inside a pattern, in the games that it was found in, into one tree with counts.
+//! Merges what was played inside a pattern, at every place where it was found, into one tree with counts.
 
-use super::library::Library;
 use super::pattern::Pattern;
-use super::query::{Hit, Search, Tally};
 use super::symmetry::Symmetry;
-use super::timeline::with_words;
+use super::tally::{Batch, Tally};
 use crate::go::{Color, Move, Point, PointSet, Rect, Size};
 use crate::limits::Limit;
 use crate::sgf::value::{escape, list_text, move_text, rect_text, size_text};
@@ -25,8 +23,18 @@ pub struct TreeOptions {
 struct Node {
     /// In the pattern's frame and colours. The root has none.
     played: Option<(Color, Point)>,
+    /// Of games, each counted once.
     tally: Tally,
+    seen: Batch,
     children: Vec<usize>,
+}
+
+impl Node {
+    fn count(&mut self, game: Batch, winner: Option<Color>) {
+        if self.seen.insert(game) {
+            self.tally.add(winner);
+        }
+    }
 }
 
 #[doc(hidden)]
@@ -34,8 +42,6 @@ pub struct OpeningTree {
     pattern: Pattern,
     symmetries: Vec<Symmetry>,
     options: TreeOptions,
-    /// The next is last.
-    pending: Vec<Hit>,
     /// The first board that the pattern was found on, turned as the pattern is.
     board: Option<Size>,
     nodes: Vec<Node>,
@@ -46,41 +52,30 @@ pub struct OpeningTree {
 }
 
 impl OpeningTree {
-    /// From a search that is done.
-    pub fn new(search: &Search, options: TreeOptions) -> Result<Self, Error> {
-        let lacking = || Error::new(ErrorKind::BadOption, "An opening tree needs a pattern to start from.");
-        let pattern = search.pattern().ok_or_else(lacking)?.clone();
-        let symmetries = pattern.own_symmetries();
-        let pending = search.hits.iter().rev().copied().collect();
-        Ok(Self {
+    pub(super) fn new(pattern: Pattern, options: TreeOptions) -> Self {
+        Self {
+            symmetries: pattern.own_symmetries(),
             pattern,
-            symmetries,
             options,
-            pending,
             board: None,
             nodes: vec![Node::default()],
             unwritten: vec![(")\n", None), ("", Some(0))],
             written: 0,
-        })
-    }
-
-    /// Merges up to `count` more hits. Returns whether any are left.
-    pub fn step(&mut self, library: &Library, count: usize) -> Result<bool, Error> {
-        for _ in 0..count {
-            let Some(hit) = self.pending.pop() else { break };
-            self.add(library, hit)?;
         }
-        Ok(!self.pending.is_empty())
     }
 
-    fn add(&mut self, library: &Library, hit: Hit) -> Result<(), Error> {
-        let (Some(game), Some(placement)) = (library.game(hit.id), hit.placement) else { return Ok(()) };
+    /// Merges one match. The moves, the board and the winner are as the pattern has them.
+    #[inline(never)]
+    pub(super) fn add(
+        &mut self,
+        moves: &mut dyn Iterator<Item = (Color, Point)>,
+        board: Size,
+        game: Batch,
+        winner: Option<Color>,
+    ) {
         let size = self.pattern.size;
-        self.board.get_or_insert(placement.turn.symmetry.size(game.timeline.size()));
-        let inside = |played| placement.in_pattern(played, size);
-        let line: Vec<_> = with_words!(&game.timeline, words => {
-            words.moves_after(hit.depth).filter_map(inside).take(self.options.moves).collect()
-        });
+        self.board.get_or_insert(board);
+        let line: Vec<_> = moves.take(self.options.moves).collect();
         // Of the lines that the pattern's symmetry makes the same, the one that starts in the upper right.
         let rank = |symmetry: Symmetry| {
             let turned = line.iter().map(move |(_, point)| symmetry.apply(*point, size));
@@ -88,13 +83,15 @@ impl OpeningTree {
         };
         let symmetry =
             self.symmetries.iter().min_by(|a, b| rank(**a).cmp(rank(**b))).map_or(Symmetry(0), |s| *s);
-        let winner = game.details.winner.map(|winner| placement.turn.color(winner));
         let mut node = 0;
-        self.nodes[node].tally.add_game(winner);
+        self.nodes[node].count(game, winner);
         for (color, point) in line {
             node = self.child(node, Some((color, symmetry.apply(point, size))));
-            self.nodes[node].tally.add_game(winner);
+            self.nodes[node].count(game, winner);
         }
+    }
+
+    pub(super) fn check_size(&self) -> Result<(), Error> {
         Ok(Limit::Nodes.check(self.nodes.len())?)
     }
 
@@ -109,20 +106,24 @@ impl OpeningTree {
         })
     }
 
-    /// Once all hits are merged, the next `count` nodes or so of one game's SGF; at its end, nothing.
+    /// Once the search is done, the next `count` nodes or so of one game's SGF; at its end, nothing.
     /// The root sets up the pattern's stones, and the commonest move at each fork is first.
     pub fn next_text(&mut self, count: usize) -> Result<String, Error> {
-        let board = self.board.ok_or_else(|| Error::new(ErrorKind::NoGame, "No game holds the pattern."))?;
-        let [x, y] = self.pattern.origins(board).map(|starts| (starts.start + starts.end - 1) / 2);
+        let placed = self.board.and_then(|board| Some((board, self.pattern.middle_area(board)?)));
+        let (board, area) =
+            placed.ok_or_else(|| Error::new(ErrorKind::NoGame, "No game holds the pattern."))?;
+        let Point { x, y } = area.top_left();
         let mut out = String::new();
         if self.written == 0 {
-            let setup = self.setup(board, self.pattern.area_at(Point::new(x, y)));
+            let setup = self.setup(board, area);
             out.extend(["(;FF[4]CA[UTF-8]GM[1]SZ[", &size_text(board), "]", &setup]);
         }
         for _ in 0..count {
             let Some((before, node)) = self.unwritten.pop() else { break };
             out.push_str(before);
-            let Some(Node { played, tally, children }) = node.map(|node| &self.nodes[node]) else { continue };
+            let Some(Node { played, tally, children, .. }) = node.map(|node| &self.nodes[node]) else {
+                continue;
+            };
             if let Some((color, point)) = *played {
                 out += &move_text(Move { color, point: Some(Point::new(x + point.x, y + point.y)) });
             }

@@ -3,7 +3,7 @@
 use super::symmetry::Symmetry;
 use crate::Error;
 use crate::formats::diagram::drawing::Drawing;
-use crate::formats::diagram::symbols::{meaning, symbol};
+use crate::formats::diagram::symbols::meaning;
 use crate::go::{Color, Move, Point, Rect, Size};
 use std::ops::Range;
 
@@ -26,6 +26,10 @@ impl Allowed {
             b'*' => Self(0b110),
             _ => Self::only(meaning(symbol).0),
         }
+    }
+
+    pub fn symbol(self) -> u8 {
+        b"?.XAOV*?"[usize::from(self.0 & 7)]
     }
 
     #[inline(always)]
@@ -84,6 +88,17 @@ impl Turn {
 }
 
 impl Placement {
+    /// How many values `key` has.
+    #[cfg(target_arch = "wasm32")]
+    pub const KEYS: usize = 16 * (Size::MAX as usize).pow(2);
+
+    /// Tells the placements of one pattern apart.
+    #[cfg(target_arch = "wasm32")]
+    pub fn key(self) -> usize {
+        let turn = usize::from(self.turn.symmetry.0) + 8 * usize::from(self.turn.is_swapped);
+        16 * index_of(self.area.top_left(), Size::square(Size::MAX)) + turn
+    }
+
     /// A move of the game in the frame and colours of a pattern of `size`, if it is inside.
     #[inline]
     pub fn in_pattern(self, played: Move, size: Size) -> Option<(Color, Point)> {
@@ -100,7 +115,7 @@ impl Pattern {
     }
 
     /// The `$$` text for a part of a position. It has an edge wherever it reaches the first line.
-    pub fn text_of(board: Size, area: Rect, stone: impl Fn(Point) -> Option<Color>) -> String {
+    pub fn text_of(board: Size, area: Rect, symbol: impl Fn(Point) -> u8) -> String {
         let left = if area.left == 0 { " |" } else { "" };
         let right = if area.right == board.width - 1 { " |" } else { "" };
         let dashes = "-".repeat(2 * usize::from(area.width()) + left.len() + right.len() - 1);
@@ -109,7 +124,7 @@ impl Pattern {
         for y in area.top..=area.bottom {
             text.extend(["\n$$", left]);
             for x in area.left..=area.right {
-                text.extend([' ', char::from(symbol(stone(Point::new(x, y)), 0))]);
+                text.extend([' ', char::from(symbol(Point::new(x, y)))]);
             }
             text.push_str(right);
         }
@@ -150,6 +165,10 @@ impl Pattern {
         variants
     }
 
+    pub(super) fn is_colorless(&self) -> bool {
+        self.points.iter().all(|allowed| allowed.swapped() == *allowed)
+    }
+
     /// The symmetries that leave it as it is.
     pub(super) fn own_symmetries(&self) -> Vec<Symmetry> {
         Symmetry::all()
@@ -164,6 +183,13 @@ impl Pattern {
             starts(self.size.width, board.width, left, right),
             starts(self.size.height, board.height, top, bottom),
         ]
+    }
+
+    /// The block that it covers when it lies as near the middle of a board as it may.
+    pub(super) fn middle_area(&self, board: Size) -> Option<Rect> {
+        let middle = |starts: Range<u8>| (!starts.is_empty()).then(|| (starts.start + starts.end - 1) / 2);
+        let [x, y] = self.origins(board).map(middle);
+        Some(self.area_at(Point::new(x?, y?)))
     }
 
     /// The block that it covers with its top left on `origin`.

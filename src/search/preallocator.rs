@@ -11,15 +11,17 @@ pub(super) struct Preallocator {
 }
 
 impl Preallocator {
-    /// Must be told of each game that is indexed.
+    /// Must be told of each file that is about to be indexed.
     pub fn expect(&mut self, text_bytes: usize) {
         self.text = self.text.saturating_add(text_bytes);
         if self.text > self.provided_for {
             let ahead = (self.text / SHARE).clamp(LEAST_TEXT, 16 * LEAST_TEXT);
             self.provided_for = self.text.saturating_add(ahead);
-            // Taken and given back, it is there for the text and its index. If there is none to take, no matter.
+            // An index is a little larger than its text. Taken and given back, the room is there for this file's, and
+            // for the next files with theirs. If there is none to take, no matter.
             let mut room = Vec::<u8>::new();
-            std::hint::black_box((room.try_reserve_exact(3 * ahead).is_ok(), room.as_ptr()));
+            let bytes = (text_bytes + text_bytes / 8).saturating_add(2 * ahead);
+            std::hint::black_box((room.try_reserve_exact(bytes).is_ok(), room.as_ptr()));
         }
     }
 }

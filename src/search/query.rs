@@ -1,86 +1,49 @@
-//! One search through a library: the games that match, and how they went on.
+//! One search through a library, a step at a time.
 
+use super::block::bits;
 use super::details::Filter;
-use super::library::{GameId, IndexedGame, Library};
-use super::pattern::{Pattern, Placement, Turn, area, index_of};
-use super::plan::Plan;
-use super::point_index::{BLOCK, PointIndex};
-use super::timeline::{Word, Words, with_words};
-use crate::go::{Color, Move, Point, Size};
-use std::cmp::Reverse;
+use super::library::{GameId, Library};
+use super::matcher::{Continuation, Found, Matcher};
+use super::opening_tree::{OpeningTree, TreeOptions};
+use super::pattern::{Pattern, Placement};
+use super::variations::VariationSearch;
+use crate::go::Point;
+use crate::{Error, ErrorKind};
 
-/// Up to this many points, asking each for its next move is quicker than going through the moves.
-const SMALL_AREA: usize = 16;
+/// Reading a game's tree again takes as long as searching so many indexed games.
+const COST_OF_VARIATIONS: u32 = 64;
 
 /// A game, at its first match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hit {
     /// The game.
     pub id: GameId,
-    /// How many nodes down the main line.
+    /// How many nodes from the root.
     pub depth: u32,
     /// Counted from the root.
     pub move_number: u32,
     /// `None` if no pattern was asked for.
     pub(crate) placement: Option<Placement>,
-}
-
-/// How often something happened, and how often each of the pattern's colours went on to win.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tally {
-    /// How many matches.
-    pub count: u32,
-    /// Black's and White's.
-    pub wins: [u32; 2],
+    /// `None` on the main line.
+    pub(crate) variation_path: Option<Box<str>>,
 }
 
 impl Hit {
+    fn new(id: GameId, found: Found, path: Option<String>) -> Self {
+        let Found { depth, move_number, placement, .. } = found;
+        Self { id, depth, move_number, placement: Some(placement), variation_path: path.map(Into::into) }
+    }
+
     /// The top left and the bottom right corner of the match, if a pattern was asked for.
     pub fn area(&self) -> Option<(Point, Point)> {
         self.placement.map(|placement| (placement.area.top_left(), placement.area.bottom_right()))
     }
-}
 
-impl Tally {
-    pub(crate) fn add_game(&mut self, winner: Option<Color>) {
-        self.count += 1;
-        if let Some(winner) = winner {
-            self.wins[winner as usize] += 1;
-        }
+    /// Its node, in the form that [`Game::go_to`](crate::Game::go_to) takes.
+    pub fn path(&self) -> String {
+        self.variation_path.as_deref().map_or_else(|| self.depth.to_string(), String::from)
     }
-
-    fn plus(self, other: Self) -> Self {
-        Self {
-            count: self.count + other.count,
-            wins: [0, 1].map(|color| self.wins[color] + other.wins[color]),
-        }
-    }
-}
-
-/// A next move, in the pattern's frame and colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Continuation {
-    /// Who played it.
-    pub color: Color,
-    /// From the pattern's top left corner.
-    pub point: Point,
-    /// How often, and with what results.
-    pub tally: Tally,
-}
-
-/// The games of one block of ids that are to be looked at.
-type Block<'a> = [Option<&'a IndexedGame>; BLOCK as usize];
-
-struct Matcher {
-    pattern: Pattern,
-    variants: Vec<(Turn, Pattern)>,
-    /// One for each size of board met so far.
-    plans: Vec<Plan>,
-    /// For each point of the pattern, by colour.
-    next_moves: Vec<[Tally; 2]>,
 }
 
 #[doc(hidden)]
@@ -89,20 +52,28 @@ pub struct Search {
     /// In order.
     excluded: Vec<GameId>,
     matcher: Option<Matcher>,
+    takes_variations: bool,
+    /// First the index is gone through, and then the games that are taken one by one.
+    next_block: usize,
     next_id: GameId,
-    /// By id.
+    /// Of the game at `next_id`.
+    variations: Option<VariationSearch>,
+    /// By id, once it is done.
     pub hits: Vec<Hit>,
 }
 
 impl Search {
     pub fn new(pattern: Option<Pattern>, swaps_colors: bool, filter: Filter) -> Self {
-        let matcher = pattern.map(|pattern| Matcher {
-            variants: pattern.variants(swaps_colors),
-            plans: Vec::new(),
-            next_moves: vec![Default::default(); area(pattern.size)],
-            pattern,
-        });
-        Self { filter, excluded: Vec::new(), matcher, next_id: 0, hits: Vec::new() }
+        Self {
+            filter,
+            excluded: Vec::new(),
+            matcher: pattern.map(|pattern| Matcher::new(pattern, swaps_colors)),
+            takes_variations: false,
+            next_block: 0,
+            next_id: 0,
+            variations: None,
+            hits: Vec::new(),
+        }
     }
 
     pub fn without(self, mut excluded: Vec<GameId>) -> Self {
@@ -110,142 +81,106 @@ impl Search {
         Self { excluded, ..self }
     }
 
-    pub fn pattern(&self) -> Option<&Pattern> {
-        self.matcher.as_ref().map(|matcher| &matcher.pattern)
+    pub fn with_variations(self, takes_variations: bool) -> Self {
+        Self { takes_variations, ..self }
     }
 
-    /// Goes through about `count` more ids. Returns how many it has been through; it is done at `Library::id_count`.
-    pub fn step(&mut self, library: &Library, count: u32) -> u32 {
-        let end = self.next_id.saturating_add(count).min(library.id_count());
-        let admits_all = self.filter.is_blank();
-        while self.next_id < end {
-            let first = self.next_id;
-            let indexed: Block = std::array::from_fn(|at| {
-                library.game(first + at as u32).filter(|game| admits_all || self.filter.admits(&game.details))
-            });
-            let mut games =
-                (0..BLOCK).fold(0, |games, at| games | u64::from(indexed[at as usize].is_some()) << at);
-            let excluded = &self.excluded[self.excluded.partition_point(|id| *id < first)..];
-            for at in excluded.iter().map(|id| id - first).take_while(|at| *at < BLOCK) {
-                games &= !(1 << at);
-            }
-            match &mut self.matcher {
-                Some(matcher) => {
-                    matcher.look_at(library.point_index(first), &indexed, games, first, &mut self.hits)
-                }
-                None => self.hits.extend(bits(games).map(|at| Hit {
-                    id: first + at,
-                    depth: 0,
-                    move_number: 0,
-                    placement: None,
-                })),
-            }
-            self.next_id += BLOCK;
-        }
-        self.next_id.min(library.id_count())
+    /// For an explorer, in which a move's count should be that of the games that it leads to.
+    pub fn fold_colors(&mut self) {
+        self.matcher.iter_mut().for_each(Matcher::fold_colors);
     }
 
-    /// The commonest first. Moves that the pattern's symmetry makes the same are one, on the point most played.
+    /// Has it merge what it finds into a tree, in place of counting continuations.
+    pub fn grow_tree(&mut self, options: TreeOptions) -> Result<(), Error> {
+        let lacking = || Error::new(ErrorKind::BadOption, "An opening tree needs a pattern to start from.");
+        let matcher = self.matcher.as_mut().ok_or_else(lacking)?;
+        matcher.fold_colors();
+        matcher.tree = Some(OpeningTree::new(matcher.pattern().clone(), options));
+        Ok(())
+    }
+
+    pub fn tree(&mut self) -> Option<&mut OpeningTree> {
+        self.matcher.as_mut()?.tree.as_mut()
+    }
+
+    /// The commonest first.
     pub fn continuations(&self) -> Vec<Continuation> {
-        let Some(Matcher { pattern, next_moves, .. }) = &self.matcher else { return Vec::new() };
-        let size = pattern.size;
-        let symmetries = pattern.own_symmetries();
-        let mut list = Vec::new();
-        let tallies = |point: &Point| next_moves[index_of(*point, size)];
-        for point in size.rect().points() {
-            let mut same: Vec<_> = symmetries.iter().map(|symmetry| symmetry.apply(point, size)).collect();
-            same.sort_by_key(|twin| {
-                (Reverse(tallies(twin)[0].count + tallies(twin)[1].count), twin.y, twin.x)
-            });
-            same.dedup();
-            for color in [Color::Black, Color::White].into_iter().filter(|_| same[0] == point) {
-                let tally =
-                    same.iter().fold(Tally::default(), |sum, twin| sum.plus(tallies(twin)[color as usize]));
-                list.extend((tally.count > 0).then_some(Continuation { color, point, tally }));
+        self.matcher.as_ref().map_or_else(Vec::new, Matcher::continuations)
+    }
+
+    /// Goes through about `count` more games. Returns how far it has got; it is done at `Library::id_count`.
+    pub fn step(&mut self, library: &Library, mut count: u32) -> Result<u32, Error> {
+        let total = library.id_count();
+        let blocks = if self.matcher.is_some() { library.positions().blocks.len() } else { 0 };
+        let ids = if self.matcher.is_none() || self.takes_variations { total } else { 0 };
+        while count > 0 {
+            let cost = if self.next_block < blocks {
+                self.search_block(library)
+            } else if self.next_id < ids {
+                self.search_game(library)?
+            } else {
+                self.hits.sort_by_key(|hit| hit.id);
+                return Ok(total);
+            };
+            count = count.saturating_sub(cost);
+            self.tree().map_or(Ok(()), |tree| tree.check_size())?;
+        }
+        let share = (self.next_block as u64 + u64::from(self.next_id), blocks as u64 + u64::from(ids) + 1);
+        Ok((u64::from(total) * share.0 / share.1) as u32)
+    }
+
+    fn admits(&self, library: &Library, id: GameId) -> bool {
+        self.excluded.binary_search(&id).is_err()
+            && library.game(id).is_some_and(|game| self.filter.admits(&game.details))
+    }
+
+    fn is_searched_apart(&self, library: &Library, id: GameId) -> bool {
+        self.takes_variations && library.game(id).is_some_and(|game| game.has_variations)
+    }
+
+    /// These two return how much work they did, in games.
+    fn search_block(&mut self, library: &Library) -> u32 {
+        self.next_block += 1;
+        let Some(indexed) = &library.positions().blocks[self.next_block - 1] else { return 1 };
+        let mut lanes = indexed.committed;
+        // Looking at each game would take longer than most searches do.
+        if self.takes_variations || !self.excluded.is_empty() || !self.filter.is_blank() {
+            for lane in bits(lanes) {
+                let id = indexed.block.lanes()[lane].id;
+                lanes ^= u64::from(!self.admits(library, id) || self.is_searched_apart(library, id)) << lane;
             }
         }
-        list.sort_by_key(|continuation| Reverse(continuation.tally.count));
-        list
-    }
-}
-
-impl Matcher {
-    fn plan_index(&mut self, size: Size) -> usize {
-        self.plans.iter().position(|plan| plan.size == size).unwrap_or_else(|| {
-            self.plans.push(Plan::new(&self.variants, size));
-            self.plans.len() - 1
-        })
-    }
-
-    /// Adds the hits among the `games` of the block that starts at `first_id`.
-    #[inline(never)]
-    fn look_at(
-        &mut self,
-        block: &[PointIndex],
-        indexed: &Block,
-        games: u64,
-        first_id: GameId,
-        hits: &mut Vec<Hit>,
-    ) {
-        let mut firsts: [Option<(u32, Placement)>; BLOCK as usize] = [None; BLOCK as usize];
-        for point_index in block.iter().filter(|point_index| point_index.games & games != 0) {
-            let plan = self.plan_index(point_index.size);
-            self.plans[plan].candidates(point_index, point_index.games & games, |variant, origin, games| {
-                for at in bits(games).map(|at| at as usize) {
-                    let Some(game) = indexed[at] else { continue };
-                    let Some(depth) =
-                        with_words!(&game.timeline, words => variant.first_depth(words, origin))
-                    else {
-                        continue;
-                    };
-                    let placement = variant.placed_at(origin);
-                    if firsts[at].is_none_or(|(earliest, _)| depth < earliest) {
-                        firsts[at] = Some((depth, placement));
-                    }
-                    count_next_move(game, placement, depth, self.pattern.size, &mut self.next_moves);
-                }
-            });
+        if let Some(matcher) = self.matcher.as_mut().filter(|_| lanes != 0) {
+            matcher.start_batch(false);
+            matcher
+                .look_at(&indexed.block, lanes, &mut |found| self.hits.push(Hit::new(found.id, found, None)));
         }
-        for ((id, game), first) in (first_id..).zip(indexed).zip(firsts) {
-            let (Some(game), Some((depth, placement))) = (game, first) else { continue };
-            let move_number = with_words!(&game.timeline, words => words.move_number(depth));
-            hits.push(Hit { id, depth, move_number, placement: Some(placement) });
+        u64::BITS
+    }
+
+    fn search_game(&mut self, library: &Library) -> Result<u32, Error> {
+        let id = self.next_id;
+        let is_wanted =
+            (self.matcher.is_none() || self.is_searched_apart(library, id)) && self.admits(library, id);
+        let (Some(matcher), Some(game), true) = (&mut self.matcher, library.game(id), is_wanted) else {
+            let hit = Hit { id, depth: 0, move_number: 0, placement: None, variation_path: None };
+            self.hits.extend(is_wanted.then_some(hit));
+            self.next_id += 1;
+            return Ok(1);
+        };
+        let mut variations = match self.variations.take() {
+            Some(begun) => begun,
+            None => {
+                matcher.start_batch(true);
+                VariationSearch::new(game.whole_tree()?, game.details.winner)
+            }
+        };
+        if variations.step(matcher)? {
+            self.variations = Some(variations);
+        } else {
+            self.hits.extend(variations.finish().map(|(found, path)| Hit::new(id, found, path)));
+            self.next_id += 1;
         }
-    }
-}
-
-/// Which bits are set, from the lowest.
-#[inline(always)]
-fn bits(mut word: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then_some(word.trailing_zeros() % u64::BITS);
-        word &= word.wrapping_sub(1);
-        lowest
-    })
-}
-
-#[inline(never)]
-fn count_next_move(
-    game: &IndexedGame,
-    placement: Placement,
-    depth: u32,
-    size: Size,
-    tallies: &mut [[Tally; 2]],
-) {
-    let next = with_words!(&game.timeline, words => next_move_inside(words, placement, depth, size));
-    if let Some((color, point)) = next.and_then(|played| placement.in_pattern(played, size)) {
-        let winner = game.details.winner.map(|winner| placement.turn.color(winner));
-        tallies[index_of(point, size)][color as usize].add_game(winner);
-    }
-}
-
-#[inline]
-fn next_move_inside<W: Word>(words: &Words<W>, placement: Placement, depth: u32, size: Size) -> Option<Move> {
-    if area(size) <= SMALL_AREA {
-        words.move_at(placement.area.points().filter_map(|point| words.next_move_on(point, depth)).min()?)
-    } else {
-        words
-            .moves_after(depth)
-            .find(|played| played.point.is_some_and(|point| placement.area.contains(point)))
+        Ok(COST_OF_VARIATIONS)
     }
 }

@@ -1,6 +1,7 @@
 use super::exhaustive::compare;
 use super::library::GameId;
 use super::*;
+use crate::formats::diagram::symbols::symbol;
 use crate::go::{Color, Point, Rect, Size};
 use crate::sgf::value::{point_text, rect_text, size_text};
 use crate::{Collection, ErrorKind};
@@ -44,7 +45,12 @@ fn random_game(rng: &mut Rng, size: Size, nodes: usize) -> String {
             _ => format!(";{color}[{point}]"),
         };
     }
-    text + &")(;B[aa])".repeat(open - 1) + ")"
+    for _ in 1..open {
+        let mut node =
+            || format!(";{}[{}]", rng.choice(["B", "W"]).unwrap(), point_text(point_in(rng, crowded)));
+        text += &format!(")({}{}({})({}{}))", node(), node(), node(), node(), node());
+    }
+    text + ")"
 }
 
 /// A part of one of the game's positions, with some points made wild or wrong.
@@ -60,7 +66,7 @@ fn random_pattern(rng: &mut Rng, record: &str) -> String {
     let area =
         areas.max_by_key(|area| area.points().any(|point| game.board().stone(point).is_some())).unwrap();
     let wildness = rng.choice([0, 0, 1, 5]).unwrap();
-    let text = Pattern::text_of(size, area, |point| game.board().stone(point));
+    let text = Pattern::text_of(size, area, |point| symbol(game.board().stone(point), 0));
     let blur = |symbol| match symbol {
         'X' | 'O' | '.' if rng.u8(..10) < wildness => {
             rng.choice("???AV*XO.".chars().collect::<Vec<_>>()).unwrap()
@@ -84,7 +90,7 @@ fn the_index_agrees_with_looking_at_every_position() {
                 random_game(&mut rng, size, nodes)
             })
             .concat();
-        found += compare(record.as_bytes(), &random_pattern(&mut rng, &record), rng.bool());
+        found += compare(record.as_bytes(), &random_pattern(&mut rng, &record), rng.bool(), rng.bool());
     }
     assert!(found > 600, "only {found} hits were compared");
 }
@@ -96,7 +102,7 @@ fn so_it_does_in_games_too_long_for_short_words() {
     for nodes in [6000, 9000, 20_000] {
         let record = random_game(&mut rng, Size { width: 5, height: 4 }, nodes);
         for _ in 0..4 {
-            found += compare(record.as_bytes(), &random_pattern(&mut rng, &record), true);
+            found += compare(record.as_bytes(), &random_pattern(&mut rng, &record), true, false);
         }
     }
     assert!(found > 6);
@@ -106,8 +112,9 @@ fn so_it_does_in_games_too_long_for_short_words() {
 fn so_it_does_across_blocks_of_ids() {
     let mut rng = Rng::with_seed(20);
     let record: String = (0..200).map(|game| random_game(&mut rng, Size::square(5 + game % 3), 15)).collect();
-    let found: usize =
-        (0..8).map(|_| compare(record.as_bytes(), &random_pattern(&mut rng, &record), true)).sum();
+    let found: usize = (0..8)
+        .map(|_| compare(record.as_bytes(), &random_pattern(&mut rng, &record), true, rng.bool()))
+        .sum();
     assert!(found > 100, "only {found} hits were compared");
 }
 
@@ -138,7 +145,8 @@ fn a_position_is_found_by_the_pattern_made_of_it() {
         let mut game = Collection::parse(&*record).unwrap().game(0).unwrap();
         game.last();
         let size = game.board().size();
-        let pattern = Pattern::text_of(size, area_on(&mut rng, size, 6), |point| game.board().stone(point));
+        let pattern =
+            Pattern::text_of(size, area_on(&mut rng, size, 6), |point| symbol(game.board().stone(point), 0));
         assert_eq!(search(&library_of(&record), &pattern).hits.len(), 1, "{record}\n{pattern}");
     }
 }
@@ -152,13 +160,13 @@ fn library_of(record: &str) -> Library {
 
 fn search(library: &Library, pattern: &str) -> Search {
     let mut search = Search::new(Some(Pattern::read(pattern).unwrap()), true, Filter::default());
-    search.step(library, u32::MAX);
+    search.step(library, u32::MAX).unwrap();
     search
 }
 
 fn admitted(library: &Library, [text, player, from, to]: [&str; 4]) -> Vec<GameId> {
     let mut search = Search::new(None, true, Filter::new(text, player, from, to).unwrap());
-    search.step(library, u32::MAX);
+    search.step(library, u32::MAX).unwrap();
     search.hits.iter().map(|hit| hit.id).collect()
 }
 
@@ -225,6 +233,7 @@ fn a_date_counts_if_it_may_be_in_the_range() {
     assert_eq!(admitted(&library, ["", "", "1975-07", ""]), [0, 1]);
     assert_eq!(admitted(&library, ["", "", "", "1975"]), [1, 2]);
     assert_eq!(admitted(&library, ["", "", "2014-01-26", "2014-01-26"]), [0]);
+    assert_eq!(admitted(&library, ["", "", "2014/1/26", "2014.1"]), [0]);
     assert_eq!(Filter::new("", "", "2014-13", "").err().map(|error| error.kind), Some(ErrorKind::BadOption));
 }
 
@@ -236,19 +245,82 @@ fn sorting_reads_numbers_and_puts_blanks_last() {
     assert_eq!(library.sorted(&[0, 1, 2, 3], Column::WhiteName, false).unwrap(), [2, 3, 0, 1]);
 }
 
+fn tree_of(library: &Library, pattern: &str, options: TreeOptions) -> String {
+    let mut search = Search::new(Some(Pattern::read(pattern).unwrap()), true, Filter::default());
+    search.grow_tree(options).unwrap();
+    while search.step(library, 2).unwrap() < library.id_count() {}
+    let tree = search.tree().unwrap();
+    let pieces = std::iter::repeat_with(|| tree.next_text(2).unwrap()).take_while(|text| !text.is_empty());
+    pieces.collect::<String>().replace('\n', "")
+}
+
+#[test]
+fn an_opening_tree_takes_every_corner_and_counts_each_game_once() {
+    // In the first game White plays on the star point, in the second corner. In the last, Black does in two.
+    let library = library_of("(;;B[cd];W[pp])(;;B[dd])(;;B[pd];W[qc];B[dp])");
+    let empty = format!("$$ +----------{}", "\n$$ | . . . . .".repeat(5));
+    let options = TreeOptions { moves: 1, least_games: 2, comment: "$1".into() };
+    assert!(tree_of(&library, &empty, options).ends_with("C[3];B[dd]C[3])"));
+    let empty_row = "\n$$ | . . . . .";
+    let played = format!("$$ +----------{}\n$$ | . . . X .{empty_row}", empty_row.repeat(3));
+    assert_eq!(search(&library, &played).hits.len(), 3);
+    let star = search(&library, &empty).continuations()[0];
+    assert_eq!(
+        (star.color, star.point, star.tally.count, star.games),
+        (Color::Black, Point::new(3, 3), 3, 2)
+    );
+}
+
+#[test]
+fn a_hit_in_a_variation_has_its_path_and_the_main_line_comes_first() {
+    let library = library_of(
+        "(;;B[aa](;W[bb])(;W[cc](;B[dd])(;B[jj];W[jk])))(;;B[aa](;W[ss];B[jj];W[jk])(;AB[jj]AW[jk]))(;B[jj])",
+    );
+    let mut query = Query { pattern: Some("$$ X O".into()), ..Query::default() };
+    let found = |query: &Query| {
+        Vec::from_iter(
+            library.search(query).unwrap().hits.iter().map(|hit| (hit.id, hit.path(), hit.move_number)),
+        )
+    };
+    assert_eq!(found(&query), [(1, "4".into(), 4)]);
+    query.variations = true;
+    assert_eq!(found(&query), [(0, "1_1_0_1_1".into(), 4), (1, "4".into(), 4)]);
+}
+
+#[test]
+fn a_pattern_goes_on_a_board_and_comes_back_the_same() {
+    for (text, lines) in [
+        ("$$ X O\n$$ ? V", (19, 19)),
+        ("$$ +----\n$$ | * A\n$$ | . X", (19, 19)),
+        ("$$ +---+\n$$ | . X |\n$$ | . . |\n$$ +---+", (2, 2)),
+        ("$$ +-----+\n$$ | . X . |\n$$ | . . . |\n$$ +-----+", (3, 2)),
+        ("$$ | . X . . . |", (5, 5)),
+    ] {
+        let pattern = Pattern::read(text).unwrap();
+        let board = QueryBoard::of_pattern(&pattern).unwrap();
+        assert_eq!((board.size.width, board.size.height), lines, "{text}");
+        assert_eq!(Pattern::read(&board.pattern()).unwrap(), pattern, "{text}");
+    }
+}
+
+#[test]
+fn a_move_on_a_query_board_takes_stones_and_is_never_refused() {
+    let corners = [Some(Point::new(0, 0)), Some(Point::new(2, 1))];
+    let mut board = QueryBoard::new(Size { width: 3, height: 2 }, b"OX?...".into(), corners).unwrap();
+    board.play(Color::Black, Point::new(0, 1));
+    assert_eq!(board.symbols, b".X?X..");
+    board.play(Color::White, Point::new(0, 0));
+    assert_eq!(board.symbols, b"OX?X..");
+}
+
 #[test]
 fn an_opening_tree_joins_lines_that_are_the_same_when_turned() {
     let library = library_of(
         "(;SZ[9]RE[B+R];B[cc];W[ee];B[dc];W[ad])(;SZ[9]RE[B+R];W[gg];W[gf];B[if])(;SZ[9]RE[B+R];B[cg];W[bh])",
     );
-    let found = search(&library, "$$ +--------\n$$ | . . . .\n$$ | . . . .\n$$ | . . X .\n$$ | . . . .");
+    let pattern = "$$ +--------\n$$ | . . . .\n$$ | . . . .\n$$ | . . X .\n$$ | . . . .";
     let tree = |least_games| {
-        let options = TreeOptions { moves: 5, least_games, comment: "$1 $2]$3".into() };
-        let mut tree = OpeningTree::new(&found, options).unwrap();
-        while tree.step(&library, 2).unwrap() {}
-        let pieces =
-            std::iter::repeat_with(|| tree.next_text(2).unwrap()).take_while(|text| !text.is_empty());
-        pieces.collect::<String>().replace('\n', "")
+        tree_of(&library, pattern, TreeOptions { moves: 5, least_games, comment: "$1 $2]$3".into() })
     };
     let root = r"(;FF[4]CA[UTF-8]GM[1]SZ[9]AB[cc]VW[aa:dd]C[3 2\]1]";
     assert_eq!(tree(2), [root, r";B[dc]C[2 1\]1])"].concat());

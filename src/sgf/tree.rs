@@ -206,6 +206,14 @@ impl Tree {
         }
     }
 
+    /// The same, quickly, for a node that is as the file has it. For any other, nothing.
+    #[cfg(feature = "search")]
+    #[inline(always)]
+    pub fn source_bytes(&self, id: NodeId) -> &[u8] {
+        let node = self.nodes[id as usize];
+        self.source.as_bytes().get(node.start as usize..node.end as usize).unwrap_or_default()
+    }
+
     pub fn properties(&self, id: NodeId) -> Properties<'_> {
         Properties::of(self.node_text(id))
     }

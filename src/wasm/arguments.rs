@@ -26,6 +26,8 @@ macro_rules! fields {
         $(let $name = object.$name();)*
     };
 }
+#[cfg(feature = "search")]
+pub(super) use fields;
 
 /// Anything but a whole number from 0 is the index of nothing.
 pub fn index(number: f64) -> Option<u32> {

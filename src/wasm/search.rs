@@ -1,13 +1,14 @@
 //! The calls behind `sgf-viewer/search`. `www/search/engine.ts` paces those that work in steps.
 
-use super::arguments::{choice, parse_options, read_point};
+use super::arguments::{choice, fields, parse_options, read_point};
 use super::results::{Failure, to_js};
-use crate::go::{Move, Rect, Size};
+use crate::formats::diagram::symbols::symbol;
+use crate::go::{Move, Size};
 use crate::search::{
-    CollectionBuilder, Column, Filter, Hit, Importer, Library, OpeningTree, Pattern, Search, TreeOptions,
+    CollectionBuilder, Column, Filter, Importer, Library, Pattern, Placement, QueryBoard, Search, TreeOptions,
 };
 use crate::sgf::charset;
-use crate::{Color, Error, ErrorKind, Format, GameInfo, Point};
+use crate::{Color, Error, Format, GameInfo, Point};
 use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -33,12 +34,12 @@ pub struct Continuation {
     #[serde(rename = "move")]
     played: Move,
     count: u32,
+    games: u32,
     black_wins: u32,
     white_wins: u32,
 }
 
 /// An item for each hit, which a worker can hand over without making an object of each.
-/// The arrays of bytes are empty if there was no pattern.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct HitColumns {
@@ -48,18 +49,46 @@ pub struct HitColumns {
     depth: Uint32Array,
     #[serde(with = "preserve")]
     move_number: Uint32Array,
+    /// Indexes into `matches`, which many hits share. Empty if there was no pattern.
     #[serde(with = "preserve")]
-    left: Uint8Array,
-    #[serde(with = "preserve")]
-    top: Uint8Array,
-    #[serde(with = "preserve")]
-    right: Uint8Array,
-    #[serde(with = "preserve")]
-    bottom: Uint8Array,
-    #[serde(with = "preserve")]
-    symmetry: Uint8Array,
-    #[serde(with = "preserve")]
-    swapped: Uint8Array,
+    match_index: Uint32Array,
+    matches: Vec<Match>,
+    /// For each hit in a variation, its index and its path.
+    paths: Vec<(usize, Box<str>)>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Match {
+    corners: [Point; 2],
+    symmetry: u8,
+    swapped: bool,
+}
+
+/// A position to search for. `symbols` has a pattern's symbol for each point, row by row.
+#[derive(Serialize, Tsify)]
+pub struct PatternBoard {
+    width: u8,
+    height: u8,
+    symbols: String,
+    corners: [Point; 2],
+}
+
+impl From<QueryBoard> for PatternBoard {
+    fn from(QueryBoard { size, symbols, area }: QueryBoard) -> Self {
+        let symbols = symbols.into_iter().map(char::from).collect();
+        Self {
+            width: size.width,
+            height: size.height,
+            symbols,
+            corners: [area.top_left(), area.bottom_right()],
+        }
+    }
+}
+
+fn read_position(position: &Ts<PatternBoard>) -> Result<QueryBoard, Error> {
+    fields!(position, width: u8, height: u8, symbols: String, corners: Vec<Ts<Point>>);
+    let size = Size { width, height };
+    QueryBoard::new(size, symbols.into_bytes(), [0, 1].map(|at| corners.get(at).and_then(read_point)))
 }
 
 #[wasm_bindgen]
@@ -97,6 +126,10 @@ impl LibraryHandle {
     pub fn entry(&self, id: u32) -> Result<Ts<Entry>, Failure> {
         let entry = self.0.entry(id)?;
         Ok(to_js(&Entry { name: entry.name.into(), index: entry.index, details: entry.info }))
+    }
+
+    pub fn find(&self, name: &str, index: u32) -> Option<u32> {
+        self.0.find(name, index)
     }
 
     pub fn sgf(&self, id: u32) -> Result<String, Failure> {
@@ -184,65 +217,66 @@ impl SearchHandle {
         Ok(Self(Search::new(pattern, swaps_colors, filter).without(excluded)))
     }
 
-    pub fn step(&mut self, library: &LibraryHandle, count: u32) -> u32 {
-        self.0.step(&library.0, count)
+    #[wasm_bindgen(js_name = withVariations)]
+    pub fn with_variations(self, takes_variations: bool) -> Self {
+        Self(self.0.with_variations(takes_variations))
+    }
+
+    #[wasm_bindgen(js_name = foldColors)]
+    pub fn fold_colors(&mut self) {
+        self.0.fold_colors();
+    }
+
+    #[wasm_bindgen(js_name = growTree)]
+    pub fn grow_tree(&mut self, moves: usize, least_games: u32, comment: String) -> Result<(), Failure> {
+        Ok(self.0.grow_tree(TreeOptions { moves, least_games, comment })?)
+    }
+
+    pub fn step(&mut self, library: &LibraryHandle, count: u32) -> Result<u32, Failure> {
+        Ok(self.0.step(&library.0, count)?)
+    }
+
+    /// The next piece of the tree's SGF; at the end, nothing.
+    #[wasm_bindgen(js_name = nextTreeText)]
+    pub fn next_tree_text(&mut self, nodes: usize) -> Result<String, Failure> {
+        Ok(self.0.tree().map(|tree| tree.next_text(nodes)).transpose()?.unwrap_or_default())
     }
 
     pub fn hits(&self) -> Ts<HitColumns> {
         let hits = &self.0.hits;
-        let words = |of: fn(&Hit) -> u32| Uint32Array::from(&hits.iter().map(of).collect::<Vec<_>>()[..]);
-        let placements: Vec<_> = hits.iter().filter_map(|hit| hit.placement).collect();
-        let bytes = |of: fn(&_) -> u8| Uint8Array::from(&placements.iter().map(of).collect::<Vec<_>>()[..]);
-        to_js(&HitColumns {
-            id: words(|hit| hit.id),
-            depth: words(|hit| hit.depth),
-            move_number: words(|hit| hit.move_number),
-            left: bytes(|placement| placement.area.left),
-            top: bytes(|placement| placement.area.top),
-            right: bytes(|placement| placement.area.right),
-            bottom: bytes(|placement| placement.area.bottom),
-            symmetry: bytes(|placement| placement.turn.symmetry.0),
-            swapped: bytes(|placement| placement.turn.is_swapped.into()),
-        })
+        let mut columns = [(); 4].map(|()| Vec::with_capacity(hits.len()));
+        let mut matches = Vec::new();
+        let mut paths = Vec::new();
+        // For each corner and turn, the index of its match and one more. A pattern has only one size.
+        let mut known = vec![0; Placement::KEYS];
+        for (at, hit) in hits.iter().enumerate() {
+            columns[0].push(hit.id);
+            columns[1].push(hit.depth);
+            columns[2].push(hit.move_number);
+            paths.extend(hit.variation_path.clone().map(|path| (at, path)));
+            let Some(placement @ Placement { area, turn }) = hit.placement else { continue };
+            if known[placement.key()] == 0 {
+                let corners = [area.top_left(), area.bottom_right()];
+                matches.push(Match { corners, symmetry: turn.symmetry.0, swapped: turn.is_swapped });
+                known[placement.key()] = matches.len() as u16;
+            }
+            columns[3].push(u32::from(known[placement.key()] - 1));
+        }
+        let [id, depth, move_number, match_index] = columns.map(|column| Uint32Array::from(&column[..]));
+        to_js(&HitColumns { id, depth, move_number, match_index, matches, paths })
     }
 
     pub fn continuations(&self) -> Vec<Ts<Continuation>> {
-        let convert = |crate::search::Continuation { color, point, tally }| {
+        let convert = |crate::search::Continuation { color, point, tally, games }| {
             to_js(&Continuation {
                 played: Move { color, point: Some(point) },
                 count: tally.count,
+                games,
                 black_wins: tally.wins[Color::Black as usize],
                 white_wins: tally.wins[Color::White as usize],
             })
         };
         self.0.continuations().into_iter().map(convert).collect()
-    }
-}
-
-#[wasm_bindgen]
-pub struct OpeningTreeHandle(OpeningTree);
-
-#[wasm_bindgen]
-impl OpeningTreeHandle {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        search: &SearchHandle,
-        moves: usize,
-        least_games: u32,
-        comment: String,
-    ) -> Result<Self, Failure> {
-        Ok(Self(OpeningTree::new(&search.0, TreeOptions { moves, least_games, comment })?))
-    }
-
-    /// Merges up to `count` more hits. Returns whether any are left.
-    pub fn step(&mut self, library: &LibraryHandle, count: usize) -> Result<bool, Failure> {
-        Ok(self.0.step(&library.0, count)?)
-    }
-
-    /// The next piece of its SGF; at the end, nothing.
-    #[wasm_bindgen(js_name = nextText)]
-    pub fn next_text(&mut self, nodes: usize) -> Result<String, Failure> {
-        Ok(self.0.next_text(nodes)?)
     }
 }
 
@@ -256,17 +290,35 @@ pub fn pattern_of(
     to: Option<Ts<Point>>,
 ) -> Result<String, Failure> {
     let size = Size { width, height };
-    let on_board = |corner: Option<Ts<Point>>, default| {
-        let point =
-            corner.map_or(Some(default), |corner| read_point(&corner)).filter(|point| size.contains(*point));
-        point.ok_or_else(|| Error::new(ErrorKind::BadOption, "The corners must be on the board."))
+    let corner = |given: Option<Ts<Point>>, default| given.map_or(Some(default), |given| read_point(&given));
+    let corners = [corner(from, size.rect().top_left()), corner(to, size.rect().bottom_right())];
+    let color = |number: &u8| {
+        [Color::Black, Color::White].into_iter().find(|color| Color::number(Some(*color)) == *number)
     };
-    let area =
-        Rect::between(on_board(from, size.rect().top_left())?, on_board(to, size.rect().bottom_right())?);
-    Ok(Pattern::text_of(size, area, |point| {
-        let number = *stones.get(usize::from(point.y) * usize::from(width) + usize::from(point.x))?;
-        [Color::Black, Color::White].into_iter().find(|color| Color::number(Some(*color)) == number)
-    }))
+    Ok(QueryBoard::new(size, stones.iter().map(|number| symbol(color(number), 0)).collect(), corners)?
+        .pattern())
+}
+
+#[wasm_bindgen(js_name = patternOfPosition)]
+pub fn pattern_of_position(position: &Ts<PatternBoard>) -> Result<String, Failure> {
+    Ok(read_position(position)?.pattern())
+}
+
+#[wasm_bindgen(js_name = positionOfPattern)]
+pub fn position_of_pattern(pattern: &str) -> Result<Ts<PatternBoard>, Failure> {
+    Ok(to_js(&QueryBoard::of_pattern(&Pattern::read(pattern)?)?.into()))
+}
+
+#[wasm_bindgen(js_name = positionAfter)]
+pub fn position_after(
+    position: &Ts<PatternBoard>,
+    color: &Ts<Color>,
+    x: u8,
+    y: u8,
+) -> Result<Ts<PatternBoard>, Failure> {
+    let mut board = read_position(position)?;
+    board.play(choice("color", color)?, Point::new(x, y));
+    Ok(to_js(&board.into()))
 }
 
 /// Text whose charset nobody gave, such as the names in a zip.

@@ -3,8 +3,8 @@ import script from "generated:search-worker";
 import { gunzipSync } from "fflate";
 import gzipped from "#wasm/sgf-search.wasm.gz";
 import { loadFailure } from "../core/wasm/fetch.js";
+import type { OpenLibrary } from "./library.js";
 import { openLibrary } from "./open.js";
-import type { Library } from "./types.js";
 
 let compiling: Promise<WebAssembly.Module> | undefined;
 
@@ -14,6 +14,6 @@ export function embeddedCode(): Promise<WebAssembly.Module> {
 }
 
 /** It needs `worker-src blob:` to have a worker. */
-export async function createEmbeddedLibrary(): Promise<Library> {
+export async function createEmbeddedLibrary(): Promise<OpenLibrary> {
   return openLibrary(await embeddedCode(), { script });
 }

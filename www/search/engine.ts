@@ -4,8 +4,11 @@ import {
   CollectionBuilderHandle,
   ImporterHandle,
   LibraryHandle,
-  OpeningTreeHandle,
+  type PatternBoard,
   patternOf,
+  patternOfPosition,
+  positionAfter,
+  positionOfPattern,
   SearchHandle,
 } from "#wasm/sgf_search.js";
 import { toInfo } from "../core/details.js";
@@ -13,7 +16,7 @@ import { SgfError } from "../core/error.js";
 import { unwrapPage } from "../core/exported-page.js";
 import { checkSize, type Opening } from "../core/input.js";
 import { isSliceOver, nextSlice, runSteps, throttle } from "../core/scheduler.js";
-import type { Point } from "../core/types.js";
+import type { Color, Point } from "../core/types.js";
 import type { Held } from "../core/wasm/module.js";
 import { withParts } from "../core/wasm/parts.js";
 import { type SearchExports, startSearchModule } from "./module.js";
@@ -22,9 +25,10 @@ import type { Entry, OpeningTreeOptions, SortColumn, Work } from "./types.js";
 import { isZip, type UnzippedFile, unzip } from "./zip.js";
 
 /** Each step takes about a millisecond, or less. */
-const STEP = { openedBytes: 1 << 18, indexedBytes: 1 << 15, games: 256, nodes: 2048 };
+const STEP = { openedBytes: 1 << 18, indexedBytes: 1 << 15, games: 1024, mergedGames: 64, nodes: 2048 };
 
 type Steps<T = void> = Generator<[number, number] | undefined, T>;
+type TreeOptions = Required<OpeningTreeOptions>;
 type Handle = { free(): void };
 
 async function bytesOf({ content, size }: PreparedFile): Promise<Uint8Array> {
@@ -179,12 +183,32 @@ export class Engine {
     return this.#use(() => patternOf(width, height, stones, corners[0], corners[1]));
   }
 
-  *#searching<T>(query: PlainQuery, finish: (search: SearchHandle) => Steps<T>): Steps<T> {
-    const { pattern, swapColors, text, player, dateFrom, dateTo, exclude } = query;
-    const search = this.#use(() => new SearchHandle(pattern, swapColors, text, player, dateFrom, dateTo, exclude));
+  find({ name, index }: { name: string; index: number }): number | undefined {
+    return this.#use((library) => library.find(name, index));
+  }
+
+  patternOfPosition(position: PatternBoard): string {
+    return this.#use(() => patternOfPosition(position));
+  }
+
+  positionOfPattern(pattern: string): PatternBoard {
+    return this.#use(() => positionOfPattern(pattern));
+  }
+
+  positionAfter({ position, color, point }: { position: PatternBoard; color: Color; point: Point }): PatternBoard {
+    return this.#use(() => positionAfter(position, color, point.x, point.y));
+  }
+
+  *#searching<T>(query: PlainQuery, finish: (search: SearchHandle) => Steps<T>, tree?: TreeOptions): Steps<T> {
+    const { pattern, swapColors, variations, text, player, dateFrom, dateTo, exclude } = query;
+    const search = this.#use(() =>
+      new SearchHandle(pattern, swapColors, text, player, dateFrom, dateTo, exclude).withVariations(variations),
+    );
     try {
+      if (query.foldsColors) this.#use(() => search.foldColors());
+      if (tree) this.#use(() => search.growTree(tree.moves, tree.minGames, tree.comment));
       for (let done = 0, total = this.#use((library) => library.idCount()); done < total; ) {
-        done = this.#use((library) => search.step(library, STEP.games));
+        done = this.#use((library) => search.step(library, tree ? STEP.mergedGames : STEP.games));
         yield [done, total];
       }
       return yield* finish(search);
@@ -205,23 +229,17 @@ export class Engine {
     );
   }
 
-  *#merged(search: SearchHandle, { moves, minGames, comment }: Required<OpeningTreeOptions>): Steps<string> {
-    const tree = this.#use(() => new OpeningTreeHandle(search, moves, minGames, comment));
-    try {
-      while (this.#use((library) => tree.step(library, STEP.games))) yield;
-      for (let sgf = ""; ; yield) {
-        const piece = this.#use(() => tree.nextText(STEP.nodes));
-        if (!piece) return sgf;
-        sgf += piece;
-      }
-    } finally {
-      this.#release(tree);
+  *#treeText(search: SearchHandle): Steps<string> {
+    for (let sgf = ""; ; yield) {
+      const piece = this.#use(() => search.nextTreeText(STEP.nodes));
+      if (!piece) return sgf;
+      sgf += piece;
     }
   }
 
-  openingTree(request: PlainQuery & Required<OpeningTreeOptions>, work: Work): Promise<string> {
+  openingTree(request: PlainQuery & TreeOptions, work: Work): Promise<string> {
     return runSteps(
-      this.#searching(request, (search) => this.#merged(search, request)),
+      this.#searching(request, (search) => this.#treeText(search), request),
       work,
     );
   }

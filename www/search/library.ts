@@ -1,12 +1,12 @@
 // The public `Library`: checks arguments, keeps calls in order, and builds long results a slice at a time.
 
-import type { HitColumns } from "#wasm/sgf_search.js";
+import type { HitColumns, PatternBoard } from "#wasm/sgf_search.js";
 import { badArgument, toPoint, toText } from "../core/arguments.js";
 import { DISPOSE } from "../core/disposable.js";
 import { asSgfError, SgfError } from "../core/error.js";
 import { parse } from "../core/parse.js";
 import { abortError, inBatches, isSliceOver, nextSlice } from "../core/scheduler.js";
-import type { Game, Input, ParseOptions, Point } from "../core/types.js";
+import type { Color, Game, Input, ParseOptions, Point } from "../core/types.js";
 import type { Argument, Connection, Method, Result } from "./connection.js";
 import { type PlainQuery, type PreparedFile, type SkippedPart, toError, toFailure } from "./plain.js";
 import { batchesOf, buffersOf, prepareFile, sizeOf } from "./prepare-files.js";
@@ -55,6 +55,7 @@ function toPlainQuery(query: Query): PlainQuery {
   return {
     pattern: text("pattern").trim() ? text("pattern") : undefined,
     swapColors: Boolean(query.swapColors ?? true),
+    variations: Boolean(query.variations),
     text: text("text"),
     player: text("player"),
     dateFrom: text("dateFrom"),
@@ -64,29 +65,24 @@ function toPlainQuery(query: Query): PlainQuery {
 }
 
 function addHits(columns: HitColumns, start: number, end: number, hits: Hit[]): void {
-  const { id, depth, moveNumber, left, top, right, bottom, symmetry, swapped } = columns;
+  const { id, depth, moveNumber, matchIndex, matches } = columns;
   // Every column is as long as `id`, or else empty.
   for (let at = start; at < end; at++) {
     const path = String(depth[at]);
-    if (!left.length) hits.push({ id: id[at], moveNumber: moveNumber[at], path } as Hit);
-    else {
-      const corners = [
-        { x: left[at], y: top[at] },
-        { x: right[at], y: bottom[at] },
-      ];
-      const match = { corners, symmetry: symmetry[at], swapped: swapped[at] === 1 };
-      hits.push({ id: id[at], moveNumber: moveNumber[at], path, match } as Hit);
-    }
+    if (!matches.length) hits.push({ id: id[at], moveNumber: moveNumber[at], path } as Hit);
+    else hits.push({ id: id[at], moveNumber: moveNumber[at], path, match: matches[matchIndex[at] as number] } as Hit);
   }
 }
 
-export class OpenLibrary implements Library {
+/** Fires `change` when games have been added or removed. What is not in `Library` is for `<sgf-library>`. */
+export class OpenLibrary extends EventTarget implements Library {
   readonly #connection: Connection;
   #length = 0;
   /** Settles when the last call that takes a turn is over. */
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(connection: Connection) {
+    super();
     this.#connection = connection;
   }
 
@@ -137,6 +133,7 @@ export class OpenLibrary implements Library {
       }
       const { first, end, length } = await this.#call("commit", undefined);
       this.#length = length;
+      this.dispatchEvent(new Event("change"));
       return { ids: Array.from({ length: end - first }, (_, index) => first + index), skipped };
     });
   }
@@ -191,6 +188,7 @@ export class OpenLibrary implements Library {
         this.#length = await this.#call("remove", known.slice(start, end));
       }),
     );
+    this.dispatchEvent(new Event("change"));
   }
 
   async entries(ids: number[]): Promise<Entry[]> {
@@ -212,11 +210,19 @@ export class OpenLibrary implements Library {
   }
 
   async search(query: Query, options: Work = {}): Promise<SearchResult> {
-    const plain = toPlainQuery(query);
-    const work = toWork(options);
+    return this.#search(toPlainQuery(query), toWork(options));
+  }
+
+  /** As `search`, but in an area with no stones either colour's first move counts as Black's. */
+  explore(query: Query, work: Work): Promise<SearchResult> {
+    return this.#search({ ...toPlainQuery(query), foldsColors: true }, work);
+  }
+
+  async #search(plain: PlainQuery, work: Work): Promise<SearchResult> {
     const { columns, continuations } = await this.#inTurn(work, () => this.#call("search", plain, work));
     const hits: Hit[] = [];
     await inBatches(columns.id.length, RUN.objects, work, (start, end) => addHits(columns, start, end, hits));
+    for (const [at, path] of columns.paths) (hits[at] as Hit).path = path;
     return { hits, continuations };
   }
 
@@ -258,6 +264,22 @@ export class OpenLibrary implements Library {
       comment: toText(options.comment ?? "Games: $1. Black won $2, White $3.", "comment"),
     };
     return this.#inTurn(work, () => this.#call("openingTree", request, work));
+  }
+
+  idOf(name: string, index: number): Promise<number | undefined> {
+    return this.#call("find", { name, index });
+  }
+
+  patternOfPosition(position: PatternBoard): Promise<string> {
+    return this.#call("patternOfPosition", position);
+  }
+
+  positionOfPattern(pattern: string): Promise<PatternBoard> {
+    return this.#call("positionOfPattern", pattern);
+  }
+
+  positionAfter(position: PatternBoard, color: Color, point: Point): Promise<PatternBoard> {
+    return this.#call("positionAfter", { position, color, point });
   }
 
   free(): void {

@@ -21,5 +21,7 @@ export type SkippedPart = { name: string; index: number | null; error: Failure }
 export type PlainQuery = Record<"text" | "player" | "dateFrom" | "dateTo", string> & {
   pattern: string | undefined;
   swapColors: boolean;
+  variations: boolean;
+  foldsColors?: boolean;
   exclude: Uint32Array;
 };

@@ -34,6 +34,8 @@ export type Query = {
   pattern?: string;
   /** Whether the pattern also matches with its colours exchanged. By default it does. */
   swapColors?: boolean;
+  /** Whether the pattern is also looked for in variations. By default only main lines are searched. */
+  variations?: boolean;
   /** Words that are all in the game's details or its file's name. */
   text?: string;
   /** Words that are all in one player's name. */
@@ -45,6 +47,7 @@ export type Query = {
   exclude?: number[];
 };
 
+/** Hits that matched in the same way share one. */
 export type Match = {
   /** The top left and the bottom right of the block of the game's board that matched. */
   corners: [Point, Point];
@@ -57,7 +60,15 @@ export type Match = {
 export type Hit = { id: number; moveNumber: number; path: string; match?: Match };
 
 /** The point counts from the pattern's top left, and the colours are the pattern's. */
-export type Continuation = { move: Move; count: number; blackWins: number; whiteWins: number };
+export type Continuation = {
+  move: Move;
+  /** How often it was played. The wins are counted in the same way. */
+  count: number;
+  /** In how many games. One game may have it in several places. */
+  games: number;
+  blackWins: number;
+  whiteWins: number;
+};
 
 export type SearchResult = {
   /** By id. */

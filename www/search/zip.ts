@@ -18,8 +18,11 @@ export type UnzippedFile = (NamedBytes | { name: string; error: unknown }) & { s
 
 type Zip = Held<ZipHandle, SearchExports>;
 
+/** After “PK”: a file, the end of an empty zip, and the two marks of a zip that may have been split. */
+const SIGNATURES = ["3,4", "5,6", "7,8", "48,48"];
+
 export function isZip([p, k, kind, version]: Uint8Array): boolean {
-  return p === 0x50 && k === 0x4b && (kind === 3 || kind === 5) && version === kind + 1;
+  return p === 0x50 && k === 0x4b && SIGNATURES.includes(`${kind},${version}`);
 }
 
 /** Gives the file's bytes or its fault. Throws if the whole zip should be given up. */
