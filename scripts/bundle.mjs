@@ -19,6 +19,7 @@ const ENTRIES = {
   board: "board",
   core: "core/index",
   editor: "editor",
+  library: "library",
   search: "search/index",
   "markdown-it": "markdown/markdown-it",
   remark: "markdown/remark",
@@ -37,6 +38,17 @@ const STANDARD_DECODER = {
     })),
 };
 
+const OF_EVERY_ELEMENT = [
+  "core/wasm/supply/on-demand",
+  "elements/define",
+  "elements/controls",
+  "elements/words",
+  "extensions/review/index",
+  "core/figure",
+  "core/markdown",
+];
+const VIEWER_ONLY = /extensions\W(guess|problem|relay)\W|search\Wengine/;
+
 /** esbuild makes a chunk for each set of parts that share a file, and small chunks compress badly. An element's code is
  * there before any part that it loads, so each such part is said to share all of it.
  * @type {import("esbuild").Plugin} */
@@ -48,11 +60,11 @@ const FEWER_CHUNKS = {
         ? { path: relative(root, join(resolveDir, path)), namespace: "part" }
         : undefined,
     );
-    plugin.onLoad({ filter: /\.js$/, namespace: "part" }, ({ path }) => ({
-      contents: `import "./www/core/wasm/supply/on-demand.js"; import "./www/elements/define.js";
-        export * from ${JSON.stringify(`./${path}`)};`,
-      resolveDir: root,
-    }));
+    plugin.onLoad({ filter: /\.js$/, namespace: "part" }, ({ path }) => {
+      const shared = VIEWER_ONLY.test(path) ? ["auto/sgf-viewer"] : OF_EVERY_ELEMENT;
+      const imports = shared.map((name) => `import "./www/${name}.js";`).join("");
+      return { contents: `${imports} export * from ${JSON.stringify(`./${path}`)};`, resolveDir: root };
+    });
   },
 };
 
@@ -96,7 +108,7 @@ function buildModules(names, ...plugins) {
 async function buildForBrowsers() {
   await buildModules(ENTRIES);
   const parts = readdirSync(source("auto")).map((file) => file.replace(".ts", ""));
-  const withWasm = ["sgf-viewer", "sgf-diagram"];
+  const withWasm = ["sgf-viewer", "sgf-diagram", "sgf-library"];
   const named = (/** @type {string[]} */ group) =>
     Object.fromEntries(group.map((part) => [`auto/${part}`, `auto/${part}`]));
   const { outputs } = (await buildModules(named(withWasm), FEWER_CHUNKS)).metafile;

@@ -13,7 +13,7 @@ const EXCERPTS = {
 /** The keys of the offline and exported pages, and the entry points that show them. @type {[RegExp, RegExp][]} */
 const APP_KEYS = [
   [/^page[A-Z]/, /apps\W+(exported-page|offline)\W+main/],
-  [/^library[A-Z]/, /apps\W+offline\W+main/],
+  [/^offline[A-Z]/, /apps\W+offline\W+main/],
 ];
 
 /** A language, less the messages of the apps that are not being built. @param {string} name @param {unknown} entryPoints */

@@ -8,6 +8,7 @@ import { source } from "./esbuild-options.mjs";
 const DECLARED_IN = {
   "dist/index.js": "elements/types.ts",
   "dist/editor.js": "elements/editor/types.ts",
+  "dist/library.js": "elements/library/types.ts",
   "dist/board.js": "elements/board/types.ts",
 };
 

@@ -48,7 +48,8 @@ async function template(flavor, folder, ...plugins) {
   const script = await classicScript(flavor, `${folder}/main.ts`, ...plugins);
   const style = await minifiedCss(source(`${folder}/style.css`));
   const parts = source(`${folder}/parts.html`);
-  return readFileSync(source("apps/exported-page/page.html"), "utf8")
+  const own = source(`${folder}/page.html`);
+  return readFileSync(existsSync(own) ? own : source("apps/exported-page/page.html"), "utf8")
     .replace("<!-- PARTS -->\n", () => (existsSync(parts) ? readFileSync(parts, "utf8") : ""))
     .replace("/* STYLE */", () => style)
     .replace("/* SCRIPT */", () => inlined(script));
@@ -65,6 +66,7 @@ export function oneFileOutputs(flavor) {
     "sgf-editor.js": () => classicScript(flavor, "editor-script.ts"),
     "sgf-search-worker.js": worker,
     "page.html": page,
+    "library.html": () => template(flavor, "apps/library-page", carried),
     "offline.html": () => template(flavor, "apps/offline", carried),
   };
 }

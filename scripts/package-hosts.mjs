@@ -15,7 +15,7 @@ export function packageHosts() {
   const parts = readdirSync(join(dist, "auto")).map((name) => `auto/${name}`);
   const licences = readdirSync(dist).filter((name) => name.startsWith("LICENSE-"));
   // A chunk has its hash in its name. These get theirs as a query, which the loader passes on.
-  const unhashed = ["auto.js", "sgf-viewer.wasm", ...parts];
+  const unhashed = ["auto.js", "sgf-viewer.wasm", "sgf-search.wasm", "sgf-search-worker.js", ...parts];
   const hash = createHash("sha256");
   for (const name of unhashed) hash.update(readFileSync(join(dist, name)));
   const version = hash.digest("hex").slice(0, 8);

@@ -205,5 +205,6 @@ pub fn exercise_pattern(bytes: &[u8]) {
         record,
         &String::from_utf8_lossy(pattern),
         bytes.len().is_multiple_of(2),
+        bytes.len() % 4 < 2,
     );
 }

@@ -162,7 +162,7 @@ fn a_library_takes_a_file_and_finds_a_pattern() {
     assert_eq!(get(library.entry(0).unwrap(), "details.PB"), "Ann");
     let pattern = pattern_of(3, 3, &[0, 0, 0, 0, 1, 0, 0, 0, 0], None, None).unwrap();
     let mut search = SearchHandle::new(Some(pattern), false, "", "ann", "", "", Vec::new()).unwrap();
-    search.step(&library, 64);
+    while search.step(&library, 64).unwrap() < 1 {}
     assert_eq!(get(search.hits(), "moveNumber").dyn_into::<Uint32Array>().unwrap().to_vec(), [1]);
     assert_eq!(get(search.continuations().remove(0), "blackWins"), 1);
     assert_eq!(get(library.sorted(&[0], &js(r#""size""#), false).err().unwrap(), "code"), "bad-option");

@@ -9,9 +9,11 @@ export { registerLanguage } from "./core/languages/tables.js";
 declare const PARTS: Record<string, string[]>;
 
 /** `<sgf-board>` has no `modules`, and needs no wasm. */
-type ElementPart = Partial<typeof import("./auto/sgf-viewer.js")> & { define(): void };
+type ElementPart = Partial<Pick<typeof import("./auto/sgf-viewer.js"), "modules">> & {
+  define(locate: typeof address): void;
+};
 
-const BOARDS = "sgf-viewer,sgf-diagram,sgf-board";
+const BOARDS = "sgf-viewer,sgf-diagram,sgf-board,sgf-library";
 const NEAR = "600px";
 
 /** A query on the loader's address is a version. It is passed on to the files that have no hash in their names. */
@@ -41,7 +43,7 @@ async function load(board: Element): Promise<void> {
   modules?.viewer.start(wasm).catch(() => {});
   // Only a head start: the core would ask for it once its own wasm had arrived.
   if (board.textContent.includes("$$")) modules?.diagrams.start().catch(() => {});
-  define();
+  define(address);
 }
 
 const nearness = new IntersectionObserver(
@@ -54,7 +56,7 @@ const nearness = new IntersectionObserver(
 /** An address that names a board is about to bring it into view. */
 function loadAddressed(): void {
   for (const board of document.querySelectorAll(BOARDS)) {
-    if (board.id && location.hash.startsWith(`#${encodeURI(board.id)}:`)) load(board);
+    if (board.id && [":", "?"].some((mark) => location.hash.startsWith(`#${encodeURI(board.id)}${mark}`))) load(board);
   }
 }
 

@@ -50,7 +50,13 @@ impl Game {
                 && figure.is_bare(point)
                 && figure.cell(point).stone().is_none()
             {
-                figure.add_label(point, &choice.letter);
+                // Either colour may play there.
+                let mut twins = choices.list.iter().filter(|other| other.point() == Some(point)).skip(1);
+                let twin = twins.next().map_or("", |twin| &twin.letter);
+                figure.add_label(
+                    point,
+                    &[&*choice.letter, if twin.is_empty() { "" } else { "/" }, twin].concat(),
+                );
                 figure.cell_mut(point).add(cell::CHOICE);
             }
         }

@@ -6,7 +6,7 @@ import { elements as allElements, declared } from "../support/manifest.mjs";
 import { open, SMALL_GAME, viewer } from "./support.mjs";
 
 const TAGS = ["sgf-viewer", "sgf-diagram", "sgf-editor"];
-const elements = allElements.filter(({ tagName }) => tagName !== "sgf-board");
+const elements = allElements.filter(({ tagName }) => !/board|library/.test(tagName));
 
 /** The rows under a heading whose "On" column takes in this element. The editor has all of the viewer's. */
 function documented(page, heading, tag) {
@@ -34,23 +34,30 @@ test("the docs' tables list what the manifest does, and it describes each", () =
   }
 });
 
-test("<sgf-board> has what the manifest and its page of the docs list", async () => {
-  const { members, attributes, events } = allElements.find(({ tagName }) => tagName === "sgf-board");
-  const namesOf = (entries) => entries.map(({ name }) => name).sort();
-  const rows = (heading) => {
-    const section = readFileSync("docs/board.md", "utf8").split(`\n## ${heading}\n`)[1].split("\n## ")[0];
-    return [...section.matchAll(/^\| `([\w-]+)/gm)].map(([, name]) => name).sort();
-  };
-  assert.deepEqual(rows("Attributes"), namesOf(attributes));
-  assert.deepEqual(rows("Members"), namesOf(members.filter(({ attribute }) => !attribute)));
-  assert.deepEqual(rows("Events"), namesOf(events));
-  const page = await open('<sgf-board id="v"></sgf-board>');
-  const [missing, observed] = await page.evaluate(
-    (names) => [names.filter((name) => !(name in v)), v.constructor.observedAttributes],
-    namesOf(members),
-  );
-  assert.deepEqual([missing, observed.sort()], [[], [...namesOf(attributes), "lang"].sort()]);
-});
+for (const [tag, doc, alsoObserved] of [
+  ["sgf-board", "board", "lang"],
+  ["sgf-library", "library", "id"],
+]) {
+  test(`<${tag}> has what the manifest and its page of the docs list`, async () => {
+    const { members, attributes, events } = allElements.find(({ tagName }) => tagName === tag);
+    const namesOf = (entries) => entries.map(({ name }) => name).sort();
+    const rows = (heading) => {
+      const section = readFileSync(`docs/${doc}.md`, "utf8").split(`\n## ${heading}\n`)[1].split("\n## ")[0];
+      return [...section.matchAll(/^\| `([\w-]+)/gm)].map(([, name]) => name).sort();
+    };
+    assert.deepEqual(rows("Attributes"), namesOf(attributes));
+    assert.deepEqual(rows("Members"), namesOf(members.filter(({ attribute }) => !attribute)));
+    assert.deepEqual(rows("Events"), namesOf(events));
+    const page = await open(`<${tag} id="v"></${tag}>`, {
+      head: `<script type="module" src="/dist/${doc}.js"></script>`,
+    });
+    const [missing, observed] = await page.evaluate(
+      (names) => [names.filter((name) => !(name in v)), v.constructor.observedAttributes],
+      namesOf(members),
+    );
+    assert.deepEqual([missing, observed.sort()], [[], [...namesOf(attributes), alsoObserved].sort()]);
+  });
+}
 
 test("the elements have the members, parts and custom properties that the manifest lists", async () => {
   const page = await open(

@@ -9,6 +9,7 @@ import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { launchFirefox } from "../support/firefox.mjs";
 import { button, downloadFrom, newPage, PHONE } from "./support.mjs";
+import { command, inBar } from "./workbench-support.mjs";
 
 const OFFLINE = new URL("../../dist/offline.html", import.meta.url).href;
 const COMMENT = "</script><!-- <b>$& 碁";
@@ -42,11 +43,11 @@ test("open, navigate, save, export, reopen and link, with no request", async () 
   await page.locator("[part=board]").click();
   for (const key of ["ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
 
-  const saved = await downloadFrom(page, () => page.locator("#save").click());
+  const saved = await downloadFrom(page, () => command(page, "#save"));
   assert.equal(saved.name, "record.sgf");
   assert.match(saved.bytes.toString(), /;B\[cg\];W\[ee\]C\[The record ends before this move/);
-  const exported = await downloadFrom(page, () => button(page, "Export page").click());
-  await button(page, "Copy link").click();
+  const exported = await downloadFrom(page, () => command(page, "Export page"));
+  await command(page, "Copy link");
   await page.getByText("Link copied").waitFor();
   assert.deepEqual(asked, [OFFLINE]);
 
@@ -63,6 +64,7 @@ test("the same in Firefox", async (context) => {
   const firefox = await launchFirefox(folder);
   context.after(() => firefox.close());
   const page = await firefox.newPage();
+  await page.setViewport({ width: 1200, height: 800 });
   const downloaded = async (id, name) => {
     await page.click(id);
     for (let tries = 0; tries < 200 && !(existsSync(join(folder, name)) && statSync(join(folder, name)).size); tries++)
@@ -74,7 +76,9 @@ test("the same in Firefox", async (context) => {
   await waitForGame(page, "true");
   for (const key of ["End", "ArrowLeft"]) await page.keyboard.press(key);
   assert.ok(readFileSync(await downloaded("#save", "record.sgf"), "utf8").includes(COMMENT));
+  await page.click("[popovertarget=share-menu]");
   const exported = await downloaded("#export", "record.html");
+  await page.click("[popovertarget=share-menu]");
   await page.click("#link");
   await page.waitForFunction("location.hash");
   for (const address of [await page.evaluate("location.href"), pathToFileURL(exported).href]) {
@@ -116,8 +120,7 @@ test("drop, paste, progress, and overriding the charset", async () => {
   });
   assert.ok(progress.includes("正在打开 big.sgf"));
   await waitForGame(page, "game.info.blackName === '三'");
-  await page.locator("#more-toggle").click();
-  await page.locator("#charset").selectOption("windows-1252");
+  await (await inBar(page, "#charset")).selectOption("windows-1252");
   await waitForGame(page, "game.info.blackName === 'Èý'");
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
@@ -131,7 +134,7 @@ test("printing lays the game out as figures", async () => {
   const page = await openOffline();
   await button(page, "See a sample").click();
   await page.evaluate(() => Object.assign(window, { print: () => Object.assign(window, { isPrinted: true }) }) && null);
-  await button(page, "Print").click();
+  await command(page, "Print");
   await page.waitForFunction(() => window.isPrinted);
   await page.emulateMedia({ media: "print" });
   assert.deepEqual(
@@ -160,6 +163,6 @@ test("links and pages of version 1 open; bad links say why", async () => {
     .locator("#picker")
     .setInputFiles(file("noise.sgf", `(;C[${crypto.getRandomValues(Buffer.alloc(65_000)).toString("hex")}])`));
   await waitForGame(page, "game.node.comment.length > 1e5");
-  await button(page, "Copy link").click();
+  await command(page, "Copy link");
   assert.match(await page.getByRole("alert").innerText(), /too large for a link/);
 });

@@ -4,7 +4,18 @@ import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { languageNames, readLanguage } from "../../scripts/languages.mjs";
 import { axeViolations, button, downloadFrom, newPage, open, PHONE, replies } from "./support.mjs";
-import { listed, OFFLINE, play, rows, upload, WIDE, waitForGame, workbench } from "./workbench-support.mjs";
+import {
+  command,
+  inBar,
+  listed,
+  OFFLINE,
+  play,
+  rows,
+  upload,
+  WIDE,
+  waitForGame,
+  workbench,
+} from "./workbench-support.mjs";
 
 const ja = readLanguage("ja");
 
@@ -19,14 +30,16 @@ const PROBLEMS = {
 };
 /** Formats, charsets and units, which Japanese writes as English does. */
 const NAMES =
-  /\b(sgf|gib|ngf|ugf|zip|png|gif|utf|gb|big5|shift_jis|euc-jp|euc-kr|iso|koi8|yyyy|mm|dd|kb|mib|webassembly)\b/gi;
+  /\b(sgf|gib|ngf|ugf|zip|png|gif|utf|gb|big5|shift_jis|euc-jp|euc-kr|iso|koi8|yyyy|mm|dd|kb|mib|webassembly|enter)\b/gi;
 
 /** Gathers every text and label that the page has from now on, shown or not. The function returned gives those in English. */
 async function watchForEnglish(page) {
   await page.evaluate(() => {
     window.texts = new Set();
     const gather = () => {
-      for (const target of document.querySelectorAll("head title, body :not(script, noscript, .language option)")) {
+      const inLibrary = document.querySelector("sgf-library")?.shadowRoot.querySelectorAll("*") ?? [];
+      const inPage = document.querySelectorAll("head title, body :not(script, noscript, .language option)");
+      for (const target of [...inPage, ...[...inLibrary].filter((part) => part.checkVisibility())]) {
         for (const child of target.childNodes)
           if (child instanceof Text && target.localName !== "style") texts.add(child.data);
         for (const name of ["aria-label", "title", "placeholder", "alt"]) texts.add(target.getAttribute(name) ?? "");
@@ -52,28 +65,20 @@ async function watchForEnglish(page) {
 
 const notice = (page, text) => page.locator("#notices", { hasText: text }).waitFor();
 
-/** From the bar, or from under ⋯. */
-async function press(page, id) {
-  if (!(await page.locator(id).isVisible())) await page.locator("#more-toggle").click();
-  await page.locator(id).click();
-}
-
 async function chooseLanguage(page, name) {
-  await page.locator(".language:visible, #more-toggle:visible").waitFor();
-  if (!(await page.locator(".language:visible").count())) await page.locator("#more-toggle").click();
-  await page.locator(".language:visible").selectOption({ label: name });
-  await page.evaluate(() => document.getElementById("more").hidePopover());
+  await (await inBar(page, "#settings .language")).selectOption({ label: name });
+  await page.keyboard.press("Escape");
 }
 
 /** What both pages can do. It starts with a game on show, and ends with a set of problems. */
 async function useRecords(page) {
   await play(page, 0, 8);
-  await press(page, "#link");
+  await command(page, "#link");
   await notice(page, ja.pageLinkCopied);
-  await press(page, "#picture");
+  await command(page, "#picture");
   await downloadFrom(page, () => page.locator("dialog .primary").click());
   await notice(page, "kB");
-  await press(page, "#close");
+  await command(page, "#close");
   await page.getByRole("alertdialog").getByText("で試した手は保存されていない").waitFor();
   await button(page, ja.pageCancel).click();
   await page.evaluate(() => (location.hash = "#v=1&sgf=AAAA"));
@@ -84,7 +89,7 @@ async function useRecords(page) {
   await page.locator("#mode").selectOption("problem");
   await page.locator("#close", { hasText: "この2個のファイルを閉じる" }).waitFor({ state: "attached" });
   await page.evaluate(() => (window.print = () => {}));
-  await press(page, "#print");
+  await command(page, "#print");
   await page.locator("#paper h2").first().waitFor({ state: "attached" });
   assert.deepEqual(await page.locator("#paper :is(h2, b)").allTextContents(), [
     "問題2問",
@@ -105,27 +110,27 @@ test("the offline page has no English for a Japanese reader", async () => {
 
   await upload(page, GAMES);
   await listed(page, "2局");
-  await page.locator("#find-text").fill("丙");
+  await page.locator("[name=text]").fill("丙");
   await listed(page, "2局中1局");
-  await page.locator("#find-text").fill("");
+  await page.locator("[name=text]").fill("");
   await page.evaluate(() => document.querySelector("#records > *").game.next());
-  await press(page, "#search-position");
-  await page.locator("#continuations button").first().waitFor();
-  await page.locator("#area").fill("?");
+  await command(page, "#search-position");
+  await page.locator("[part=moves] button").first().waitFor();
+  await page.locator("[name=area]").fill("?");
   await page.keyboard.press("Enter");
   await page.evaluate(() => gather());
-  await page.locator("#area").fill("");
-  await page.locator("#opening-tree").click();
+  await page.locator("[name=area]").fill("");
+  await button(page, ja.libraryOpeningTree).click();
   await page.locator("#shown-name", { hasText: ja.libraryOpeningTree }).waitFor();
   await rows(page).nth(1).click();
   await page.getByText(ja.libraryTurned).waitFor();
-  await page.locator("#forget-position").click();
+  await button(page, ja.libraryForgetPosition).click();
 
   await useRecords(page);
-  await press(page, "#new-game");
+  await command(page, "#new-game");
   await page.getByRole("dialog").getByRole("button", { name: ja.close }).click();
-  await page.locator("#shown-name", { hasText: ja.libraryNewGame }).waitFor();
-  await page.locator("#close-all").click();
+  await page.locator("#shown-name", { hasText: ja.offlineNewGame }).waitFor();
+  await command(page, "#close-all");
   await page.getByRole("alertdialog").getByRole("button", { name: ja.close }).click();
   await notice(page, "6個のファイルを閉じました。");
   assert.deepEqual(await english(), []);
@@ -133,7 +138,7 @@ test("the offline page has no English for a Japanese reader", async () => {
 
 test("an exported page is in its reader's language, not its author's, and has none of the library's words", async () => {
   const author = await workbench(GAMES, { ...WIDE, locale: "ko" });
-  const { bytes } = await downloadFrom(author, () => press(author, "#export"));
+  const { bytes } = await downloadFrom(author, () => command(author, "#export"));
   assert.doesNotMatch(bytes.toString(), /libraryOpeningTree|Opening tree/);
   // A language is inside as base64, and is the only gzipped JSON there.
   const packed = bytes
@@ -141,7 +146,7 @@ test("an exported page is in its reader's language, not its author's, and has no
     .match(/H4sI[\w+/=]+/g)
     .map((text) => gunzipSync(Buffer.from(text, "base64")).toString());
   const tables = packed.filter((text) => text.startsWith("{")).map((text) => JSON.parse(text));
-  assert.ok(tables.length >= 4 && tables.every((table) => table.pageSave && !table.libraryGames));
+  assert.ok(tables.length >= 4 && tables.every((table) => table.pageSave && !table.offlineNewGame));
   replies.set("/exported.html", { body: bytes });
   const page = await open("/exported.html", { ...WIDE, locale: "ja" });
   const english = await watchForEnglish(page);
@@ -150,7 +155,7 @@ test("an exported page is in its reader's language, not its author's, and has no
   assert.deepEqual(await english(), []);
 
   // It exports itself as it came, not as it has been labelled.
-  const again = await downloadFrom(page, () => press(page, "#export"));
+  const again = await downloadFrom(page, () => command(page, "#export"));
   replies.set("/again.html", { body: again.bytes });
   const other = await open("/again.html", { ...WIDE, locale: "fi" });
   await button(other, "Save SGF").waitFor();
@@ -162,12 +167,12 @@ test("a chosen language applies at once, is remembered, and gives way to the bro
   await listed(page, "2 games");
   await play(page, 0, 8);
   await page.evaluate(() => document.querySelector("#records > *").game.goTo("1"));
-  await press(page, "#search-position");
+  await command(page, "#search-position");
   await rows(page).nth(1).click();
   await page.getByText("Result 2 of 2").waitFor();
   await chooseLanguage(page, "日本語");
   await listed(page, "2局");
-  await rows(page).getByText(ja.libraryTriedMoves).waitFor();
+  await rows(page).getByText(ja.offlineTriedMoves).waitFor();
   await button(page, ja.next).waitFor();
   assert.deepEqual(await (await watchForEnglish(page))(), []);
   assert.equal(await page.evaluate(() => localStorage.getItem("sgf-viewer:language:1")), "ja");
@@ -192,7 +197,7 @@ test("a language can be chosen where the browser allows no storage", async () =>
   await page.goto(OFFLINE);
   await page.getByText("does not let the page store anything").waitFor();
   await chooseLanguage(page, "日本語");
-  await page.getByText(ja.libraryNoStorage).waitFor();
+  await page.getByText(ja.offlineNoStorage).waitFor();
   assert.equal(await page.title(), ja.pageTitle);
 });
 
@@ -208,7 +213,7 @@ test("the page's language does not change the guess at a charset", async () => {
 test("counts have the language's plurals and digit groups", async () => {
   const page = await workbench({ "many.sgf": "(;SZ[9]PB[a])".repeat(1201) });
   await listed(page, "1,201 games");
-  assert.equal((await downloadFrom(page, () => page.locator("#save-hits").click())).name, "1201 games.sgf");
+  assert.equal((await downloadFrom(page, () => button(page, "Save these").click())).name, "1201 games.sgf");
   await page.evaluate(() => {
     SgfViewer.registerLanguage("uk", { libraryCount: { one: "$1 партія", other: "$1 партій" } });
     document.documentElement.lang = "uk";
@@ -219,7 +224,8 @@ test("counts have the language's plurals and digit groups", async () => {
 /** The controls that stick out of the window, or whose words stick out of them. */
 const overflowing = (page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll("button, select, label, p, h2")]
+    [document, document.querySelector("sgf-library").shadowRoot]
+      .flatMap((root) => [...root.querySelectorAll("button, select, label, p:not(.unseen), h2, #shown-name *")])
       .filter((control) => control.checkVisibility())
       .filter((control) => {
         const { left, right } = control.getBoundingClientRect();
@@ -234,12 +240,12 @@ for (const locale of languageNames()) {
     const page = await workbench(undefined, { ...PHONE, locale });
     const check = async (screen) => {
       assert.deepEqual(await overflowing(page), [], screen);
-      assert.equal((await page.locator("header").boundingBox()).height, 57, screen);
+      assert.equal((await page.locator("header").boundingBox()).height, 49, screen);
     };
     await button(page, readLanguage(locale).pageChooseFiles).waitFor();
     await check("empty");
     await upload(page, GAMES);
-    await page.locator("#filters summary").click();
+    await page.locator("[part=filters] summary").click();
     await check("list");
     await rows(page).first().click();
     await page.locator("#records").waitFor();
@@ -249,13 +255,13 @@ for (const locale of languageNames()) {
     await page.evaluate(() => document.querySelector("#records > *").game.goTo("1"));
     await page.locator("#more-toggle").click();
     await check("more");
-    await press(page, "#search-position");
-    await page.locator("#continuations button").first().waitFor();
+    await command(page, "#search-position");
+    await page.locator("[part=moves] button").first().waitFor();
     await check("position");
-    await page.locator("#to-hits").click();
+    await page.locator(".to-games").click();
     await check("hits");
     await rows(page).nth(1).click();
-    await page.locator("#hit").waitFor();
+    await page.locator("[part=result]").waitFor();
     await check("hit");
     await page.locator("#mode").selectOption("problem");
     await page.locator("#more-toggle").click();

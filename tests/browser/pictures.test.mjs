@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CAPTURE, differences, hasInk, readGif, readPng, stoneAt } from "../support/pictures.mjs";
 import { axeViolations, button, downloadFrom, newPage, PHONE } from "./support.mjs";
+import { command, inBar } from "./workbench-support.mjs";
 
 const OFFLINE = new URL("../../dist/offline.html", import.meta.url).href;
 const BOARD = { coordinates: true };
@@ -24,7 +25,7 @@ test("a PNG and a GIF by keyboard, with no request, and the viewer stays where i
   page.on("request", (request) => request.url().startsWith("data:") || asked.push(request.url()));
   await page.keyboard.press("End");
   await page.evaluate(() => events.splice(0));
-  await button(page, "Picture…").press("Enter");
+  await (await inBar(page, "Picture…")).press("Enter");
   const still = await downloadFrom(page, () => page.keyboard.press("Enter"));
   const picture = readPng(still.bytes);
   assert.deepEqual([still.name, picture.width, picture.height], ["game-5.png", 1200, 1200]);
@@ -45,7 +46,7 @@ test("a GIF is turned as the reader has turned the board", async () => {
   const page = await openRecord("(;SZ[9];B[ba];W[gc]CR[gc])");
   await button(page, "More").click();
   await page.getByRole("menuitem", { name: "Turn the board" }).click();
-  await button(page, "Picture…").click();
+  await command(page, "Picture…");
   await page.getByText("A run of moves").click();
   const last = readGif((await save(page, "GIF")).bytes).frames.at(-1);
   const stones = [stoneAt(last, 8, 1, BOARD), stoneAt(last, 6, 6, BOARD), stoneAt(last, 6, 2, BOARD)];
@@ -59,12 +60,10 @@ test("on a phone, a GIF of tried moves ends as the PNG looks", async () => {
     game.goToMove(3);
     game.play({ x: 2, y: 6 });
   });
-  await button(page, "More for this record").tap();
-  await button(page, "Picture…").tap();
+  await command(page, "Picture…");
   await field(page, "Width").fill("450");
   const still = readPng((await save(page, "PNG")).bytes);
-  await button(page, "More for this record").tap();
-  await button(page, "Picture…").tap();
+  await command(page, "Picture…");
   await page.getByText("A run of moves").tap();
   await field(page, "Width").fill("450");
   await page.getByLabel("Speed").selectOption("300");
@@ -80,7 +79,7 @@ test("a failure is told in the dialog, and cancelling saves nothing", async () =
   const page = await openRecord(`(;SZ[9]${";B[aa];W[bb]".repeat(1100)})`);
   const saved = [];
   page.on("download", (download) => saved.push(download.suggestedFilename()));
-  await button(page, "Picture…").click();
+  await command(page, "Picture…");
   await page.getByText("A run of moves").click();
   await button(page, "Save GIF").click();
   await page.getByRole("alert").getByText("at most 2000 frames").waitFor();
@@ -89,7 +88,7 @@ test("a failure is told in the dialog, and cancelling saves nothing", async () =
     await button(page, "Save GIF").click();
     await page.waitForFunction(() => document.querySelector("dialog progress").value > 0);
     await cancel();
-    await button(page, "Picture…").click();
+    await command(page, "Picture…");
   }
   await field(page, "To move").fill("2");
   await save(page, "GIF");
@@ -98,7 +97,7 @@ test("a failure is told in the dialog, and cancelling saves nothing", async () =
 
 test("a record with no moves offers only the PNG", async () => {
   const page = await openRecord("(;SZ[9]AB[cc]LB[dd:碁])");
-  await button(page, "Picture…").click();
+  await command(page, "Picture…");
   assert.ok(await page.getByRole("radio", { name: "GIF" }).isDisabled());
   assert.equal(stoneAt(readPng((await save(page, "PNG")).bytes), 2, 2, BOARD), "black");
 });

@@ -21,7 +21,7 @@ import {
   spot,
   viewer,
 } from "./support.mjs";
-import { listed, more, play as playOffline, SHOWN, upload, waitForGame, workbench } from "./workbench-support.mjs";
+import { command, listed, play as playOffline, SHOWN, upload, waitForGame, workbench } from "./workbench-support.mjs";
 
 const head = '<script src="/dist/sgf-editor.js" defer></script>';
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -245,7 +245,7 @@ test("in the offline page, a slip is taken back, and a mark in Count is undone",
   await shows(page, "White wins");
   await button(page, "Undo").click();
   await shows(page, "Black wins by 9.5");
-  await menu(page, "File", "Save SGF");
+  await command(page, "Save SGF");
   const { bytes } = await downloadFrom(page, () => button(page, "Save without it").click());
   assert.match(plain(bytes), /PL\[W\]\(;W\[bb\]\)\(;W\[hh\]\)\)$/);
 });
@@ -293,7 +293,7 @@ test("Count stays under the finger when the page is scrolled to its end", async 
 test("saving offers to record the result that Count shows", async () => {
   for (const page of [await edit(FINISHED), await editOnPhone(FINISHED)]) {
     const saved = async (action) => plain((await downloadFrom(page, action)).bytes);
-    const save = () => menu(page, "File", "Save SGF");
+    const save = () => command(page, "Save SGF");
     await tab(page, "Count");
     await shows(page, "Black wins by 9.5");
     await save();
@@ -310,8 +310,7 @@ test("the offline page's own Save offers to record the result too", async () => 
   const page = await editOnPhone(FINISHED);
   await tab(page, "Count");
   await shows(page, "Black wins by 9.5");
-  await more(page);
-  await page.locator("#save").tap();
+  await command(page, "#save");
   const { bytes } = await downloadFrom(page, () => button(page, "Record it and save").click());
   assert.match(plain(bytes), /RE\[B\+9.5\]/);
 });
@@ -325,20 +324,20 @@ test("Record a game asks for the size, leaves no blank game behind, and names th
   };
   await button(page, "Record a game").click();
   await create(13);
-  await menu(page, "File", /^New game/);
+  await command(page, "New game");
   await create(9);
   await playOffline(page, 4, 4);
   await menu(page, "Game", "Game details");
   for (const [name, text] of Object.entries({ Black: "Ann", White: "Bo", Date: "2026-02-28" }))
     await page.getByRole("textbox", { name, exact: true }).fill(text);
   await button(page, "Done").click();
-  const { name } = await downloadFrom(page, () => menu(page, "File", "Save SGF"));
+  const { name } = await downloadFrom(page, () => command(page, "Save SGF"));
   assert.equal(name, "2026-02-28-Ann-Bo.sgf");
 
-  await menu(page, "File", /^New game/);
+  await command(page, "New game");
   await create(13);
   await button(page, "Pass").click();
-  await menu(page, "File", /^New game/);
+  await command(page, "New game");
   await create(19);
   await button(page, "Games").click();
   await listed(page, "3 games");
@@ -370,7 +369,7 @@ test("in the offline page, a game's problems gather in a file of their own", asy
     await playOffline(page, 6, count);
     await button(page, "Right").click();
   }
-  const { name, bytes } = await downloadFrom(page, () => menu(page, "File", "Save SGF"));
+  const { name, bytes } = await downloadFrom(page, () => command(page, "Save SGF"));
   assert.equal(name, "Club-problems.sgf");
   assert.match(plain(bytes), /^\(;GM[^()]*\[gb\]C\[RIGHT\]\)\(;GM[^()]*\[gc\]C\[RIGHT\]\)$/);
 });

@@ -8,6 +8,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { REVIEW } from "../support/reviews.mjs";
 import { button, downloadFrom, newPage, open, replies, requests, SMALL_GAME, viewer } from "./support.mjs";
+import { command } from "./workbench-support.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "sgf-viewer-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -95,7 +96,7 @@ test("the offline page has it inside, prints it, and exports it", async () => {
   const exported = async (sgf) => {
     await page.locator("#picker").setInputFiles({ name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from(sgf) });
     await page.getByText("Bo", { exact: true }).waitFor();
-    return (await downloadFrom(page, () => button(page, "Export page").click())).bytes;
+    return (await downloadFrom(page, () => command(page, "Export page"))).bytes;
   };
   const reviewed = await exported(REVIEW);
   await showsGraph(page);
@@ -104,7 +105,7 @@ test("the offline page has it inside, prints it, and exports it", async () => {
       window.printed = Boolean(document.querySelector("sgf-diagram").shadowRoot.querySelector(".plot"));
     };
   });
-  await page.locator("#print").click();
+  await command(page, "#print");
   await page.waitForFunction(() => window.printed);
   const [again, askedAgain] = await fromDisk("exported.html", reviewed);
   await showsGraph(again);

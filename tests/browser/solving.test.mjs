@@ -21,7 +21,7 @@ import {
   spot,
   viewer,
 } from "./support.mjs";
-import { GAMES, listed, more, play, rows, stored, upload, waitForGame, workbench } from "./workbench-support.mjs";
+import { command, GAMES, listed, play, rows, stored, upload, waitForGame, workbench } from "./workbench-support.mjs";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 const folder = mkdtempSync(join(tmpdir(), "sgf-viewer-"));
@@ -67,8 +67,7 @@ async function fingerOn(page) {
 
 async function printed(page) {
   await page.evaluate(() => Object.assign(window, { print() {} }) && null);
-  if (!(await button(page, "Print").isVisible())) await more(page);
-  await button(page, "Print").click();
+  await command(page, "Print");
   await page.locator(".worksheet").nth(1).waitFor({ state: "attached" });
   return page.$$eval(".worksheet", (all) =>
     all.map((section) => [...section.querySelectorAll("h2,p")].map((part) => part.textContent)),
@@ -195,8 +194,7 @@ test("a set follows the library, takes in a file that was open, and closes as on
   await setMode(page, "problem");
   await button(page, "Problem 2 of 3").waitFor();
   await task(page, 22);
-  await more(page);
-  await button(page, "Close these 3 files").click();
+  await command(page, "Close these 3 files");
   assert.match(await page.getByRole("alertdialog").innerText(), /Changes to p2.sgf are not saved/);
   await page.getByRole("alertdialog").getByRole("button", { name: "Close" }).click();
   await listed(page, "1 game");
@@ -270,7 +268,7 @@ test("an exported page keeps the moves tried in its record, and asks about any o
 test("files whose closing is undone are listed only once they are stored", async () => {
   const page = await workbench(GAMES);
   await listed(page, "3 games");
-  await button(page, "Close all").click();
+  await command(page, "Close all");
   await page.getByRole("alertdialog").getByRole("button", { name: "Close" }).click();
   await button(page, "Undo").waitFor();
   // A transaction that stays open makes the store slow.
@@ -283,7 +281,7 @@ test("files whose closing is undone are listed only once they are stored", async
   });
   await button(page, "Undo").click();
   await settled(page);
-  assert.deepEqual([await page.locator("#library").isVisible(), await wouldAsk(page)], [false, true]);
+  assert.deepEqual([await page.getByRole("listbox").isVisible(), await wouldAsk(page)], [false, true]);
   await page.evaluate("window.isReleased = true");
   await listed(page, "3 games");
   await page.reload();
@@ -344,7 +342,8 @@ test("opening problems offers to solve them, clear of the list's buttons, and op
   await notice.getByText("Opened 4 games").waitFor();
   await listed(page, "7 games");
   const { y, height } = await notice.boundingBox();
-  assert.ok(y + height <= (await button(page, "Close all").boundingBox()).y);
+  const shown = await page.locator("main").boundingBox();
+  assert.ok(shown.y + shown.height <= y && y + height <= SMALL_PHONE.viewport.height);
   await button(page, "Solve").tap();
   await button(page, "Problem 1 of 4").waitFor();
   await task(page, 1);

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { axeViolations, button, downloadFrom, menuItem, newPage, replies, server } from "./support.mjs";
 import {
+  command,
   comment,
   GAMES,
   listed,
-  more,
   OFFLINE,
   play,
   reload,
@@ -33,8 +33,7 @@ async function read(page) {
 }
 
 async function close(page) {
-  await more(page);
-  await button(page, "Close this file").click();
+  await command(page, "Close this file");
 }
 
 /** `isDeaf`: it hears nothing from other tabs, as if it were frozen or had acted at the same moment. */
@@ -190,7 +189,7 @@ test("in a large collection, every Save has the edits and the tried moves", asyn
     String((await downloadFrom(page, () => menuItem(page, "Save SGF").click())).bytes).replaceAll("\n", ""),
     text,
   );
-  await button(page, "Search this position").click();
+  await command(page, "Search this position");
   await listed(page, "1 of 4 games");
 });
 
@@ -223,7 +222,7 @@ test("games that the editor adds, moves and removes are those of the viewer and 
 
 test("closing a game asks until its tried moves are saved, in an exported page too", async () => {
   const page = await workbench(ONE);
-  replies.set("/tried.html", { body: (await downloadFrom(page, () => button(page, "Export page").click())).bytes });
+  replies.set("/tried.html", { body: (await downloadFrom(page, () => command(page, "Export page"))).bytes });
   const exported = await newPage();
   await exported.goto(`${server.url}/tried.html`);
   for (const tab of [page, exported]) {
@@ -240,7 +239,7 @@ test("closing a game asks until its tried moves are saved, in an exported page t
 
 test("a link in the address adds no second game, and hides no later work", async () => {
   const page = await workbench(GAMES);
-  await button(page, "Copy link").click();
+  await command(page, "Copy link");
   await page.waitForURL(/#v=1/);
   const link = page.url();
   const other = await secondTab(page);

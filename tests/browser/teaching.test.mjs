@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { button, downloadFrom, open, replies } from "./support.mjs";
+import { command, inBar } from "./workbench-support.mjs";
 
 const PROBLEMS = "(;SZ[9]AW[bb]C[First <task>](;B[cc])(;B[aa];W[ba];B[ab]C[RIGHT Dead.]))(;SZ[9]AB[ee]PL[W])";
 
@@ -17,10 +18,10 @@ async function solving() {
 test("an exported page, a link and the html command keep the mode", async () => {
   const page = await solving();
   await button(page, "Show solution").click();
-  replies.set("/exported.html", { body: (await downloadFrom(page, () => button(page, "Export page").click())).bytes });
+  replies.set("/exported.html", { body: (await downloadFrom(page, () => command(page, "Export page"))).bytes });
   const command = ["dist/node/cli.js", "html", "-", "--mode", "problem"];
   replies.set("/written.html", { body: execFileSync(process.execPath, command, { input: PROBLEMS }) });
-  await button(page, "Copy link").click();
+  await command(page, "Copy link");
   await page.waitForURL(/mode=problem/);
   for (const path of ["/exported.html", "/written.html", `/dist/offline.html${new URL(page.url()).hash}`]) {
     const student = await open(path);
@@ -34,7 +35,7 @@ test("an exported page, a link and the html command keep the mode", async () => 
 test("problems print as a worksheet, with the answers at the back", async () => {
   const page = await solving();
   await page.evaluate(() => Object.assign(window, { print() {} }) && null);
-  await button(page, "Print").click();
+  await command(page, "Print");
   await page.locator(".worksheet").nth(1).waitFor({ state: "attached" });
   const sections = await page.$$eval(".worksheet", (all) =>
     all.map((section) => [...section.querySelectorAll("h2,desc,b,p")].map((part) => part.textContent.trim()).join("|")),
@@ -45,13 +46,12 @@ test("problems print as a worksheet, with the answers at the back", async () => 
 
 test("shuffling and turning travel with a page and a link", async () => {
   const page = await solving();
-  await button(page, "More for this record").click();
-  await page.getByLabel("Shuffle").check();
-  await page.getByLabel("Turn and recolour").check();
-  replies.set("/drilled.html", { body: (await downloadFrom(page, () => button(page, "Export page").click())).bytes });
+  await (await inBar(page, "Shuffle")).check();
+  await (await inBar(page, "Turn and recolour")).check();
+  replies.set("/drilled.html", { body: (await downloadFrom(page, () => command(page, "Export page"))).bytes });
   const command = ["dist/node/cli.js", "html", "-", "--mode", "problem", "--shuffle", "--vary"];
   replies.set("/commanded.html", { body: execFileSync(process.execPath, command, { input: PROBLEMS }) });
-  await button(page, "Copy link").click();
+  await command(page, "Copy link");
   await page.waitForURL(/drills=shuffle,vary/);
   for (const path of ["/drilled.html", "/commanded.html", `/dist/offline.html${new URL(page.url()).hash}`]) {
     const student = await open(path);
@@ -69,7 +69,7 @@ test("a worksheet keeps back the numbered moves of a $$ problem", async () => {
   await page.setInputFiles("#picker", { name: "One.txt", mimeType: "text/plain", buffer });
   await page.getByLabel("Mode").selectOption("problem");
   await page.evaluate(() => Object.assign(window, { print() {} }) && null);
-  await button(page, "Print").click();
+  await command(page, "Print");
   await page.locator(".worksheet").nth(1).waitFor({ state: "attached" });
   const [question, answer] = await page.locator(".worksheet desc").allTextContents();
   assert.deepEqual([question.includes("A19"), answer.includes("A19")], [false, true]);
@@ -86,13 +86,12 @@ test("a review prints with the variations that were chosen", async () => {
     commented: [figure, variation],
     "only-commented": [variation],
   })) {
-    await button(page, "More for this record").click();
-    await page.getByLabel("What to print").selectOption(choice);
+    await (await inBar(page, "What to print")).selectOption(choice);
     await page.keyboard.press("Escape");
     await page.evaluate(() => {
       window.printed = new Promise((print) => Object.assign(window, { print }));
     });
-    await button(page, "Print").click();
+    await command(page, "Print");
     await page.evaluate(() => printed);
     assert.deepEqual(await page.locator("#paper [part=caption]").allTextContents(), captions);
   }

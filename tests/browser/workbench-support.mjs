@@ -1,5 +1,5 @@
 // What the tests of dist/offline.html share. It is opened from disk.
-import { button, newPage, spot } from "./support.mjs";
+import { newPage, spot } from "./support.mjs";
 
 export const OFFLINE = new URL("../../dist/offline.html", import.meta.url).href;
 export const WIDE = { viewport: { width: 1300, height: 800 } };
@@ -21,7 +21,19 @@ export const upload = (page, files) =>
     );
 export const rows = (page) => page.getByRole("listbox").getByRole("option");
 export const listed = (page, text) => page.locator("#found", { hasText: new RegExp(`^${text}$`) }).waitFor();
-export const more = (page) => button(page, "More for this record").click();
+
+/** A control of the page's bar, by its id or its words, once any menu that it is in has been opened. */
+export async function inBar(page, name) {
+  const bar = page.locator("header");
+  const byWords = () =>
+    bar.getByRole("button", { name, exact: true, includeHidden: true }).or(bar.getByLabel(new RegExp(`^\\s*${name}`)));
+  const control = name.startsWith("#") ? bar.locator(name) : byWords().and(bar.locator("button, select, input"));
+  const menu = await control.evaluate((control) => control.closest("[popover]:not(:popover-open)")?.id);
+  if (menu) await bar.locator(`[popovertarget=${menu}]`).click();
+  return control;
+}
+
+export const command = async (page, name) => (await inBar(page, name)).click();
 
 export async function workbench(files, options = WIDE) {
   const page = await newPage(options);

@@ -63,7 +63,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKitGTK: webki
       const element = `<${tag} id="v" src="/${id}.sgf" style="max-width:700px" ${attributes}></${tag}>`;
       replies.set(`/${id}.html`, { body: `<!doctype html><html lang="en"><title>Test</title>${head}${element}` });
       await browser.goto(`${server.url}/${id}.html`);
-      await expect(true, () => Boolean(v.game && v.shadowRoot.querySelector("[part=board]")?.offsetWidth));
+      await expect(true, () => Boolean((v.game ?? v.library) && v.shadowRoot.querySelector("canvas")?.offsetWidth));
     }
 
     /** At a person's pace, so that no two are a double click. */
@@ -101,6 +101,16 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKitGTK: webki
       await expect("绝妙", () => v.game.node.comment);
       await open(LOADER, "sgf-viewer", "", "\\HS\n\\[GAMEBLACKNAME=Kuro (3D)\\]\n\\HE\n\\GS\nSTO 0 2 1 3 3\n\\GE\n");
       await expect("Kuro", () => v.game.info.blackName);
+    });
+
+    test("a visitor searches a corner in a library, and goes back", async () => {
+      await open(LOADER, "sgf-library", 'pattern="$$ X"', "(;SZ[9];B[cc])(;SZ[9];B[gc];W[gd])(;SZ[9];B[ee])");
+      await expect("3 games", text, "#found");
+      await press("Top left corner");
+      await expect(true, () => location.hash.includes("area=aaii"));
+      await expect("0 of 3 games", text, "#found");
+      await browser.evaluate(() => history.back());
+      await expect("3 games", text, "#found");
     });
 
     test("a student misses a problem, tries again, and solves the next", async () => {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { strToU8, zipSync } from "fflate";
 import MarkdownIt from "markdown-it";
 import sgfPlugin from "sgf-viewer/markdown-it";
 import { serve } from "../../scripts/serve.mjs";
@@ -13,6 +14,7 @@ import { inProject, project, put } from "./project.mjs";
 
 symlinkSync(join(project, "node_modules/sgf-viewer/dist"), join(project, "dist"));
 for (const name of ["board-1.sgf", "board-2.sgf"]) put(name, "(;PB[Ada]PW[Bo];B[pd])");
+put("games.zip", zipSync({ "a.sgf": strToU8("(;PB[Ada]PW[Bo];B[pd];W[qf])") }));
 const server = await serve({ "/": project });
 after(() => server.close());
 
@@ -26,9 +28,14 @@ async function runInPage(html) {
   // The loader defines an element only once it is near.
   await page.waitForFunction(() => !document.querySelector(":not(:defined)"));
   await settled(page);
+  await page.$$eval("sgf-library", (all) => Promise.all(all.map(({ ready }) => ready)));
   assert.deepEqual(await eventsOf(page, "sgf-error"), []);
-  const areShown = await page.$$eval("sgf-viewer,sgf-diagram,sgf-editor,sgf-board", (all) =>
-    all.map((element) => Boolean(element.position ? element.pointRect({ x: 0, y: 0 }) : element.game)),
+  const areShown = await page.$$eval(
+    ":is(sgf-viewer,sgf-diagram,sgf-editor,sgf-board,sgf-library):not([part])",
+    (all) =>
+      all.map((element) =>
+        Boolean(element.position ? element.pointRect({ x: 0, y: 0 }) : (element.game ?? element.library?.length)),
+      ),
   );
   assert.deepEqual(new Set(areShown), new Set([true]));
   // So that the example's listeners run too.

@@ -121,11 +121,13 @@ test("webpack and esbuild", async () => {
   }
 });
 
-test("a library has its worker and its wasm in Vite and webpack", async () => {
+test("a library and <sgf-library> have their worker and their wasm in Vite and webpack", async () => {
   const entry = put(
     "library/main.js",
     `import { createLibrary } from "sgf-viewer/search";
-    window.found = createLibrary().then(async (library) => {
+    import "sgf-viewer/library";
+    const element = document.documentElement.appendChild(document.createElement("sgf-library"));
+    window.found = element.load([{ name: "a.sgf", input: "(;)" }]).then(() => createLibrary()).then(async (library) => {
       await library.add("(;PB[Ada];B[cc];W[cd])");
       const { hits } = await library.search({ pattern: "$$ X O" });
       return (await library.game(hits[0].id)).info.blackName;
@@ -134,7 +136,7 @@ test("a library has its worker and its wasm in Vite and webpack", async () => {
   async function assertSearches(url) {
     const page = await newPage();
     await page.goto(url);
-    assert.deepEqual([await page.evaluate(() => window.found), page.workers().length], ["Ada", 1]);
+    assert.deepEqual([await page.evaluate(() => window.found), page.workers().length], ["Ada", 2]);
   }
   put("library/index.html", '<script type="module" src="./main.js"></script>');
   const config = () => ({ root: join(project, "library"), configFile: false, logLevel: "error" });

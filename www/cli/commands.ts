@@ -13,6 +13,7 @@ import { embed } from "./embed.js";
 import { filesIn } from "./folders.js";
 import { drawGraph } from "./graph.js";
 import { forEachRecord } from "./inputs.js";
+import { libraryPage } from "./library-page.js";
 import { merged } from "./merge.js";
 import { allowOnly, checkLanguage, figureOptionsOf, modeOf, type Options } from "./options.js";
 import type { Plan } from "./plan.js";
@@ -79,6 +80,7 @@ async function joined(files: string[], options: Options, plan: Plan): Promise<st
 }
 
 const html: Command = async (names, options, plan) => {
+  if (options.library) return libraryPage(names, options, plan);
   allowOnly(options, ["game-index", "move", "path", "mode", ...DRILLS], "html");
   const mode = modeOf(options);
   const drills = drillsOf(options);

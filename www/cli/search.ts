@@ -1,10 +1,10 @@
 // The `search` command.
 import { openLibraryInNode } from "../search/node.js";
 import type { Continuation, Entry, Hit, Library, LibraryFile, Query } from "../search/types.js";
-import type { Command } from "./commands.js";
 import { filesIn } from "./folders.js";
 import { read } from "./inputs.js";
 import { allowOnly, type Options } from "./options.js";
+import type { Plan } from "./plan.js";
 import { RECORD_NAME } from "./recognise.js";
 import { fail, fromSystem, printable, printError, showProgress } from "./terminal.js";
 import { CommandError } from "./usage.js";
@@ -25,10 +25,22 @@ async function queryOf(options: Options): Promise<Query> {
   const isFile = source !== undefined && !source.trimStart().startsWith("$$");
   const pattern = isFile ? new TextDecoder().decode(await read(source).catch(unreadable)) : source;
   if (pattern?.trim() === "") throw new CommandError(`The pattern in ${source} is empty.`);
-  return { pattern, swapColors: !options["fixed-colors"], player, text, dateFrom, dateTo };
+  return {
+    pattern,
+    swapColors: !options["fixed-colors"],
+    variations: options.variations,
+    player,
+    text,
+    dateFrom,
+    dateTo,
+  };
 }
 
-async function addAll(library: Library, paths: string[], { encoding }: Options): Promise<void> {
+export const refuse = (error: unknown) => Promise.reject(new CommandError(fromSystem(error).message));
+
+export const openLibrary = () => openLibraryInNode(WASM).catch(refuse);
+
+export async function addAll(library: Library, paths: string[], { encoding }: Options): Promise<void> {
   for (let done = 0; done < paths.length; ) {
     const batch: LibraryFile[] = [];
     const before = done;
@@ -57,9 +69,10 @@ async function addAll(library: Library, paths: string[], { encoding }: Options):
 
 const counted = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
-function hitLine({ file, index, moveNumber, match, info }: Found): string {
+function hitLine({ file, index, moveNumber, path, match, info }: Found): string {
   const players = `${info.blackName ?? "?"} (B) - ${info.whiteName ?? "?"} (W)`;
-  const place = `${file}: game ${index + 1}${match ? `, move ${moveNumber}` : ""}`;
+  const variation = path.includes("_") ? `, in the variation at ${path}` : "";
+  const place = `${file}: game ${index + 1}${match ? `, move ${moveNumber}` : ""}${variation}`;
   return `${place}: ${[players, info.date, info.result].filter(Boolean).join(", ")}`;
 }
 
@@ -77,14 +90,19 @@ function report(games: number, hits: Found[], continuations: Continuation[]): st
   return [...hits.map(hitLine), ...(hits.length ? [""] : []), ...next, summary];
 }
 
-export const search: Command = async (names, options, plan) => {
-  allowOnly(options, ["pattern", "fixed-colors", "player", "text", "date-from", "date-to", "json"], "search");
+export async function search(names: string[], options: Options, plan: Plan): Promise<void> {
+  allowOnly(
+    options,
+    ["pattern", "fixed-colors", "variations", "player", "text", "date-from", "date-to", "json"],
+    "search",
+  );
   if (options.pattern === "-" && names.includes("-")) throw new CommandError("Standard input can be read only once.");
-  const refuse = (error: unknown) => Promise.reject(new CommandError(fromSystem(error).message));
   const query = await queryOf(options);
-  const library = await openLibraryInNode(WASM).catch(refuse);
+  const library = await openLibrary();
   // A bad query is heard of before the wait, not after it.
-  await library.search(query).catch(refuse);
+  await library.search(query).catch(({ message }) => {
+    throw new CommandError(message.replace(/^dateFrom/, "--date-from").replace(/^dateTo/, "--date-to"));
+  });
   const paths = filesIn(names, options);
   plan.addInputs([...paths, options.pattern ?? ""]);
   await addAll(library, paths, options).catch(refuse);
@@ -100,4 +118,4 @@ export const search: Command = async (names, options, plan) => {
     ? JSON.stringify({ games: library.length, hits: found, continuations }, null, 2).split("\n")
     : report(library.length, found, continuations);
   plan.add([lines.map((line) => `${printable(line)}\n`).join("")]);
-};
+}

@@ -29,6 +29,8 @@ Options
       --src URL       embed: name the record by this address, and leave its text out
       --id NAME       embed: the element's id, for links such as #NAME:57
       --mode MODE     html, embed: view, problem or guess. A page of problems prints as a worksheet
+      --library       html: a list of all the games, with a search by position; also reads zips
+      --title TEXT    html: the title of a library's page
       --shuffle       html: problems in a random order
       --vary          html: problems turned, and with colours swapped, at random
       --theme NAME    svg, gif: wood, dark or print
@@ -46,6 +48,7 @@ Options
       --strip-chat    convert: leave out a server's chat
       --pattern FILE  search: a $$ diagram, with the wildcards ? A V *; or its text, in single quotes
       --fixed-colors  search: do not also try the pattern with its colours exchanged
+      --variations    search: also look for the pattern in variations
       --player NAME   search: games of this player
       --text WORDS    search: games with these words in their details or their file's name
       --date-from D   search: games from YYYY, YYYY-MM or YYYY-MM-DD on; also --date-to

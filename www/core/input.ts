@@ -52,13 +52,17 @@ export async function delivered(input: Input | Blob): Promise<Delivery> {
 }
 
 /** Joins a stream's chunks, and stops reading as soon as they pass the limit. */
-export async function readAll(next: () => Promise<{ value?: Uint8Array | undefined }>): Promise<Uint8Array> {
+export async function readAll(
+  next: () => Promise<{ value?: Uint8Array | undefined }>,
+  onProgress?: (bytes: number) => void,
+): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for (let { value } = await next(); value; { value } = await next()) {
     size += value.length;
     checkSize(size);
     chunks.push(value);
+    onProgress?.(size);
   }
   const bytes = new Uint8Array(size);
   for (const chunk of chunks.reverse()) {

@@ -10,11 +10,11 @@ export type Label<Key extends string = never> = MessageKey<Key> | ((t: Translate
 
 /** Makes labelled things, and labels them again when the language changes. */
 export class Labels<Key extends string = never> {
-  readonly #session: Session;
+  readonly #session: Pick<Session, "translate">;
   #translate: Translate;
   readonly #writers: (() => void)[] = [];
 
-  constructor(session: Session) {
+  constructor(session: Pick<Session, "translate">) {
     this.#session = session;
     this.#translate = session.translate;
   }

@@ -12,7 +12,13 @@ export type Download = { delivery: Promise<Reply>; waiting: Set<Element>; stop: 
 /** The element that asked for each record, and its download. Weak, so that neither outlives its use. */
 const downloads = new Map<string, [WeakRef<Element>, WeakRef<Download>]>();
 
-export async function request(src: string, stop: AbortController, cache: RequestCache): Promise<Reply> {
+/** `onProgress` hears of each chunk, and of the whole size if the server gives that. */
+export async function request(
+  src: string,
+  stop: AbortController,
+  cache: RequestCache,
+  onProgress?: (bytes: number, total: number) => void,
+): Promise<Reply> {
   const ogs = ogsAddress(src);
   let cause = "check the address, and that its server allows this site to read it";
   if (location.protocol === "file:")
@@ -29,9 +35,15 @@ export async function request(src: string, stop: AbortController, cache: Request
     cause = ok ? "the connection broke" : `HTTP ${status}`;
     if (ogs && status === 403) cause = "OGS gives other sites only public games that have ended";
     if (ok) {
-      checkSize(Number(headers.get("content-length")));
+      const total = Number(headers.get("content-length"));
+      checkSize(total);
       const reader = body?.getReader();
-      const input = reader ? await readAll(() => inTime(reader.read())) : "";
+      const input = reader
+        ? await readAll(
+            () => inTime(reader.read()),
+            (bytes) => onProgress?.(bytes, total),
+          )
+        : "";
       return { input, type: headers.get("content-type"), headers };
     }
   } catch (error) {

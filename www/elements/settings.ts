@@ -32,6 +32,7 @@ export const SETTINGS: { [Name in SettingName]: Row<Name> } = {
   sound: { kind: "flag", on: "both", stale: "look" },
   numbers: { kind: "flag or count", on: "both", stale: "look" },
   theme: { kind: "text", on: "both", stale: "look", words: ["auto", "wood", "dark", "print"] },
+  library: { kind: "text", on: "both", stale: "look" },
   mode: { kind: "text", on: "viewer", stale: "position" },
   panels: {
     kind: "text",

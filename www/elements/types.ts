@@ -82,6 +82,8 @@ export declare class RecordElement extends HTMLElement implements BoardMembers {
   numbers: boolean | number | Suggested<"variation"> | null;
   /** `auto` (the default, following the reader's setting), `wood`, `dark` or `print`. @attr */
   theme: Theme | null;
+  /** The `id` of an `<sgf-library>` on the page. It adds a “Search this position” button. @attr */
+  library: string | null;
   /** Drawn over the position, and never part of the record. They stay until set again. */
   shapes: Shape[];
   /** The point's square, in the viewport; `null` if it is not shown. */

@@ -2,6 +2,7 @@
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
 import type { BoardEvents, BoardSettings, SgfBoardElement } from "../elements/board/types.js";
 import type { EditorEvents, EditorSettings, SgfEditorElement } from "../elements/editor/types.js";
+import type { LibraryEvents, LibrarySettings, SgfLibraryElement } from "../elements/library/types.js";
 import type {
   DiagramSettings,
   SgfDiagramElement,
@@ -23,6 +24,7 @@ declare module "react" {
       "sgf-board": Props<SgfBoardElement, BoardSettings, BoardEvents>;
       "sgf-viewer": Props<SgfViewerElement, ViewerSettings>;
       "sgf-editor": Props<SgfEditorElement, EditorSettings> & Listeners<EditorEvents>;
+      "sgf-library": Props<SgfLibraryElement, LibrarySettings, LibraryEvents>;
       "sgf-diagram": Props<SgfDiagramElement, DiagramSettings>;
     }
   }

@@ -2,6 +2,7 @@
 import type { HTMLAttributes, PublicProps } from "vue";
 import type { BoardEvents, BoardSettings, SgfBoardElement } from "../elements/board/types.js";
 import type { EditorEvents, EditorSettings, SgfEditorElement } from "../elements/editor/types.js";
+import type { LibraryEvents, LibrarySettings, SgfLibraryElement } from "../elements/library/types.js";
 import type {
   DiagramSettings,
   SgfDiagramElement,
@@ -29,6 +30,7 @@ declare module "vue" {
     "sgf-board": Component<SgfBoardElement, BoardSettings, BoardEvents>;
     "sgf-viewer": Component<SgfViewerElement, ViewerSettings>;
     "sgf-editor": Component<SgfEditorElement, EditorSettings, SgfEvents & EditorEvents>;
+    "sgf-library": Component<SgfLibraryElement, LibrarySettings, LibraryEvents>;
     "sgf-diagram": Component<SgfDiagramElement, DiagramSettings>;
   }
 }

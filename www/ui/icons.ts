@@ -13,6 +13,7 @@ export const ICONS = {
   menu: "M5 12h.5M11.7 12h.5M18.5 12h.5",
   details: "M12 3a9 9 0 1 0 .1 0M12 11v5M12 8v.1",
   download: "M12 5v10M8 11l4 4 4-4M6 19h12",
+  search: "M10.5 4a6.5 6.5 0 1 0 .1 0M15.5 15.5L20 20",
   close: "M6 6l12 12M18 6L6 18",
 };
 

@@ -41,11 +41,12 @@ function showBar(record: OpenRecord): void {
   );
   charsets.value = own ?? changes.encoding ?? "";
   setShown(charsets, !isText && !viewState.isEditing && !isEdited(game));
+  setShown(byId("charset-field"), !charsets.hidden);
   setShown(byId("one-game"), !charsets.hidden && (session.file?.collection.length ?? 0) > 1);
   if (own) byId<HTMLInputElement>("only-this").checked = true;
   byId<HTMLSelectElement>("mode").value = viewState.isEditing ? "edit" : (viewState.mode ?? "");
   setShown(byId("drills"), viewState.mode === "problem");
-  setShown(byId("variations"), viewState.mode !== "problem");
+  setShown(byId("variations-field"), viewState.mode !== "problem");
   for (const drill of DRILLS) byId<HTMLInputElement>(drill).checked = Boolean(viewState.drills?.includes(drill));
   setText(
     byId("close"),
@@ -64,7 +65,7 @@ function update(): void {
   if (byId("records").firstChild !== current?.viewer || length > 1)
     byId("records").replaceChildren(...(current ? [current.viewer] : []));
   setShown(byId("empty"), !current);
-  setShown(byId("tools"), current);
+  document.body.toggleAttribute("data-has-record", Boolean(current));
   const isLinked = linked?.record === current && linked?.game === current?.session.gameIndex;
   if (!isLinked || linked?.changes !== current?.file.changes) dropLink();
   updateBar();

@@ -1,6 +1,5 @@
 // The page's language, which is its root's `lang`, and its words and numbers in that.
 
-import { BUILT_IN_BY_TAG, lookUp } from "../../core/languages/tags.js";
 import type { ParseOptions } from "../../core/types.js";
 import { watchPage } from "../../ui/environment.js";
 import { addMessages, type Translate, translatorAt } from "../../ui/languages/index.js";
@@ -20,12 +19,6 @@ export const formatNumber = (value: number, options?: Intl.NumberFormatOptions) 
 
 export const formatList = (items: string[]) =>
   new Intl.ListFormat(localesOf(root.lang), { style: "narrow" }).format(items);
-
-/** Which of the package's languages a tag asks for, if any. */
-export const shippedLanguage = (tag: string) => (/^en\b/i.test(tag) ? "en" : lookUp(BUILT_IN_BY_TAG, tag));
-
-/** The first of the reader's languages that the page has. The whole tag, since a region has its way with numbers. */
-export const browserLanguage = () => navigator.languages.find(shippedLanguage) ?? "en";
 
 /** The guess at a charset goes by the browser's language, so that a file reads the same in whichever the page has. */
 export const parseOptions = (encoding?: string): ParseOptions => ({ encoding, locale: navigator.language });

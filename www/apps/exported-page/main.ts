@@ -1,7 +1,8 @@
 // dist/page.html: the page that a record is exported in. It has all of the offline page but the editor and the library.
 import "../../script.js";
+import { browserLanguage } from "../../core/languages/browser.js";
 import { show } from "./current-record.js";
-import { browserLanguage, startLanguage } from "./language.js";
+import { startLanguage } from "./language.js";
 import { attempt, byId } from "./notices.js";
 import { openLink, startPage } from "./page.js";
 import { SimpleWorkspace } from "./workspace.js";

@@ -2,7 +2,13 @@
 export const en = {
   // The bar
   pageTitle: "Go record viewer",
+  pageFileMenu: "File",
+  pageShareMenu: "Share",
+  pageSettingsMenu: "Settings",
+  pageMenu: "Menu",
+  pageNotSaved: "not saved",
   pageOpen: "Open…",
+  pagePaste: "Paste a record…",
   pageOpenRecords: "Open records",
   pageMode: "Mode",
   pageRead: "Read",
@@ -20,7 +26,6 @@ export const en = {
   pagePrintOnlyCommented: "Print commented variations",
   pageShuffle: "Shuffle",
   pageVary: "Turn and recolour",
-  pageMore: "More for this record",
   pageCloseFile: "Close this file",
   pageCloseFiles: { one: "Close this $1 file", other: "Close these $1 files" },
 
@@ -45,6 +50,9 @@ export const en = {
   pageHowToOpen: "Drop files here, paste a record, or choose from your disk.",
   pageFormats: "SGF, GIB, NGF, UGF and $$ diagrams all open. Nothing leaves your device.",
   pageChooseFiles: "Choose files",
+  pagePasteTitle: "Paste a record",
+  pagePasteHint: "SGF, a $$ diagram, or a link that this page made",
+  pagePasteOpen: "Open",
   pageSeeSample: "See a sample",
 
   // Names for records that have none

@@ -23,8 +23,12 @@ export function asStudyMode(name: unknown): StudyMode | undefined {
 export function embedRecord(page: string, record: StoredRecord): string {
   // With no `<`, nothing in the record can end the script element.
   const json = JSON.stringify({ version: 1, ...record }).replaceAll("<", "\\u003c");
-  const title = record.name.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-  return page.replace(RECORD_SLOT, (_, open) => open + json).replace(/<title>[^<]*/, () => `<title>${title}`);
+  return withTitle(page, record.name).replace(RECORD_SLOT, (_, open) => open + json);
+}
+
+export function withTitle(page: string, name: string): string {
+  const title = name.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return page.replace(/<title>[^<]*/, () => `<title>${title}`);
 }
 
 /** The mode is the page's own business, so the core does not read it. */

@@ -3,13 +3,14 @@
 import { ignoreSecondTaps } from "../../ui/double-tap.js";
 import sample from "../site/game.sgf";
 import { copyLink, exportPage, printFigures, saveSgf } from "./actions.js";
-import { arrangeBar } from "./bar.js";
+import { closeMenu, startBar } from "./bar.js";
 import { markedText } from "./changes.js";
 import { addressIsLink, currentRecord, focusGame, updateBar } from "./current-record.js";
 import { onLanguageChange, t } from "./language.js";
 import { fromFragment } from "./link.js";
 import { attempt, byId } from "./notices.js";
 import { asStudyMode, DRILLS } from "./page-format.js";
+import { askForText } from "./paste.js";
 import { openPictureDialog } from "./picture.js";
 import type { OpenRecord } from "./record.js";
 import { filesOf, type NamedFile, named } from "./transfer.js";
@@ -66,13 +67,20 @@ function openTransfer(workspace: Workspace, transfer: DataTransfer | null): void
   if (!files && !text) return;
   closeOverlays();
   if (files) attempt(async () => workspace.addFiles(await files));
-  else if (text && /^\S*#v=\S*$/.test(text)) attempt(() => openLink(workspace, text.replace(/^[^#]*/, "")));
-  else attempt(() => workspace.addText(t("pagePastedRecord"), transfer?.getData("text") ?? ""));
+  else attempt(() => openText(workspace, transfer?.getData("text") ?? ""));
+}
+
+/** A record, or a link to one. */
+function openText(workspace: Workspace, text: string): Promise<void> {
+  const isLink = /^\S*#v=\S*$/.test(text.trim());
+  return isLink
+    ? openLink(workspace, text.trim().replace(/^[^#]*/, ""))
+    : workspace.addText(t("pagePastedRecord"), text);
 }
 
 async function chooseCharset(record: OpenRecord): Promise<void> {
   const isForOneGame = byId<HTMLInputElement>("only-this").checked && !byId("one-game").hidden;
-  byId("more").hidePopover();
+  closeMenu();
   // The bar goes back to the charset in use if this one is refused.
   await record.setEncoding(byId<HTMLSelectElement>("charset").value, isForOneGame).finally(() => record.remember());
   focusGame();
@@ -103,7 +111,12 @@ function passKeyToGame(event: KeyboardEvent): void {
   const target = event.target as Element;
   const card = currentRecord()?.viewer.shadowRoot?.querySelector("[part=card]");
   const isElsewhere =
-    !target.matches("body,header *") || isTextField(target) || event.altKey || event.ctrlKey || event.metaKey;
+    !target.matches("body,header *") ||
+    target.closest("[popover]") ||
+    isTextField(target) ||
+    event.altKey ||
+    event.ctrlKey ||
+    event.metaKey;
   if (!GAME_KEYS.includes(event.key) || isElsewhere || !card?.checkVisibility()) return;
   event.preventDefault();
   focusGame();
@@ -133,14 +146,14 @@ export function startPage(workspace: Workspace, template: () => string): void {
   byId("charset").onchange = onRecord(chooseCharset);
   for (const drill of DRILLS) byId(drill).onchange = onRecord(chooseDrills);
   byId("open").onclick = byId("choose").onclick = () => picker.click();
+  byId("paste").onclick = byId("choose-paste").onclick = () => askForText((text) => openText(workspace, text));
   byId("sample").onclick = () => attempt(() => workspace.addText(t("pageSampleGame"), sample));
   picker.onchange = () => openPicked(workspace, picker);
+  updateBar();
   onLanguageChange(updateBar);
-  arrangeBar();
+  startBar();
   // These give way to the board.
-  ignoreSecondTaps(document.body, (target) =>
-    target.closest("#games,#more,#notices,#empty,dialog .actions") ? 40 : 0,
-  );
+  ignoreSecondTaps(document.body, (target) => (target.closest("[popover],#notices,#empty,dialog .actions") ? 40 : 0));
 
   // Just after the pointer has reached another element, it is `dragenter` that says whether a drop is taken.
   for (const type of ["dragenter", "dragover"]) addEventListener(type, (event) => event.preventDefault());

@@ -29,7 +29,7 @@ export class SimpleWorkspace implements Workspace {
     this.#list.onchange = () => attempt(() => this.#choose(this.#files[this.#list.selectedIndex]));
     currentRecordEvents.addEventListener("change", () => {
       this.#list.selectedIndex = this.#files.indexOf(currentRecord()?.place.file as PageFile);
-      setShown(this.#list, currentRecord());
+      setShown(this.#list, this.#files.length > 1);
     });
   }
 

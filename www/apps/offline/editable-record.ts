@@ -80,7 +80,7 @@ export class EditableRecord extends OpenRecord {
 
   /** Whether it was begun here, and so has no name of the user's. */
   get #isNew(): boolean {
-    return this.isText && this.file.name.replace(/ \(\d+\)$/, "") === t("libraryNewGame");
+    return this.isText && this.file.name.replace(/ \(\d+\)$/, "") === t("offlineNewGame");
   }
 
   /** Whether it is a new game with no players, to which nothing has been done. */

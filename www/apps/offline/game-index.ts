@@ -1,7 +1,9 @@
 // The search library, kept in step with the current version of every game in the storage.
 
 import { flushWrites, throttleWrites } from "../../core/scheduler.js";
+import { describeSkipped } from "../../elements/library/notices.js";
 import { createEmbeddedLibrary } from "../../search/embedded.js";
+import type { OpenLibrary } from "../../search/library.js";
 import type { Library, LibraryFile, Skipped, Work } from "../../search/types.js";
 import { type GameChanges, isSame, withTriedMoves } from "../exported-page/changes.js";
 import { parseOptions } from "../exported-page/language.js";
@@ -29,10 +31,7 @@ type Indexed = {
 export type Place = { file: StoredFile; index: number; rank: number };
 
 /** `places` has the current games by id, and `outdated` the ids of the library's others. */
-export type Contents = { library: Library; places: Map<number, Place>; outdated: number[] };
-
-export const describeSkipped = ({ name, index, error }: Skipped) =>
-  index === null ? t("pageFailure", name, error.message) : t("libraryGameFailure", name, index + 1, error.message);
+export type IndexedGames = { library: OpenLibrary; places: Map<number, Place>; outdated: number[] };
 
 const defined = (ids: Ids) => ids.filter((id) => id !== undefined);
 
@@ -72,7 +71,7 @@ export class GameIndex {
   }
 
   /** Changes take turns, so that none finds a file half added. */
-  #inTurn<T>(change: (library: Library) => Promise<T>): Promise<T> {
+  #inTurn<T>(change: (library: OpenLibrary) => Promise<T>): Promise<T> {
     const turn = this.#queue.then(async () => change(await this.#library));
     this.#queue = turn.catch(() => {});
     return turn;
@@ -94,7 +93,7 @@ export class GameIndex {
   }
 
   /** Lends the library, once it has every change made so far. Later changes wait until `use` is done. */
-  withCurrent<T>(use: (contents: Contents) => Promise<T>): Promise<T> {
+  withCurrent<T>(use: (games: IndexedGames) => Promise<T>): Promise<T> {
     flushWrites();
     return this.#inTurn(async (library) => {
       await this.#update(library);
@@ -136,7 +135,7 @@ export class GameIndex {
       skipped
         .flat()
         .filter(({ index }) => index === null)
-        .map(describeSkipped),
+        .map((one) => describeSkipped(t, one)),
     );
     for (const file of files) await this.#updateChanged(library, file);
   }

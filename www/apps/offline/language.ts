@@ -1,21 +1,23 @@
 // The offline page's own words, and the reader's choice of a language.
 
 import names from "languages:names";
+import { browserLanguage, shippedLanguage } from "../../core/languages/browser.js";
+import type { LibraryKey } from "../../elements/library/messages.js";
 import { setText } from "../../ui/dom.js";
 import { addMessages, type Translate } from "../../ui/languages/index.js";
-import { browserLanguage, shippedLanguage, startLanguage, t as translate } from "../exported-page/language.js";
+import { startLanguage, t as translate } from "../exported-page/language.js";
 import type { PageKey } from "../exported-page/messages.js";
-import { en, type LibraryKey } from "./messages.js";
+import { en, type OfflineKey } from "./messages.js";
 
 /** Not in the store, which answers only after the page has been shown. This is a stored format. */
 const STORAGE_KEY = "sgf-viewer:language:1";
 
 addMessages({ en });
 
-export const t = translate as Translate<PageKey | LibraryKey>;
+export const t = translate as Translate<PageKey | LibraryKey | OfflineKey>;
 
 /** Gives an element a text that follows the language, as those in the HTML do. */
-export function setMessage<Target extends HTMLElement>(target: Target, key: LibraryKey): Target {
+export function setMessage<Target extends HTMLElement>(target: Target, key: OfflineKey): Target {
   target.dataset.text = key;
   setText(target, t(key));
   return target;

@@ -4,18 +4,17 @@ import { rule_sets as ruleSets } from "#wasm/constants.js";
 import "../../editor-script.js";
 import { setupText } from "../../core/editing/document.js";
 import { init } from "../../core/init.js";
-import { flushWrites, throttleWrites } from "../../core/scheduler.js";
+import { flushWrites } from "../../core/scheduler.js";
 import { runCommand } from "../../elements/editor/commands.js";
 import { editors } from "../../elements/editor/view.js";
-import { element, fill, setShown } from "../../ui/dom.js";
+import { setShown } from "../../ui/dom.js";
 import { addressIsLink, currentRecord, currentRecordEvents, show } from "../exported-page/current-record.js";
 import { attempt, byId, notify } from "../exported-page/notices.js";
 import { openLink, openPicked, startPage } from "../exported-page/page.js";
-import { isUnsaved } from "../exported-page/record.js";
 import { GameIndex } from "./game-index.js";
 import { setMessage, startLanguageChoice } from "./language.js";
-import { libraryPanel } from "./library-panel.js";
-import { DEFAULT_LIST_SETTINGS } from "./list-settings.js";
+import { startLibrary } from "./library.js";
+import { readListing } from "./listing.js";
 import { addParts } from "./parts.js";
 import { FileStorage } from "./storage.js";
 import { StoredWorkspace } from "./workspace.js";
@@ -31,6 +30,7 @@ const storage = new FileStorage((warning) => {
 });
 const index = new GameIndex(storage);
 const workspace = new StoredWorkspace(storage, index);
+const restoreLibrary = startLibrary(storage, index, workspace);
 
 async function startGame(): Promise<void> {
   await init();
@@ -41,21 +41,14 @@ async function startGame(): Promise<void> {
   if (editor) runCommand(editor, "newGame");
 }
 
-let shownName = "";
+let shownId: string | undefined;
 
-function showName(): void {
-  const file = workspace.shown;
-  const name = file && (file === currentRecord()?.file ? currentRecord()?.name : file.name);
-  const isMarked = file && isUnsaved(file);
+function rememberShown(): void {
+  const id = workspace.shown?.id;
   // A reload brings this tab's own file back, whatever other tabs show.
-  if (history.state?.shown !== file?.id) history.replaceState({ shown: file?.id }, "");
-  if (shownName === `${file?.id} ${isMarked}`) return;
-  shownName = `${file?.id} ${isMarked}`;
-  fill(byId("shown-name"), [
-    element("span", { dir: "auto" }, name),
-    isMarked && setMessage(element("small"), "libraryNotSaved"),
-  ]);
-  if (file) storage.storePageState("shown", file.id);
+  if (history.state?.shown !== id) history.replaceState({ shown: id }, "");
+  if (id && id !== shownId) storage.storePageState("shown", id);
+  shownId = id;
 }
 
 /** Gives whether this tab was reloaded, and has its file back. */
@@ -63,23 +56,16 @@ async function restore(): Promise<boolean> {
   const shownHere = history.state?.shown;
   await init();
   const stored = await storage.restore();
-  const settings = { ...DEFAULT_LIST_SETTINGS, ...stored.settings };
   const own = storage.files.find(({ id }) => id === shownHere);
   const last = own ?? storage.files.find(({ id }) => id === stored.shown);
   // A file that no longer opens must not keep the rest from the user.
   if (last) await workspace.show(last).catch((error) => notify(error.message, "failed"));
   if (!workspace.shown) show(undefined);
-  libraryPanel(
-    storage,
-    index,
-    workspace,
-    settings,
-    throttleWrites(() => storage.storePageState("listing", settings), 300),
-  );
+  restoreLibrary(await readListing(stored.settings));
   return Boolean(own);
 }
 
-currentRecordEvents.addEventListener("change", showName);
+currentRecordEvents.addEventListener("change", rememberShown);
 const restored = restore();
 workspace.ready = restored;
 
@@ -88,6 +74,7 @@ const folderPicker = byId<HTMLInputElement>("folder-picker");
 folderPicker.onchange = () => openPicked(workspace, folderPicker);
 byId("open-folder").onclick = byId("choose-folder").onclick = () => folderPicker.click();
 byId("new-game").onclick = byId("start-game").onclick = () => attempt(startGame);
+byId("close-all").onclick = () => attempt(() => workspace.closeAll(storage.files));
 addEventListener("beforeunload", (event) => storage.saveDrafts() || event.preventDefault());
 addEventListener("pagehide", () => storage.saveDrafts());
 attempt(async () => {

@@ -9,6 +9,7 @@ export function addParts(): void {
     else if (after) byId(after).after(part);
     else byId(parent as string).append(part);
   }
-  byId<HTMLSelectElement>("mode").add(element("option", { value: "edit", "data-text": "libraryEdit" }), 1);
-  byId("what-opens").dataset.text = "libraryHowToOpen";
+  byId("library").append(byId("records"));
+  byId<HTMLSelectElement>("mode").add(element("option", { value: "edit", "data-text": "offlineEdit" }), 1);
+  byId("what-opens").dataset.text = "offlineHowToOpen";
 }

@@ -9,8 +9,8 @@ import { isUnsaved, type RecordFile } from "../exported-page/record.js";
 import { joined } from "./blob-slice.js";
 import { readDrafts, writeDrafts } from "./drafts.js";
 import { t } from "./language.js";
-import type { ListSettings } from "./list-settings.js";
-import type { LibraryKey } from "./messages.js";
+import type { Listing } from "./listing.js";
+import type { OfflineKey } from "./messages.js";
 import type { IncomingFile } from "./read-files.js";
 import {
   batchOf,
@@ -58,10 +58,10 @@ function fromRow({ row, bytes, viewState }: Awaited<ReturnType<typeof readFiles>
   return { ...rest, content: { whole: bytes, start, size }, viewState, stored: row };
 }
 
-function warningFor(error: unknown): LibraryKey {
+function warningFor(error: unknown): OfflineKey {
   const { name } = (error ?? {}) as Error;
-  if (name === "QuotaExceededError") return "libraryStorageFull";
-  return name === "VersionError" ? "libraryStorageIsNewer" : "libraryNoStorage";
+  if (name === "QuotaExceededError") return "offlineStorageFull";
+  return name === "VersionError" ? "offlineStorageIsNewer" : "offlineNoStorage";
 }
 
 export class FileStorage extends EventTarget {
@@ -71,7 +71,7 @@ export class FileStorage extends EventTarget {
   readonly #closed = new Set<StoredFile>();
   /** A message is the key of a batch whose files have changed. */
   readonly #channel = new BroadcastChannel("sgf-viewer-workbench");
-  readonly #warn: (warning?: LibraryKey) => void;
+  readonly #warn: (warning?: OfflineKey) => void;
   readonly #tab = newKey();
   #store: Store | undefined;
   #isFailing = false;
@@ -80,7 +80,7 @@ export class FileStorage extends EventTarget {
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `warn` is told why work is not being stored, and is given nothing once it all is. */
-  constructor(warn: (warning?: LibraryKey) => void) {
+  constructor(warn: (warning?: OfflineKey) => void) {
     super();
     this.#warn = (warning) => {
       this.#isFailing = Boolean(warning);
@@ -116,7 +116,7 @@ export class FileStorage extends EventTarget {
   }
 
   /** Opens the store, and gives the state of the page as it was left. */
-  async restore(): Promise<{ shown?: unknown; settings?: ListSettings }> {
+  async restore(): Promise<{ shown?: unknown; settings?: Listing }> {
     const state = {};
     const superseded = () => {
       this.#store = undefined;
@@ -224,7 +224,7 @@ export class FileStorage extends EventTarget {
       writeAtOnce(this.#store, "memories", file.id, file.viewState).catch(() => {});
   }
 
-  storePageState(key: "shown" | "listing", value: string | ListSettings): void {
+  storePageState(key: "shown" | "listing", value: string | Listing): void {
     if (this.#store) writeAtOnce(this.#store, "page", key, value).catch(() => {});
   }
 
@@ -276,7 +276,7 @@ export class FileStorage extends EventTarget {
     flushWrites();
     for (const file of [...this.#closed].filter(isBehind)) {
       this.#closed.delete(file);
-      if (rows.has(file.id)) notify(t("libraryChangedElsewhere", file.name), "failed");
+      if (rows.has(file.id)) notify(t("offlineChangedElsewhere", file.name), "failed");
     }
     const gone = new Set(this.files.filter(isBehind).filter((file) => !this.#reconcile(file, rows.get(file.id))));
     this.files = this.files.filter((file) => !gone.has(file));
@@ -292,7 +292,7 @@ export class FileStorage extends EventTarget {
     file.stored = row;
     if (!row) {
       const hasNewWork = isUnsaved(file) && !isSame(ours, base);
-      if (hasNewWork) notify(t("libraryNewerHere", file.name), "failed");
+      if (hasNewWork) notify(t("offlineNewerHere", file.name), "failed");
       return hasNewWork;
     }
     file.group = row.group;
@@ -304,7 +304,7 @@ export class FileStorage extends EventTarget {
       file.isSaved = (file.isSaved ?? row.isSaved) === undefined ? undefined : Boolean(isSaved);
     } else {
       const name = freeName(file.name, new Set(this.files.map(({ name }) => name)));
-      notify(t("libraryBothKept", file.name, name), "failed");
+      notify(t("offlineBothKept", file.name, name), "failed");
       Object.assign(file, { name, id: `${batchOf(file)}/${newKey()}`, stored: undefined });
     }
     return true;

@@ -2,7 +2,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Changes } from "../exported-page/changes.js";
 import type { ViewState } from "../exported-page/view-state.js";
-import type { ListSettings } from "./list-settings.js";
+import type { Listing } from "./listing.js";
 
 /** Some browsers, where storage is refused, never answer. */
 const TIMEOUT_MILLISECONDS = 4000;
@@ -32,7 +32,7 @@ interface Schema extends DBSchema {
   /** View states, by a file's id. */
   memories: { key: string; value: ViewState };
   /** Under `shown`, a file's id; under `listing`, the search. */
-  page: { key: string; value: string | ListSettings };
+  page: { key: string; value: string | Listing };
   /** Of version 1, until `upgrade.ts` has moved them. */
   edits: { key: string; value: { sgf: string; isSaved: boolean } };
 }

@@ -88,7 +88,7 @@ export async function readOldFiles(store: Store, upgraded: StoredFile[]) {
   for (const [id, { sgf }] of edits) {
     const content = allOf(new Blob([sgf]));
     await add(
-      { ...newFile(`${t("libraryRecovered")}.sgf`), id: `${id.replace("/", "-")}/0`, isText: true, content },
+      { ...newFile(`${t("offlineRecovered")}.sgf`), id: `${id.replace("/", "-")}/0`, isText: true, content },
       id,
     );
   }

@@ -6,6 +6,7 @@ import { flushWrites, isSliceOver, nextSlice, throttleWrites } from "../../core/
 import { button } from "../../elements/controls.js";
 import { insertProblem, showProblem } from "../../elements/editor/problem-set.js";
 import { editors } from "../../elements/editor/view.js";
+import { describeSkipped } from "../../elements/library/notices.js";
 import type { Work } from "../../search/types.js";
 import { type Changes, hasEdits, hasWork } from "../exported-page/changes.js";
 import { isConfirmed, unsavedWarning } from "../exported-page/confirm.js";
@@ -20,7 +21,7 @@ import { type NamedFile, named } from "../exported-page/transfer.js";
 import type { ViewState } from "../exported-page/view-state.js";
 import { allOf, areSame, BATCH_BYTES, blobOf, reader } from "./blob-slice.js";
 import { EditableRecord, type OtherFiles } from "./editable-record.js";
-import { describeSkipped, type GameIndex } from "./game-index.js";
+import type { GameIndex } from "./game-index.js";
 import { t } from "./language.js";
 import { batchesOf, type IncomingFile } from "./read-files.js";
 import { type FileStorage, newKey, type StoredFile } from "./storage.js";
@@ -31,9 +32,9 @@ const LARGEST_PROBLEM = 1e5;
 
 /** The name of the file that gathers this one's problems. Such a file gathers its own. */
 function problemsName(name: string): string {
-  const [before = "", after = ""] = t("libraryProblemsOf", "\n").split("\n");
+  const [before = "", after = ""] = t("offlineProblemsOf", "\n").split("\n");
   if (name.startsWith(before) && name.endsWith(after)) return name;
-  return t("libraryProblemsOf", name.replace(/\.\w{2,4}$/, ""));
+  return t("offlineProblemsOf", name.replace(/\.\w{2,4}$/, ""));
 }
 
 /** Whether the file is small, and its first game has a marked line, or sets up both colours and has no result. */
@@ -76,7 +77,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     this.#storage = storage;
     this.#index = index;
     storage.addEventListener("change", (event) => {
-      if ((event as CustomEvent).detail?.has(this.shown)) notify(t("libraryClosedElsewhere", String(this.shown?.name)));
+      if ((event as CustomEvent).detail?.has(this.shown)) notify(t("offlineClosedElsewhere", String(this.shown?.name)));
       this.#followStorage().catch((error) => notify(error.message, "failed"));
     });
   }
@@ -97,7 +98,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     const record = currentRecord();
     flushWrites();
     if (record instanceof EditableRecord && record.isBlank) await this.#storage.close([record.file as StoredFile]);
-    await this.addText(t("libraryNewGame"), sgf, { isEditing: true });
+    await this.addText(t("offlineNewGame"), sgf, { isEditing: true });
   }
 
   /** The problems that are made from a file's games gather in a file of their own. */
@@ -116,7 +117,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     if (!editor) return;
     if (file) insertProblem(editor, sgf, editor.document.length);
     else showProblem(editor, 0);
-    notify(t("libraryProblemAdded", name));
+    notify(t("offlineProblemAdded", name));
   };
 
   /** The file on show may have been changed or closed, in this tab or another. */
@@ -253,7 +254,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     const text =
       files[0] && files.length === 1
         ? t("pageOpening", files[0].name)
-        : t("libraryOpeningFiles", formatNumber(files.length));
+        : t("offlineOpeningFiles", formatNumber(files.length));
     const failed = (name: string, error: unknown) => failures.push(t("pageFailure", name, (error as Error).message));
     const group = newKey();
     const opened: StoredFile[] = [];
@@ -274,17 +275,17 @@ export class StoredWorkspace extends EventTarget implements Workspace {
           batch.map((file) => ({ ...file, group })),
           { signal: stop.signal, onProgress },
         );
-        for (const one of added.skipped) failures.push(describeSkipped(one));
+        for (const one of added.skipped) failures.push(describeSkipped(t, one));
         for (const file of added.files) games += this.#index.countOf(file);
         opened.push(...added.files);
       }
     } catch (error) {
       if (!stop.signal.aborted) throw error;
-      notify(t("libraryStopped", formatNumber(games)));
+      notify(t("offlineStopped", formatNumber(games)));
     }
     showProgress();
     notifyOfFailures(failures);
-    if (!files.length) notify(t("libraryEmptyFolder"), "failed");
+    if (!files.length) notify(t("offlineEmptyFolder"), "failed");
     const [first] = opened;
     if (!first) return;
     // Those that were open already join the rest.
@@ -292,7 +293,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     const isOneFile = games === this.#index.countOf(first);
     if (!isOneFile && !stop.signal.aborted) {
       const offers = (await looksLikeProblem(first)) ? [this.#solveButton(first)] : [];
-      notify(t("libraryOpened", formatNumber(games)), "done", ...offers);
+      notify(t("offlineOpened", formatNumber(games)), "done", ...offers);
     }
     if (this.#isLight(first)) await this.show(first);
     if (!isOneFile && currentRecord()?.file === first) this.#unchosen = first;
@@ -306,7 +307,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     const incoming = { name, content: allOf(new Blob([text])), isText: true, isOpeningTree: kind === "opening-tree" };
     const { files, skipped } = await this.#add([incoming], {}, kind === "link");
     const [file] = files;
-    if (!file) throw new Error(skipped.map(describeSkipped).join(" "));
+    if (!file) throw new Error(skipped.map((one) => describeSkipped(t, one)).join(" "));
     // A link says where to be, even in a game that is here already.
     if (viewState) {
       flushWrites();
@@ -314,7 +315,7 @@ export class StoredWorkspace extends EventTarget implements Workspace {
       await this.#records.get(file)?.mount();
     }
     await this.show(file);
-    if (kind === "link" && hasWork(file.changes)) notify(t("libraryLinkWasOpen"));
+    if (kind === "link" && hasWork(file.changes)) notify(t("offlineLinkWasOpen"));
     focusGame();
   }
 
@@ -326,14 +327,14 @@ export class StoredWorkspace extends EventTarget implements Workspace {
   async closeAll(files: StoredFile[]): Promise<void> {
     const { shown } = this;
     const onlyName = files.length === 1 && files[0]?.name;
-    const question = onlyName ? t("pageAskToClose", onlyName) : t("libraryAskToCloseFiles", formatNumber(files.length));
+    const question = onlyName ? t("pageAskToClose", onlyName) : t("offlineAskToCloseFiles", formatNumber(files.length));
     const games = files.reduce((sum, file) => sum + (this.#index.countOf(file) || 1), 0);
     // Another tab may change them while the question is open.
     for (let confirmed: string | undefined; confirmed !== unsavedWarning(files); ) {
       confirmed = unsavedWarning(files);
       const consequence =
         games > 1
-          ? `${t("libraryGamesWillLeave", formatNumber(games))} ${confirmed || t("libraryDiskStays")}`
+          ? `${t("offlineGamesWillLeave", formatNumber(games))} ${confirmed || t("offlineDiskStays")}`
           : confirmed;
       if (consequence && !(await isConfirmed(question, consequence, t("close")))) return;
     }
@@ -350,6 +351,6 @@ export class StoredWorkspace extends EventTarget implements Workspace {
       }),
     );
     undo.textContent = t("pageUndo");
-    notify(onlyName ? t("libraryClosed", onlyName) : t("libraryClosedFiles", formatNumber(files.length)), "done", undo);
+    notify(onlyName ? t("offlineClosed", onlyName) : t("offlineClosedFiles", formatNumber(files.length)), "done", undo);
   }
 }

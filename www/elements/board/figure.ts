@@ -20,7 +20,7 @@ export function readPosition({ width, height, stones }: BoardPosition): BoardPos
   return { width, height, stones: Uint8Array.from(stones, read) };
 }
 
-function pointNamed(name: string, { width, height }: BoardPosition): Point | undefined {
+export function pointNamed(name: string, { width, height }: Omit<BoardPosition, "stones">): Point | undefined {
   const [, letters, row] = /^([A-Z]+)(\d+)$/.exec(name.trim().toUpperCase()) ?? [];
   const x = Array.from({ length: width }, (_, x) => columnName(x, "letters")).indexOf(letters as string);
   const y = height - Number(row);

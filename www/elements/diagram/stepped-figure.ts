@@ -20,6 +20,8 @@ export function steppedFigure(session: Session): SteppedFigure {
   const counter = element("span", { role: "status" });
   let stepBy = (_count: number) => {};
   let save = () => {};
+  let search = async () => {};
+  const searchButton = labels.iconButton(ICONS.search, "searchPosition", () => search());
   const previous = labels.iconButton(ICONS.previous, "previous", () => stepBy(-1));
   const next = labels.iconButton(ICONS.next, "next", () => stepBy(1));
   const saveButton = labels.iconButton(
@@ -27,7 +29,7 @@ export function steppedFigure(session: Session): SteppedFigure {
     (t) => t("save", "SGF"),
     () => save(),
   );
-  view.caption.append(element("div", { part: "controls" }, previous, next, counter, saveButton));
+  view.caption.append(element("div", { part: "controls" }, previous, next, counter, searchButton, saveButton));
   view.root.onkeydown = (event) => {
     const count = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!count || event.altKey || event.metaKey) return;
@@ -53,6 +55,12 @@ export function steppedFigure(session: Session): SteppedFigure {
       drawPendingBoards();
     };
     save = () => download(`${fileName(game.info)}.sgf`, game.toSGF(), SGF_TYPE);
+    search = async () => {
+      // The whole figure still has the stones that were taken.
+      const figure = figureAt(Math.min(step, whole.moves));
+      (await import("../search-from.js")).sendToLibrary(session.host, figure, game.position.toPlay);
+    };
+    setShown(searchButton, session.setting("library"));
     labels.refresh();
     setText(counter, "");
     for (const button of [previous, next]) setShown(button, whole.moves);

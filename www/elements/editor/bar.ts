@@ -1,5 +1,5 @@
 // The bar along the top: the menus, undo and redo.
-import { element, setEnabled } from "../../ui/dom.js";
+import { element, setEnabled, setShown } from "../../ui/dom.js";
 import { attachMenu } from "../../ui/menu.js";
 import { COMMANDS, type CommandName, runCommand } from "./commands.js";
 import type { Editor } from "./editor.js";
@@ -40,7 +40,10 @@ export function bar(editor: Editor): HTMLElement {
       key,
       "aria-label",
     );
-    const { menu, dismiss } = attachMenu(toggle, () => applying(MENUS[key]).map(item));
+    const { menu, dismiss } = attachMenu(toggle, () => {
+      const extra: CommandName[] = key === "gameMenu" && editor.files ? ["export"] : [];
+      return applying([...MENUS[key], ...extra]).map(item);
+    });
     editor.addHooks({ stop: dismiss });
     return { toggle, menu, names: MENUS[key] };
   });
@@ -57,6 +60,8 @@ export function bar(editor: Editor): HTMLElement {
     ...[save, share, undo, redo, help],
   );
   const update = () => {
+    // An application that keeps the files has a File menu of its own.
+    for (const control of [menus[0]?.toggle, save]) setShown(control as HTMLElement, !editor.files);
     for (const [control, name] of [
       [undo, "undo"],
       [redo, "redo"],

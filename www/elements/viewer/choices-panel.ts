@@ -2,7 +2,7 @@
 import { discardTriedMoves } from "../../core/game.js";
 import { element, fill, setShown } from "../../ui/dom.js";
 import { button } from "../controls.js";
-import { join, placeName } from "../words.js";
+import { colorName, join, placeName } from "../words.js";
 import type { Controller } from "./controller.js";
 
 export function choicesPanel(viewer: Controller): HTMLElement {
@@ -36,6 +36,7 @@ export function choicesPanel(viewer: Controller): HTMLElement {
       );
       setShown(back, canGoBack);
       setShown(discard, hasTriedMoves);
+      const hasBothColors = new Set(choices.list.flatMap(({ move }) => move?.color ?? [])).size > 1;
       const buttons = offered.map(({ move, name, letter }, index) => {
         const isAlternative = index >= choices.list.length;
         const place = (move || !name) && placeName(move, viewer.session, viewer.t);
@@ -44,7 +45,7 @@ export function choicesPanel(viewer: Controller): HTMLElement {
           () => (isAlternative ? viewer.reading.followPoint(move?.point ?? null) : viewer.reading.choose(index)),
           "",
           element("b", {}, letter),
-          ` ${join([isAlternative ? instead : place, name], " ")}`,
+          ` ${join([hasBothColors && move && colorName(move.color, viewer.t), isAlternative ? instead : place, name], " ")}`,
         );
         choice.ariaCurrent = String(!isAlternative && index === choices.current);
         return choice;

@@ -9,7 +9,7 @@ import { contextOf, disc, stone, wood } from "./materials.js";
 import { fromScreen, toScreen } from "./orientation.js";
 import type { Palette } from "./palette.js";
 import type { Presentation } from "./presentation.js";
-import { SHAPE_TYPES, shapesByCell } from "./shapes.js";
+import { hasEnds, SHAPE_TYPES, shapesByCell } from "./shapes.js";
 import type { Shape } from "./types.js";
 
 const CHOICE_COLOR = look.ARROW;
@@ -20,7 +20,7 @@ const LABEL_RADIUS = 0.36;
 
 const territoryOf = (cell: number) => (cell & Cell.TERRITORY) >> Cell.TERRITORY_SHIFT;
 
-type Line = Figure["lines"][number] & { color?: string | undefined };
+type Line = Figure["lines"][number] & { color?: string | undefined; type?: string };
 
 export type Painter = { geometry: Geometry; paint(figure: Figure, shapes?: Shape[]): void };
 
@@ -253,7 +253,7 @@ export function createPainter(
     });
     context.clip("evenodd");
     const paths = new Map<string, Path2D>();
-    for (const { from, to, arrow, color = palette.isFlat ? "#000" : CHOICE_COLOR } of lines) {
+    for (const { from, to, arrow, type, color = palette.isFlat ? "#000" : CHOICE_COLOR } of lines) {
       const path = paths.get(color) ?? new Path2D();
       const [fromX, fromY] = centre(from);
       const [toX, toY] = centre(to);
@@ -262,6 +262,11 @@ export function createPainter(
       const x = toX + Math.cos(back) * gap;
       const y = toY + Math.sin(back) * gap;
       paths.set(color, path);
+      if (type === "area") {
+        const [left, top] = [Math.min(fromX, toX) - step / 2, Math.min(fromY, toY) - step / 2];
+        path.roundRect(left, top, Math.abs(toX - fromX) + step, Math.abs(toY - fromY) + step, step / 5);
+        continue;
+      }
       path.moveTo(x, y);
       path.lineTo(fromX, fromY);
       for (const angle of arrow ? [back - 0.45, back + 0.45] : []) {
@@ -297,11 +302,7 @@ export function createPainter(
     for (const shape of shapes) {
       if (shape.type === "label" && isVisible(figure, shape.point))
         labels[shape.point.y * width + shape.point.x] = shape.text;
-      if (
-        (shape.type === "line" || shape.type === "arrow") &&
-        isVisible(figure, shape.from) &&
-        isVisible(figure, shape.to)
-      )
+      if (hasEnds(shape) && isVisible(figure, shape.from) && isVisible(figure, shape.to))
         lines.push({ ...shape, color: shape.color ?? undefined, arrow: shape.type === "arrow" });
     }
     // Lines cross many squares, and one large erasure is quicker than hundreds of small ones.

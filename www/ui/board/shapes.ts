@@ -1,6 +1,7 @@
 // What a page draws over a position: checking it, and sorting it for the painter.
 import type { Figure } from "#wasm/sgf_viewer.js";
 import { badArgument } from "../../core/arguments.js";
+import type { Point } from "../../core/types.js";
 import { isVisible } from "./cell.js";
 import type { Shape } from "./types.js";
 
@@ -18,7 +19,10 @@ export const SHAPE_TYPES = [
   "arrow",
   "stone",
   "heat",
+  "area",
 ];
+
+export const hasEnds = (shape: Shape): shape is Extract<Shape, { from: Point }> => /line|arrow|area/.test(shape.type);
 
 const isShare = (value: unknown) => typeof value === "number" && value >= 0 && value <= 1;
 
@@ -31,7 +35,7 @@ export function readShapes(shapes: readonly Shape[]): Shape[] {
     const check = (name: string, isSound: unknown, expected: string) =>
       isSound || badArgument(`shapes[${index}].${name}`, expected);
     if (!SHAPE_TYPES.includes(type)) check("type", false, `one of ${SHAPE_TYPES.join(", ")}`);
-    for (const name of type === "line" || type === "arrow" ? ["from", "to"] : ["point"]) {
+    for (const name of hasEnds({ type } as Shape) ? ["from", "to"] : ["point"]) {
       const { x, y } = shape[name] ?? {};
       check(name, Number.isInteger(x) && Number.isInteger(y), "{ x, y }, in whole numbers");
       shape[name] = { x, y };

@@ -4,7 +4,7 @@ import type { Color, MarkType, Point } from "../../core/types.js";
 export type Shape = { color?: string } & (
   | { type: MarkType; point: Point }
   | { type: "label"; point: Point; text: string }
-  | { type: "line" | "arrow"; from: Point; to: Point }
+  | { type: "line" | "arrow" | "area"; from: Point; to: Point }
   | { type: "stone"; point: Point; stone: Color; opacity?: number }
   | {
       type: "heat";

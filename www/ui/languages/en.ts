@@ -106,6 +106,7 @@ export const en = {
   menu: "More",
   numbers: "Move numbers",
   siblings: "Show alternatives to this move",
+  searchPosition: "Search this position",
   turnBoard: "Turn the board",
   autoplaySpeed: "Autoplay speed",
   sound: "Sound",

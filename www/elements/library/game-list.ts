@@ -1,12 +1,13 @@
 // The list of games. Only the rows in view exist, and only their details are asked for.
 
-import { join } from "../../elements/words.js";
 import type { Entry, Hit } from "../../search/types.js";
 import { element, fill } from "../../ui/dom.js";
-import { gameAt, isEdited } from "../exported-page/changes.js";
-import type { Contents, Place } from "./game-index.js";
-import { t } from "./language.js";
+import { join } from "../words.js";
+import type { Context } from "./context.js";
+import type { Contents } from "./source.js";
+import type { GameKey } from "./state.js";
 
+/** As in style.css. */
 const ROW_HEIGHT = 54;
 /** Rows beyond each end of the view, so that scrolling shows no gap. */
 const SPARE_ROWS = 8;
@@ -21,18 +22,16 @@ export type GameList = {
   open(at: number): void;
 };
 
-function rowOf({ info }: Entry, place: Place, hit: Hit, isOneOfSeveral: boolean): HTMLElement {
-  const { index } = place;
-  const { name, changes } = place.file;
-  const game = gameAt(changes, index);
-  const file = isOneOfSeveral ? `${name} #${index + 1}` : name;
+type Description = NonNullable<ReturnType<Contents["describe"]>>;
+
+function rowOf({ t }: Context, { info }: Entry, { file, notes }: Description, hit: Hit): HTMLElement {
   const players = join([info.blackName, info.whiteName], " – ");
   const title = players || info.gameName || info.event || file.replace(/^.*\//, "");
   const detail = join(
     [
-      isEdited(game) && t("libraryEdited"),
-      game.tried && t("libraryTriedMoves"),
+      ...notes,
       hit.match && t("libraryAtMove", hit.moveNumber),
+      hit.path.includes("_") && t("libraryInVariation"),
       info.date,
       info.event !== title && info.event,
       file !== title && file,
@@ -52,13 +51,10 @@ function rowOf({ info }: Entry, place: Place, hit: Hit, isOneOfSeveral: boolean)
   );
 }
 
-export function gameList(about: {
-  isShown(place: Place): boolean;
-  isOneOfSeveral(place: Place): boolean;
-  open(place: Place, hit: Hit): void;
-}): GameList {
+export function gameList(context: Context, isShown: (key: GameKey) => boolean, choose: (hit: Hit) => void): GameList {
   const rows = element("div", { role: "presentation" });
-  const list = element("div", { id: "games", role: "listbox", tabindex: 0, "aria-labelledby": "library-toggle" }, rows);
+  const list = element("div", { part: "list", role: "listbox", tabindex: 0 }, rows);
+  context.labels.bind(list, "libraryGames", "aria-label");
   let hits: Hit[] = [];
   let active = 0;
   let drawings = 0;
@@ -79,14 +75,14 @@ export function gameList(about: {
     const drawn = inView.map((hit, offset) => {
       const entry = entries.get(hit.id);
       const at = first + offset;
-      const place = contents?.places.get(hit.id);
-      if (!entry || !place) return undefined;
-      const row = rowOf(entry, place, hit, about.isOneOfSeveral(place));
+      const description = entry && contents?.describe(entry);
+      if (!description) return undefined;
+      const row = rowOf(context, entry, description, hit);
       Object.assign(row, {
         id: `game-${at}`,
         ariaPosInSet: at + 1,
         ariaSetSize: hits.length,
-        ariaSelected: String(about.isShown(place)),
+        ariaSelected: String(isShown(description.key)),
       });
       row.classList.toggle("active", at === active);
       row.style.top = `${at * ROW_HEIGHT}px`;
@@ -99,9 +95,8 @@ export function gameList(about: {
 
   function open(at: number): void {
     const hit = hits[at];
-    const place = hit && contents?.places.get(hit.id);
     active = at;
-    if (place) about.open(place, hit);
+    if (hit) choose(hit);
   }
 
   function moveTo(at: number): void {
@@ -133,6 +128,7 @@ export function gameList(about: {
   return {
     element: list,
     show(from, found, isSameSearch) {
+      if (from?.library !== contents?.library) entries.clear();
       contents = from;
       hits = found;
       rows.style.height = `${hits.length * ROW_HEIGHT}px`;
