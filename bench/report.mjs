@@ -6,6 +6,8 @@ import { arrival, arrivalPages } from "./arrival.mjs";
 import { counting } from "./count.mjs";
 import { editCost, RUNS } from "./edit-costs.mjs";
 import { editing } from "./editing.mjs";
+import { reportAgreement, reportMatch } from "./engine/quality.mjs";
+import { reportEngine } from "./engine/speed.mjs";
 import { liveFence } from "./fence.mjs";
 import {
   coldStart,
@@ -242,12 +244,15 @@ const SECTIONS = {
     );
   },
   search: () => reportSearch(site),
+  engine: () => reportEngine(site),
+  match: reportMatch,
+  agreement: reportAgreement,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 console.log(`Chromium ${site.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-// The search has a table of its own.
-if (chosen[0] !== "search")
+// These have tables of their own.
+if (!/^(search|engine|match|agreement)$/.test(String(chosen[0])))
   console.log(`| Measure | ${[US, ...PEERS].join(" | ")} | Best peer ÷ ours |\n|${"---|".repeat(PEERS.length + 3)}`);
 try {
   for (const name of chosen) {

@@ -20,8 +20,9 @@ const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
  */
 export const WASM_MODULES = {
   viewer: { features: "viewer,formats-apart,charsets-apart" },
-  editor: { features: "viewer,edit,count,charsets-apart", isForSpeed: true },
-  review: { features: "review" },
+  editor: { features: "viewer,edit,count,engine,charsets-apart", isForSpeed: true },
+  review: { features: "review,engine" },
+  engine: { features: "engine-module", isForSpeed: true, hasSimd: true },
   formats: { features: "formats-module" },
   diagrams: { features: "diagrams-module" },
   charsets: { features: "charsets-module" },
@@ -41,7 +42,8 @@ function compile(folder, name, profile, features, ...options) {
   };
   const remap = Object.entries(folders).map(([name, path]) => `--remap-path-prefix=${path}=${name}`);
   const args = `rustc --lib --crate-type cdylib --profile ${profile} --target ${WASM_TARGET} --no-default-features`;
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: remap.join("\x1f") };
+  const simd = profile === "wasm-simd" ? ["-Ctarget-feature=+simd128"] : [];
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: [...remap, ...simd].join("\x1f") };
   run("cargo", [...args.split(" "), "--features", features, ...options], { ...TO_STDERR, env });
   const compiled = join(target, WASM_TARGET, profile, "sgf_viewer.wasm");
   // The reset gives a new instance after a trap.
@@ -64,9 +66,9 @@ function writeConstants(folder) {
 /** @param {string} name @param {WasmModule} module */
 function buildModule(name, { features, isForSpeed, hasSimd }) {
   say(`Compiling the ${name} to WebAssembly`);
-  const level = isForSpeed ? ["--config", "profile.wasm.package.sgf-viewer.opt-level=2"] : [];
-  const simd = hasSimd ? ["--", "-Ctarget-feature=+simd128"] : [];
-  const compiled = compile(releaseFolder, name, "wasm", `small-allocator,${features}`, ...level, ...simd);
+  const profile = hasSimd ? "wasm-simd" : "wasm";
+  const level = isForSpeed ? ["--config", `profile.${profile}.package.sgf-viewer.opt-level=2`] : [];
+  const compiled = compile(releaseFolder, name, profile, `small-allocator,${features}`, ...level);
   const file = join(releaseFolder, `sgf-${name}.wasm`);
   const options = [
     isForSpeed ? "-O2" : "-Oz",

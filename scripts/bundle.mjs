@@ -19,6 +19,7 @@ const ENTRIES = {
   board: "board",
   core: "core/index",
   editor: "editor",
+  engine: "engine/index",
   library: "library",
   search: "search/index",
   "markdown-it": "markdown/markdown-it",
@@ -47,7 +48,7 @@ const OF_EVERY_ELEMENT = [
   "core/figure",
   "core/markdown",
 ];
-const VIEWER_ONLY = /extensions\W(guess|problem|relay)\W|search\Wengine/;
+const VIEWER_ONLY = /extensions\W(engine|guess|problem|relay)\W|search\Wengine/;
 
 /** esbuild makes a chunk for each set of parts that share a file, and small chunks compress badly. An element's code is
  * there before any part that it loads, so each such part is said to share all of it.

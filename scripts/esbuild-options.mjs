@@ -20,12 +20,19 @@ export async function minifiedCss(/** @type {string} */ path) {
 }
 
 /** @param {Flavor} flavor @param {import("esbuild").Plugin[]} plugins @returns {import("esbuild").BuildOptions} */
-export function sharedOptions({ wasmFolder }, ...plugins) {
+export function sharedOptions(flavor, ...plugins) {
+  const { wasmFolder } = flavor;
   /** @type {import("esbuild").Plugin} */
   const assets = {
     name: "assets",
     setup(plugin) {
       plugin.onResolve({ filter: /^#wasm\// }, ({ path }) => ({ path: join(wasmFolder, path.replace("#wasm/", "")) }));
+      plugin.onResolve({ filter: /^generated:engine-worker$/ }, ({ path }) => ({ path, namespace: "worker" }));
+      plugin.onLoad({ filter: /./, namespace: "worker" }, async () => {
+        const options = { entryPoints: [source("engine/worker.ts")], minify: true, write: false };
+        const { outputFiles } = await build({ ...sharedOptions(flavor), ...options, format: "iife" });
+        return { contents: outputFiles?.[0]?.text ?? "", loader: "text" };
+      });
       plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await minifiedCss(path), loader: "text" }));
     },
   };

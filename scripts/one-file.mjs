@@ -14,7 +14,9 @@ const LICENCES =
 const generated = (texts) => ({
   name: "generated",
   setup(plugin) {
-    plugin.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path, namespace: "generated" }));
+    plugin.onResolve({ filter: /^generated:/ }, ({ path }) =>
+      path.replace("generated:", "") in texts ? { path, namespace: "generated" } : undefined,
+    );
     plugin.onLoad({ filter: /./, namespace: "generated" }, async ({ path }) => ({
       contents: await texts[path.replace("generated:", "")]?.(),
       loader: "text",

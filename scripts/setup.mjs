@@ -9,7 +9,7 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const OLDEST_RUST = readFileSync(join(root, "Cargo.toml"), "utf8").match(/^rust-version = "(.+)"/m)?.[1] ?? "";
 /** What is installed on a machine whose own Rust will not do. */
 const RUST = "1.96.0";
-const cache =
+export const cache =
   process.env.SGF_VIEWER_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "sgf-viewer");
 
 /** Installs a folder's npm packages, unless they match its lock file already.

@@ -46,6 +46,7 @@ shared! {
     mod limits {
         INPUT_BYTES: usize = 256 << 20;
         INPUT_IN_WORDS: &str = "256 MiB";
+        NETWORK_BYTES: usize = 500 << 20;
     }
 
     /// What is at one point of a figure.

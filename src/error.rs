@@ -21,6 +21,8 @@ pub enum ErrorKind {
     BadEdit,
     /// A zip, or a file in it, cannot be unpacked.
     BadZip,
+    /// A file is not a network that the engine can run.
+    BadNetwork,
     /// Only in the npm package's build: GIB, NGF and UGF have to be loaded first.
     #[doc(hidden)]
     NeedsFormats,
@@ -87,6 +89,7 @@ impl Error {
             ErrorKind::UnsupportedGame => "unsupported-game",
             ErrorKind::UnknownEncoding => "unknown-encoding",
             ErrorKind::BadZip => "bad-zip",
+            ErrorKind::BadNetwork => "bad-network",
             ErrorKind::BadDiagram => "bad-diagram",
             ErrorKind::BadOption => "bad-option",
             ErrorKind::BadEdit => "bad-edit",

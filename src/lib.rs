@@ -44,13 +44,14 @@
 //! # Ok::<(), sgf_viewer::Error>(())
 //! ```
 //!
-//! Four Cargo features each add a module of the same name:
+//! Five Cargo features each add a module of the same name:
 //!
 //! | Feature | For |
 //! |---|---|
 //! | `edit` | changing a game, with undo |
 //! | `count` | dead stones and the score |
 //! | `review` | the numbers that an engine left in a record |
+//! | `engine` | reviewing a game with one of KataGo's networks |
 //! | `search` | finding games by position, player or date |
 
 mod collection;
@@ -61,6 +62,8 @@ mod decimal;
 mod diagnostic;
 #[cfg(feature = "edit")]
 pub mod edit;
+#[cfg(feature = "engine")]
+pub mod engine;
 mod error;
 #[cfg(all(any(test, feature = "fuzzing"), not(target_arch = "wasm32")))]
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use super::Position;
 use crate::go::{Color, Point, PointSet};
 
 /// The stones of `color` that are proven to live, and the eyes that prove it, in which no enemy can.
-pub(super) fn proven(position: &Position, color: Color) -> PointSet {
+pub(crate) fn proven(position: &Position, color: Color) -> PointSet {
     let mut alive = position.stones(color).clone();
     let empty = position.empty();
     let chains = alive.parts();

@@ -33,20 +33,22 @@ mod shapes;
 mod survey;
 mod tally;
 mod terms;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, not(all(target_arch = "wasm32", feature = "viewer"))))]
 mod tests;
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, all(target_arch = "wasm32", feature = "viewer")))]
 mod toggle;
 mod unsettled;
 
 use crate::go::PointSet;
 pub use crate::go::Scoring;
+#[cfg(feature = "engine")]
+pub(crate) use benson::proven;
 use position::COLORS;
 pub(crate) use position::Position;
 pub use score::{CountOptions, PlayerScore, Score};
 pub(crate) use tally::Tally;
 pub(crate) use terms::{Course, Given, Terms};
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, all(target_arch = "wasm32", feature = "viewer")))]
 pub(crate) use toggle::toggled;
 
 pub(crate) struct Count {

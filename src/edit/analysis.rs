@@ -59,6 +59,12 @@ pub(super) fn origin_of_branch(game: &Game) -> Option<u64> {
 }
 
 impl Editing<'_> {
+    /// For a node's text with an engine's numbers, as the review gives it.
+    #[doc(hidden)]
+    pub fn set_node_text(&mut self, node: NodeId, text: &str) -> Outcome {
+        if node as usize >= self.tree().len() { Ok(()) } else { self.write_unchecked(node, &Draft::of(text)) }
+    }
+
     fn drop_analysis(&mut self, node: NodeId, stale: Stale) -> Outcome {
         self.write_unchecked(node, &Draft::of(&without_analysis(self.tree(), node, stale)))
     }

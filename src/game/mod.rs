@@ -133,6 +133,15 @@ impl Game {
         self.record.may_have_review()
     }
 
+    /// For a node's text with an engine's numbers, as the review gives it.
+    #[doc(hidden)]
+    pub fn set_node_text(&mut self, node: u32, text: &str) {
+        if (node as usize) < self.tree().len() {
+            self.record.set_text(node, text);
+            self.cursor.catch_up(&self.record);
+        }
+    }
+
     /// What brings a replica in another wasm module up to date.
     #[doc(hidden)]
     pub fn patch_since(&self, revision: Option<u32>) -> Option<Vec<u8>> {

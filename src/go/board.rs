@@ -101,6 +101,18 @@ impl Board {
         }
     }
 
+    #[cfg(feature = "engine")]
+    pub(crate) fn stones(&self, color: Color) -> &PointSet {
+        &self.stones[color as usize]
+    }
+
+    #[cfg(feature = "engine")]
+    pub(crate) fn empty_points(&self) -> PointSet {
+        let mut all = PointSet::default();
+        all.add(self.size.rect());
+        all.without(&self.stones[0].or(&self.stones[1]))
+    }
+
     /// How many stones `color` has taken.
     pub fn captures(&self, color: Color) -> u32 {
         self.tally.captures[color as usize]

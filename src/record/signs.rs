@@ -9,18 +9,24 @@ use crate::sgf::{NodeId, Prop, Property, ROOT, Type};
 pub(crate) mod properties {
     pub const GO_REVIEW_PARTNER: &[&str] = &[
         "CBM", "BWWR", "VNWR", "MCWR", "PLYO", "PNV", "ES", "UBS", "LBS", "HTM", "TBM", "TWM", "IBM", "IWM",
+        "ARD", "MRD", "BKMV", "EVAL", "RAVE", "GRP",
     ];
-    pub const KATRAIN: &[&str] = &["KT", "KTV"];
+    pub const KATRAIN: &[&str] = &["KT", "KTV", "KTSID", "KTSF"];
+    pub const KAYA: &[&str] = &["KA"];
     pub const LIZZIE: &[&str] = &["LZ", "LZOP", "LZ2", "LZOP2"];
     pub const Q5GO: &[&str] = &["QKGV", "QLZV"];
     pub const SABAKI: &[&str] = &["SBKV", "SBKS", "OGSC", "OGWI", "OGWC"];
     pub const STANDARD: &[&str] = &["V"];
 
-    pub(super) const ALL: [&[&str]; 6] = [GO_REVIEW_PARTNER, KATRAIN, LIZZIE, Q5GO, SABAKI, STANDARD];
+    pub(super) const ALL: [&[&str]; 7] = [GO_REVIEW_PARTNER, KATRAIN, KAYA, LIZZIE, Q5GO, SABAKI, STANDARD];
 }
 
 /// How the lines start that have no rate in them, or no colon before it. In small letters, without spaces.
-const OPENINGS: [&str; 7] = [
+const OPENINGS: [&str; 11] = [
+    "blackisaheadby",
+    "whiteisaheadby",
+    "thegameiseven",
+    "playermovelossscore",
     "#analyze-sgf",
     "badmovesleft",
     "theproposedvariations",

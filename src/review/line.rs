@@ -4,11 +4,12 @@ use super::loss::Grade;
 use super::notation::MOST_MOVES;
 use super::statement::{Standing, Statement};
 use super::value::compare;
-use super::{Candidate, Loss, Review, Value};
+use super::{Candidate, Loss, Review, Source, Value};
 use crate::Game;
 use crate::go::{Color, Move};
 use crate::sgf::{NodeId, Tree};
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// Of a fork, only so many children are looked at.
 const MOST_CHILDREN: usize = 64;
@@ -35,6 +36,10 @@ pub struct Evaluation {
     pub loss: Option<Loss>,
     /// The engine's first choice in place of this move, if that is another, and this one lost something.
     pub better: Option<Candidate>,
+    /// Whose each point is likely to be, row by row, from 1 for Black to -1 for White.
+    pub ownership: Option<Arc<[f32]>>,
+    /// The network and the visits, in a review that this crate made.
+    pub source: Option<Source>,
 }
 
 type Child = (NodeId, Rc<Statement>);
@@ -50,7 +55,7 @@ impl Review {
         let line = self.cursor.line();
         let to_play = line.to_play(tree);
         let mut at = |id| self.statements.at(tree, id, to_play);
-        let own = self.supplied.at(tree, line).unwrap_or_else(|| at(line.node()));
+        let own = self.supplied.at(tree, line).map_or_else(|| at(line.node()), |own| own.statement.clone());
         (own, tree.children(line.node()).take(MOST_CHILDREN).map(|child| (child, at(child))).collect())
     }
 
@@ -96,10 +101,15 @@ impl Review {
             if let (Some((Some(played), said)), Some(step)) = (child, steps.last_mut())
                 && step.depth == depth + 1
             {
-                step.loss =
-                    Loss::between(value, step.value, played.color).or(Loss::of(said.points_lost, None));
+                step.loss = match own.source {
+                    Some(_) => own.loss_of(played),
+                    None => {
+                        Loss::between(value, step.value, played.color).or(Loss::of(said.points_lost, None))
+                    }
+                };
                 let is_better = |best: &&Candidate| {
-                    let gain = Loss::between(best.value, step.value, played.color);
+                    let gain =
+                        Loss::between(best.value, step.value, played.color).filter(|_| own.source.is_none());
                     best.played != played
                         && step.loss.is_some_and(is_worth_bettering)
                         && gain.is_none_or(is_worth_bettering)
@@ -107,19 +117,23 @@ impl Review {
                 step.better = candidates.first().filter(is_better).cloned();
             }
             let played = game.tree().move_at(self.cursor.line().node());
-            if depth < length && (value.is_known() || !candidates.is_empty()) {
-                let move_number = self.cursor.line().frame().move_number;
-                let path = self.cursor.path();
-                steps.push(Evaluation {
-                    depth,
-                    move_number,
-                    path,
-                    played,
-                    value,
-                    candidates,
-                    loss: None,
-                    better: None,
-                });
+            let mut step = Evaluation {
+                depth,
+                move_number: self.cursor.line().frame().move_number,
+                path: String::new(),
+                played,
+                value,
+                candidates,
+                loss: None,
+                better: None,
+                ownership: own.ownership.clone(),
+                source: own.source.clone(),
+            };
+            if let Some(shown) = self.shown.at(game.tree(), self.cursor.line()).cloned() {
+                step = Evaluation { value: value.or(shown.value), source: step.source, ..shown };
+            }
+            if depth < length && (step.value.is_known() || !step.candidates.is_empty()) {
+                steps.push(Evaluation { path: self.cursor.path(), depth, ..step });
             }
             child = Some((played, own));
             has_more = self.cursor.prev(game.tree());
@@ -140,6 +154,9 @@ impl Review {
     pub fn rate(&mut self, game: &Game, path: &str, guess: Move) -> Option<Loss> {
         self.go_to(game, path).then_some(())?;
         let (own, children) = self.statements_here(game.tree());
+        if own.source.is_some() {
+            return own.loss_of(guess);
+        }
         let value = value_of(&own, &children);
         let candidates = candidates(game.tree(), &own, &children);
         let tree = game.tree();

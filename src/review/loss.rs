@@ -70,6 +70,11 @@ impl Loss {
         self.grade >= Grade::Mistake
     }
 
+    /// Whether it is less than an inaccuracy, and so a right answer in practice.
+    pub fn is_small(self) -> bool {
+        self.grade < Grade::Inaccuracy
+    }
+
     /// The worse loss is the greater.
     pub(crate) fn compare(self, other: Self) -> Ordering {
         self.grade

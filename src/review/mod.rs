@@ -1,4 +1,4 @@
-//! What an engine, or a server's chat, left in a record. No engine runs here.
+//! What an engine, or a server's chat, left in a record.
 //!
 //! ```
 //! let game = sgf_viewer::Collection::parse("(;SZ[9];B[ee]SBKV[55];W[aa]SBKV[90]C[Too low.])")?.game(0)?;
@@ -25,6 +25,8 @@ mod preview;
 mod report;
 mod statement;
 mod strip;
+#[cfg(feature = "engine")]
+mod studied;
 mod supplied;
 mod svg;
 mod template;
@@ -36,7 +38,7 @@ mod turning;
 mod value;
 
 pub(crate) use chat::Audience;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", any(feature = "viewer", not(feature = "engine-module"))))]
 pub(crate) use comment::Folded;
 pub use line::Evaluation;
 pub use loss::{Grade, Loss};
@@ -45,7 +47,9 @@ pub use strip::Unwanted;
 pub(crate) use strip::{Stale, has_analysis, is_analysis_property, without_analysis};
 #[cfg(feature = "edit")]
 pub(crate) use turning::Turning;
-pub use value::{Candidate, Value};
+pub use value::{Candidate, Source, Value};
+#[cfg(feature = "engine")]
+pub(crate) use {formats::packed::pack, supplied::Place};
 // What the npm package needs besides. None of it is stable.
 #[doc(hidden)]
 pub use {chat::Speaker, plot::Plot, preview::Preview, report::Report};
@@ -77,7 +81,9 @@ pub struct Review {
     /// Its own, so that the game's stays where it is.
     cursor: Cursor,
     statements: Statements,
-    supplied: supplied::Supplied,
+    supplied: supplied::ByPlace<supplied::Supplied>,
+    /// A live analysis. It judges no move.
+    shown: supplied::ByPlace<Evaluation>,
     chat: Chat,
     remainders: landmarks::Remainders,
     /// The line that `prepare` is reading, and where it has got to.
@@ -93,6 +99,7 @@ impl Review {
             cursor: Cursor::at_root(record),
             statements: Statements::of(record.tree()),
             supplied: Default::default(),
+            shown: Default::default(),
             chat: Chat::of(record),
             remainders: Default::default(),
             prepared: None,

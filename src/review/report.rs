@@ -18,6 +18,8 @@ pub struct Report {
     pub mean_win_rate: Option<f64>,
     /// The depths of its worst moves, worst first. Each is an inaccuracy at least.
     pub worst: Vec<usize>,
+    /// Those of all its mistakes, likewise.
+    pub mistakes: Vec<usize>,
 }
 
 impl Report {
@@ -35,6 +37,7 @@ impl Report {
         losses.retain(|(_, loss)| loss.grade >= Grade::Inaccuracy);
         losses.sort_by(|(_, a), (_, b)| b.compare(*a));
         let worst = losses.iter().take(WORST_FEW).map(|(depth, _)| *depth).collect();
-        Self { grades: grades.into(), mean_points, mean_win_rate, worst }
+        let mistakes = losses.iter().filter(|(_, loss)| loss.is_mistake()).map(|(depth, _)| *depth).collect();
+        Self { grades: grades.into(), mean_points, mean_win_rate, worst, mistakes }
     }
 }

@@ -1,10 +1,11 @@
 //! What one node says, whichever tool wrote it. Each node is read once, when it is first asked for.
 
 use super::formats::{self, Setting};
-use super::{Candidate, Value};
-use crate::go::Color;
+use super::{Candidate, Loss, Source, Value};
+use crate::go::{Color, Move};
 use crate::sgf::{NodeId, Tree};
 use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Default)]
 pub(super) struct Statement {
@@ -20,6 +21,12 @@ pub(super) struct Statement {
     pub points_lost: Option<f64>,
     pub standing: Standing,
     pub visits: Option<u32>,
+    /// Row by row, from 1 for Black to -1 for White.
+    pub ownership: Option<Arc<[f32]>>,
+    /// With this, a move is judged beside the best candidate, and not by the next position.
+    pub source: Option<Source>,
+    /// The candidate that the deeper search has compared. No other is called a mistake.
+    pub confirmed: Option<Move>,
 }
 
 /// Whether the node's own move is one of the engine's.
@@ -38,6 +45,13 @@ impl Statement {
         Self { after, ..Self::default() }
     }
 
+    /// What a candidate loses beside the first.
+    pub fn loss_of(&self, played: Move) -> Option<Loss> {
+        let candidate = self.candidates.iter().find(|candidate| candidate.played == played)?;
+        Loss::between(self.candidates.first()?.value, candidate.value, played.color)
+            .filter(|loss| !loss.is_mistake() || self.confirmed == Some(played))
+    }
+
     /// Takes from `other` what this leaves unsaid.
     pub fn or(self, other: Self) -> Self {
         Self {
@@ -48,6 +62,9 @@ impl Statement {
             points_lost: self.points_lost.or(other.points_lost),
             standing: if self.standing == Standing::Unknown { other.standing } else { self.standing },
             visits: self.visits.or(other.visits),
+            ownership: self.ownership.or(other.ownership),
+            source: self.source.or(other.source),
+            confirmed: self.confirmed.or(other.confirmed),
         }
     }
 }
@@ -56,7 +73,7 @@ impl Statement {
 const BARE: usize = "B[aa]\n".len();
 
 pub(super) struct Statements {
-    setting: Setting,
+    pub setting: Setting,
     /// By node id, with the side to play that it was read for.
     known: Vec<Option<(Color, Rc<Statement>)>>,
     silence: Rc<Statement>,

@@ -6,39 +6,54 @@ use crate::Game;
 use crate::game::Line;
 use crate::go::{Board, Color};
 use crate::sgf::{NodeId, Prop, Tree};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// As [`Value::engine`]. A drop from a file's opinion to this one is no mistake.
-const ENGINE: u64 = u64::MAX;
+pub(super) const ENGINE: u64 = u64::MAX;
 
-/// What an evaluation holds for.
-#[derive(PartialEq)]
-struct Position {
+/// What an evaluation holds for: a node, for as long as it has this position.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Place {
+    node: NodeId,
     board: Board,
-    to_play: Color,
+    pub(super) to_play: Color,
     komi_and_rules: String,
 }
 
-impl Position {
-    fn at(tree: &Tree, line: &Line) -> Self {
+impl Place {
+    pub fn at(tree: &Tree, line: &Line) -> Self {
         let stated = |node: &NodeId| [tree.raw(*node, Prop::KM), tree.raw(*node, Prop::RU)];
         let komi_and_rules = line.info_nodes().iter().flat_map(stated).collect();
-        Self { board: line.board().clone(), to_play: line.to_play(tree), komi_and_rules }
+        Self { node: line.node(), board: line.board().clone(), to_play: line.to_play(tree), komi_and_rules }
     }
 }
 
-/// By node id.
-#[derive(Default)]
-pub(super) struct Supplied(Vec<Option<Box<Entry>>>);
+pub(super) struct ByPlace<T>(BTreeMap<NodeId, Box<(Place, T)>>);
 
-type Entry = (Position, Rc<Statement>);
-
-impl Supplied {
-    /// For the end of `line`, unless that has become another position.
-    pub fn at(&self, tree: &Tree, line: &Line) -> Option<Rc<Statement>> {
-        let (position, statement) = self.0.get(line.node() as usize)?.as_deref()?;
-        (*position == Position::at(tree, line)).then(|| statement.clone())
+impl<T> Default for ByPlace<T> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
     }
+}
+
+impl<T> ByPlace<T> {
+    /// For the end of `line`, unless that has become another position.
+    pub fn at(&self, tree: &Tree, line: &Line) -> Option<&T> {
+        let (place, value) = &**self.0.get(&line.node())?;
+        (*place == Place::at(tree, line)).then_some(value)
+    }
+
+    pub fn insert(&mut self, place: Place, value: T) {
+        self.0.insert(place.node, Box::new((place, value)));
+    }
+}
+
+pub(super) struct Supplied {
+    pub statement: Rc<Statement>,
+    /// As they would be written, if they can be.
+    #[cfg_attr(not(feature = "engine"), allow(dead_code))]
+    pub properties: Option<String>,
 }
 
 impl Review {
@@ -62,9 +77,9 @@ impl Review {
             candidate.value.engine = ENGINE;
         }
         let statement = Statement { candidates, ..Statement::of_position(Value { engine: ENGINE, ..value }) };
-        let Supplied(by_node) = &mut self.supplied;
-        by_node.resize_with(game.tree().len(), || None);
-        by_node[game.line().node() as usize] =
-            Some(Box::new((Position::at(game.tree(), game.line()), statement.into())));
+        self.supplied.insert(
+            Place::at(game.tree(), game.line()),
+            Supplied { statement: statement.into(), properties: None },
+        );
     }
 }

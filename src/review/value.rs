@@ -67,12 +67,26 @@ pub struct Candidate {
     pub visits: Option<u32>,
     /// How it expected the game to go, starting with the move itself.
     pub line: Vec<Move>,
+    /// How likely the network thought it before any search, from 0 to 1.
+    pub prior: Option<f64>,
+}
+
+/// What gave an evaluation, if that was this crate's engine or a KataGo that it drove.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct Source {
+    /// Its name.
+    pub network: String,
+    /// Of the position.
+    pub visits: u32,
 }
 
 impl Candidate {
     /// A line that does not start with the move is some other move's, and is dropped.
     pub fn new(played: Move, value: Value, visits: Option<u32>, line: Vec<Move>) -> Self {
-        Self { played, value, visits, line: if line.first() == Some(&played) { line } else { vec![played] } }
+        let line = if line.first() == Some(&played) { line } else { vec![played] };
+        Self { played, value, visits, line, prior: None }
     }
 }
 

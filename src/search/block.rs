@@ -25,6 +25,7 @@ pub(super) struct Lane {
     pub is_only_moves: bool,
     /// Whether, after the first node, the stones that appear are just the moves.
     is_regular: bool,
+    pub has_root_move: bool,
 }
 
 pub(super) struct Block<W> {
@@ -127,6 +128,7 @@ impl<W: Word> Block<W> {
             is_depth_move_number,
             is_only_moves: is_depth_move_number && !log.has_setup,
             is_regular: log.is_regular,
+            has_root_move: log.has_root_move,
         });
         self.moves.extend_from_slice(&log.moves);
         for change in &log.changes {

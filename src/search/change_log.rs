@@ -32,6 +32,8 @@ pub(super) struct ChangeLog {
     /// Whether the first node has no move and every other node has one.
     pub is_depth_move_number: bool,
     pub has_setup: bool,
+    /// Whether the root has a move. The empty board before it is then depth 0, and each node is one deeper.
+    pub has_root_move: bool,
     /// Whether nothing is set up after the first node, and every move is on an empty point and stays there.
     pub is_regular: bool,
     /// The nodes that give details of the game.
@@ -61,6 +63,7 @@ impl Default for ChangeLog {
             counts: Vec::new(),
             is_depth_move_number: true,
             has_setup: false,
+            has_root_move: false,
             is_regular: true,
             detail_nodes: Vec::new(),
             rows: [[0; 2]; Size::MAX as usize],
@@ -97,6 +100,10 @@ impl ChangeLog {
             }
             self.moves.push(move_word(None));
             self.has_setup = true;
+        }
+        self.has_root_move = variation.is_none() && tree.move_at(ROOT).is_some() && !tree.has_setup(ROOT);
+        if self.has_root_move {
+            self.moves.push(move_word(None));
         }
         for node in tree.main_line(variation.map_or(ROOT, |(_, node)| node)) {
             let is_open = self.is_regular && !self.moves.is_empty();

@@ -5,6 +5,7 @@
 use super::{CollectionBuilder, Filter, Importer, Library, Pattern, Search};
 use crate::formats::diagram::drawing::Drawing;
 use crate::formats::diagram::symbols::meaning;
+use crate::sgf::ROOT;
 use crate::{Board, Collection, Color, Game, Move, Point};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -86,7 +87,10 @@ fn lines(mut game: Game, takes_variations: bool) -> Vec<Vec<Node>> {
         (game.board().clone(), game.tree().move_at(game.line().node()), game.path(), game.node().move_number)
     };
     let mut lines = Vec::new();
-    let mut pending = vec![(None, game.path())];
+    let tree = game.tree();
+    let has_root_move = tree.move_at(ROOT).is_some() && !tree.has_setup(ROOT);
+    let before_root = has_root_move.then(|| (Board::new(tree.size), None, game.path(), 0));
+    let mut pending = vec![(before_root, game.path())];
     while let Some((fork, start)) = pending.pop() {
         let mut line = Vec::from_iter(fork);
         assert!(game.go_to(&start));
@@ -156,7 +160,7 @@ pub(crate) fn compare(record: &[u8], pattern: &str, swaps_colors: bool, takes_va
                 };
                 let (.., path, number) = &line[depth];
                 let hit = (id, path.clone(), *number, origin, turned.symmetry, turned.is_swapped);
-                found.push(((is_variation, depth_of(path)), hit));
+                found.push(((is_variation, depth_of(path), if is_variation { 0 } else { depth }), hit));
                 let mut later = line[depth + 1..].iter().filter_map(|(_, played, ..)| *played);
                 if let Some((mover, drawn)) =
                     later.find_map(|m| Some((m.color, turned.drawn_at(m.point?, left, top)?)))

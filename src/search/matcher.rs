@@ -116,7 +116,9 @@ impl Matcher {
         for lane in bits(matched) {
             let line = block.line(lane);
             let Some((depth, placement)) = firsts[lane] else { continue };
-            found(Found { id: line.about().id, depth, move_number: line.move_number(depth), placement });
+            let move_number = line.move_number(depth);
+            let depth = depth.saturating_sub(line.about().has_root_move.into());
+            found(Found { id: line.about().id, depth, move_number, placement });
         }
     }
 

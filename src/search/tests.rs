@@ -327,3 +327,15 @@ fn an_opening_tree_joins_lines_that_are_the_same_when_turned() {
     let forks = r"(;B[dc]C[2 1\]1](;W[ad]C[1 1\]0])(;W[da]C[1 0\]1]))(;W[bb]C[1 1\]0]))";
     assert_eq!(tree(1), [root, forks].concat());
 }
+
+#[test]
+fn a_move_in_the_root_is_a_next_move_of_the_empty_board() {
+    let record = "(;SZ[3]B[bb];W[aa])(;SZ[3];B[bb])";
+    let board = |middle| format!("$$ -------\n$$ | . . . |\n$$ | . {middle} . |\n$$ | . . . |\n$$ -------");
+    let library = library_of(record);
+    assert_eq!(search(&library, &board('.')).continuations()[0].games, 2);
+    let places: Vec<_> =
+        search(&library, &board('X')).hits.iter().map(|hit| (hit.path(), hit.move_number)).collect();
+    assert_eq!(places, [("0".into(), 1), ("1".into(), 1)]);
+    assert_eq!(compare(record.as_bytes(), &board('.'), true, true), 2);
+}

@@ -20,7 +20,7 @@ pub(crate) use grammar::looks_like_record;
 #[cfg(feature = "search")]
 pub(crate) use index::Indexer;
 pub(crate) use index::{GameSpan, Index, first_game, index_games};
-#[cfg(feature = "edit")]
+#[cfg(any(feature = "edit", feature = "engine"))]
 pub(crate) use node_text::Properties;
 pub(crate) use node_text::Property;
 pub(crate) use property::{Kind, Prop, Type, figure_flags};

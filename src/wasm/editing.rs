@@ -112,6 +112,13 @@ impl EditsHandle {
         self.edit(game, |editing| editing.set_comment(text))
     }
 
+    #[wasm_bindgen(js_name = setNodeTexts)]
+    pub fn set_node_texts(&mut self, game: &mut GameHandle, nodes: Vec<u32>, texts: Vec<String>) -> Answer {
+        self.edit(game, |editing| {
+            nodes.iter().zip(&texts).try_for_each(|(node, text)| editing.set_node_text(*node, text))
+        })
+    }
+
     #[wasm_bindgen(js_name = setDetails)]
     pub fn set_details(&mut self, game: &mut GameHandle, names: Vec<String>, texts: Vec<String>) -> Answer {
         self.edit(game, |editing| {

@@ -144,6 +144,11 @@ impl GameHandle {
         Self(self.0.clone())
     }
 
+    #[wasm_bindgen(js_name = setNodeText)]
+    pub fn set_node_text(&mut self, node: u32, text: &str) {
+        self.0.set_node_text(node, text);
+    }
+
     #[wasm_bindgen(js_name = mayHaveReview)]
     pub fn may_have_review(&self) -> bool {
         self.0.may_have_review()

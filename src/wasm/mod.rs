@@ -6,10 +6,12 @@
 pub mod arguments;
 #[cfg(feature = "viewer")]
 pub mod collection;
-#[cfg(feature = "count")]
+#[cfg(all(feature = "viewer", feature = "count"))]
 pub mod count;
 #[cfg(all(feature = "viewer", feature = "edit"))]
 pub mod editing;
+#[cfg(feature = "engine-module")]
+pub mod engine;
 #[cfg(feature = "viewer")]
 mod figures;
 #[cfg(feature = "viewer")]
@@ -20,10 +22,12 @@ pub mod problem;
 #[cfg(feature = "viewer")]
 pub mod reading;
 pub mod results;
-#[cfg(feature = "review")]
+#[cfg(all(feature = "review", any(feature = "viewer", not(feature = "engine-module"))))]
 mod review;
 #[cfg(feature = "search")]
 pub mod search;
+#[cfg(all(feature = "engine", any(feature = "viewer", not(feature = "engine-module"))))]
+mod study;
 #[cfg(feature = "search")]
 mod zip;
 

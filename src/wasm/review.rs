@@ -2,7 +2,7 @@
 
 use super::arguments::{Lookup, names, read_lookup, read_move};
 #[cfg(feature = "viewer")]
-use super::game::GameHandle;
+pub(super) use super::game::GameHandle;
 use super::results::{Failure, to_js};
 use crate::review::{self, Audience, Folded, Plot, Preview, Report, Review, Speaker, Unwanted};
 use crate::{Color, Game, Move};
@@ -22,11 +22,13 @@ pub struct Candidate {
     #[serde(skip_serializing_if = "Option::is_none")]
     visits: Option<u32>,
     line: Vec<Move>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prior: Option<f64>,
 }
 
 impl From<review::Candidate> for Candidate {
-    fn from(review::Candidate { played, value, visits, line }: review::Candidate) -> Self {
-        Self { played, black_win_rate: value.win_rate, black_lead: value.lead, visits, line }
+    fn from(review::Candidate { played, value, visits, line, prior }: review::Candidate) -> Self {
+        Self { played, black_win_rate: value.win_rate, black_lead: value.lead, visits, line, prior }
     }
 }
 
@@ -36,6 +38,7 @@ pub struct Loss {
     /// From 0, for an accurate move, to 5.
     grade: u8,
     is_mistake: bool,
+    is_small: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,7 +48,13 @@ pub struct Loss {
 impl From<review::Loss> for Loss {
     fn from(loss: review::Loss) -> Self {
         let review::Loss { points, win_rate, grade } = loss;
-        Self { grade: grade as u8, is_mistake: loss.is_mistake(), points, win_rate }
+        Self {
+            grade: grade as u8,
+            is_mistake: loss.is_mistake(),
+            is_small: loss.is_small(),
+            points,
+            win_rate,
+        }
     }
 }
 
@@ -60,6 +69,50 @@ pub struct Evaluation {
     #[serde(skip_serializing_if = "Option::is_none")]
     black_lead: Option<f64>,
     candidates: Vec<Candidate>,
+    #[serde(skip_serializing_if = "JsValue::is_undefined", with = "serde_wasm_bindgen::preserve")]
+    #[tsify(optional, type = "Float32Array")]
+    ownership: JsValue,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    loss: Option<NamedLoss>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct NamedLoss {
+    #[tsify(type = r#""small-loss" | "inaccuracy" | "mistake" | "big-mistake" | "blunder" | null"#)]
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    grade: JsValue,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win_rate: Option<f64>,
+}
+
+impl From<review::Evaluation> for Evaluation {
+    fn from(step: review::Evaluation) -> Self {
+        let names = [
+            None,
+            Some("small-loss"),
+            Some("inaccuracy"),
+            Some("mistake"),
+            Some("big-mistake"),
+            Some("blunder"),
+        ];
+        let named = |review::Loss { points, win_rate, grade }| NamedLoss {
+            grade: names[grade as usize].map_or(JsValue::NULL, JsValue::from),
+            points,
+            win_rate,
+        };
+        Self {
+            move_number: step.move_number,
+            path: step.path,
+            black_win_rate: step.value.win_rate,
+            black_lead: step.value.lead,
+            candidates: step.candidates.into_iter().map(Candidate::from).collect(),
+            ownership: step.ownership.map(|shares| js_sys::Float32Array::from(&*shares)).into(),
+            loss: step.loss.map(named),
+        }
+    }
 }
 
 /// What the panels show of one node. Its candidates cross the boundary only when they are wanted.
@@ -90,6 +143,9 @@ pub struct Line {
     length: usize,
     steps: Vec<Step>,
     has_candidates: bool,
+    has_ownership: bool,
+    /// Each network that made a part of it, with the fewest visits that it gave a position and the most.
+    sources: Vec<(String, u32, u32)>,
     plot: Plot,
     #[serde(rename = "B")]
     black: Report,
@@ -105,9 +161,20 @@ pub struct RatedCandidate {
     loss: Option<Loss>,
 }
 
+fn sources(steps: &[review::Evaluation]) -> Vec<(String, u32, u32)> {
+    let mut found: Vec<(String, u32, u32)> = Vec::new();
+    for review::Source { network, visits } in steps.iter().filter_map(|step| step.source.as_ref()) {
+        match found.iter_mut().find(|(name, ..)| name == network) {
+            Some((_, fewest, most)) => (*fewest, *most) = (*visits.min(fewest), *visits.max(most)),
+            None => found.push((network.clone(), *visits, *visits)),
+        }
+    }
+    found
+}
+
 #[cfg(not(feature = "viewer"))]
 #[wasm_bindgen]
-pub struct GameHandle(Game);
+pub struct GameHandle(pub(super) Game);
 
 #[wasm_bindgen(js_name = newReplica)]
 pub fn new_replica() -> GameHandle {
@@ -122,7 +189,7 @@ pub fn apply_patch(replica: &mut GameHandle, patch: &[u8]) -> Option<u32> {
 
 #[wasm_bindgen]
 pub struct ReviewHandle {
-    review: Review,
+    pub(super) review: Review,
     /// Those of the line last asked for.
     steps: Vec<review::Evaluation>,
 }
@@ -139,16 +206,7 @@ impl ReviewHandle {
     }
 
     pub fn evaluations(&mut self, game: &GameHandle, path: &str) -> Vec<Ts<Evaluation>> {
-        let evaluation = |step: review::Evaluation| {
-            to_js(&Evaluation {
-                move_number: step.move_number,
-                path: step.path,
-                black_win_rate: step.value.win_rate,
-                black_lead: step.value.lead,
-                candidates: step.candidates.into_iter().map(Candidate::from).collect(),
-            })
-        };
-        self.review.steps(&game.0, path, usize::MAX).into_iter().map(evaluation).collect()
+        self.review.steps(&game.0, path, usize::MAX).into_iter().map(|step| to_js(&step.into())).collect()
     }
 
     pub fn line(&mut self, game: &GameHandle, path: &str, length: f64) -> Ts<Line> {
@@ -168,6 +226,8 @@ impl ReviewHandle {
             length: numbers.len(),
             steps: self.steps.iter().map(step).collect(),
             has_candidates: self.steps.iter().any(|step| !step.candidates.is_empty()),
+            has_ownership: self.steps.iter().any(|step| step.ownership.is_some()),
+            sources: sources(&self.steps),
             plot: Plot::of(&self.steps, &numbers),
             black: Report::of(&self.steps, Color::Black),
             white: Report::of(&self.steps, Color::White),
@@ -183,6 +243,11 @@ impl ReviewHandle {
             to_js(&RatedCandidate { candidate: one.clone().into(), loss })
         };
         all.iter().map(rated).collect()
+    }
+
+    /// Likewise.
+    pub fn ownership(&self, depth: usize) -> Option<Vec<f32>> {
+        Some(self.steps.iter().find(|step| step.depth == depth)?.ownership.as_ref()?.to_vec())
     }
 
     pub fn rate(&mut self, game: &GameHandle, path: &str, guess: &Ts<Move>) -> Option<Ts<Loss>> {

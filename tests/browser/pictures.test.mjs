@@ -31,8 +31,9 @@ test("a PNG and a GIF by keyboard, with no request, and the viewer stays where i
   assert.deepEqual([still.name, picture.width, picture.height], ["game-5.png", 1200, 1200]);
   assert.deepEqual([stoneAt(picture, 0, 0, BOARD), stoneAt(picture, 4, 4, BOARD)], ["wood", "white"]);
 
-  assert.equal(await page.evaluate(() => document.activeElement.id), "picture");
-  for (const key of ["Enter", "ArrowRight", "Tab", "2"]) await page.keyboard.press(key);
+  assert.equal(await page.evaluate(() => document.activeElement.textContent.trim()), "Share");
+  await (await inBar(page, "Picture…")).press("Enter");
+  for (const key of ["ArrowRight", "Tab", "2"]) await page.keyboard.press(key);
   assert.deepEqual(await axeViolations(page), []);
   const moving = await downloadFrom(page, () => page.keyboard.press("Enter"));
   const { width, loops, frames } = readGif(moving.bytes);

@@ -293,7 +293,7 @@ test("Count stays under the finger when the page is scrolled to its end", async 
 test("saving offers to record the result that Count shows", async () => {
   for (const page of [await edit(FINISHED), await editOnPhone(FINISHED)]) {
     const saved = async (action) => plain((await downloadFrom(page, action)).bytes);
-    const save = () => command(page, "Save SGF");
+    const save = () => (page.url().includes("offline") ? command(page, "Save SGF") : menu(page, "File", "Save SGF"));
     await tab(page, "Count");
     await shows(page, "Black wins by 9.5");
     await save();

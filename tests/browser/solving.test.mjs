@@ -37,7 +37,8 @@ const status = (page, text) => page.locator(".status", { hasText: text }).waitFo
 const task = (page, number) => page.locator("[part=comment]").getByText(`Task ${number}`, { exact: true }).waitFor();
 const setMode = (page, mode) => page.getByLabel("Mode").selectOption(mode);
 const wouldAsk = (page) => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
-const pageFor = (...words) => execFileSync(process.execPath, ["dist/node/cli.js", "html", ...words]);
+const pageFor = (...words) =>
+  execFileSync(process.execPath, ["dist/node/cli.js", "html", ...words], { maxBuffer: 1e7 });
 
 /** Taps carry their own times, so a slow machine cannot turn a double tap into two. */
 async function fingerOn(page) {

@@ -19,8 +19,8 @@ test("an exported page, a link and the html command keep the mode", async () => 
   const page = await solving();
   await button(page, "Show solution").click();
   replies.set("/exported.html", { body: (await downloadFrom(page, () => command(page, "Export page"))).bytes });
-  const command = ["dist/node/cli.js", "html", "-", "--mode", "problem"];
-  replies.set("/written.html", { body: execFileSync(process.execPath, command, { input: PROBLEMS }) });
+  const words = ["dist/node/cli.js", "html", "-", "--mode", "problem"];
+  replies.set("/written.html", { body: execFileSync(process.execPath, words, { input: PROBLEMS, maxBuffer: 1e7 }) });
   await command(page, "Copy link");
   await page.waitForURL(/mode=problem/);
   for (const path of ["/exported.html", "/written.html", `/dist/offline.html${new URL(page.url()).hash}`]) {
@@ -49,8 +49,8 @@ test("shuffling and turning travel with a page and a link", async () => {
   await (await inBar(page, "Shuffle")).check();
   await (await inBar(page, "Turn and recolour")).check();
   replies.set("/drilled.html", { body: (await downloadFrom(page, () => command(page, "Export page"))).bytes });
-  const command = ["dist/node/cli.js", "html", "-", "--mode", "problem", "--shuffle", "--vary"];
-  replies.set("/commanded.html", { body: execFileSync(process.execPath, command, { input: PROBLEMS }) });
+  const words = ["dist/node/cli.js", "html", "-", "--mode", "problem", "--shuffle", "--vary"];
+  replies.set("/commanded.html", { body: execFileSync(process.execPath, words, { input: PROBLEMS, maxBuffer: 1e7 }) });
   await command(page, "Copy link");
   await page.waitForURL(/drills=shuffle,vary/);
   for (const path of ["/drilled.html", "/commanded.html", `/dist/offline.html${new URL(page.url()).hash}`]) {

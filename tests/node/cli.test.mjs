@@ -26,7 +26,7 @@ function cli(words, input) {
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     [resolve("dist/node/cli.js"), ...words.split(" ").filter(Boolean)],
-    { cwd: folder, input, encoding: "utf8" },
+    { cwd: folder, input, encoding: "utf8", maxBuffer: 1e7 },
   );
   return { status, stdout, stderr };
 }

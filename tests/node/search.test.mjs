@@ -39,7 +39,7 @@ test("a hit opens at its match, and continuations are in the pattern's frame and
       { id: 0, moveNumber: 1, path: "1", match: { corners: corners(0, 3), symmetry: 0, swapped: false } },
       { id: 1, moveNumber: 2, path: "4", match: { corners: corners(5, 8), symmetry: 3, swapped: true } },
     ],
-    continuations: [{ move: { color: "B", point: { x: 3, y: 2 } }, count: 2, blackWins: 1, whiteWins: 1 }],
+    continuations: [{ move: { color: "B", point: { x: 3, y: 2 } }, count: 2, games: 2, blackWins: 1, whiteWins: 1 }],
   });
   const game = await library.game(1);
   assert.ok(game.goTo(result.hits[1].path));

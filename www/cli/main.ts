@@ -2,6 +2,7 @@
 import "../core/languages/picture-supply.js";
 import "../core/wasm/supply/bundled.js";
 import { readFileSync } from "node:fs";
+import { analyze } from "./analyze.js";
 import { COMMANDS } from "./commands.js";
 import { readArguments } from "./options.js";
 import { PICTURE_COMMANDS } from "./pictures.js";
@@ -13,6 +14,8 @@ import { STANDARD_OUTPUT, writeAll } from "./write.js";
 
 const print = (text: string) => writeAll([{ target: STANDARD_OUTPUT, parts: [text] }]);
 
+const LONG_COMMANDS = new Map(Object.entries({ search, analyze }));
+
 async function main(): Promise<void> {
   const { values: options, positionals } = readArguments(process.argv.slice(2));
   const [name, ...files] = positionals;
@@ -23,9 +26,11 @@ async function main(): Promise<void> {
     fail("sgf-viewer: A command is needed.");
     return console.error(`\n${USAGE.trimEnd()}`);
   }
-  const command = COMMANDS.get(name) ?? PICTURE_COMMANDS.get(name) ?? (name === "search" && search);
+  const command = COMMANDS.get(name) ?? PICTURE_COMMANDS.get(name) ?? LONG_COMMANDS.get(name);
   if (!command)
-    throw new CommandError(`There is no command “${name}”. Use html, embed, svg, png, gif, check, convert or search.`);
+    throw new CommandError(
+      `There is no command “${name}”. Use html, embed, svg, png, gif, check, convert, search or analyze.`,
+    );
   if (!files.length) throw new CommandError(`${name} needs a file, or - for standard input.`);
   const plan = new Plan(files, options);
   await command(files, options, plan);

@@ -115,8 +115,12 @@ export class Plan {
     }
   }
 
-  carryOut(): Promise<void> {
+  check(): void {
     for (const output of this.#outputs) this.#check(output);
+  }
+
+  carryOut(): Promise<void> {
+    this.check();
     return writeAll(this.#outputs);
   }
 }

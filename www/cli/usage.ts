@@ -11,6 +11,7 @@ Commands
   check FILE...     List what is wrong, as file:line:column
   convert FILE...   Write clean SGF or $$ text; several inputs become one collection
   search FILE...    List the games that hold a position, and how they went on; also reads folders and zips
+  analyze FILE...   Review each game with one of KataGo's networks; with several files, -o is a folder
 
 Options
   -o, --output PATH   Write here, not to standard output (with --split, a folder)
@@ -52,6 +53,13 @@ Options
       --player NAME   search: games of this player
       --text WORDS    search: games with these words in their details or their file's name
       --date-from D   search: games from YYYY, YYYY-MM or YYYY-MM-DD on; also --date-to
+      --network FILE  analyze: the network, such as a .bin.gz from katagotraining.org
+      --visits N      analyze: for each position (default 16); a suspected mistake gets ten times as many
+      --threads N     analyze: how many positions to search at once (default: one for each core, or 8 with KataGo)
+      --replace       analyze: replace a review that a game has already; comments stay
+      --katago PATH   analyze: drive this KataGo, in place of the built-in engine
+      --config FILE   analyze: KataGo's analysis configuration
+      --timeout S     analyze: give up on a KataGo that is silent for so many seconds (default 60)
   -h, --help
   -v, --version
 

@@ -10,6 +10,7 @@ export type SgfErrorCode = Suggested<
   | "bad-option"
   | "bad-edit"
   | "bad-zip"
+  | "bad-network"
   | "unreadable"
   | "freed"
   | "not-initialized"

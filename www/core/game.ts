@@ -1,3 +1,4 @@
+import type { StudiedNode } from "#wasm/sgf_review.js";
 import type { GameHandle, RecordSummary } from "#wasm/sgf_viewer.js";
 import { toFigureTexts, toNumber, toPoint, toText } from "./arguments.js";
 import { toInfo } from "./details.js";
@@ -216,6 +217,20 @@ export function withReview<T>(game: Game, use: (review: Review) => T): T {
   } finally {
     review.free();
   }
+}
+
+export function copyOf(game: Game): Game {
+  return new OpenGame(heldBy(game).hold((handle) => handle.copy()));
+}
+
+/** Games that have taken an engine's numbers, and so differ from their files. */
+export const reviewedGames = new WeakSet<Game>();
+
+/** Writes an engine's numbers into a game. An editor's game has its own way, which can be undone. */
+export function setNodeTexts(game: Game & { setNodeTexts?(nodes: StudiedNode[]): void }, nodes: StudiedNode[]): void {
+  reviewedGames.add(game);
+  if (game.setNodeTexts) game.setNodeTexts(nodes);
+  else for (const { id, text } of nodes) ask(game, (handle) => handle.setNodeText(id, text));
 }
 
 /** Cheaper than `node.moveNumber`. */

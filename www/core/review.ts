@@ -8,10 +8,12 @@ import type {
   GameHandle as ReviewedGame,
   ReviewHandle,
   Speaker,
+  StudiedNode,
+  StudyHandle,
 } from "#wasm/sgf_review.js";
 import type { GameHandle } from "#wasm/sgf_viewer.js";
 import type { Evaluation, Move } from "./types.js";
-import type { Held } from "./wasm/module.js";
+import { Held } from "./wasm/module.js";
 import { modules, type ReviewCore } from "./wasm/modules.js";
 
 /** The editor's module reads reviews itself. The viewer's, to stay small, leaves them to a module of their own. */
@@ -69,6 +71,42 @@ export class Review {
   /** At a depth of the line last asked for. */
   candidates(depth: number): RatedCandidate[] {
     return this.#use((review) => review.candidates(depth));
+  }
+
+  /** Likewise. */
+  ownership(depth: number): Float32Array | undefined {
+    return this.#use((review) => review.ownership(depth));
+  }
+
+  /** The paths that a review should study. With no visits, those that have no value at all. */
+  unreviewed(network: string, visits: number, replaces: boolean): string[] {
+    return this.#use((review, game) => review.unreviewed(game, network, visits, replaces));
+  }
+
+  /** Nothing, if the game has no such path. */
+  study(path: string, visits: number, network: string): Held<StudyHandle> | undefined {
+    const study = this.#use((review, game) => review.study(game, path, visits, network));
+    return study && new Held((this.#held as Held<ReviewHandle>).module, study);
+  }
+
+  insertStudy(study: StudyHandle): void {
+    this.#use((review) => review.insertStudy(study));
+  }
+
+  showStudy(study: StudyHandle): void {
+    this.#use((review) => review.showStudy(study));
+  }
+
+  clearShown(): void {
+    this.#use((review) => review.clearShown());
+  }
+
+  clearInserted(): void {
+    this.#use((review) => review.clearInserted());
+  }
+
+  studiedNodes(replaces: boolean): StudiedNode[] {
+    return this.#use((review, game) => review.studiedNodes(game, replaces));
   }
 
   rate(path: string, guess: Move): Loss | undefined {

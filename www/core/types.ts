@@ -144,9 +144,24 @@ export type Evaluation = {
   blackLead?: number;
   /** For the next move, best first. */
   candidates: Candidate[];
+  /** Whose each point is likely to be: row by row, from 1 for Black to -1 for White. */
+  ownership?: Float32Array;
+  /** What the move just played cost its player. An accurate move has no grade. */
+  loss?: {
+    points?: number;
+    winRate?: number;
+    grade: "small-loss" | "inaccuracy" | "mistake" | "big-mistake" | "blunder" | null;
+  };
 };
-/** `line` starts with the move itself. */
-export type Candidate = { move: Move; blackWinRate?: number; blackLead?: number; visits?: number; line: Move[] };
+/** `line` starts with the move itself. `prior` is how likely the network thought it before any search, from 0 to 1. */
+export type Candidate = {
+  move: Move;
+  blackWinRate?: number;
+  blackLead?: number;
+  visits?: number;
+  line: Move[];
+  prior?: number;
+};
 
 export type Position = {
   /** Row by row: 0 empty, 1 black, 2 white. */

@@ -1,7 +1,7 @@
 // The file that an element shows, and those of its games that the reader has touched.
 
 import { type FileSummary, fileDiagnostics, fileSummary, gameToSGF, isLost } from "../core/collection.js";
-import { isFreed, recordSummary, toMarkedSGF } from "../core/game.js";
+import { isFreed, recordSummary, reviewedGames, toMarkedSGF } from "../core/game.js";
 import { withOutsideText } from "../core/outside-text.js";
 import type { Collection, Diagnostic, Game } from "../core/types.js";
 
@@ -15,7 +15,7 @@ export class OpenFile {
   /** A relay replaces it with each later version. */
   collection: Collection;
   readonly summary: FileSummary;
-  /** The game last opened, and any others with tried moves. */
+  /** The game last opened, and any others with tried moves or the engine's review. */
   readonly kept = new Map<number, Game>();
 
   constructor(collection: Collection) {
@@ -30,7 +30,8 @@ export class OpenFile {
 
   open(index: number): Game {
     for (const [keptIndex, game] of this.kept) {
-      if (isFreed(game) || (keptIndex !== index && !recordSummary(game).hasTriedMoves)) this.kept.delete(keptIndex);
+      const isWanted = () => keptIndex === index || reviewedGames.has(game) || recordSummary(game).hasTriedMoves;
+      if (isFreed(game) || !isWanted()) this.kept.delete(keptIndex);
     }
     const game = this.kept.get(index) ?? this.collection.game(index);
     this.kept.set(index, game);

@@ -24,9 +24,12 @@ export async function sendToLibrary(host: HTMLElement, figure: Figure, toPlay: C
   const library = (host.getRootNode() as Document).getElementById(id) ?? document.getElementById(id);
   if (library?.localName !== "sgf-library")
     return console.warn(`<${host.localName}>: the page has no <sgf-library id="${id}">.`, host);
+  const here = { left: scrollX, top: scrollY, behavior: "instant" } as const;
+  // The loader fetches a library when it is near.
   library.scrollIntoView();
   await customElements.whenDefined("sgf-library");
+  // Back returns to where the page was when the search entered its history.
+  scrollTo(here);
   searchFigure(figure, toPlay, library);
-  // It was smaller before it was defined.
-  library.scrollIntoView({ block: "nearest" });
+  library.scrollIntoView();
 }

@@ -46,6 +46,7 @@ export const SETTINGS: { [Name in SettingName]: Row<Name> } = {
   shuffle: { kind: "flag", on: "viewer", stale: "position" },
   vary: { kind: "flag", on: "viewer", stale: "position" },
   refresh: { kind: "flag or count", on: "viewer", stale: "look" },
+  network: { kind: "text", on: "viewer", stale: "look" },
   moves: { kind: "text", on: "diagram", stale: "look" },
   figures: { kind: "flag or count", on: "diagram", stale: "look" },
   variations: { kind: "text", on: "diagram", stale: "look" },

@@ -102,7 +102,9 @@ export declare class RecordElement extends HTMLElement implements BoardMembers {
  * @fires {CustomEvent} sgf-point - `{ point }`, before the viewer acts on a click or on Enter at any point of the board. Cancelable.
  * @fires {CustomEvent} sgf-verdict - `{ correct }`, when a problem is decided or a move is guessed.
  * @fires {CustomEvent} sgf-update - `{ moveNumber }`, the end of the main line, after a later version that changed the game.
+ * @fires {CustomEvent} sgf-review - `{ game, index }`, when the engine has written a review, or a part of one, into a game.
  * @csspart card - The frame around everything.
+ * @csspart engine - The engine's buttons and progress.
  * @csspart tree - The variation tree.
  * @csspart variations - The buttons at a fork.
  * @csspart games - The bar that chooses a game of a collection.
@@ -133,6 +135,8 @@ export declare class SgfViewerElement extends RecordElement {
   vary: boolean | null;
   /** Asks for `src` again every so many seconds, until the game has a result. As a flag, every five. @attr */
   refresh: boolean | number | null;
+  /** Turns the engine on, with the KataGo network at this address. If it is empty, the reader chooses one. @attr */
+  network: string | null;
   /** Takes a later version of the record, and keeps the reader's place. Rejects, changing nothing, if it is no whole game. */
   update(input: Input | Blob): Promise<void>;
 }
@@ -170,6 +174,7 @@ export type DiagramSettings = SettingsOf<SgfDiagramElement>;
 export interface SgfEvents {
   "sgf-load": CustomEvent<{ game: Game; index: number }>;
   "sgf-update": CustomEvent<{ moveNumber: number }>;
+  "sgf-review": CustomEvent<{ game: Game; index: number }>;
   "sgf-navigate": CustomEvent<{ path: string; moveNumber: number }>;
   "sgf-error": CustomEvent<{ error: SgfError }>;
   /** Cancelable: `preventDefault` keeps the viewer from acting on the point. */

@@ -43,7 +43,7 @@ pub(super) fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Resu
         "CBM" => values.iter_mut().for_each(|value| *value = turning.moves(value)),
         "BWWR" | "VNWR" | "MCWR" => turning.values(&["{share} %/ {share} %"], values),
         "ES" | "UBS" | "LBS" => turning.values(&["{letter}+{text}"], values),
-        "PLYO" | "PNV" => {}
+        "PLYO" | "PNV" | "ARD" | "MRD" | "BKMV" | "EVAL" | "RAVE" | "GRP" => {}
         _ => {
             for value in values {
                 let items = value.split(',').map(|item| turned(item).unwrap_or_else(|| item.into()));

@@ -2,14 +2,17 @@
 //! Every number is for Black.
 
 use super::packed::pack;
-use super::{Format, MOST_CANDIDATES, Node, Statement, properties};
+use super::{Format, MOST_CANDIDATES, Node, Setting, Statement, properties};
+use crate::review::notation::fingerprint;
 use crate::review::turning::Turning;
 use crate::review::value::rounded;
-use crate::review::{Candidate, Value};
-use crate::{Error, ErrorKind};
+use crate::review::{Candidate, Source, Value};
+use crate::{Color, Error, ErrorKind};
+use half::f16;
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub(super) const FORMAT: Format = Format { properties: properties::KATRAIN, read, ..Format::NONE };
 
@@ -19,6 +22,8 @@ struct Analysis<'a> {
     root: Option<Search<'a>>,
     #[serde(borrow, default)]
     moves: BTreeMap<&'a str, Search<'a>>,
+    /// This and `confirmed` are our engine's.
+    network: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -28,6 +33,9 @@ struct Search<'a> {
     score_lead: Option<f64>,
     visits: Option<f64>,
     order: Option<f64>,
+    prior: Option<f64>,
+    #[serde(default)]
+    confirmed: bool,
     #[serde(borrow, default)]
     pv: Vec<&'a str>,
 }
@@ -43,24 +51,48 @@ impl Search<'_> {
 }
 
 fn read(node: &Node) -> Option<Statement> {
-    let json = node.setting.budget.unpack(&node.values("KT").nth(2)?)?;
-    let Analysis { root, moves } = serde_json::from_slice(&json).ok()?;
+    read_values(&node.values("KT").take(3).collect::<Vec<_>>(), node.next, node.setting)
+}
+
+fn ownership(packed: &str, setting: &Setting) -> Option<Arc<[f32]>> {
+    let bytes = setting.budget.unpack(packed)?;
+    setting
+        .ownership(bytes.as_chunks::<2>().0.iter().map(|float| f16::from_le_bytes(*float).to_f32()).collect())
+}
+
+pub(in crate::review) fn read_values(values: &[String], next: Color, setting: &Setting) -> Option<Statement> {
+    let json = setting.budget.unpack(values.get(2)?)?;
+    let Analysis { root, moves, network } = serde_json::from_slice(&json).ok()?;
+    let engine = network.as_deref().map_or(0, fingerprint);
     let mut moves: Vec<_> = moves.into_iter().collect();
     // Stale entries share one place. Their names do not order them, since those change when the board turns.
     let rank = |search: &Search| {
-        let merit = search.value().turned_to(node.next).win_rate.unwrap_or(0.0);
+        let merit = search.value().turned_to(next).win_rate.unwrap_or(0.0);
         (search.order.map_or(u32::MAX, |order| order as u32), !search.visits().unwrap_or(0), !merit.to_bits())
     };
     moves.sort_by_key(|(_, search)| rank(search));
-    let gtp = &node.setting.gtp;
+    let gtp = &setting.gtp;
     let candidates = moves.iter().filter_map(|(name, search)| {
-        let line = gtp.line(node.next, search.pv.iter().copied());
-        Some(Candidate::new(gtp.played(node.next, name)?, search.value(), search.visits(), line))
+        let line = gtp.line(next, search.pv.iter().copied());
+        let candidate = Candidate::new(
+            gtp.played(next, name)?,
+            Value { engine, ..search.value() },
+            search.visits(),
+            line,
+        );
+        Some(Candidate { prior: search.prior.filter(|prior| (0.0..=1.0).contains(prior)), ..candidate })
     });
+    let visits = root.as_ref().and_then(Search::visits);
     Some(Statement {
         candidates: candidates.take(MOST_CANDIDATES).collect(),
-        visits: root.as_ref().and_then(Search::visits),
-        ..Statement::of_position(root.as_ref().map(Search::value).unwrap_or_default())
+        visits,
+        ownership: ownership(&values[0], setting),
+        source: network.map(|network| Source { network, visits: visits.unwrap_or(0) }),
+        confirmed: moves
+            .iter()
+            .find(|(_, search)| search.confirmed)
+            .and_then(|(name, _)| gtp.played(next, name)),
+        ..Statement::of_position(Value { engine, ..root.as_ref().map(Search::value).unwrap_or_default() })
     })
 }
 

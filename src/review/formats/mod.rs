@@ -1,14 +1,16 @@
 //! One file for each tool. A tool is known by what it wrote, since `AP` often names some later editor.
 
+mod ai_sensei;
 mod analyze_sgf;
 mod fox;
 mod go_review_partner;
 mod katago;
 mod katrain;
 mod katrain_comment;
+mod kaya;
 mod lizzie;
 mod lizzie_comment;
-pub(super) mod packed;
+pub(crate) mod packed;
 mod q5go;
 mod sabaki;
 mod standard;
@@ -52,8 +54,9 @@ impl Format {
 }
 
 /// Where two speak of the same thing, the earlier is the more exact.
-static FORMATS: [Format; 12] = [
+static FORMATS: [Format; 15] = [
     katrain::FORMAT,
+    kaya::FORMAT,
     lizzie::FORMAT,
     q5go::FORMAT,
     analyze_sgf::FORMAT,
@@ -63,6 +66,8 @@ static FORMATS: [Format; 12] = [
     lizzie_comment::FORMAT,
     katago::FORMAT,
     fox::FORMAT,
+    ai_sensei::FORMAT,
+    ai_sensei::SUMMARY,
     go_review_partner::FORMAT,
     standard::FORMAT,
 ];
@@ -72,6 +77,10 @@ pub(super) fn read(tree: &Tree, id: NodeId, next: Color, setting: &Setting) -> S
     let node = Node { tree, id, played: tree.move_at(id), next, lines: lines_of(&comment), setting };
     FORMATS.iter().filter_map(|format| (format.read)(&node)).fold(Statement::default(), Statement::or)
 }
+
+/// For properties that are not yet a node's.
+#[cfg(feature = "engine")]
+pub(super) use katrain::read_values as read_katrain;
 
 /// The tool that writes this property.
 pub(super) fn owner_of(name: &str) -> Option<&'static Format> {
@@ -83,6 +92,7 @@ pub(super) fn owner_of(name: &str) -> Option<&'static Format> {
 pub(super) fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Result<(), Error> {
     let turn = match name {
         _ if properties::KATRAIN.contains(&name) => katrain::turn,
+        _ if properties::KAYA.contains(&name) => kaya::turn,
         _ if properties::LIZZIE.contains(&name) => lizzie::turn,
         _ if properties::Q5GO.contains(&name) => q5go::turn,
         _ if properties::SABAKI.contains(&name) => sabaki::turn,
@@ -176,6 +186,12 @@ impl Setting {
             is_lizzie_engine_game: kind.is_some_and(|kind| kind.first() != "G"),
             budget: Budget::default(),
         }
+    }
+
+    /// Nothing, unless there is a number from -1 to 1 for each point.
+    fn ownership(&self, numbers: Vec<f32>) -> Option<std::sync::Arc<[f32]>> {
+        let area = usize::from(self.size.width) * usize::from(self.size.height);
+        (numbers.len() == area && numbers.iter().all(|number| number.abs() <= 1.001)).then(|| numbers.into())
     }
 
     pub fn is_like(&self, other: &Self) -> bool {

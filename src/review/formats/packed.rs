@@ -33,7 +33,7 @@ impl Budget {
     }
 }
 
-pub(in crate::review) fn pack(bytes: &[u8]) -> String {
+pub(crate) fn pack(bytes: &[u8]) -> String {
     let mut packed = Vec::new();
     // Reading from memory cannot fail.
     let _ = GzEncoder::new(bytes, Compression::default()).read_to_end(&mut packed);

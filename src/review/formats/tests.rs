@@ -30,6 +30,8 @@ fn comments() -> Vec<String> {
     all.push(filled(&[analyze_sgf::VARIATIONS, analyze_sgf::VARIATION].join("\n"), ""));
     all.push(format!("{}\nAnalyzed by hand", analyze_sgf::REPORT));
     all.push(filled(katago::SEARCH, ""));
+    all.extend(["Black", "White"].map(|side| filled(ai_sensei::LEADS[0], side)));
+    all.extend([ai_sensei::TABLE_HEAD.into(), format!("{}\n{}", ai_sensei::PROPOSAL, ai_sensei::EVEN)]);
     all.extend([END, SEPARATOR, "startTurnIdx=0", "0.493\n7544", "-- chat --\nann: hi"].map(String::from));
     all.extend(["3k", "3d?", "9p", "-", "?"].map(|rank| format!("ann [{rank}]: hi")));
     all
@@ -84,4 +86,66 @@ fn prose_is_no_sign() {
         let game = Collection::parse(format!("(;KM[6.5]XY[1];B[aa]C[{comment}])")).unwrap().game(0).unwrap();
         assert!(!game.record().may_have_review(), "{comment}");
     }
+}
+
+fn analysis(sgf: &str) -> Vec<crate::review::Evaluation> {
+    Collection::parse(sgf).unwrap().game(0).unwrap().analysis()
+}
+
+fn stripped(sgf: &str) -> String {
+    let unwanted = crate::review::Unwanted { analysis: true, chat: false };
+    Collection::parse(sgf).unwrap().game(0).unwrap().to_sgf_without(unwanted)
+}
+
+#[test]
+fn ai_sensei_gives_a_loss_and_a_better_move() {
+    let mistake =
+        "Mistake!\n\nThis move is 8.1 points worse than the AI move.\n\nBlack is ahead by 8.1 points.";
+    let table = "Mistakes:\n\nPlayer\tMove\tLoss \tScore\n\nWhite\t 2\t 8.1\tB+8.1 points";
+    let better = "I would play here.\n\nThe game is even.";
+    let sgf =
+        format!("(;SZ[9]C[{table}];B[ee]C[The game is even.](;W[ba]C[{mistake}\nOops.])(;W[cc]C[{better}]))");
+    let last = analysis(&sgf).pop().unwrap();
+    assert_eq!(last.loss.and_then(|loss| loss.points), Some(8.1));
+    assert_eq!(last.better.and_then(|better| better.played.point), Some(crate::Point::new(2, 2)));
+    let comments: Vec<_> =
+        stripped(&sgf).split("C[").skip(1).map(|rest| rest[..rest.find(']').unwrap()].to_owned()).collect();
+    assert_eq!(comments, ["The game is even.", "Oops."]);
+}
+
+#[test]
+fn lizzie_may_have_any_name_and_ownership_for_the_side_to_play() {
+    for name in ["", "b18", "Whole-game deep analysis", "KataGo 1.15 fast", "net 2"] {
+        let sgf = format!(
+            "(;SZ[2];B[aa]LZ[{name} 44.0 1.2k 0.9 15.0 wrn=0.04\nmove B1 visits 9 pv B1 ownership -1 0.5 0 1])"
+        );
+        let step = analysis(&sgf).remove(0);
+        assert_eq!((step.value.win_rate, step.value.lead), (Some(0.44), Some(-0.9)), "{name}");
+        assert_eq!(step.ownership.as_deref(), Some(&[1.0, -0.5, 0.0, -1.0][..]));
+    }
+}
+
+#[test]
+fn stripping_leaves_no_tools_property() {
+    assert!(
+        stripped("(;GRP[1];B[aa]KTSID[1]KA[{}]ARD[3]MRD[4]BKMV[yes]EVAL[5%]RAVE[6%])")
+            .ends_with("8]\n;B[aa])\n")
+    );
+}
+
+#[test]
+fn kayas_numbers_turn_with_the_board() {
+    let game = Collection::parse("(;SZ[9])").unwrap().game(0).unwrap();
+    let turned = |how| {
+        let mut values = [r#"{"m":[{"m":"C3","p":0.4}\],"s":2.5,"w":0.75}"#.to_owned()];
+        kaya::turn(&Turning::new(game.tree(), how), "KA", &mut values).unwrap();
+        let step = analysis(&format!("(;SZ[9]KA[{}])", values[0])).remove(0);
+        (
+            step.value.win_rate,
+            step.value.lead,
+            step.candidates[0].played.point.map(|point| (point.x, point.y)),
+        )
+    };
+    assert_eq!(turned(crate::record::Transform::SwapColors), (Some(0.25), Some(-2.5), Some((2, 6))));
+    assert_eq!(turned(crate::record::Transform::FlipHorizontal), (Some(0.75), Some(2.5), Some((6, 6))));
 }

@@ -2,7 +2,7 @@
 
 import { gameToSGF, isLost } from "../../core/collection.js";
 import { SgfError } from "../../core/error.js";
-import { recordSummary } from "../../core/game.js";
+import { copyOf, discardTriedMoves, recordSummary } from "../../core/game.js";
 import { parse } from "../../core/parse.js";
 import { flushWrites } from "../../core/scheduler.js";
 import type { Collection, Game } from "../../core/types.js";
@@ -264,8 +264,19 @@ export class OpenRecord extends EventTarget {
       note();
     });
     viewer.addEventListener("sgf-navigate", note);
+    viewer.addEventListener("sgf-review", ({ detail: { game, index } }) => {
+      if (viewer === this.viewer && viewer.localName === "sgf-viewer") this.#noteReview(index, game);
+    });
     // Tried moves can be discarded without the cursor moving.
     viewer.addEventListener("click", note);
+  }
+
+  #noteReview(index: number, game: Game): void {
+    const changes = this.shown as Changes;
+    using untried = copyOf(game);
+    discardTriedMoves(untried);
+    const reviewed = { sgf: untried.toSGF(), tried: gameAt(changes, index).tried };
+    this.commit(withGames(changes, { [keyAt(changes, index)]: reviewed }));
   }
 
   #noteTriedMoves(index: number, game: Game): void {

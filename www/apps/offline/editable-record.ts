@@ -9,6 +9,7 @@ import { confirmSave } from "../../elements/editor/save-dialog.js";
 import type { SgfEditorElement } from "../../elements/editor/types.js";
 import { editors } from "../../elements/editor/view.js";
 import type { Session } from "../../elements/session.js";
+import { networkPolicy } from "../../extensions/engine/networks.js";
 import { fileName } from "../../ui/download.js";
 import { saveSgf } from "../exported-page/actions.js";
 import {
@@ -22,6 +23,8 @@ import {
 } from "../exported-page/changes.js";
 import { OpenRecord, type RecordFile } from "../exported-page/record.js";
 import { t } from "./language.js";
+
+networkPolicy.mayFetch = false;
 
 /** What the editor asks of the workspace. */
 export type OtherFiles = Omit<Files, "save">;
@@ -115,6 +118,10 @@ export class EditableRecord extends OpenRecord {
   }
 
   protected override async elementFor(changes: Changes) {
+    return Object.assign(await this.#viewerOrEditorFor(changes), { network: "" });
+  }
+
+  async #viewerOrEditorFor(changes: Changes) {
     if (!this.viewState.isEditing) return super.elementFor(changes);
     const resumed = this.#resumeEditor(changes);
     if (resumed) return resumed;

@@ -44,7 +44,19 @@ export function startLibrary(storage: FileStorage, games: GameIndex, workspace: 
     flushWrites();
   }
 
-  view.onChange = ({ game }) => {
+  // Back undoes a step in the library, as it does on a site. The game on show stays.
+  addEventListener("popstate", ({ state }) => {
+    const listing: LibraryState | undefined = state?.listing;
+    if (!listing || !isRestored) return;
+    view.restore({ ...listing, game: isSameGame(listing.game, source.shown?.key) ? listing.game : undefined });
+    setOpen(true, listing.pane);
+  });
+  view.onChange = (before, step) => {
+    const { game } = before;
+    if (step === true) {
+      history.replaceState({ ...history.state, listing: before }, "");
+      history.pushState({ ...history.state, listing: view.state }, "");
+    }
     const isChosen = view.state.pane === "game" && game !== view.state.game;
     // In the whole list, the viewer's own arrows do as well, and a small screen has more use for the room.
     if (isChosen && !isSearch(view.state)) view.restore({ ...view.state, game: undefined });

@@ -12,7 +12,7 @@ import { addressIsLink, currentRecord, currentRecordEvents, show } from "../expo
 import { attempt, byId, notify } from "../exported-page/notices.js";
 import { openLink, openPicked, startPage } from "../exported-page/page.js";
 import { GameIndex } from "./game-index.js";
-import { setMessage, startLanguageChoice } from "./language.js";
+import { setMessage, startLanguageChoice, t } from "./language.js";
 import { startLibrary } from "./library.js";
 import { readListing } from "./listing.js";
 import { addParts } from "./parts.js";
@@ -61,6 +61,10 @@ async function restore(): Promise<boolean> {
   // A file that no longer opens must not keep the rest from the user.
   if (last) await workspace.show(last).catch((error) => notify(error.message, "failed"));
   if (!workspace.shown) show(undefined);
+  if (history.state?.isOpening) {
+    notify(t("offlineInterrupted"), "failed");
+    history.replaceState({ ...history.state, isOpening: false }, "");
+  }
   restoreLibrary(await readListing(stored.settings));
   return Boolean(own);
 }
@@ -75,7 +79,10 @@ folderPicker.onchange = () => openPicked(workspace, folderPicker);
 byId("open-folder").onclick = byId("choose-folder").onclick = () => folderPicker.click();
 byId("new-game").onclick = byId("start-game").onclick = () => attempt(startGame);
 byId("close-all").onclick = () => attempt(() => workspace.closeAll(storage.files));
-addEventListener("beforeunload", (event) => storage.saveDrafts() || event.preventDefault());
+addEventListener(
+  "beforeunload",
+  (event) => (storage.saveDrafts() && !history.state?.isOpening) || event.preventDefault(),
+);
 addEventListener("pagehide", () => storage.saveDrafts());
 attempt(async () => {
   // After a reload, a link in the address is to the file that is back already, perhaps with later work.

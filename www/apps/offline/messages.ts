@@ -21,6 +21,8 @@ export const en = {
 
   // Opening and closing
   offlineOpened: { one: "Opened $1 game.", other: "Opened $1 games." },
+  offlineInterrupted:
+    "The page was closed while files were being opened. Open them again to add those that are missing.",
   offlineStopped: { one: "Stopped, after $1 game.", other: "Stopped, after $1 games." },
   offlineEmptyFolder: "There are no files in that folder.",
   offlineLinkWasOpen: "This link was open already, and is shown with your changes.",

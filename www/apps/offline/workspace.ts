@@ -267,6 +267,8 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     };
     progress(0);
     await this.ready;
+    // Files are stored in batches, so a page that is closed meanwhile has only some.
+    history.replaceState({ ...history.state, isOpening: true }, "");
     try {
       for await (const batch of batchesOf(files, { signal: stop.signal, failed, progress })) {
         const onProgress = (done: number, total: number) =>
@@ -282,6 +284,8 @@ export class StoredWorkspace extends EventTarget implements Workspace {
     } catch (error) {
       if (!stop.signal.aborted) throw error;
       notify(t("offlineStopped", formatNumber(games)));
+    } finally {
+      history.replaceState({ ...history.state, isOpening: false }, "");
     }
     showProgress();
     notifyOfFailures(failures);

@@ -119,6 +119,18 @@ export class EditedGame extends OpenGame implements EditableGame {
     this.#edit((edits, game) => edits.setProperty(game, name, parts, isRaw));
   }
 
+  /** Not public. */
+  setNodeTexts(nodes: wasm.StudiedNode[]): void {
+    const ids = Uint32Array.from(nodes, ({ id }) => id);
+    this.#edit((edits, game) =>
+      edits.setNodeTexts(
+        game,
+        ids,
+        nodes.map(({ text }) => text),
+      ),
+    );
+  }
+
   setComment(text: string): void {
     this.#edit((edits, game) => edits.setComment(game, needText(text, "A comment")));
   }

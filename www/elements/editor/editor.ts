@@ -77,9 +77,9 @@ export class Editor extends Controller<EditorKey> {
     return false;
   }
 
-  /** Otherwise the game is being tried as a problem, or guessed. */
+  /** Otherwise the game is being tried as a problem, guessed, practised or played on. */
   get isEditing(): boolean {
-    return this.modeName === "view";
+    return this.modeName === "view" && !this.isInActivity;
   }
 
   get nodeId(): number {

@@ -179,7 +179,7 @@ export function toolsPanel(editor: Editor): HTMLElement {
 
   toolListeners.push((state) => {
     for (const part of [tabs, drawer]) setShown(part, editor.isEditing);
-    setShown(back, !editor.isEditing);
+    setShown(back, !editor.isEditing && !editor.isInActivity);
     const group = groups.find(({ tools }) => tools.includes(editor.tool));
     if (!group || !editor.isEditing) return;
     group.last = editor.tool;

@@ -19,7 +19,15 @@ import type { LibrarySettings } from "./types.js";
 import { LibraryView } from "./view.js";
 
 const QUERY = ["pattern", "player", "text", "variations"] as const;
-const SETTINGS: (keyof LibrarySettings)[] = ["src", "encoding", ...QUERY, "coordinateStyle", "theme"];
+const SETTINGS: (keyof LibrarySettings)[] = [
+  "src",
+  "encoding",
+  ...QUERY,
+  "coordinateStyle",
+  "theme",
+  "network",
+  "mode",
+];
 
 /** Those whose games an application supplies. */
 const supplied = new WeakMap<Element, LibraryView>();

@@ -67,6 +67,8 @@ export const en = {
   libraryNextMoves: "Next moves, with how often each was played",
   libraryWins: "Black won $1, White $2",
   libraryRarerMoves: { one: "$1 rarer move", other: "$1 rarer moves" },
+  libraryFiltered: "Only the games that match the list’s filter are searched.",
+  libraryLinkWithoutTried: "Link copied. It leads to the game, without your tried moves.",
   libraryNoNextMove: "No game plays on here.",
   libraryPositionHelp:
     "Choose a letter, or any point, to search on. Choose a stone to take it off. Drag on the board to search only that area.",

@@ -81,8 +81,9 @@ export function nextMoves(
       const rarer = rows.splice(LETTERS.length);
       const summary = element("summary", {}, t("libraryRarerMoves", rarer.length));
       // The keys must keep working when the button that had the focus goes.
-      if (list.matches(":focus-within")) list.focus({ preventScroll: true });
+      const hadFocus = list.matches(":focus-within");
       fill(list, [...rows, rarer.length > 0 && element("details", {}, summary, ...rarer)]);
+      if (hadFocus) (rows[0] ?? list).focus({ preventScroll: true });
       list.scrollTop = 0;
     },
   };

@@ -11,7 +11,7 @@ import { LIBRARY_ICONS } from "./icons.js";
 import type { LibraryKey } from "./messages.js";
 import { movesOf, type NextMove, nextMoves } from "./next-moves.js";
 import { isInside, queryBoard, symbolAt } from "./query-board.js";
-import { type Corners, emptyPosition, isSame, ordered, type QueryPosition, wholeBoard } from "./state.js";
+import { type Corners, emptyPosition, isSame, ordered, type QueryPosition, TEXT_FIELDS, wholeBoard } from "./state.js";
 
 /** `games` is how many are listed. */
 export type Explored = { library: OpenLibrary; continuations: Continuation[]; games: number };
@@ -95,6 +95,7 @@ export function positionPanel(context: Context, say: (text: string) => void) {
     labels.iconButton(face, label, () => chooseArea(cornersOf(position, halves))),
   );
   const toGames = button(() => context.change({ pane: "list" }, true), "to-games");
+  const filtered = labels.bind(element("p", { class: "hint", hidden: "" }), "libraryFiltered");
   const transposed = element("p", { class: "hint", hidden: "" });
 
   const area = element("input", { name: "area", autocomplete: "off", spellcheck: false });
@@ -125,7 +126,7 @@ export function positionPanel(context: Context, say: (text: string) => void) {
   const tools = element("div", { class: "row tools" }, back, element("div", { class: "row" }, ...areas), clear);
   const help = labels.bind(element("p", { class: "hint" }), "libraryPositionHelp");
   const options = element("div", { class: "options" }, help, area, ...switches.map(({ label }) => label));
-  const beside = element("div", { class: "beside" }, tools, ...next.elements, transposed, toGames, options);
+  const beside = element("div", { class: "beside" }, tools, filtered, ...next.elements, transposed, toGames, options);
 
   return {
     element: element("div", { part: "position" }, element("div", { class: "frame" }, query.board.box), beside),
@@ -146,6 +147,10 @@ export function positionPanel(context: Context, say: (text: string) => void) {
       if (isNew) side = moves && !moves[position.toPlay].length && moves[other].length ? other : position.toPlay;
       showMoves();
 
+      setShown(
+        filtered,
+        TEXT_FIELDS.some((name) => state[name]),
+      );
       const isWhole = isSame(position.corners, wholeBoard(position));
       area.value = isWhole
         ? ""

@@ -1,10 +1,11 @@
 // Asking the games what a state shows.
 import type { Continuation, Hit, Query, Work } from "../../search/types.js";
 import type { Contents } from "./source.js";
-import { emptyPosition, type LibraryState, type QueryPosition } from "./state.js";
+import { emptyPosition, isSame, type LibraryState, type QueryPosition } from "./state.js";
 
 export type Results = { contents: Contents; query: Query; hits: Hit[]; continuations: Continuation[]; total: number };
 
+const SAMPLED_GAMES = 7;
 const USUAL_SIZE = { width: 19, height: 19 };
 
 export async function queryOf({ library }: Contents, state: LibraryState): Promise<Query> {
@@ -34,11 +35,16 @@ export async function find(contents: Contents, state: LibraryState, work: Work):
 }
 
 /** Where exploring starts: an empty board of the first listed game's size, and the games' first moves on it. */
-export async function openings({ contents, hits: [first] }: Results, state: LibraryState, work: Work) {
+export async function openings({ contents, hits }: Results, state: LibraryState, work: Work) {
   const { library } = contents;
-  const game = first && (await library.game(first.id));
-  const position: QueryPosition = emptyPosition(game ?? USUAL_SIZE);
-  game?.free();
+  // The board is the commonest among a few of the games.
+  const boards: QueryPosition[] = [];
+  for (let at = 0; at < hits.length; at += Math.ceil(hits.length / SAMPLED_GAMES)) {
+    using game = await library.game((hits[at] as Hit).id);
+    boards.push(emptyPosition(game));
+  }
+  const count = (board: QueryPosition) => boards.filter((other) => isSame(board, other)).length;
+  const position = [...boards].sort((one, other) => count(other) - count(one))[0] ?? emptyPosition(USUAL_SIZE);
   const query = await queryOf(contents, { ...state, position });
   const { continuations } = await library.explore({ ...query, exclude: contents.excluded(true) }, work);
   return { position, continuations };

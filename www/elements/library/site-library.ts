@@ -48,9 +48,9 @@ export class SiteLibrary {
     this.#linkButton = labels.iconButton(LIBRARY_ICONS.link, "libraryCopyLink", async () => {
       this.#address.write(view.state, view.state, !fromFragment(host.id, location.hash));
       this.#address.flush();
-      view.tell(
-        view.t((await copyText(this.#address.link(view.state))) ? "libraryLinkCopied" : "libraryLinkInAddress"),
-      );
+      const isTried = view.state.pane === "game" && games.viewer.game?.node.tried;
+      const copied = isTried ? "libraryLinkWithoutTried" : "libraryLinkCopied";
+      view.tell(view.t((await copyText(this.#address.link(view.state))) ? copied : "libraryLinkInAddress"));
     });
     view.actions.append(search, this.#linkButton);
     // Whatever is inside the element is for before it is defined.
@@ -70,10 +70,10 @@ export class SiteLibrary {
 
   /** After a change of language, or of an attribute that is about the look. */
   restyle(): void {
-    for (const name of ["theme", "coordinate-style"]) {
+    for (const name of ["theme", "coordinate-style", "network", "mode"]) {
       const value = this.#host.getAttribute(name);
       if (value === null) this.#games.viewer.removeAttribute(name);
-      else this.#games.viewer.setAttribute(name, value);
+      else if (value !== this.#games.viewer.getAttribute(name)) this.#games.viewer.setAttribute(name, value);
     }
     setShown(this.#linkButton, this.#host.id);
     this.#showSkipped();
@@ -112,7 +112,9 @@ export class SiteLibrary {
     const state = this.#address.read();
     if (!state) return false;
     if (!state.game) this.#games.shown = undefined;
+    const hadFocus = this.#host.matches(":focus-within");
     this.view.restore(state);
+    if (hadFocus) this.view.focus();
     if (state.game) this.#showGame(state.game);
     return true;
   }

@@ -43,6 +43,10 @@ export declare class SgfLibraryElement extends HTMLElement {
   coordinateStyle: Suggested<"letters" | "numbers" | "japanese" | "sgf"> | null;
   /** `auto` (the default, following the reader's setting), `wood`, `dark` or `print`. @attr */
   theme: Theme | null;
+  /** Turns the engine on in its viewer, with the KataGo network at this address. @attr */
+  network: string | null;
+  /** Its viewer's mode: `view` (the default), `problem` or `guess`. @attr */
+  mode: string | null;
   /** The latest load: resolves when the games are listed, or rejects with an `SgfError` if there is none. */
   readonly ready: Promise<void>;
   /** What holds its games; `null` until it is ready. The list follows what you add or remove. */

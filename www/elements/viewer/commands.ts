@@ -27,7 +27,7 @@ function save({ game }: Controller, ending: string, content: BlobPart, type: str
   download(`${fileName(game.info)}.${ending}`, content, type);
 }
 
-function saveSgf(viewer: Controller): void {
+export function saveSgf(viewer: Controller): void {
   save(viewer, "sgf", viewer.session.file?.toSGF(viewer.t("recordEnded")) ?? "", SGF_TYPE);
 }
 

@@ -1,11 +1,13 @@
 // The viewer's state. Each panel draws one part of it, and acts through it.
 
 import { summary } from "#wasm/constants.js";
+import type { Loss } from "#wasm/sgf_review.js";
 import type { Scene } from "#wasm/sgf_viewer.js";
 import { SgfError } from "../../core/error.js";
 import { discardTriedMoves } from "../../core/game.js";
 import { Reading } from "../../core/reading.js";
 import type {
+  Candidate,
   Collection,
   Color,
   FigureOptions,
@@ -63,9 +65,15 @@ export interface Hooks {
   hidesAnnotations?(node: GameNode): unknown;
   /** What is at a point, while the board shows something other than the game. */
   describePoint?(point: Point): string | undefined;
+  /** What is laid over a point, to be said after what is on it. */
+  describeOverlay?(point: Point): string | undefined;
   /** What there is to say, if anything, of a move that the reader is about to play. */
   rateMove?(point: Point | null): string | undefined;
+  /** Has the engine judge a move at a path. It gives false if there is no engine. */
+  askEngine?(path: string, move: Move, signal: AbortSignal): Promise<Verdict | undefined> | false;
 }
+
+export type Verdict = { loss?: Loss | undefined; best?: Candidate | undefined };
 
 /** A mode's own order and look for the list of a file's games. */
 export interface GameList {
@@ -180,13 +188,33 @@ export class Controller<Key extends string = never> {
     throw new SgfError("bad-option", `mode cannot be “${name}”: use ${names}.`);
   }
 
-  /** Starts the mode that the settings name, from the cursor. */
-  beginMode(): void {
+  /** Whether the mode is one that the reader began, in place of the one that the settings name. */
+  get isInActivity(): boolean {
+    return !this.#begunMode;
+  }
+
+  /** It lasts until it is ended, or until the game or the `mode` changes. */
+  beginActivity(mode?: Mode): void {
+    const hadFocus = this.session.host.matches(":focus-within");
+    this.mode.stop?.();
+    this.beginMode(mode);
+    this.arrange();
+    this.reset();
+    this.board.box.scrollIntoView({ block: "nearest" });
+    if (hadFocus) this.session.host.focus({ preventScroll: true });
+  }
+
+  endActivity(): void {
+    this.beginActivity();
+  }
+
+  /** Starts a mode from the cursor: by default, the one that the settings name. */
+  beginMode(activity?: Mode): void {
     const isSame = this.modeName === this.#begunMode && !this.mode.isStandIn;
-    const mode = isSame ? this.mode : this.createMode(this.modeName);
+    const mode = activity ?? (isSame ? this.mode : this.createMode(this.modeName));
     this.mode.end?.();
     this.mode = mode;
-    this.#begunMode = this.modeName;
+    this.#begunMode = activity ? "" : this.modeName;
     setText(this.announcer, "");
     fill(this.task, []);
     mode.begin?.();
@@ -259,7 +287,8 @@ export class Controller<Key extends string = never> {
     const words = shown ?? this.reading.describePoint(point, boardWords(this.t), this.mode.attempt);
     // The words begin with the point's usual name.
     const named = words.replace(/^[A-Z]+\d+/, this.session.pointName(point));
-    return join([named, shapesInWords(this.board.shapes, point, this.t)]);
+    const more = this.hooks.map((hooks) => hooks.describeOverlay?.(point));
+    return join([named, shapesInWords(this.board.shapes, point, this.t), ...more]);
   }
 
   say(text: string): void {

@@ -6,6 +6,7 @@ const OUTLINES = {
   previous: ICONS.previous,
   next: ICONS.next,
   candidates: "M8 4a4 4 0 1 0 .1 0M17 8a3 3 0 1 0 .1 0M11 16a2.4 2.4 0 1 0 .1 0",
+  territory: "M5 5h5v5H5zM14 14h5v5h-5zM15.5 6.5h2v2h-2zM6.5 15.5h2v2h-2z",
   summary: "M5 20v-7M12 20V5M19 20V9",
 };
 

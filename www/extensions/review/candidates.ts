@@ -67,6 +67,7 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
 
   function draw(): void {
     const isOn = choices.showsCandidates && position && hasCandidates(position);
+    toggle.ariaPressed = String(choices.showsCandidates);
     removeDiscs();
     setShown(list, isOn);
     if (!isOn || !position) return;
@@ -87,7 +88,6 @@ export function candidatesPanel(context: Context, previewer: Previewer) {
 
   const toggle = labelledButton("candidates", words.t("reviewCandidates"), () => {
     choices.showsCandidates = !choices.showsCandidates;
-    toggle.ariaPressed = String(choices.showsCandidates);
     previewer.clear();
     draw();
   });

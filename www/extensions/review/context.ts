@@ -19,6 +19,7 @@ export type Context = {
 export type ReaderChoices = {
   mistakesOf: "B" | "W" | "both";
   showsCandidates: boolean;
+  showsTerritory: boolean;
   showsEngineText: boolean;
   chat: "all" | "some" | "none";
   chosenNames: Set<string>;

@@ -9,9 +9,11 @@ import { candidatesPanel } from "./candidates.js";
 import { chartParts } from "./chart.js";
 import type { Context, LinePosition } from "./context.js";
 import { mistakesPanel } from "./mistakes.js";
+import { practiceButton } from "./practice.js";
 import { Previewer } from "./previewer.js";
 import { valueRow, verdictRow } from "./readout.js";
 import { hasLosses, summary } from "./summary.js";
+import { territoryPanel } from "./territory.js";
 
 /** A press or a drag goes to the node under it. */
 function followPointer(chart: HTMLElement, { viewer }: Context, length: () => number): void {
@@ -57,6 +59,8 @@ export function graphPanel(context: Context) {
   const verdict = verdictRow(context, previewer, () => chart.focus({ preventScroll: true }));
   const mistakes = mistakesPanel(context);
   const candidates = candidatesPanel(context, previewer);
+  const territory = territoryPanel(context);
+  const practice = practiceButton(context);
   let line: Line | undefined;
   let mainLine: Line | undefined;
 
@@ -69,7 +73,8 @@ export function graphPanel(context: Context) {
     if (mainLine) viewer.openDialog(panel, summaryButton.title, summary(mainLine, viewer.game.info, words, goTo));
   });
   const tools = element("div", { class: "row tools" }, mistakes.panel, candidates.toggle, summaryButton);
-  const parts = [values.row, chart, verdict.row, tools, candidates.list];
+  const more = element("div", { class: "row tools more" }, practice.button, territory.toggle);
+  const parts = [values.row, chart, verdict.row, tools, more, candidates.list, territory.estimate];
   const panel = element("div", { part: "graph", role: "group", "aria-label": title, hidden: "" }, ...parts);
   values.row.title = words.t("reviewKey");
   followPointer(chart, context, () => line?.length ?? 1);
@@ -77,11 +82,14 @@ export function graphPanel(context: Context) {
   return {
     panel,
     previewer,
+    territory,
     /** Without a position, its keys and its discs are out of use. Gives what a screen reader should hear. */
     update(position: LinePosition | undefined): string {
       previewer.clear();
       mistakes.update(position);
       candidates.update(position);
+      territory.update(position);
+      practice.update(position);
       if (!position) return "";
       if (position.line !== line) {
         ({ line, mainLine } = position);

@@ -28,6 +28,8 @@ export class Previewer {
   held: Offer | undefined;
   #shown: Offer | undefined;
   #preview: Preview | undefined;
+  /** Called soon after the board shows the game again. */
+  onClose: (() => void) | undefined;
 
   constructor(context: Context) {
     const { viewer, signal } = context;
@@ -40,6 +42,10 @@ export class Previewer {
     };
     viewer.session.host.addEventListener("keydown", dismiss, { capture: true, signal });
     signal.addEventListener("abort", () => this.clear());
+  }
+
+  get isShowing(): boolean {
+    return Boolean(this.#shown);
   }
 
   point(offer: Offer | undefined): void {
@@ -101,6 +107,7 @@ export class Previewer {
     const offer = this.#pointed ?? this.held;
     if (offer === this.#shown) return;
     this.#shown = offer;
+    if (!offer) setTimeout(() => this.onClose?.());
     const preview = offer && record.preview(offer.path, offer.candidate.line);
     this.#preview = preview;
     viewer.board.box.classList.toggle("previewing", Boolean(preview));

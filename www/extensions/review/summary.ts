@@ -8,7 +8,7 @@ import { GRADES, tenths, type Words } from "./words.js";
 
 const SIDES = ["B", "W"] as const;
 
-export function gradeBadge(loss: Loss, words: Words): HTMLElement {
+export function gradeBadge(loss: Pick<Loss, "grade">, words: Words): HTMLElement {
   return element("span", { class: "grade", "data-grade": loss.grade }, words.grade(loss));
 }
 
@@ -38,9 +38,7 @@ function table(line: Line, words: Words, name: (side: Color) => Child[]): HTMLEl
     element("tr", {}, element("td"), ...SIDES.map((side) => element("th", { scope: "col" }, ...name(side)))),
     row(words.t("reviewRated"), ({ grades }) => grades.reduce((sum, count) => sum + count)),
     row(words.t("reviewMeanLoss"), (report) => mean(report) || "–"),
-    ...GRADES.map((_, grade) =>
-      row(gradeBadge({ grade, isMistake: false }, words), ({ grades }) => grades[grade] ?? 0),
-    ),
+    ...GRADES.map((_, grade) => row(gradeBadge({ grade }, words), ({ grades }) => grades[grade] ?? 0)),
   );
 }
 
@@ -69,5 +67,6 @@ export function summary(line: Line, info: GameInfo, words: Words, goTo?: (step: 
   );
   const worst =
     lists.length > 0 && element("div", { class: "worst" }, element("h3", {}, words.t("reviewWorst")), ...lists);
-  return element("div", { class: "report" }, table(line, words, name), worst);
+  const sources = line.sources.map((source) => element("p", { class: "source" }, words.t("reviewSource", ...source)));
+  return element("div", { class: "report" }, table(line, words, name), worst, ...sources);
 }

@@ -2,7 +2,8 @@
 
 import { summary } from "#wasm/constants.js";
 import type { Folded, Line } from "#wasm/sgf_review.js";
-import { isFreed, openReview } from "../../core/game.js";
+import { isFreed } from "../../core/game.js";
+import type { Review } from "../../core/review.js";
 import { nextSlice } from "../../core/scheduler.js";
 import type { Point } from "../../core/types.js";
 import type { Controller, State } from "../../elements/viewer/controller.js";
@@ -28,8 +29,12 @@ export class ReviewView {
   #hasValues = false;
   #isOpen = false;
 
-  constructor(viewer: Controller, boxes: Record<"graph" | "comment", HTMLElement>, choices: ReaderChoices) {
-    const record = openReview(viewer.game);
+  constructor(
+    viewer: Controller,
+    record: Review,
+    boxes: Record<"graph" | "comment", HTMLElement>,
+    choices: ReaderChoices,
+  ) {
     this.#context = { viewer, record, choices, words: new Words(viewer.session), signal: this.#closing.signal };
     this.#comments = commentsPanel(this.#context, viewer.layout.side);
     this.#graph = graphPanel(this.#context);
@@ -50,6 +55,20 @@ export class ReviewView {
 
   describe(point: Point): string | undefined {
     return this.#graph.previewer.describe(point);
+  }
+
+  describeTerritory(point: Point): string {
+    return this.#graph.territory.describe(point);
+  }
+
+  /** After the engine has added something. While a line is on the board, that waits. */
+  reread(): void {
+    const { viewer } = this.#context;
+    const { previewer } = this.#graph;
+    previewer.onClose = previewer.isShowing ? () => this.reread() : undefined;
+    if (previewer.isShowing || this.#closing.signal.aborted || !viewer.state) return;
+    this.#mainLine = this.#source = undefined;
+    if (this.#isOpen) this.#readLine(viewer.state, true);
   }
 
   rate(point: Point | null): string {
@@ -74,11 +93,11 @@ export class ReviewView {
   }
 
   /** At once, unless there is much to unpack. */
-  async #readLine({ line: source, game, isOffMainLine }: State): Promise<void> {
+  async #readLine({ line: source, game, isOffMainLine }: State, mustDraw = false): Promise<void> {
     const { path } = game;
     const { record, signal } = this.#context;
     this.#source = source;
-    this.#read = undefined;
+    if (!mustDraw) this.#read = undefined;
     let hasWaited = false;
     for (const unread of isOffMainLine && !this.#mainLine ? [ROOT, path] : [path]) {
       while (!record.prepare(unread)) {
@@ -95,7 +114,7 @@ export class ReviewView {
     this.#read = { line, mainLine, byDepth: new Map(line.steps.map((step) => [step.depth, step])) };
     // Once shown it stays, or the page would jump on a line without values.
     this.#hasValues ||= line.steps.length + mainLine.steps.length > 0;
-    if (hasWaited) this.#draw();
+    if (hasWaited || mustDraw) this.#draw();
   }
 
   #draw(): string {
@@ -111,6 +130,5 @@ export class ReviewView {
     this.#graph.panel.remove();
     this.#comments.panel.remove();
     this.#context.viewer.layout.beside.classList.remove("reviewed");
-    this.#context.record.free();
   }
 }

@@ -1,9 +1,10 @@
 // Adds reviews to a viewer, for each of its games that has one.
 
-import { mayHaveReview } from "../../core/game.js";
+import { isFreed, mayHaveReview, openReview } from "../../core/game.js";
+import type { Review } from "../../core/review.js";
 import type { Game } from "../../core/types.js";
 import type { Extension } from "../../elements/extension.js";
-import type { Controller } from "../../elements/viewer/controller.js";
+import type { Controller, State } from "../../elements/viewer/controller.js";
 import { element } from "../../ui/dom.js";
 import type { Translate } from "../../ui/languages/index.js";
 import type { ReaderChoices } from "./context.js";
@@ -11,16 +12,34 @@ import { en, type ReviewKey } from "./messages.js";
 import styles from "./style.css";
 import { ReviewView } from "./view.js";
 
+/** What the engine needs of a viewer's review. */
+type Reviews = {
+  /** That of the game on show, which then has its panels. It is freed when another game is shown. */
+  open(): Review;
+  redraw(): void;
+  beginLive(): void;
+  endLive(): void;
+};
+
+const byViewer = new WeakMap<Controller, Reviews>();
+
+/** Only after `addReview`. */
+export const reviewsOf = (viewer: Controller) => byViewer.get(viewer) as Reviews;
+
 function followGames(viewer: Controller, boxes: Record<"graph" | "comment", HTMLElement>): void {
   const choices: ReaderChoices = {
     mistakesOf: "both",
     showsCandidates: false,
+    showsTerritory: false,
     showsEngineText: false,
     chat: "all",
     chosenNames: new Set(),
   };
   let view: ReviewView | undefined;
   let shown: [Game, Translate] | undefined;
+  /** It outlasts a change of language, with what the engine has put in it. */
+  let record: Review | undefined;
+  let showedCandidates = false;
   /** The game whose end the reader has seen, and with it the result. */
   let finished: Game | undefined;
 
@@ -36,24 +55,55 @@ function followGames(viewer: Controller, boxes: Record<"graph" | "comment", HTML
     }
   }
 
-  function reset(): void {
+  function reset(isWanted = false): void {
     const { game, t } = viewer;
     if (view && shown?.[0] === game && shown[1] === t) return;
     view?.close();
     view = undefined;
+    if (shown?.[0] !== game) {
+      record?.free();
+      record = undefined;
+    }
     shown = [game, t];
-    if (mayHaveReview(game)) view = attempt(() => new ReviewView(viewer, boxes, choices));
+    if (isWanted || mayHaveReview(game)) record ??= openReview(game);
+    view = record && attempt(() => new ReviewView(viewer, record as Review, boxes, choices));
   }
 
-  viewer.addHooks({
-    reset,
-    revised: reset,
-    update(state, before) {
-      const isStudied = viewer.isProblem || viewer.mode.isTesting;
-      if (!isStudied && !state.isOffMainLine && state.depth === state.line.length - 1) finished = state.game;
-      const isOpen = !isStudied && (finished === state.game || !viewer.hidesResult);
-      attempt(() => view?.update(state, Boolean(before), isOpen));
+  function update(state: State, isStep: boolean): void {
+    const isStudied = viewer.isProblem || viewer.mode.isTesting;
+    if (!isStudied && !state.isOffMainLine && state.depth === state.line.length - 1) finished = state.game;
+    const isOpen = !isStudied && (finished === state.game || !viewer.hidesResult);
+    attempt(() => view?.update(state, isStep, isOpen));
+  }
+
+  function redraw(): void {
+    if (viewer.state && viewer.state.game === shown?.[0] && !isFreed(shown[0])) attempt(() => view?.reread());
+  }
+
+  byViewer.set(viewer, {
+    open() {
+      const hadView = view;
+      reset(true);
+      if (view !== hadView && viewer.state) update(viewer.state, false);
+      return record as Review;
     },
+    redraw,
+    beginLive() {
+      showedCandidates = choices.showsCandidates;
+      choices.showsCandidates = true;
+    },
+    endLive() {
+      choices.showsCandidates = showedCandidates;
+      if (shown && !isFreed(shown[0])) record?.clearShown();
+      redraw();
+    },
+  });
+
+  viewer.addHooks({
+    reset: () => reset(),
+    revised: () => reset(),
+    update: (state, before) => update(state, Boolean(before)),
+    describeOverlay: (point) => view?.describeTerritory(point),
     filterComment: (comment) => attempt(() => view?.fold(comment).kept) ?? comment,
     // A problem's line goes on by the way last taken, which the review does not know.
     filterLandmarks: (line) => viewer.isProblem || attempt(() => view?.filterLandmarks(line)),

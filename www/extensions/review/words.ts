@@ -81,7 +81,7 @@ export class Words {
     return valueInWords(value, this.t);
   }
 
-  grade({ grade }: Loss): string {
+  grade({ grade }: Pick<Loss, "grade">): string {
     return this.t(GRADES[grade] as ReviewKey);
   }
 

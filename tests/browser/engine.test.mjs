@@ -1,0 +1,177 @@
+// The engine in the viewer, the editor and the offline page, with a tiny network.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { TINY_NETWORK } from "../node/tiny-network.mjs";
+import {
+  axeViolations,
+  button,
+  clickPoint,
+  downloadFrom,
+  open,
+  PHONE,
+  pathOf,
+  replies,
+  requests,
+  spot,
+  viewer,
+} from "./support.mjs";
+import { workbench } from "./workbench-support.mjs";
+
+const GAME = "(;SZ[9]KM[6.5]PB[Black stones];B[ee];W[cc]C[Mine.];B[gg];W[bb];B[aa];W[ff])";
+const RATED = `(;SZ[9]LZOP[net 50.0 900 0.0\nmove E5 visits 800 winrate 5000 scoreMean 0 pv E5 info move D5 visits 50 winrate 4900 scoreMean -0.5 pv D5 info move B2 visits 50 winrate 2000 scoreMean -7 pv B2 ownership ${"0.9 ".repeat(81)}]C[Play the centre.];B[aa]LZ[net 10.0 900 12.0\nmove E5 visits 900 winrate 9000 scoreMean 12 pv E5])`;
+const LOADER = '<script type="module" src="/dist/auto.js"></script>';
+const EDITOR = '<script src="/dist/sgf-editor.js" defer></script>';
+const NETWORK = 'network="/tiny.bin.gz"';
+const FILE = { name: "tiny.bin.gz", mimeType: "application/gzip", buffer: TINY_NETWORK };
+replies.set("/tiny.bin.gz", { body: TINY_NETWORK });
+
+const count = (sgf) => sgf.match(/KT\[/g)?.length ?? 0;
+const sgfOf = (page) => page.evaluate(() => v.game.toSGF());
+const shows = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+async function review(page) {
+  await button(page, "Review this game").click();
+  await page.locator(".job").getByText("The review is ready.").waitFor();
+}
+
+test("on a phone: nothing is fetched until asked, and then a game is reviewed, practised and saved", async () => {
+  const page = await open(viewer(GAME, NETWORK), { ...PHONE, head: LOADER });
+  await button(page, "Review this game").waitFor();
+  assert.equal(requests.filter((request) => String(request.url ?? request).includes("tiny")).length, 0);
+  await review(page);
+  assert.deepEqual(await axeViolations(page), []);
+  await button(page, "Summary").click();
+  await shows(page, /Network: tiny. Visits of a position: \d+ to \d+/);
+  await page.keyboard.press("Escape");
+
+  const reviewed = await sgfOf(page);
+  await button(page, "Practise my mistakes").click();
+  await page.locator(".sides button:enabled").first().click();
+  await shows(page, /Find a better move than/);
+  assert.equal(await page.locator("[part=graph],[part=engine]").filter({ visible: true }).count(), 0);
+  const place = await spot(page, 8, 0);
+  await page.touchscreen.tap(place.x, place.y);
+  await page.locator(".status:is([data-verdict=correct],[data-verdict=wrong])").waitFor();
+  await button(page, "Finish").click();
+  const saved = String((await downloadFrom(page, () => button(page, "Save SGF").click())).bytes);
+  assert.deepEqual([saved, count(saved), saved.includes("C[Mine.]")], [reviewed, 7, true]);
+});
+
+test("any review can be practised without an engine, and shows its territory", async () => {
+  const page = await open(viewer(RATED));
+  await button(page, "Territory").click();
+  await shows(page, "Black 81, White 0");
+  assert.equal(await page.locator(".owner").count(), 81);
+  await button(page, "Practise my mistakes").click();
+  await page.getByRole("button", { name: "Black, Mistakes: 1" }).click();
+  await shows(page, "Find a better move than A9 (−12.0 points).");
+  assert.equal(
+    (await page.locator(".owner").count()) +
+      (await page.getByText("Play the centre.").filter({ visible: true }).count()),
+    0,
+  );
+  for (const [x, y, text] of [
+    [1, 7, "Big mistake, −7.0 points"],
+    [8, 8, "has not rated that move"],
+    [0, 0, "the move in the game"],
+    [3, 4, "Correct"],
+  ]) {
+    await clickPoint(page, x, y);
+    await shows(page, text);
+  }
+  await button(page, "Finish").click();
+  await shows(page, "Better moves found: 1 of 1");
+  assert.equal(await pathOf(page), "1");
+});
+
+test("the live analysis follows a tried move, and writes nothing", async () => {
+  const page = await open(viewer(GAME, NETWORK));
+  await button(page, "Analyse").click();
+  await shows(page, /tiny · visits: 2,?000/);
+  await page.evaluate(() => v.game.play({ x: 0, y: 8 }));
+  await page.locator(".candidates button").first().click();
+  await page.waitForFunction(() => /Expected line: White/.test(v.shadowRoot.textContent));
+  await page.keyboard.press("Escape");
+  await button(page, "Analyse").click();
+  await page.locator(".candidate").first().waitFor({ state: "detached" });
+  assert.equal(count(await sgfOf(page)), 0);
+});
+
+test("the engine answers a move, which can be taken back", async () => {
+  const page = await open(viewer(GAME, `${NETWORK} move="2"`));
+  await button(page, "Play on from here").click();
+  await shows(page, "You play Black.");
+  await clickPoint(page, 0, 8);
+  await page.waitForFunction(() => v.game.node.moveNumber === 4 && v.game.node.tried);
+  await button(page, "Take back").click();
+  assert.equal(await pathOf(page), "2");
+});
+
+test("nothing is offered where it would give something away", async () => {
+  const settings = ["hide-result", 'mode="guess"', 'mode="problem"'].map((setting) => `${NETWORK} ${setting}`);
+  const page = await open(
+    [...settings, ""].map((attributes, at) => viewer(GAME, attributes, at ? `v${at}` : "v")).join(""),
+  );
+  assert.equal(await page.locator("[part=engine]").count(), 0);
+  await page.evaluate(() => v.removeAttribute("hide-result"));
+  await button(page, "Review this game").waitFor();
+});
+
+test("in the editor, a review asks before it replaces one, and is one step to undo", async () => {
+  const page = await open(viewer(RATED, NETWORK).replaceAll("sgf-viewer", "sgf-editor"), { head: EDITOR });
+  const before = await sgfOf(page);
+  await button(page, "Review this game").click();
+  await button(page, "Replace that review").click();
+  await page.locator(".job").getByText("The review is ready.").waitFor();
+  assert.match(await sgfOf(page), /C\[Play the centre.\]KT\[.*B\[aa\]KT\[/s);
+  await page.evaluate(() => v.sgfDocument.undo());
+  assert.deepEqual([await sgfOf(page), await page.evaluate(() => v.sgfDocument.canUndo)], [before, false]);
+});
+
+test("a network that is missing or is none says so", async () => {
+  replies.set("/page.bin.gz", { body: "<!doctype html>" });
+  for (const [address, cause] of [
+    ["/gone.bin.gz", /gone.bin.gz \(HTTP 404\)/],
+    ["/page.bin.gz", /not one of KataGo’s/],
+  ]) {
+    const page = await open(viewer(GAME, `network="${address}"`));
+    await button(page, "Review this game").click();
+    await page.getByRole("alert").getByText(cause).waitFor();
+  }
+});
+
+test("the small network is fetched only when agreed to, and must have its hash", async () => {
+  const page = await open(viewer(GAME, "network"));
+  const headers = { "access-control-allow-origin": "*" };
+  await page.route("https://raw.githubusercontent.com/**", (route) => route.fulfill({ body: TINY_NETWORK, headers }));
+  await button(page, "Review this game").click();
+  assert.deepEqual(
+    await page
+      .getByRole("dialog")
+      .waitFor()
+      .then(() => axeViolations(page)),
+    [],
+  );
+  await page.getByRole("button", { name: /Fetch the small one/ }).click();
+  await page
+    .getByRole("alert")
+    .getByText(/could not be fetched/)
+    .waitFor();
+});
+
+test("the offline page asks for a file, and keeps it, the review and the tried moves", async () => {
+  const page = await workbench({ "Club.sgf": GAME });
+  const shown = page.locator("#records > *");
+  await shown.evaluate(({ game }) => game.play({ x: 0, y: 8 }));
+  await button(page, "Review this game").click();
+  await page.getByRole("link", { name: /Download the small one/ }).waitFor();
+  await page.locator("dialog input[type=file]").setInputFiles(FILE);
+  await page.locator(".job").getByText("The review is ready.").waitFor();
+  await page.reload();
+  await button(page, "Summary").waitFor();
+  assert.deepEqual(await shown.evaluate(({ game }) => [game.node.tried, game.toSGF().match(/KT\[/g).length]), [
+    true,
+    7,
+  ]);
+  await button(page, "Review this game").click();
+  await button(page, "Search deeper").waitFor();
+});

@@ -1,0 +1,63 @@
+// Having a team study a game. The core says what to ask, and this shares the positions out.
+import type { StudyHandle } from "#wasm/sgf_review.js";
+import type { Review } from "../core/review.js";
+import { abortError } from "../core/scheduler.js";
+import type { Held } from "../core/wasm/module.js";
+import type { Analyst, Team } from "./team.js";
+import type { Work } from "./types.js";
+
+export const REVIEW_VISITS = 16;
+/** An analyst takes so many positions in a row, since its tree serves for the next one. */
+const RUN = 4;
+
+/** Answers a study's questions, gives it to `use`, and frees it. */
+export async function complete<T>(
+  study: Held<StudyHandle>,
+  analyst: Analyst,
+  { signal, onProgress }: Work,
+  use: (study: StudyHandle) => T,
+): Promise<T> {
+  const next = () => study.use((handle) => handle.query());
+  try {
+    for (let query = next(); query; query = next()) {
+      const { maxVisits } = query;
+      const answer = await analyst(query, signal, (left) => onProgress?.(maxVisits - left, maxVisits));
+      if (signal?.aborted) throw abortError();
+      study.use((handle) => handle.take(answer));
+    }
+    return study.use(use);
+  } finally {
+    study.free();
+  }
+}
+
+export type ReviewOptions = Work & { visits: number; replaces: boolean };
+
+/** Inserts the main line's evaluations into `review`: first one visit of each position, for the graph, and then all. */
+export async function reviewMainLine(review: Review, team: Team, options: ReviewOptions): Promise<void> {
+  const { visits, replaces, onProgress } = options;
+  const stop = new AbortController();
+  const signal = options.signal ? AbortSignal.any([options.signal, stop.signal]) : stop.signal;
+  const wanted = review.unreviewed(team.network, visits, replaces);
+  const blank = review.unreviewed(team.network, 0, replaces);
+  const quick = visits > 1 ? blank : [];
+  const total = quick.length + wanted.length * visits;
+  let done = 0;
+
+  async function work(analyst: Analyst): Promise<void> {
+    while (quick.length || wanted.length) {
+      const [paths, count] = quick.length ? [quick, 1] : [wanted, visits];
+      for (const path of paths.splice(0, Math.min(RUN, Math.ceil(paths.length / team.analysts.length / 2)))) {
+        const study = review.study(path, count, team.network);
+        // The game may have been cut short meanwhile.
+        if (!study) continue;
+        if (count > 1) study.use((handle) => handle.compare());
+        await complete(study, analyst, { signal }, (handle) => review.insertStudy(handle));
+        done += count;
+        onProgress?.(done, total);
+      }
+    }
+  }
+
+  await Promise.all(team.analysts.map(work)).finally(() => stop.abort());
+}

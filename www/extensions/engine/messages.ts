@@ -1,0 +1,31 @@
+export const en = {
+  engineLoading: "Loading the network",
+  engineReviewing: "Reviewing",
+  engineStop: "Stop",
+  engineDone: "The review is ready.",
+  engineStopped: "Stopped. Another review goes on from here.",
+  engineVisits: "$1 · visits: $2",
+  engineHasReview: "This game has a review already",
+  engineKeepsComments: "People’s comments stay in any case.",
+  engineDeeper: "Search deeper",
+  engineFillGaps: "Review only the rest",
+  engineReplace: "Replace that review",
+  engineThinking: "The engine is thinking.",
+  engineYouAreBlack: "You play Black.",
+  engineYouAreWhite: "You play White.",
+  enginePassed: "The engine passes.",
+  engineGameOver: "Both have passed. $1",
+  engineTakeBack: "Take back",
+  engineChoose: "Choose a network…",
+  engineNetworkTitle: "The engine needs a network",
+  engineNetworkHint:
+    "It runs one of KataGo’s neural networks on this device. Your game is sent nowhere, and the browser keeps the network for next time.",
+  engineFetch: "Fetch the small one (3.8 MB, from GitHub)",
+  engineDownload: "Download the small one (3.8 MB, from GitHub), and then choose its file",
+  engineChooseFile: "Choose a file…",
+  engineStronger: "Stronger and slower ones are at katagotraining.org.",
+  engineBadNetwork: "That file is not a network that the engine can run.",
+  engineBadBoard: "The engine plays on boards up to 19×19.",
+};
+
+export type EngineKey = keyof typeof en;

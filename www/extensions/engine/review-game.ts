@@ -1,0 +1,84 @@
+// "Review this game".
+import { isFreed, setNodeTexts } from "../../core/game.js";
+import { abortError } from "../../core/scheduler.js";
+import { button } from "../../elements/controls.js";
+import { REVIEW_VISITS, reviewMainLine } from "../../engine/review.js";
+import { element } from "../../ui/dom.js";
+import type { Job } from "./context.js";
+import type { EngineKey } from "./messages.js";
+
+const REDRAW_MS = 300;
+/** A viewer's record takes the numbers as they come, so that leaving it loses little. */
+const WRITE_MS = 5000;
+const DEEPER = 4;
+
+type Choice = { visits: number; replaces: boolean };
+
+/** A review that is there is replaced only if the reader says so. */
+function choose({ viewer, review, team: { network }, redraw }: Job): Choice | Promise<Choice> {
+  const usual = { visits: REVIEW_VISITS, replaces: false };
+  const open = review.unreviewed(network, REVIEW_VISITS, false).length;
+  const ownOrOpen = review.unreviewed(network, 2 ** 31, false).length;
+  const hasOther = ownOrOpen < review.unreviewed(network, 1, true).length;
+  if (open && !hasOther) return usual;
+  const [, fewest = 0] = review.line("0").sources.find(([name]) => name === network) ?? [];
+  // The panels are shown the candidates of the line last asked for.
+  redraw();
+  const choices: [EngineKey, Choice, unknown][] = [
+    ["engineFillGaps", usual, open],
+    ["engineDeeper", { visits: Math.max(fewest, REVIEW_VISITS) * DEEPER, replaces: false }, ownOrOpen && !open],
+    ["engineReplace", { ...usual, replaces: true }, hasOther],
+  ];
+  return new Promise((resolve, reject) => {
+    const offered = choices.filter(([, , isOffered]) => isOffered);
+    const answer = (choice: Choice) => {
+      resolve(choice);
+      dialog.close();
+    };
+    const buttons = offered.map(([key, choice]) => button(() => answer(choice), "", viewer.t(key)));
+    const content = element("div", { class: "choices" }, ...buttons, element("p", {}, viewer.t("engineKeepsComments")));
+    const dialog = viewer.openDialog(viewer.layout.card, viewer.t("engineHasReview"), content);
+    dialog.addEventListener("close", () => reject(abortError()));
+  });
+}
+
+/** What has been found goes into the record however it ends. In an editor, that is one step to undo. */
+export async function reviewGame(job: Job, onProgress: (share: number) => void): Promise<void> {
+  const { viewer, game, review, team, signal } = job;
+  const { session } = viewer;
+  const choice = await choose(job);
+  const index = session.gameIndex;
+  const isEditor = session.host.localName === "sgf-editor";
+  let drawn = 0;
+  let written = performance.now();
+
+  function write(): void {
+    const nodes = isFreed(game) ? [] : review.studiedNodes(choice.replaces);
+    if (!nodes.length) return;
+    setNodeTexts(game, nodes);
+    // A relay's next version takes the numbers out of the record again.
+    if (isEditor || !session.setting("refresh")) review.clearInserted();
+    session.emit("sgf-review", { game, index });
+  }
+
+  function progressed(done: number, total: number): void {
+    const now = performance.now();
+    onProgress(done / total);
+    if (!isEditor && now > written + WRITE_MS) {
+      write();
+      written = now;
+    }
+    if (now < drawn + REDRAW_MS) return;
+    drawn = now;
+    job.redraw();
+  }
+
+  onProgress(0);
+  signal.addEventListener("abort", write);
+  try {
+    await reviewMainLine(review, team, { ...choice, signal, onProgress: progressed });
+  } finally {
+    signal.removeEventListener("abort", write);
+    if (!signal.aborted) write();
+  }
+}
