@@ -90,6 +90,6 @@ export async function reportEngine(site) {
     Number(graph) / 1000,
     Number(graph) / native,
   );
-  row("The page's longest task meanwhile, ms", await blocking(site, prepare, "await graph()"));
+  row("The page's longest task meanwhile, ms", (await blocking(site, "sgf-viewer", prepare, "await graph()")).longest);
   row("The engine's wasm, gzipped, kB", readFileSync("build/wasm/sgf-engine.wasm.gz").length / 1000);
 }

@@ -36,7 +36,7 @@ async function review(page) {
 test("on a phone: nothing is fetched until asked, and then a game is reviewed, practised and saved", async () => {
   const page = await open(viewer(GAME, NETWORK), { ...PHONE, head: LOADER });
   await button(page, "Review this game").waitFor();
-  assert.equal(requests.filter((request) => String(request.url ?? request).includes("tiny")).length, 0);
+  assert.equal(requests.filter((request) => request.includes("tiny")).length, 0);
   await review(page);
   assert.deepEqual(await axeViolations(page), []);
   await button(page, "Summary").click();
@@ -86,7 +86,7 @@ test("any review can be practised without an engine, and shows its territory", a
 test("the live analysis follows a tried move, and writes nothing", async () => {
   const page = await open(viewer(GAME, NETWORK));
   await button(page, "Analyse").click();
-  await shows(page, /tiny · visits: 2,?000/);
+  await shows(page, /visits: 2,?000 · tiny/);
   await page.evaluate(() => v.game.play({ x: 0, y: 8 }));
   await page.locator(".candidates button").first().click();
   await page.waitForFunction(() => /Expected line: White/.test(v.shadowRoot.textContent));

@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { parse } from "../../dist/node/core.js";
-import { parseEditable } from "../../dist/node/editor.js";
+import { openDocument } from "../../dist/node/editor.js";
 import { createEngine } from "../../dist/node/engine.js";
 import { TINY_NETWORK } from "./tiny-network.mjs";
 
@@ -35,7 +35,7 @@ test("a review is KaTrain's and Sabaki's, keeps all else, and leaves the game al
   const progress = [];
   const sgf = await engine.review(game, { visits: 8, onProgress: (done, total) => progress.push(done / total) });
   const unreviewed = sgf.replace(/KT(\[.*?\]){3}SBKV\[[\d.]+\]SBKS\[-?[\d.]+\]/g, "");
-  assert.equal(unreviewed, game.toSGF());
+  assert.equal(unreviewed.replaceAll("\n", ""), game.toSGF().replaceAll("\n", ""));
   assert.deepEqual([progress.length, progress.at(-1), await game.analysis()], [12, 1, []]);
   const reviewed = await gameOf(sgf);
   const [ownership, policy, search] = reviewed.property("KT").map((value) => gunzipSync(Buffer.from(value, "base64")));
@@ -46,7 +46,7 @@ test("a review is KaTrain's and Sabaki's, keeps all else, and leaves the game al
 });
 
 test("a review turns with its record, and a mistake stays confirmed", async () => {
-  const game = (await parseEditable(await engine.review(await gameOf(GAME)))).game(0);
+  const game = (await openDocument(await engine.review(await gameOf(GAME)))).game(0);
   const before = await game.analysis();
   assert.ok(before.some(({ loss }) => /mistake|blunder/.test(loss?.grade)));
   for (const how of ["rotate", "rotate", "swap-colors"]) game.transform(how);

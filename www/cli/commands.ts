@@ -4,7 +4,7 @@ import { inNaturalOrder, sharedFolder } from "../apps/exported-page/names.js";
 import { DRILLS, drillsOf, embedRecord } from "../apps/exported-page/page-format.js";
 import { fileSummary, gameToSGF, isOtherGame } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
-import { withReview } from "../core/game.js";
+import { withReview } from "../core/open-review.js";
 import { parseSync } from "../core/parse.js";
 import { goToStart } from "../core/start.js";
 import { diagramOmissions, stillOptions } from "../core/still.js";

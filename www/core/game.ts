@@ -1,10 +1,9 @@
-import type { StudiedNode } from "#wasm/sgf_review.js";
 import type { GameHandle, RecordSummary } from "#wasm/sgf_viewer.js";
 import { toFigureTexts, toNumber, toPoint, toText } from "./arguments.js";
 import { toInfo } from "./details.js";
 import { DISPOSE } from "./disposable.js";
 import { drawnIn } from "./languages/pictures.js";
-import { Review, startReviewModule } from "./review.js";
+import type { Review } from "./review.js";
 import { nextSlice } from "./scheduler.js";
 import type {
   Chain,
@@ -20,10 +19,11 @@ import type {
   Properties,
   WriteOptions,
 } from "./types.js";
+import { orFetchFailed } from "./wasm/fetch.js";
 import type { Held } from "./wasm/module.js";
-import type { Core } from "./wasm/modules.js";
+import { type Core, modules } from "./wasm/modules.js";
 
-/** Only for this folder, as are `ask` and `navigate`. */
+/** Only for this folder and the engine, as are `ask` and `navigate`. */
 export let heldBy: (game: Game) => Held<GameHandle, Core>;
 
 /** Makes a call that leaves the cursor where it is. */
@@ -151,15 +151,16 @@ export class OpenGame extends EventTarget implements Game {
     if (!mayHaveReview(this)) return [];
     // While this waits, the game may move, change or be freed.
     const copy = this.#held.hold((game) => game.copy());
-    const review = new Review(copy);
+    let review: Review | undefined;
     try {
       copy.use((game) => game.last());
       const end = copy.use((game) => game.path());
-      await startReviewModule(copy);
+      const [part] = await Promise.all([orFetchFailed(import("./review.js")), startReviews(this)]);
+      review = new part.Review(copy);
       while (!review.prepare(end)) await nextSlice();
       return review.evaluations(end);
     } finally {
-      review.free();
+      review?.free();
       copy.free();
     }
   }
@@ -201,37 +202,13 @@ export function mayHaveReview(game: Game): boolean {
   return ask(game, (handle) => handle.mayHaveReview());
 }
 
-/** Loads what `openReview` needs for this game, and for any other of its module. */
-export function startReviews(game: Game): Promise<void> {
-  return startReviewModule(heldBy(game));
-}
-
-export function openReview(game: Game): Review {
-  return new Review(heldBy(game));
-}
-
-export function withReview<T>(game: Game, use: (review: Review) => T): T {
-  const review = openReview(game);
-  try {
-    return use(review);
-  } finally {
-    review.free();
-  }
-}
-
-export function copyOf(game: Game): Game {
-  return new OpenGame(heldBy(game).hold((handle) => handle.copy()));
+/** Loads what `openReview` needs for this game. The editor's module reads reviews itself. */
+export async function startReviews(game: Game): Promise<void> {
+  if (heldBy(game).module !== modules.editor) await modules.review.start();
 }
 
 /** Games that have taken an engine's numbers, and so differ from their files. */
 export const reviewedGames = new WeakSet<Game>();
-
-/** Writes an engine's numbers into a game. An editor's game has its own way, which can be undone. */
-export function setNodeTexts(game: Game & { setNodeTexts?(nodes: StudiedNode[]): void }, nodes: StudiedNode[]): void {
-  reviewedGames.add(game);
-  if (game.setNodeTexts) game.setNodeTexts(nodes);
-  else for (const { id, text } of nodes) ask(game, (handle) => handle.setNodeText(id, text));
-}
 
 /** Cheaper than `node.moveNumber`. */
 export function moveNumberOf(game: Game): number {

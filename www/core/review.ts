@@ -8,21 +8,14 @@ import type {
   GameHandle as ReviewedGame,
   ReviewHandle,
   Speaker,
-  StudiedNode,
-  StudyHandle,
 } from "#wasm/sgf_review.js";
 import type { GameHandle } from "#wasm/sgf_viewer.js";
 import type { Evaluation, Move } from "./types.js";
-import { Held } from "./wasm/module.js";
+import type { Held } from "./wasm/module.js";
 import { modules, type ReviewCore } from "./wasm/modules.js";
 
 /** The editor's module reads reviews itself. The viewer's, to stay small, leaves them to a module of their own. */
 const needsReplica = (game: Held<GameHandle>) => game.module !== modules.editor;
-
-/** Must come before a `Review` of this game, unless the script has that module inside. */
-export async function startReviewModule(game: Held<GameHandle>): Promise<void> {
-  if (needsReplica(game)) await modules.review.start();
-}
 
 export class Review {
   readonly #game: Held<GameHandle>;
@@ -46,7 +39,13 @@ export class Review {
     return this.#replica;
   }
 
-  #use<T>(call: (review: ReviewHandle, game: ReviewedGame) => T): T {
+  /** The module that it is in, once it has been used. */
+  get module() {
+    return (this.#held as Held<ReviewHandle>).module;
+  }
+
+  /** For `www/engine`, whose calls a page without the engine need not load. */
+  use<T>(call: (review: ReviewHandle, game: ReviewedGame) => T): T {
     const reviewed = needsReplica(this.#game)
       ? this.#currentReplica()
       : (this.#game as unknown as Held<ReviewedGame, ReviewCore>);
@@ -57,88 +56,57 @@ export class Review {
 
   /** Reads a few milliseconds' worth of the line through `path`. True once all of it is read. */
   prepare(path: string): boolean {
-    return this.#use((review, game) => review.prepare(game, path));
+    return this.use((review, game) => review.prepare(game, path));
   }
 
   evaluations(path: string): Evaluation[] {
-    return this.#use((review, game) => review.evaluations(game, path));
+    return this.use((review, game) => review.evaluations(game, path));
   }
 
   line(path: string, length = Infinity): Line {
-    return this.#use((review, game) => review.line(game, path, length));
+    return this.use((review, game) => review.line(game, path, length));
   }
 
   /** At a depth of the line last asked for. */
   candidates(depth: number): RatedCandidate[] {
-    return this.#use((review) => review.candidates(depth));
+    return this.use((review) => review.candidates(depth));
   }
 
   /** Likewise. */
   ownership(depth: number): Float32Array | undefined {
-    return this.#use((review) => review.ownership(depth));
-  }
-
-  /** The paths that a review should study. With no visits, those that have no value at all. */
-  unreviewed(network: string, visits: number, replaces: boolean): string[] {
-    return this.#use((review, game) => review.unreviewed(game, network, visits, replaces));
-  }
-
-  /** Nothing, if the game has no such path. */
-  study(path: string, visits: number, network: string): Held<StudyHandle> | undefined {
-    const study = this.#use((review, game) => review.study(game, path, visits, network));
-    return study && new Held((this.#held as Held<ReviewHandle>).module, study);
-  }
-
-  insertStudy(study: StudyHandle): void {
-    this.#use((review) => review.insertStudy(study));
-  }
-
-  showStudy(study: StudyHandle): void {
-    this.#use((review) => review.showStudy(study));
-  }
-
-  clearShown(): void {
-    this.#use((review) => review.clearShown());
-  }
-
-  clearInserted(): void {
-    this.#use((review) => review.clearInserted());
-  }
-
-  studiedNodes(replaces: boolean): StudiedNode[] {
-    return this.#use((review, game) => review.studiedNodes(game, replaces));
+    return this.use((review) => review.ownership(depth));
   }
 
   rate(path: string, guess: Move): Loss | undefined {
-    return this.#use((review, game) => review.rate(game, path, guess));
+    return this.use((review, game) => review.rate(game, path, guess));
   }
 
   preview(path: string, line: Move[]): Preview | undefined {
-    return this.#use((review, game) => review.preview(game, path, line));
+    return this.use((review, game) => review.preview(game, path, line));
   }
 
   /** With `speakers`, only their chat is kept. */
   fold(comment: string, speakers?: string[]): Folded {
-    return this.#use((review, game) => review.fold(game, comment, speakers));
+    return this.use((review, game) => review.fold(game, comment, speakers));
   }
 
   /** The depths, on the line through `path`, that have more than an engine's text and variations, or hidden chat. */
   landmarks(path: string, speakers?: string[]): Uint32Array {
-    return this.#use((review, game) => review.landmarks(game, path, speakers));
+    return this.use((review, game) => review.landmarks(game, path, speakers));
   }
 
   speakers(): Speaker[] {
-    return this.#use((review, game) => review.speakers(game));
+    return this.use((review, game) => review.speakers(game));
   }
 
   /** `src/review/svg.rs` names the texts. */
   svg(path: string, theme: string, texts: (name: string) => string): string {
-    return this.#use((review, game) => review.svg(game, path, theme, texts));
+    return this.use((review, game) => review.svg(game, path, theme, texts));
   }
 
   /** The game as SGF, without what is unwanted. */
   stripped(unwanted: { analysis: boolean; chat: boolean }, omit: string[] = []): string {
-    return this.#use((review, game) => review.stripped(game, unwanted.analysis, unwanted.chat, String(omit)));
+    return this.use((review, game) => review.stripped(game, unwanted.analysis, unwanted.chat, String(omit)));
   }
 
   free(): void {

@@ -1,11 +1,12 @@
 // The public `Engine`, over a team.
 import { badArgument } from "../core/arguments.js";
 import { DISPOSE } from "../core/disposable.js";
-import { copyOf, OpenGame, openReview, setNodeTexts, startReviews } from "../core/game.js";
-import type { Review } from "../core/review.js";
+import { OpenGame, startReviews } from "../core/game.js";
+import { copyOf, openReview } from "../core/open-review.js";
 import type { Evaluation, Game } from "../core/types.js";
 import { readNetwork } from "./network.js";
 import { complete, REVIEW_VISITS, reviewMainLine } from "./review.js";
+import { Studies } from "./studies.js";
 import type { Team } from "./team.js";
 import type { Engine, EngineOptions, Work } from "./types.js";
 import { type Platform, startWorkers } from "./workers.js";
@@ -16,13 +17,13 @@ function checkCount(name: string, count: number | undefined, most: number): void
 }
 
 /** While the engine works, the game may move, change or be freed. */
-async function withCopy<T>(game: Game, use: (copy: Game, review: Review) => Promise<T>): Promise<T> {
+async function withCopy<T>(game: Game, network: string, use: (copy: Game, studies: Studies) => Promise<T>): Promise<T> {
   if (!(game instanceof OpenGame)) badArgument("game", "a Game");
   const copy = copyOf(game);
   const review = openReview(copy);
   try {
     await startReviews(copy);
-    return await use(copy, review);
+    return await use(copy, new Studies(review, network));
   } finally {
     review.free();
     copy.free();
@@ -40,8 +41,8 @@ export class TeamEngine implements Engine {
 
   async evaluate(game: Game, { visits = 100, ...work }: { visits?: number } & Work = {}): Promise<Evaluation> {
     checkCount("visits", visits, 1e6);
-    return withCopy(game, async ({ path }, review) => {
-      const study = review.study(path, visits, this.network) ?? badArgument("game", "at one of its nodes");
+    return withCopy(game, this.network, async ({ path }, studies) => {
+      const study = studies.begin(path, visits) ?? badArgument("game", "at one of its nodes");
       const evaluation = await complete(study, this.#team.analysts[0], work, (handle) => handle.evaluation());
       work.onProgress?.(visits, visits);
       return evaluation;
@@ -51,9 +52,9 @@ export class TeamEngine implements Engine {
   async review(game: Game, options: Parameters<Engine["review"]>[1] = {}): Promise<string> {
     const { visits = REVIEW_VISITS, replace: replaces = false } = options;
     checkCount("visits", visits, 1e6);
-    return withCopy(game, async (copy, review) => {
-      await reviewMainLine(review, this.#team, { ...options, visits, replaces });
-      setNodeTexts(copy, review.studiedNodes(replaces));
+    return withCopy(game, this.network, async (copy, studies) => {
+      await reviewMainLine(studies, this.#team, { ...options, visits, replaces });
+      studies.write(copy, replaces);
       return copy.toSGF();
     });
   }

@@ -1,8 +1,8 @@
 // Having a team study a game. The core says what to ask, and this shares the positions out.
 import type { StudyHandle } from "#wasm/sgf_review.js";
-import type { Review } from "../core/review.js";
 import { abortError } from "../core/scheduler.js";
 import type { Held } from "../core/wasm/module.js";
+import type { Studies } from "./studies.js";
 import type { Analyst, Team } from "./team.js";
 import type { Work } from "./types.js";
 
@@ -33,13 +33,13 @@ export async function complete<T>(
 
 export type ReviewOptions = Work & { visits: number; replaces: boolean };
 
-/** Inserts the main line's evaluations into `review`: first one visit of each position, for the graph, and then all. */
-export async function reviewMainLine(review: Review, team: Team, options: ReviewOptions): Promise<void> {
+/** Inserts the main line's evaluations into the review: first one visit of each position, for the graph, and then all. */
+export async function reviewMainLine(studies: Studies, team: Team, options: ReviewOptions): Promise<void> {
   const { visits, replaces, onProgress } = options;
   const stop = new AbortController();
   const signal = options.signal ? AbortSignal.any([options.signal, stop.signal]) : stop.signal;
-  const wanted = review.unreviewed(team.network, visits, replaces);
-  const blank = review.unreviewed(team.network, 0, replaces);
+  const wanted = studies.unreviewed(visits, replaces);
+  const blank = studies.unreviewed(0, replaces);
   const quick = visits > 1 ? blank : [];
   const total = quick.length + wanted.length * visits;
   let done = 0;
@@ -48,11 +48,11 @@ export async function reviewMainLine(review: Review, team: Team, options: Review
     while (quick.length || wanted.length) {
       const [paths, count] = quick.length ? [quick, 1] : [wanted, visits];
       for (const path of paths.splice(0, Math.min(RUN, Math.ceil(paths.length / team.analysts.length / 2)))) {
-        const study = review.study(path, count, team.network);
+        const study = studies.begin(path, count);
         // The game may have been cut short meanwhile.
         if (!study) continue;
         if (count > 1) study.use((handle) => handle.compare());
-        await complete(study, analyst, { signal }, (handle) => review.insertStudy(handle));
+        await complete(study, analyst, { signal }, (handle) => studies.insert(handle));
         done += count;
         onProgress?.(done, total);
       }

@@ -2,7 +2,8 @@
 
 import { gameToSGF, isLost } from "../../core/collection.js";
 import { SgfError } from "../../core/error.js";
-import { copyOf, discardTriedMoves, recordSummary } from "../../core/game.js";
+import { discardTriedMoves, recordSummary } from "../../core/game.js";
+import { copyOf } from "../../core/open-review.js";
 import { parse } from "../../core/parse.js";
 import { flushWrites } from "../../core/scheduler.js";
 import type { Collection, Game } from "../../core/types.js";

@@ -48,7 +48,11 @@ export const builtIn: Extension = {
     { name: "players", place: "header", create: playersPanel },
     { place: "board", create: boardPanel },
     { name: "controls", place: "board", create: controlsPanel },
-    { place: "sideTop", create: ({ task }) => task, applies: ({ modeName }) => modeName !== "view" },
+    {
+      place: "sideTop",
+      create: ({ task }) => task,
+      applies: ({ modeName, isInActivity }) => isInActivity || modeName !== "view",
+    },
     { name: "comment", place: "side", create: commentPanel },
     { place: "side", create: choicesPanel, isMinor: true },
     { name: "tree", place: "side", create: treePanel },

@@ -193,21 +193,6 @@ export class Controller<Key extends string = never> {
     return !this.#begunMode;
   }
 
-  /** It lasts until it is ended, or until the game or the `mode` changes. */
-  beginActivity(mode?: Mode): void {
-    const hadFocus = this.session.host.matches(":focus-within");
-    this.mode.stop?.();
-    this.beginMode(mode);
-    this.arrange();
-    this.reset();
-    this.board.box.scrollIntoView({ block: "nearest" });
-    if (hadFocus) this.session.host.focus({ preventScroll: true });
-  }
-
-  endActivity(): void {
-    this.beginActivity();
-  }
-
   /** Starts a mode from the cursor: by default, the one that the settings name. */
   beginMode(activity?: Mode): void {
     const isSame = this.modeName === this.#begunMode && !this.mode.isStandIn;
@@ -218,6 +203,8 @@ export class Controller<Key extends string = never> {
     setText(this.announcer, "");
     fill(this.task, []);
     mode.begin?.();
+    // Which panels apply may depend on it.
+    this.arrange();
   }
 
   /** Brings the labels, the styles and the choice of panels up to date with the settings. */

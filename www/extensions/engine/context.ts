@@ -1,7 +1,7 @@
 // What the engine's jobs share.
-import type { Review } from "../../core/review.js";
 import type { Game } from "../../core/types.js";
 import type { Controller } from "../../elements/viewer/controller.js";
+import type { Studies } from "../../engine/studies.js";
 import type { Team } from "../../engine/team.js";
 import type { ReviewKey } from "../review/messages.js";
 import type { EngineKey } from "./messages.js";
@@ -12,7 +12,7 @@ export type Viewer = Controller<EngineKey | ReviewKey>;
 export type Job = {
   viewer: Viewer;
   game: Game;
-  review: Review;
+  studies: Studies;
   team: Team;
   signal: AbortSignal;
   /** Has the review's panels show what has been inserted. */

@@ -3,6 +3,7 @@ import { orFetchFailed } from "../../core/wasm/fetch.js";
 import type { Extension } from "../../elements/extension.js";
 import type { Controller } from "../../elements/viewer/controller.js";
 import { element } from "../../ui/dom.js";
+import styles from "./buttons.css";
 import { en } from "./buttons.js";
 
 type Key = keyof typeof en;
@@ -28,8 +29,10 @@ export const engine: Extension<Key> = {
         return element("div", { part: "engine" }, row);
       },
       // The engine's numbers would give a move or the result away.
-      applies: (viewer) => hasEngine(viewer) && !viewer.hidesResult && !viewer.isProblem && viewer.shows("graph"),
+      applies: (viewer) =>
+        hasEngine(viewer) && !viewer.hidesResult && viewer.modeName === "view" && viewer.shows("graph"),
     },
   ],
   messages: { en },
+  styles,
 };

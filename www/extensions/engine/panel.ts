@@ -3,8 +3,10 @@ import type { SgfError } from "../../core/error.js";
 import { startReviews } from "../../core/game.js";
 import { abortError } from "../../core/scheduler.js";
 import type { Move } from "../../core/types.js";
+import { beginActivity } from "../../elements/viewer/activity.js";
 import { saveSgf } from "../../elements/viewer/commands.js";
 import type { Controller } from "../../elements/viewer/controller.js";
+import { Studies } from "../../engine/studies.js";
 import { element, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { addReview } from "../review/index.js";
 import { reviewsOf } from "../review/viewer.js";
@@ -116,7 +118,14 @@ class EnginePanel {
         if (isLoading) this.#show("");
         isLoading = false;
         const reviews = reviewsOf(viewer as Controller);
-        return use({ viewer, game, team, signal, review: reviews.open(), redraw: reviews.redraw });
+        return use({
+          viewer,
+          game,
+          team,
+          signal,
+          studies: new Studies(reviews.open(), team.network),
+          redraw: reviews.redraw,
+        });
       };
       return await withTeam(viewer, { signal, onProgress }, withReview, asksForNetwork);
     } catch (error) {
@@ -170,7 +179,7 @@ class EnginePanel {
       if (!this.#liveStatus.textContent) reviewsOf(viewer as Controller).beginLive();
       const words = new Words(viewer.session);
       await analyse(job, ({ blackLead = 0 }, visits) =>
-        setText(this.#liveStatus, `${words.lead(blackLead)} · ${viewer.t("engineVisits", job.team.network, visits)}`),
+        setText(this.#liveStatus, `${viewer.t("engineVisits", words.lead(blackLead), visits)} · ${job.team.network}`),
       );
       return true;
     }, live.signal);
@@ -181,9 +190,12 @@ class EnginePanel {
     const viewer = this.#viewer;
     if (viewer.isReadonly || viewer.isInActivity) return;
     // The network, and whether it can play this board, are settled first.
-    if (!(await this.#run(async (job) => job.review.unreviewed(job.team.network, 1, true)))) return;
+    if (!(await this.#run(async (job) => job.studies.unreviewed(1, true)))) return;
     this.#setLive(false);
-    viewer.beginActivity(playMode(viewer, (signal) => this.#run(think, signal)));
+    beginActivity(
+      viewer,
+      playMode(viewer, (signal) => this.#run(think, signal)),
+    );
   }
 
   press(key: "engineReview" | "engineLive" | "enginePlay"): void {

@@ -1,6 +1,7 @@
 // "Play on from here": the reader takes the side whose turn it is, and the engine answers each move.
 import { moveNumberOf } from "../../core/game.js";
 import type { Evaluation, Point } from "../../core/types.js";
+import { endActivity } from "../../elements/viewer/activity.js";
 import type { Mode } from "../../elements/viewer/controller.js";
 import { join } from "../../elements/words.js";
 import { element, fill, setEnabled, setText } from "../../ui/dom.js";
@@ -62,7 +63,7 @@ export function playMode(viewer: Viewer, think: (signal: AbortSignal) => Promise
   const takeBack = labels.textButton("engineTakeBack", () => {
     while (game.prev() && game.position.toPlay !== side);
   });
-  const stop = labels.textButton("engineStop", () => viewer.endActivity());
+  const stop = labels.textButton("engineStop", () => endActivity(viewer));
 
   return {
     isTesting: false,

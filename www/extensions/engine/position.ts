@@ -13,8 +13,8 @@ const PLAYING_VISITS = 400;
 const PLAYING_MS = 1500;
 const JUDGING_VISITS = 24;
 
-function study({ review, team }: Job, path: string, visits: number) {
-  const begun = review.study(path, visits, team.network);
+function study({ studies }: Job, path: string, visits: number) {
+  const begun = studies.begin(path, visits);
   if (!begun) throw abortError();
   return begun;
 }
@@ -30,7 +30,7 @@ async function deepen(job: Job, most: number, use: (study: StudyHandle, visits: 
 
 export function analyse(job: Job, onFound: (evaluation: Evaluation, visits: number) => void): Promise<void> {
   return deepen(job, LIVE_VISITS, (found, visits) => {
-    job.review.showStudy(found);
+    job.studies.show(found);
     job.redraw();
     onFound(found.evaluation(), visits);
     return true;

@@ -1,5 +1,5 @@
 // "Review this game".
-import { isFreed, setNodeTexts } from "../../core/game.js";
+import { isFreed } from "../../core/game.js";
 import { abortError } from "../../core/scheduler.js";
 import { button } from "../../elements/controls.js";
 import { REVIEW_VISITS, reviewMainLine } from "../../engine/review.js";
@@ -15,13 +15,13 @@ const DEEPER = 4;
 type Choice = { visits: number; replaces: boolean };
 
 /** A review that is there is replaced only if the reader says so. */
-function choose({ viewer, review, team: { network }, redraw }: Job): Choice | Promise<Choice> {
+function choose({ viewer, studies, team: { network }, redraw }: Job): Choice | Promise<Choice> {
   const usual = { visits: REVIEW_VISITS, replaces: false };
-  const open = review.unreviewed(network, REVIEW_VISITS, false).length;
-  const ownOrOpen = review.unreviewed(network, 2 ** 31, false).length;
-  const hasOther = ownOrOpen < review.unreviewed(network, 1, true).length;
+  const open = studies.unreviewed(REVIEW_VISITS, false).length;
+  const ownOrOpen = studies.unreviewed(2 ** 31, false).length;
+  const hasOther = ownOrOpen < studies.unreviewed(1, true).length;
   if (open && !hasOther) return usual;
-  const [, fewest = 0] = review.line("0").sources.find(([name]) => name === network) ?? [];
+  const [, fewest = 0] = studies.review.line("0").sources.find(([name]) => name === network) ?? [];
   // The panels are shown the candidates of the line last asked for.
   redraw();
   const choices: [EngineKey, Choice, unknown][] = [
@@ -44,7 +44,7 @@ function choose({ viewer, review, team: { network }, redraw }: Job): Choice | Pr
 
 /** What has been found goes into the record however it ends. In an editor, that is one step to undo. */
 export async function reviewGame(job: Job, onProgress: (share: number) => void): Promise<void> {
-  const { viewer, game, review, team, signal } = job;
+  const { viewer, game, studies, team, signal } = job;
   const { session } = viewer;
   const choice = await choose(job);
   const index = session.gameIndex;
@@ -53,11 +53,9 @@ export async function reviewGame(job: Job, onProgress: (share: number) => void):
   let written = performance.now();
 
   function write(): void {
-    const nodes = isFreed(game) ? [] : review.studiedNodes(choice.replaces);
-    if (!nodes.length) return;
-    setNodeTexts(game, nodes);
+    if (isFreed(game) || !studies.write(game, choice.replaces)) return;
     // A relay's next version takes the numbers out of the record again.
-    if (isEditor || !session.setting("refresh")) review.clearInserted();
+    if (isEditor || !session.setting("refresh")) studies.clearInserted();
     session.emit("sgf-review", { game, index });
   }
 
@@ -76,7 +74,7 @@ export async function reviewGame(job: Job, onProgress: (share: number) => void):
   onProgress(0);
   signal.addEventListener("abort", write);
   try {
-    await reviewMainLine(review, team, { ...choice, signal, onProgress: progressed });
+    await reviewMainLine(studies, team, { ...choice, signal, onProgress: progressed });
   } finally {
     signal.removeEventListener("abort", write);
     if (!signal.aborted) write();

@@ -1,5 +1,5 @@
 // Adds the graph and the summary to a game's printed figures, and has them laid out without the engine's text.
-import { withReview } from "../../core/game.js";
+import { withReview } from "../../core/open-review.js";
 import { parseSync } from "../../core/parse.js";
 import type { Figures } from "../../elements/extension.js";
 import { element } from "../../ui/dom.js";

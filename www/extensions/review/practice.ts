@@ -4,6 +4,7 @@ import { samePoint } from "../../core/figure.js";
 import type { Review } from "../../core/review.js";
 import type { Candidate, Color, Move, Point } from "../../core/types.js";
 import { button } from "../../elements/controls.js";
+import { beginActivity, endActivity } from "../../elements/viewer/activity.js";
 import type { Controller, Mode } from "../../elements/viewer/controller.js";
 import { join, sideOf } from "../../elements/words.js";
 import { element, fill, setAttribute, setEnabled, setText } from "../../ui/dom.js";
@@ -84,7 +85,7 @@ function practiceMode(viewer: Controller<ReviewKey>, record: Review, mistakes: M
   function finish(): void {
     const score = viewer.t("reviewPractised", solved.size, at + 1);
     game.goTo(mistake.path);
-    viewer.endActivity();
+    endActivity(viewer);
     // A new mode begins by clearing what was said.
     requestAnimationFrame(() => viewer.tell(score));
   }
@@ -141,7 +142,7 @@ export function practiceButton({ viewer, record, words }: Context) {
 
   function begin(side: Color): void {
     viewer.dialog?.close();
-    viewer.beginActivity(practiceMode(viewer as Controller<ReviewKey>, record, mistakesOf(side)));
+    beginActivity(viewer, practiceMode(viewer as Controller<ReviewKey>, record, mistakesOf(side)));
   }
 
   const created = button(() => {

@@ -27,6 +27,7 @@ export class ReviewView {
   #read: Omit<LinePosition, "depth"> | undefined;
   #mainLine: Line | undefined;
   #hasValues = false;
+  #hasComments = false;
   #isOpen = false;
 
   constructor(
@@ -121,7 +122,11 @@ export class ReviewView {
     const { state } = this.#context.viewer;
     const isShown = this.#isOpen && this.#hasValues;
     setShown(this.#graph.panel, isShown);
-    this.#context.viewer.layout.beside.classList.toggle("reviewed", isShown);
+    const { classList } = this.#context.viewer.layout.beside;
+    classList.toggle("reviewed", isShown);
+    // Once a line has a comment, its place is kept, so that no step moves a button.
+    this.#hasComments ||= Boolean(state?.line.some((bits) => bits & summary.COMMENTED));
+    classList.toggle("uncommented", !this.#hasComments);
     return this.#graph.update(isShown && state && this.#read ? { ...this.#read, depth: state.depth } : undefined);
   }
 

@@ -1,6 +1,7 @@
 // Adds reviews to a viewer, for each of its games that has one.
 
-import { isFreed, mayHaveReview, openReview } from "../../core/game.js";
+import { isFreed, mayHaveReview } from "../../core/game.js";
+import { openReview } from "../../core/open-review.js";
 import type { Review } from "../../core/review.js";
 import type { Game } from "../../core/types.js";
 import type { Extension } from "../../elements/extension.js";
@@ -94,7 +95,7 @@ function followGames(viewer: Controller, boxes: Record<"graph" | "comment", HTML
     },
     endLive() {
       choices.showsCandidates = showedCandidates;
-      if (shown && !isFreed(shown[0])) record?.clearShown();
+      if (shown && !isFreed(shown[0])) record?.use((review) => review.clearShown());
       redraw();
     },
   });
