@@ -25,7 +25,8 @@ enum Stage {
 /// A series of [queries](Self::query), each of which is to be [answered](Self::take) before the next.
 ///
 /// The position is searched first. If a move is to be compared and got few of those visits, it is then searched by
-/// itself. If it seems to lose, both searches are made again with ten times the visits.
+/// itself. If it seems to lose, both searches are made again with ten times the visits. A move at which the review's graph
+/// already drops gets those at once.
 pub struct Study {
     pub(super) place: Place,
     pub(super) path: String,
@@ -38,6 +39,8 @@ pub struct Study {
     pub(super) answer: Answer,
     /// The record's next move, if that is legal.
     played: Option<Move>,
+    /// Whether the graph already shows a mistake there.
+    is_played_suspect: bool,
     compared: Option<Move>,
     stage: Stage,
     is_deep: bool,
@@ -80,6 +83,7 @@ impl Review {
     pub fn study(&mut self, game: &Game, path: &str, visits: u32, network: &str) -> Result<Study, Error> {
         let tree = game.tree();
         let gone = || Error::new(ErrorKind::BadOption, "The game has no such position.");
+        let is_played_suspect = self.drop_after(game, path).is_some_and(Loss::is_mistake);
         let cursor = self.cursor_at(game, path).ok_or_else(gone)?;
         let line = cursor.line();
         let to_play = line.to_play(tree);
@@ -95,6 +99,7 @@ impl Review {
             network: network.into(),
             answer: Answer::default(),
             played: next.and_then(|next| tree.move_at(next)).filter(is_legal),
+            is_played_suspect,
             compared: None,
             stage: Stage::Position,
             is_deep: false,
@@ -115,6 +120,9 @@ impl Study {
     pub fn compare_played_move(&mut self) {
         if let Some(played) = self.played {
             self.compare(played.point);
+            if self.is_played_suspect {
+                self.deepen();
+            }
         }
     }
 
@@ -163,13 +171,16 @@ impl Study {
         self.conclude();
     }
 
+    fn deepen(&mut self) {
+        self.is_deep = true;
+        self.query.max_visits = self.query.max_visits.saturating_mul(DEEPER).max(LEAST_DEEP_VISITS);
+        self.stage = Stage::Position;
+    }
+
     fn conclude(&mut self) {
         let is_suspect = |loss: Loss| loss.is_mistake() || loss.points >= Some(SUSPECTED_POINTS);
         if !self.is_deep && self.loss().is_some_and(is_suspect) {
-            self.is_deep = true;
-            self.query.max_visits = self.query.max_visits.saturating_mul(DEEPER).max(LEAST_DEEP_VISITS);
-            self.stage = Stage::Position;
-            return;
+            return self.deepen();
         }
         self.stage = Stage::Done;
         let name = self.compared.map(|compared| self.query.name_of(compared));

@@ -95,6 +95,15 @@ fn a_mistake_is_graded_only_once_the_deeper_search_confirms_it() {
 }
 
 #[test]
+fn a_drop_in_the_graph_is_searched_deeply_at_once() {
+    for (lead, visits) in [(-1, 10), (-5, 100)] {
+        let mut study = study(&game(&format!("(;SZ[9]SBKS[0];B[aa]SBKS[{lead}])")), "0");
+        study.compare_played_move();
+        assert_eq!(study.query().unwrap().max_visits, visits);
+    }
+}
+
+#[test]
 fn a_review_keeps_comments_and_other_programs_numbers() {
     let game = game("(;SZ[5];B[cc]C[Mine.];W[bb]SBKV[12.5];B[dd];W[];B[])");
     let mut engine = engine();

@@ -51,7 +51,7 @@ fn is_worth_bettering(loss: Loss) -> bool {
 
 impl Review {
     /// What the node at the cursor says, and what its children do.
-    fn statements_here(&mut self, tree: &Tree) -> (Rc<Statement>, Vec<Child>) {
+    pub(super) fn statements_here(&mut self, tree: &Tree) -> (Rc<Statement>, Vec<Child>) {
         let line = self.cursor.line();
         let to_play = line.to_play(tree);
         let mut at = |id| self.statements.at(tree, id, to_play);

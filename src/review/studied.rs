@@ -2,7 +2,7 @@
 
 use super::strip::{Stale, without_analysis};
 use super::supplied::{Place, Supplied};
-use super::{Evaluation, Review, formats};
+use super::{Evaluation, Loss, Review, formats};
 use crate::Game;
 use crate::game::Cursor;
 use crate::sgf::Properties;
@@ -10,6 +10,16 @@ use crate::sgf::Properties;
 impl Review {
     pub(crate) fn cursor_at(&mut self, game: &Game, path: &str) -> Option<&mut Cursor> {
         self.go_to(game, path).then_some(&mut self.cursor)
+    }
+
+    /// How far the graph drops with the record's next move after `path`.
+    pub(crate) fn drop_after(&mut self, game: &Game, path: &str) -> Option<Loss> {
+        let tree = game.tree();
+        self.go_to(game, path).then_some(())?;
+        let before = self.statements_here(tree).0.after;
+        self.cursor.enter(tree, 0).then_some(())?;
+        let mover = tree.move_at(self.cursor.line().node())?.color;
+        Loss::between(before, self.statements_here(tree).0.after, mover)
     }
 
     /// The main line, without a live analysis.

@@ -96,6 +96,13 @@ test("the live analysis follows a tried move, and writes nothing", async () => {
   assert.equal(count(await sgfOf(page)), 0);
 });
 
+test("a review outlasts a relay's later version", async () => {
+  const page = await open(viewer(GAME, NETWORK));
+  await review(page);
+  await page.evaluate((sgf) => v.update(sgf), GAME.replace(")", ";B[hh])"));
+  assert.deepEqual([count(await sgfOf(page)), (await sgfOf(page)).includes("B[hh]")], [7, true]);
+});
+
 test("the engine answers a move, which can be taken back", async () => {
   const page = await open(viewer(GAME, `${NETWORK} move="2"`));
   await button(page, "Play on from here").click();

@@ -283,7 +283,7 @@ test("on a small phone, the board is in view with a count and its warning, and w
 test("Count stays under the finger when the page is scrolled to its end", async () => {
   const page = await editOnPhone(FINISHED);
   const count = page.getByRole("tab", { name: "Count" });
-  await page.evaluate(() => scrollTo(0, 9999));
+  await page.locator("sgf-editor").evaluate((editor) => editor.scrollIntoView({ block: "end" }));
   const before = await count.boundingBox();
   await tapInView(page, count);
   await shows(page, "Black wins by 9.5");

@@ -35,6 +35,7 @@ class EnginePanel {
   #game: unknown;
   #reviewing: AbortController | undefined;
   #live: AbortController | undefined;
+  #writeAgain: (() => void) | undefined;
 
   constructor(viewer: Viewer, row: HTMLElement) {
     const [review, live, play] = row.children as unknown as [HTMLButtonElement, HTMLButtonElement, HTMLButtonElement];
@@ -66,6 +67,7 @@ class EnginePanel {
     this.#show("");
     viewer.addHooks({
       stop: () => this.#leaveGame(),
+      revised: () => this.#writeAgain?.(),
       reset: () => viewer.game !== this.#game && this.#leaveGame(),
       update: (state, before) => {
         setEnabled(play, !viewer.isInActivity && !viewer.isReadonly);
@@ -80,6 +82,7 @@ class EnginePanel {
   #leaveGame(): void {
     this.#forGame.abort();
     this.#forGame = new AbortController();
+    if (this.#game !== this.#viewer.game) this.#writeAgain = undefined;
     this.#game = this.#viewer.game;
     this.#setLive(false);
     this.#show("");
@@ -149,11 +152,17 @@ class EnginePanel {
     this.#reviewing = reviewing;
     setEnabled(this.#buttons.review, false);
     const isDone = await this.#run(async (job) => {
-      await reviewGame(job, (share) => {
-        if (!redraw) viewer.say(viewer.t("engineReviewing"));
-        redraw = job.redraw;
-        this.#show(viewer.t("engineReviewing"), share);
-      });
+      await reviewGame(
+        job,
+        (share) => {
+          if (!redraw) viewer.say(viewer.t("engineReviewing"));
+          redraw = job.redraw;
+          this.#show(viewer.t("engineReviewing"), share);
+        },
+        (write) => {
+          this.#writeAgain = write;
+        },
+      );
       return true;
     }, reviewing.signal);
     this.#reviewing = undefined;

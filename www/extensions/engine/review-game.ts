@@ -42,8 +42,13 @@ function choose({ viewer, studies, team: { network }, redraw }: Job): Choice | P
   });
 }
 
-/** What has been found goes into the record however it ends. In an editor, that is one step to undo. */
-export async function reviewGame(job: Job, onProgress: (share: number) => void): Promise<void> {
+/** What has been found goes into the record however it ends. In an editor, that is one step to undo.
+ * A relay's next version takes it out again, so `onRevised` is given the way to put it back. */
+export async function reviewGame(
+  job: Job,
+  onProgress: (share: number) => void,
+  onRevised: (write: () => void) => void,
+): Promise<void> {
   const { viewer, game, studies, team, signal } = job;
   const { session } = viewer;
   const choice = await choose(job);
@@ -54,8 +59,8 @@ export async function reviewGame(job: Job, onProgress: (share: number) => void):
 
   function write(): void {
     if (isFreed(game) || !studies.write(game, choice.replaces)) return;
-    // A relay's next version takes the numbers out of the record again.
-    if (isEditor || !session.setting("refresh")) studies.clearInserted();
+    // An undo must take them from the graph too.
+    if (isEditor) studies.clearInserted();
     session.emit("sgf-review", { game, index });
   }
 
@@ -73,8 +78,11 @@ export async function reviewGame(job: Job, onProgress: (share: number) => void):
 
   onProgress(0);
   signal.addEventListener("abort", write);
+  onRevised(write);
   try {
     await reviewMainLine(studies, team, { ...choice, signal, onProgress: progressed });
+    // The game may have been edited, or have grown, meanwhile.
+    await reviewMainLine(studies, team, { visits: choice.visits, replaces: false, signal });
   } finally {
     signal.removeEventListener("abort", write);
     if (!signal.aborted) write();
