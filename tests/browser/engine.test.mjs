@@ -134,6 +134,21 @@ test("in the editor, a review asks before it replaces one, and is one step to un
   assert.deepEqual([await sgfOf(page), await page.evaluate(() => v.sgfDocument.canUndo)], [before, false]);
 });
 
+test("a game that is turned while it is reviewed is reviewed whole", async () => {
+  const page = await open(viewer(GAME, NETWORK).replaceAll("sgf-viewer", "sgf-editor"), { head: EDITOR });
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      if (!(v.shadowRoot.querySelector("progress")?.value > 0.3)) return;
+      observer.disconnect();
+      v.game.transform("rotate");
+    });
+    observer.observe(v.shadowRoot, { subtree: true, attributeFilter: ["value"] });
+  });
+  await review(page);
+  assert.match(await sgfOf(page), /;B\[ia\]/);
+  assert.equal(await page.evaluate(async () => (await v.game.analysis()).filter(({ loss }) => loss).length), 6);
+});
+
 test("a network that is missing or is none says so", async () => {
   replies.set("/page.bin.gz", { body: "<!doctype html>" });
   for (const [address, cause] of [
@@ -180,5 +195,5 @@ test("the offline page asks for a file, and keeps it, the review and the tried m
     7,
   ]);
   await button(page, "Review this game").click();
-  await button(page, "Search deeper").waitFor();
+  await page.getByRole("button", { name: /^Search deeper · visits: \d+/ }).waitFor();
 });

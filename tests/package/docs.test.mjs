@@ -10,11 +10,13 @@ import sgfPlugin from "sgf-viewer/markdown-it";
 import { serve } from "../../scripts/serve.mjs";
 import { eventsOf, newPage, settled } from "../browser/support.mjs";
 import { blocksOf } from "../doc-blocks.mjs";
+import { TINY_NETWORK } from "../node/tiny-network.mjs";
 import { inProject, project, put } from "./project.mjs";
 
 symlinkSync(join(project, "node_modules/sgf-viewer/dist"), join(project, "dist"));
 for (const name of ["board-1.sgf", "board-2.sgf"]) put(name, "(;PB[Ada]PW[Bo];B[pd])");
 put("games.zip", zipSync({ "a.sgf": strToU8("(;PB[Ada]PW[Bo];B[pd];W[qf])") }));
+put("g170-b6c96.bin.gz", TINY_NETWORK);
 const server = await serve({ "/": project });
 after(() => server.close());
 
@@ -55,7 +57,9 @@ const RUNNERS = {
     assert.equal(inProject(process.execPath, put("example.js", code)), expected);
   },
   sh(code) {
-    for (const line of code.split("\n").filter((line) => line.startsWith("npx sgf-viewer")))
+    for (const line of code
+      .split("\n")
+      .filter((line) => line.startsWith("npx sgf-viewer") && !line.includes("--katago")))
       inProject("sh", "-c", line);
   },
   markdown(code) {

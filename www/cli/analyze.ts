@@ -91,8 +91,10 @@ class Run {
       const onProgress = (done: number, total: number) =>
         showProgress(`${printable(name)}: ${Math.floor((done / total) * 100)}%`);
       const sgf = await this.#engine.review(game, { ...this.#options, onProgress });
-      const isNew = sgf !== game.toSGF();
-      printError(`${name}: ${isNew ? "reviewed" : "has a review already, which --replace would replace"}`);
+      const isKept = !this.#options.replace && (await game.analysis()).length > 0;
+      printError(
+        `${name}: ${isKept ? "has a review already, which was only completed; --replace would replace it" : "reviewed"}`,
+      );
       this.reviewed++;
       return sgf;
     } catch (error) {

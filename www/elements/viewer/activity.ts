@@ -2,13 +2,13 @@
 import type { Controller, Mode } from "./controller.js";
 
 function change<Key extends string>(viewer: Controller<Key>, activity?: Mode): void {
-  const { host } = viewer.session;
   viewer.mode.stop?.();
   viewer.beginMode(activity);
   viewer.reset();
   viewer.board.box.scrollIntoView({ block: "nearest" });
   // The button that was pressed has gone.
-  host.focus({ preventScroll: true });
+  viewer.board.box.focus({ preventScroll: true });
+  viewer.say([...viewer.task.querySelectorAll("p")].map(({ textContent }) => textContent).join(". "));
 }
 
 export const beginActivity = <Key extends string>(viewer: Controller<Key>, mode: Mode) => change(viewer, mode);

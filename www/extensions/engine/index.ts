@@ -22,7 +22,7 @@ export const engine: Extension<Key> = {
             (error) => viewer.tell(error.message),
           );
         const buttons = (Object.keys(en) as Key[]).map((key) => viewer.labels.textButton(key, () => press(key), key));
-        const row: HTMLElement = element("div", { class: "chips" }, ...buttons);
+        const row: HTMLElement = element("div", { class: "chips one-row" }, ...buttons);
         viewer.addHooks({
           askEngine: (...question) => hasEngine(viewer) && load().then(({ judge }) => judge(...question)),
         });

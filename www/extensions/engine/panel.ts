@@ -35,6 +35,7 @@ class EnginePanel {
   #game: unknown;
   #reviewing: AbortController | undefined;
   #live: AbortController | undefined;
+  #reviewedRevision: number | undefined;
   #writeAgain: (() => void) | undefined;
 
   constructor(viewer: Viewer, row: HTMLElement) {
@@ -71,6 +72,8 @@ class EnginePanel {
       reset: () => viewer.game !== this.#game && this.#leaveGame(),
       update: (state, before) => {
         setEnabled(play, !viewer.isInActivity && !viewer.isReadonly);
+        // In an editor, the review may have been undone.
+        if (this.#reviewedRevision !== undefined && state.revision !== this.#reviewedRevision) this.#show("");
         if (!row.isConnected) this.#setLive(false);
         else if (this.#live && (state.nodeId !== before?.nodeId || state.revision !== before.revision))
           this.#setLive(true);
@@ -80,6 +83,9 @@ class EnginePanel {
   }
 
   #leaveGame(): void {
+    const viewer = this.#viewer;
+    // The next game begins by clearing what was said.
+    if (this.#reviewing) setTimeout(() => viewer.tell(viewer.t("engineStopped")));
     this.#forGame.abort();
     this.#forGame = new AbortController();
     if (this.#game !== this.#viewer.game) this.#writeAgain = undefined;
@@ -92,6 +98,7 @@ class EnginePanel {
   /** With a share, there is a bar. */
   #show(text: string, share?: number, canSave = false): void {
     const losesFocus = this.#stop.matches(":focus") && !this.#reviewing;
+    this.#reviewedRevision = undefined;
     setText(this.#status, text);
     setShown(this.#progress, share !== undefined);
     this.#progress.value = share ?? 0;
@@ -169,7 +176,9 @@ class EnginePanel {
     setEnabled(this.#buttons.review, true);
     if (forGame.aborted || !redraw) return;
     const text = viewer.t(isDone ? "engineDone" : "engineStopped");
-    this.#show(text, undefined, viewer.session.host.localName !== "sgf-editor");
+    const isEditor = viewer.session.host.localName === "sgf-editor";
+    this.#show(text, undefined, !isEditor);
+    if (isEditor) this.#reviewedRevision = viewer.state?.revision;
     redraw();
     viewer.say(text);
   }

@@ -102,7 +102,7 @@ function practiceMode(viewer: Controller<ReviewKey>, record: Review, mistakes: M
     attempt: undefined,
     comment: () => "",
     begin() {
-      fill(viewer.task, [status, detail, element("div", { class: "chips" }, answer, next, stop)]);
+      fill(viewer.task, [status, detail, element("div", { class: "chips one-row" }, answer, next, stop)]);
       goTo(0);
     },
     play(point: Point | null) {
@@ -113,9 +113,9 @@ function practiceMode(viewer: Controller<ReviewKey>, record: Review, mistakes: M
     update() {
       const words = new Words(viewer.session);
       const { t } = words;
-      const heading = outcome?.verdict ? t(outcome.verdict) : t(`${sideOf(mistake.move.color)}ToPlay`);
+      const heading = outcome?.verdict ? t(outcome.verdict) : !mode.attempt && t(`${sideOf(mistake.move.color)}ToPlay`);
       const task = t("reviewFindBetter", words.place(mistake.move), join(words.amounts(mistake.loss).slice(0, 1)));
-      setText(status, `${heading} · ${t("reviewMistakeOf", at + 1, mistakes.length)}`);
+      setText(status, join([heading, t("reviewMistakeOf", at + 1, mistakes.length)], " · "));
       setAttribute(status, "data-verdict", outcome?.verdict ?? "");
       setText(detail, outcome?.text(words) || task);
       setEnabled(next, at + 1 < mistakes.length);

@@ -37,7 +37,7 @@ export function territoryPanel({ viewer, record, words, choices, signal }: Conte
     });
     for (const square of unused) board.pin(square);
     setShown(estimate, isOn);
-    setText(estimate, ownership ? words.t("reviewAreas", sure.black, sure.white) : words.t("reviewNoValue"));
+    setText(estimate, ownership ? words.t("reviewAreas", sure.black, sure.white) : "\u00a0");
   }
 
   const toggle = labelledButton("territory", words.t("reviewTerritory"), () => {
