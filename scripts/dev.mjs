@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { watch } from "node:fs";
 import { extname, join } from "node:path";
 import { root } from "./run.mjs";
-import { serveDemo } from "./serve.mjs";
+import { serveAndSay } from "./serve.mjs";
 import { ensureBuildTools } from "./setup.mjs";
 
 ensureBuildTools();
@@ -49,4 +49,4 @@ async function intercept(path) {
 if (!compileRust()) process.exit(1);
 reloadOnChange("src", compileRust);
 for (const folder of ["www", "languages"]) reloadOnChange(folder, () => true);
-await serveDemo(intercept);
+await serveAndSay("The demo", { "/dist/": join(root, "dist"), "/": join(root, "www", "apps", "demo") }, intercept);

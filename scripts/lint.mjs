@@ -23,7 +23,7 @@ run("cargo", [
   "-D",
   "warnings",
 ]);
-for (const feature of ["", "viewer", "edit", "count", "review", "search"]) {
+for (const feature of ["", "viewer", "edit", "count", "review", "engine", "search"]) {
   const alone = ["--lib", "--no-default-features", "--features", feature];
   for (const target of [[], ["--target", WASM_TARGET]])
     run("cargo", ["clippy", ...alone, ...target, "--", "-D", "warnings"]);

@@ -1,8 +1,7 @@
-// A static file server on loopback, for the demo, the tests and the benchmarks.
+// A static file server on loopback, for the site, the tests and the benchmarks.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
-import { root } from "./run.mjs";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -10,6 +9,8 @@ const TYPES = {
   ".js": "text/javascript",
   ".mjs": "text/javascript",
   ".css": "text/css",
+  ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".sgf": "application/x-go-sgf",
@@ -51,11 +52,10 @@ export function serve(folders, { port = 0, intercept } = {}) {
   });
 }
 
-/** @param {Intercept} [intercept] */
-export async function serveDemo(intercept) {
-  const folders = { "/dist/": join(root, "dist"), "/": join(root, "www", "apps", "site") };
+/** @param {string} name @param {Record<string, string>} folders @param {Intercept} [intercept] */
+export async function serveAndSay(name, folders, intercept) {
   const port = Number(process.env.PORT ?? 8080);
   // If the usual port is taken, any free one will do.
   const { url } = await serve(folders, { port, intercept }).catch(() => serve(folders, { intercept }));
-  console.log(`\nThe demo is at ${url}/  (Ctrl+C stops it)`);
+  console.log(`\n${name} is at ${url}${Object.keys(folders).at(-1)}  (Ctrl+C stops it)`);
 }

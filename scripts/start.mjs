@@ -1,5 +1,7 @@
-// `npm start`: builds, then serves the demo.
-import "./build.mjs";
-import { serveDemo } from "./serve.mjs";
+// `npm start`: builds the site, and serves it.
+import "./site.mjs";
+import { join } from "node:path";
+import { root } from "./run.mjs";
+import { serveAndSay } from "./serve.mjs";
 
-await serveDemo();
+await serveAndSay("The site", { [process.env.SITE_BASE ?? "/"]: join(root, "site") });

@@ -9,7 +9,7 @@ if (only === "unit") {
   // These import the source, and use no wasm.
   ensurePackages();
 } else {
-  await import("./build.mjs");
+  await import(only === "site" ? "./site.mjs" : "./build.mjs");
   ensureBrowser("chromium");
   ensureBrowser("firefox");
 }

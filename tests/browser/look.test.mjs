@@ -141,6 +141,6 @@ test("saved pictures stand alone: the SVG has plain colours, and the PNG no imag
 });
 
 test("a picture of a whole game is small", () => {
-  const html = fence("move=last coordinates", readFileSync("www/apps/site/game.sgf", "utf8"));
+  const html = fence("move=last coordinates", readFileSync("www/apps/demo/game.sgf", "utf8"));
   assert.ok(html.length < 25_000 && gzipSync(html).length < 3000, `${html.length}, ${gzipSync(html).length}`);
 });

@@ -20,7 +20,7 @@ export const SMALL_GAME = `(;SZ[9]PB[Ada Pebble]BR[3k]PW[Bo Slate]EV[Spring Cup]
 export const replies = new Map();
 export const requests = [];
 export const server = await serve(
-  { "/dist/": join(root, "dist"), "/": join(root, "www", "apps", "site") },
+  { "/dist/": join(root, "dist"), "/": join(root, "www", "apps", "demo") },
   {
     intercept(path) {
       requests.push(path);

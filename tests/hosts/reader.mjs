@@ -14,7 +14,7 @@ $$ | 1 2 O X . .
 $$ | O O O X a .
 $$ | X X X X . .
 $$ [a|Throw in]`;
-export const GAME = readFileSync(join(root, "www", "apps", "site", "game.sgf"));
+export const GAME = readFileSync(join(root, "www", "apps", "demo", "game.sgf"));
 export const SHIFT_JIS_GAME = Buffer.from("(;CA[Shift_JIS]SZ[9]C[\x88\xcd\x8c\xe9];B[ee])", "latin1");
 /** The answer is the centre of the board. */
 export const PROBLEM = "(;SZ[9]AW[cb]AB[cc]C[Black to play](;B[aa];W[ba])(;B[ee]C[RIGHT Well done]))";

@@ -89,7 +89,7 @@ test("gif takes a run, a variation, a delay and a theme", () => {
 });
 
 test("a whole game is small, and ends as a picture drawn afresh does", () => {
-  const game = readFileSync("www/apps/site/game.sgf");
+  const game = readFileSync("www/apps/demo/game.sgf");
   const bytes = written("gif - --coordinates", game);
   assert.ok(bytes.length < 200_000, `${bytes.length} bytes`);
   assert.ok(

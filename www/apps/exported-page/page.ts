@@ -1,7 +1,7 @@
 // Wires the page's buttons, drops, pastes, keys and links to a workspace of records.
 
 import { ignoreSecondTaps } from "../../ui/double-tap.js";
-import sample from "../site/game.sgf";
+import sample from "../demo/game.sgf";
 import { copyLink, exportPage, printFigures, saveSgf } from "./actions.js";
 import { closeMenu, startBar } from "./bar.js";
 import { markedText } from "./changes.js";

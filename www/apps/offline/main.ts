@@ -11,6 +11,7 @@ import { setShown } from "../../ui/dom.js";
 import { addressIsLink, currentRecord, currentRecordEvents, show } from "../exported-page/current-record.js";
 import { attempt, byId, notify } from "../exported-page/notices.js";
 import { openLink, openPicked, startPage } from "../exported-page/page.js";
+import { named } from "../exported-page/transfer.js";
 import { GameIndex } from "./game-index.js";
 import { setMessage, startLanguageChoice, t } from "./language.js";
 import { startLibrary } from "./library.js";
@@ -19,8 +20,15 @@ import { addParts } from "./parts.js";
 import { FileStorage } from "./storage.js";
 import { StoredWorkspace } from "./workspace.js";
 
+type LaunchQueue = { setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void };
+
 addParts();
 startLanguageChoice();
+// An installed copy is handed the files that it was started with.
+(window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ files }) => {
+  if (files.length)
+    attempt(async () => workspace.addFiles(named(await Promise.all(files.map((file) => file.getFile())))));
+});
 addEventListener("pagehide", flushWrites);
 document.addEventListener("visibilitychange", flushWrites);
 
