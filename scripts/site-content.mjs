@@ -97,6 +97,8 @@ export function gatherContent() {
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const hero = String(cli(["embed", FAMOUS_GAME, "--src", "review.sgf", "--move", "127"]))
     .trim()
+    // The review needs more room than the poster would hold it to.
+    .replace(' data-holds-place=""', "")
     .replace("<sgf-viewer", '<sgf-viewer v-pre network panels="players controls graph comment"');
   for (const [from, to] of Object.entries({ "website/pages": "", docs: "manual" })) {
     for (const file of readdirSync(join(root, from)).filter((file) => file.endsWith(".md"))) {

@@ -53,7 +53,7 @@ export async function reportEngine(site) {
   const [ours = 0, native = 0, onnx = 0] = Object.values(times).map(median);
   row("A position on one thread, ms: ours, KataGo, ONNX Runtime Web", ours, native, onnx);
 
-  const start = (await parse(sgf.split(";").slice(0, 42).join(";").concat(")"))).game(0);
+  const start = (await parse(sgf.split(";").slice(0, 122).join(";").concat(")"))).game(0);
   const reviewWith = async (/** @type {number} */ threads) => {
     const before = process.memoryUsage.rss();
     const team = await createEngine({ network: b6, threads });
@@ -64,7 +64,7 @@ export async function reportEngine(site) {
   };
   const [one, two] = [await reviewWith(1), await reviewWith(2)];
   row(
-    "A review of 40 moves, s: one worker, two, and their ratio",
+    "A review of 120 moves, s: one worker, two, and their ratio",
     one.time / 1000,
     two.time / 1000,
     one.time / two.time,
@@ -79,7 +79,8 @@ export async function reportEngine(site) {
     const graph = async () => {
       const start = performance.now();
       part(".engineReview").click();
-      while (!(part("progress")?.value >= 1 / 17)) await new Promise((done) => setTimeout(done, 10));
+      // The bar is the download's until there is a chart. The graph is the first of 17 visits for each position.
+      while (!(part(".chart") && part("progress").value >= 1 / 17)) await new Promise((done) => setTimeout(done, 10));
       return performance.now() - start;
     }`;
   const graph = await site.withPage("sgf-viewer", (tab) =>

@@ -56,7 +56,7 @@ test("every example runs", async () => {
   const page = await newPage({ viewport: { width: 700, height: 2000 } });
   for (const name of examples) {
     await page.goto(`${site.url}/${name}`);
-    await page.locator("canvas").filter({ visible: true }).first().waitFor();
+    await page.locator("canvas,[part=list]").filter({ visible: true }).first().waitFor();
     assert.deepEqual(await eventsOf(page, "sgf-error"), [], name);
   }
 });
@@ -75,7 +75,7 @@ test("a pasted record becomes a page, a fence and a picture, and its text stays 
   await page.getByLabel("1. Paste").fill(`(;SZ[9];B[ee]C[${comment}];W[cc])`);
   await page.getByLabel("At move").fill("1");
   assert.deepEqual(
-    (await axeViolations(page)).filter((violation) => /label|button-name/.test(JSON.stringify(violation))),
+    (await axeViolations(page)).filter((violation) => /^(label|button-name|select-name):/.test(violation)),
     [],
   );
   const saved = async (name) => (await downloadFrom(page, () => button(page, name).click())).bytes;

@@ -7,8 +7,6 @@ import type { Analyst, Team } from "./team.js";
 import type { Work } from "./types.js";
 
 export const REVIEW_VISITS = 16;
-/** An analyst takes so many positions in a row, since its tree serves for the next one. */
-const RUN = 4;
 
 /** Answers a study's questions, gives it to `use`, and frees it. */
 export async function complete<T>(
@@ -44,18 +42,30 @@ export async function reviewMainLine(studies: Studies, team: Team, options: Revi
   const total = quick.length + wanted.length * visits;
   let done = 0;
 
-  async function work(analyst: Analyst): Promise<void> {
-    while (quick.length || wanted.length) {
-      const [paths, count] = quick.length ? [quick, 1] : [wanted, visits];
-      for (const path of paths.splice(0, Math.min(RUN, Math.ceil(paths.length / team.analysts.length / 2)))) {
-        const study = studies.begin(path, count);
-        // The game may have been cut short meanwhile.
-        if (!study) continue;
-        if (count > 1) study.use((handle) => handle.compare());
-        await complete(study, analyst, { signal }, (handle) => studies.insert(handle));
-        done += count;
-        onProgress?.(done, total);
-      }
+  const shares = team.analysts.map((): string[] => []);
+  shares[0] = wanted;
+
+  /** An analyst goes along its own share, since its tree serves for the next position. Then it takes half of another's. */
+  function nextFor(index: number): string | undefined {
+    if (!shares[index]?.length) {
+      const longest = shares.reduce((one, other) => (other.length > one.length ? other : one));
+      shares[index] = longest.splice(longest.length >> 1);
+    }
+    return shares[index]?.shift();
+  }
+
+  async function work(analyst: Analyst, index: number): Promise<void> {
+    for (;;) {
+      const count = quick.length ? 1 : visits;
+      const path = quick.shift() ?? nextFor(index);
+      if (path === undefined) return;
+      const study = studies.begin(path, count);
+      // The game may have been cut short meanwhile.
+      if (!study) continue;
+      if (count > 1) study.use((handle) => handle.compare());
+      await complete(study, analyst, { signal }, (handle) => studies.insert(handle));
+      done += count;
+      onProgress?.(done, total);
     }
   }
 
