@@ -28,7 +28,9 @@ const cli = (words, input) =>
 /** The examples name these files. */
 function writeRecords() {
   const plain = cli(["convert", FAMOUS_GAME, "--strip-analysis"]);
-  for (const name of ["game", "board-1", "board-2"]) put(join(assets, `${name}.sgf`), plain);
+  put(join(assets, "game.sgf"), plain);
+  const nodes = String(plain).replace("RE[B+2]", "").split(";");
+  for (const board of [1, 2]) put(join(assets, `board-${board}.sgf`), `${nodes.slice(0, board * 50).join(";")})`);
   // A fence's `src` is looked for here.
   put(join(content, "game.sgf"), plain);
   cpSync(FAMOUS_GAME, join(assets, "review.sgf"));

@@ -90,6 +90,14 @@ test("a pasted record becomes a page, a fence and a picture, and its text stays 
   const mine = await visit("/mine.html");
   await mine.waitForFunction((comment) => document.querySelector("sgf-viewer").game?.node.comment === comment, comment);
 
+  await page.reload();
+  await page.waitForFunction(
+    (comment) => document.querySelector(".preview > *")?.game?.node.comment === comment,
+    comment,
+  );
+  await page.getByLabel("At move").fill("banana");
+  await page.locator("button[value=tag]:disabled").waitFor();
+  await page.getByLabel("At move").fill("1");
   await page.locator("[type=file]").setInputFiles("tests/samples/game.gib");
   await page.waitForFunction(() => document.querySelector(".preview > *").game?.width === 19);
 });

@@ -38,6 +38,7 @@ export default defineConfig({
   description: "Go records on the web: a viewer, diagrams, problems, an editor, AI reviews and search by position",
   base,
   srcDir: "content",
+  srcExclude: ["public/**"],
   outDir: "../site",
   // The elements follow the reader's system, and so must the page around them.
   appearance: "force-auto",

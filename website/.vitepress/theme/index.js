@@ -41,6 +41,10 @@ const BoardMaker = {
 export default {
   extends: theme,
   enhanceApp({ app }) {
+    // The elements follow a change of the system's theme at once.
+    globalThis.matchMedia?.("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) => {
+      document.documentElement.classList.toggle("dark", matches);
+    });
     app.component("LiveExample", LiveExample).component("BoardMaker", BoardMaker);
   },
 };

@@ -3,6 +3,8 @@ import type * as Core from "../../../www/core/index.js";
 import type { SgfViewerElement } from "../../../www/elements/types.js";
 
 const PNG_WIDTH = 1200;
+/** Where the form is kept while the visitor reads another page. */
+const DRAFT = "sgf-viewer:maker";
 
 function save(name: string, content: BlobPart, type: string): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
@@ -48,13 +50,16 @@ export function startMaker(box: HTMLElement, site: URL): void {
   const status = part("[role=status]");
   const outputs = { tag: part<HTMLTextAreaElement>("#tag"), fence: part<HTMLTextAreaElement>("#fence") };
   const core = (): Promise<typeof Core> => import(/* @vite-ignore */ new URL("dist/core.js", site).href);
+  const fileError = part("[role=alert]");
+  const fields = [...form.querySelectorAll<HTMLInputElement>("[name]")];
+  const buttons = box.querySelectorAll<HTMLButtonElement>("button[value]");
   let shown: SgfViewerElement | undefined;
 
-  async function attempt(action: () => unknown): Promise<void> {
+  async function attempt(action: () => unknown, report = status): Promise<void> {
     try {
       await action();
     } catch (error) {
-      status.textContent = (error as Error).message;
+      report.textContent = (error as Error).message;
     }
   }
 
@@ -70,7 +75,28 @@ export function startMaker(box: HTMLElement, site: URL): void {
     outputs.fence.value = fenceOf(record, attributes, tag === "sgf-viewer");
     shown = record ? (document.importNode(markup) as SgfViewerElement) : undefined;
     part(".preview").replaceChildren(...(shown ? [shown] : ["Paste a record, or drop its file here."]));
-    status.textContent = "";
+    status.textContent = fileError.textContent = "";
+    offerIfShown(shown);
+    const values = fields.map((one) => (one.type === "checkbox" ? one.checked : one.value));
+    attempt(() => sessionStorage.setItem(DRAFT, JSON.stringify(values)), document.createElement("p"));
+  }
+
+  /** A tag that would show an error is not offered. */
+  async function offerIfShown(element: SgfViewerElement | undefined): Promise<void> {
+    await customElements.whenDefined(element?.localName ?? "sgf-viewer");
+    const works = await element?.ready.then(
+      () => true,
+      () => false,
+    );
+    if (element !== shown) return;
+    for (const button of buttons) button.disabled = !works;
+    if (!works) outputs.tag.value = outputs.fence.value = "";
+  }
+
+  function recordChanged(): void {
+    const kind = part<HTMLSelectElement>("[name=kind]");
+    if (field.value.trimStart().startsWith("$$") && kind.value === "game") kind.value = "diagram";
+    update();
   }
 
   async function open(file: File | undefined): Promise<void> {
@@ -78,7 +104,7 @@ export function startMaker(box: HTMLElement, site: URL): void {
     const collection = await (await core()).parse(file);
     field.value = collection.toSGF();
     collection.free();
-    update();
+    recordChanged();
   }
 
   /** What the preview now shows. */
@@ -90,7 +116,12 @@ export function startMaker(box: HTMLElement, site: URL): void {
     const isDiagram = tag === "sgf-diagram";
     const isWholeGame = isDiagram && !options.move && !options.moves && !field.value.trim().startsWith("$$");
     const moves = isWholeGame ? { moves: "1-" } : {};
-    return shown.game.toSVG({ coordinates: !isDiagram, ...moves, ...options });
+    return shown.game.toSVG({
+      coordinates: !isDiagram,
+      crop: options.mode === "problem" ? "auto" : undefined,
+      ...moves,
+      ...options,
+    });
   }
 
   async function copy(output: HTMLTextAreaElement): Promise<void> {
@@ -109,19 +140,27 @@ export function startMaker(box: HTMLElement, site: URL): void {
       save("board.html", `${head}\n<title>A Go board</title>\n${outputs.tag.value}\n`, "text/html");
     },
   };
-  for (const button of box.querySelectorAll<HTMLButtonElement>("button[value]"))
-    button.onclick = () => attempt(() => actions[button.value]?.());
+  for (const button of buttons) button.onclick = () => attempt(() => actions[button.value]?.());
 
   const picker = part<HTMLInputElement>("[type=file]");
-  form.oninput = ({ target }) => (target === picker ? attempt(() => open(picker.files?.[0])) : update());
+  form.oninput = ({ target }) => {
+    if (target === picker) attempt(() => open(picker.files?.[0]), fileError);
+    else if (target === field) recordChanged();
+    else update();
+  };
   form.onsubmit = (event) => event.preventDefault();
   box.ondragover = (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
   box.ondrop = (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    attempt(() => open(file));
+    attempt(() => open(file), fileError);
   };
+  attempt(() => {
+    const values: (string | boolean)[] = JSON.parse(sessionStorage.getItem(DRAFT) ?? "[]");
+    for (const [at, value] of values.entries())
+      Object.assign(fields[at] ?? {}, typeof value === "string" ? { value } : { checked: value });
+  });
   field.value ||=
     "(;PB[Shusaku]PW[Gennan Inseki];B[qd];W[dc];B[pq];W[oc];B[cp];W[cf];B[ep];W[qo];B[pe]C[Shusaku’s diagonal move.])";
   update();
