@@ -62,7 +62,7 @@ for (const [tag, doc, alsoObserved] of [
 test("the elements have the members, parts and custom properties that the manifest lists", async () => {
   const page = await open(
     `${viewer(SMALL_GAME)}${viewer("(;AW[bb];B[aa])", 'mode="problem"', "problem")}${viewer("Not a game", "", "bad")}
-    <sgf-viewer src="review.sgf" refresh></sgf-viewer><sgf-diagram src="game.sgf"></sgf-diagram><sgf-editor></sgf-editor>`,
+    <sgf-viewer src="review.sgf" refresh network></sgf-viewer><sgf-diagram src="game.sgf"></sgf-diagram><sgf-editor></sgf-editor>`,
     { head: '<script src="/dist/sgf-editor.js" defer></script>' },
   );
   await page.locator("[part=graph]:visible").first().waitFor();

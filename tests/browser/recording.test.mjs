@@ -269,6 +269,9 @@ test("on a small phone, the board is in view with a count and its warning, and w
   await shows(page, "White wins");
   for (const part of [board, drawer.locator(".status"), drawer.getByText("Not settled")]) await boxInView(page, part);
   await tapInView(page, button(page, "Undo"));
+  await shows(page, "Black wins by 9.5");
+  // The button is now where the tab was, and a tap there any sooner would be half of a double tap.
+  await page.waitForTimeout(500);
   await tapInView(page, button(page, "Record the result"));
   assert.equal(await button(page, "Recorded").isDisabled(), true);
   await playOffline(page, 1, 1);
