@@ -129,7 +129,7 @@ async function buildForNode() {
     entryPoints: entryPoints({ ...Object.fromEntries(names), cli: "cli/main" }),
     outdir: join(dist, "node"),
     platform: "node",
-    define: { IS_NODE: "true" },
+    define: { IS_NODE: "true", HAS_ENGINE: "true" },
   });
   chmodSync(join(dist, "node", "cli.js"), 0o755);
   copyFileSync(join(root, "node_modules/@exodus/bytes/LICENSE"), join(dist, "node", "LICENSE-exodus-bytes"));

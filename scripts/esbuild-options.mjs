@@ -40,7 +40,7 @@ export function sharedOptions(flavor, ...plugins) {
     absWorkingDir: root,
     bundle: true,
     target: "es2022",
-    define: { IS_NODE: "false" },
+    define: { IS_NODE: "false", HAS_ENGINE: "true" },
     legalComments: "none",
     loader: { ".sgf": "text", ".gz": "binary" },
     plugins: [...plugins, assets, LANGUAGES],

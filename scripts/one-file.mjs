@@ -27,8 +27,11 @@ const generated = (texts) => ({
 /** It is all ASCII, so that it works in a page of any charset.
  * @param {Flavor} flavor @param {string} entry @param {import("esbuild").Plugin[]} plugins */
 async function classicScript(flavor, entry, ...plugins) {
+  const shared = sharedOptions(flavor, ...plugins);
   const { outputFiles } = await build({
-    ...sharedOptions(flavor, ...plugins),
+    ...shared,
+    // The pages that are written for others to read never name a network.
+    define: { ...shared.define, HAS_ENGINE: String(!/exported-page|library-page/.test(entry)) },
     entryPoints: [source(entry)],
     format: "iife",
     minify: !flavor.isDebug,

@@ -118,7 +118,12 @@ function workshop(files) {
   return {
     cwd,
     sh: (script) =>
-      spawnSync("bash", ["-c", `sgf() { "$NODE" "$CLI" "$@"; }; ${script}`], { cwd, env, encoding: "utf8" }),
+      spawnSync("bash", ["-c", `sgf() { "$NODE" "$CLI" "$@"; }; ${script}`], {
+        cwd,
+        env,
+        encoding: "utf8",
+        maxBuffer: 1e7,
+      }),
     contents: () => Object.fromEntries(readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name), "utf8")])),
   };
 }

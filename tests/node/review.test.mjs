@@ -20,7 +20,8 @@ test("an evaluation has its place, its values and its candidates", async () => {
     { color: "B", point: { x: 6, y: 6 } },
   ];
   assert.deepEqual(all[1].candidates[1], { move: line[0], blackWinRate: 0.6, blackLead: 2, visits: 9, line });
-  assert.deepEqual(all[2], { moveNumber: 2, path: "2", blackWinRate: 0.8, blackLead: 7, candidates: [] });
+  const loss = { grade: "big-mistake", points: 7, winRate: 0.3 };
+  assert.deepEqual(all[2], { moveNumber: 2, path: "2", blackWinRate: 0.8, blackLead: 7, candidates: [], loss });
   assert.deepEqual(await analysisOf("(;EV[Cup]WR[3k];B[aa]C[Black wins 55% of these.])"), []);
 });
 

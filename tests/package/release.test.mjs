@@ -32,7 +32,7 @@ test("the tarball installs and runs with only Node on the path, and its docs hav
   const installed = join(options.cwd, "node_modules/sgf-viewer");
   const pages = readdirSync(installed, { recursive: true }).filter((name) => name.endsWith(".md"));
   const links = pages.flatMap((page) =>
-    [...readFileSync(join(installed, page), "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, path]) =>
+    [...readFileSync(join(installed, page), "utf8").matchAll(/\]\((?!https?:|;)([^)#]+)/g)].map(([, path]) =>
       join(dirname(page), path),
     ),
   );

@@ -6,6 +6,9 @@ import { element } from "../../ui/dom.js";
 import styles from "./buttons.css";
 import { en } from "./buttons.js";
 
+/** The build sets it, and leaves the engine out of a page where it is false. */
+declare const HAS_ENGINE: boolean;
+
 type Key = keyof typeof en;
 
 const hasEngine = ({ session }: Controller<Key>) => session.setting("network") !== null;
@@ -15,7 +18,8 @@ export const engine: Extension<Key> = {
     {
       place: "sideTop",
       create(viewer) {
-        const load = async () => (await orFetchFailed(import("./panel.js"))).enginePanel(viewer, row);
+        const load = async () =>
+          (await orFetchFailed(HAS_ENGINE ? import("./panel.js") : Promise.reject())).enginePanel(viewer, row);
         const press = (key: Key) =>
           load().then(
             (panel) => panel.press(key),
