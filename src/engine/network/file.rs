@@ -2,7 +2,7 @@
 //! Every shape is checked against the layer before, so a network that has been read can be run.
 
 use super::layers::{Activation, Block, Convolution, Dense, Embedding, Kernel, Norm, Pooling};
-use super::matrix::pack;
+use super::matrix::{COLUMNS, pack};
 use super::planes::to_lanes;
 use super::tokens::{MOST_BYTES, Tokens, damaged, refused, too_large};
 use super::winograd::transform_weights;
@@ -107,7 +107,7 @@ impl Reader<'_> {
         let (side, outputs, numbers) = self.kernel(inputs)?;
         require(side <= 3)?;
         let mut weights = Vec::new();
-        weights.try_reserve_exact(numbers.len() / 16).map_err(|_| too_large())?;
+        weights.try_reserve_exact(numbers.len() / (COLUMNS * 4)).map_err(|_| too_large())?;
         for matrix in numbers.chunks_exact(inputs * outputs) {
             pack(matrix, outputs, &mut weights);
         }

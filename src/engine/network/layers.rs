@@ -52,7 +52,7 @@ impl Norm {
 pub(super) enum Kernel {
     /// 1×1.
     Point,
-    /// 3×3, transformed when it is used: a large network would take four times the memory.
+    /// 3×3, transformed when it is used: a large network would take over five times the memory.
     Square,
     /// 3×3, transformed already.
     Transformed,
@@ -125,7 +125,7 @@ impl Embedding {
             let weights = self.weights.as_chunks::<COLUMNS>().0;
             for (column, sums) in point.as_chunks_mut::<COLUMNS>().0.iter_mut().enumerate() {
                 let added = starts.iter().map(|start| weights[start + column]);
-                *sums = added.fold(*sums, |[a, b, c, d], [e, f, g, h]| [a + e, b + f, c + g, d + h]);
+                *sums = added.fold(*sums, |[a, b], [c, d]| [a + c, b + d]);
             }
         }
     }

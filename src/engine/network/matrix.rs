@@ -6,10 +6,11 @@ use wide::f32x4;
 /// Four channels.
 pub(super) type Lanes = f32x4;
 
-/// Sums are made for two rows and so many lanes at a time, which is as many as stay in the registers.
-pub(super) const COLUMNS: usize = 4;
+/// Sums are made for so many rows and lanes at a time, which is as many as stay in the registers.
+const ROWS: usize = 4;
+pub(super) const COLUMNS: usize = 2;
 
-/// What one input channel adds to sixteen outputs. A layer's weights are a run of these for every sixteen outputs.
+/// What one input channel adds to eight outputs. A layer's weights are a run of these for every eight outputs.
 pub(super) type Weights = [Lanes; COLUMNS];
 
 /// How many [`Lanes`] hold so many channels. The spare ones are zero.
@@ -32,11 +33,11 @@ pub(super) fn pack(numbers: &[f32], outputs: usize, packed: &mut Vec<Weights>) {
 
 /// The rows of `input` are one after the other.
 #[inline(always)]
-fn products<const ROWS: usize>(input: &[f32], weights: &[Weights]) -> [Weights; ROWS] {
-    let rows: [&[f32]; ROWS] = from_fn(|row| &input[row * weights.len()..][..weights.len()]);
-    let mut sums = [Weights::default(); ROWS];
+fn products<const N: usize>(input: &[f32], weights: &[Weights]) -> [Weights; N] {
+    let rows: [&[f32]; N] = from_fn(|row| &input[row * weights.len()..][..weights.len()]);
+    let mut sums = [Weights::default(); N];
     for (channel, weights) in weights.iter().enumerate() {
-        for row in 0..ROWS {
+        for row in 0..N {
             let value = Lanes::splat(rows[row][channel]);
             for column in 0..COLUMNS {
                 sums[row][column] += value * weights[column];
@@ -55,13 +56,15 @@ pub(super) fn multiply(input: &[Lanes], lanes: usize, weights: &[Weights], outpu
     let width = weights.len() / depth;
     for (column, weights) in weights.chunks_exact(depth).enumerate() {
         let mut at = column;
-        let mut pairs = input.chunks_exact(2 * depth);
-        for pair in &mut pairs {
-            [output[at], output[at + width]] = products(pair, weights);
-            at += 2 * width;
+        let mut groups = input.chunks_exact(ROWS * depth);
+        for rows in &mut groups {
+            [output[at], output[at + width], output[at + 2 * width], output[at + 3 * width]] =
+                products(rows, weights);
+            at += ROWS * width;
         }
-        if !pairs.remainder().is_empty() {
-            [output[at]] = products(pairs.remainder(), weights);
+        for row in groups.remainder().chunks_exact(depth) {
+            [output[at]] = products(row, weights);
+            at += width;
         }
     }
 }
