@@ -159,6 +159,12 @@ test("an author may give every attribute but those that name a record or a site"
   );
 });
 
+test("a network's address is dropped, and the engine is still offered", async () => {
+  const page = await read(await publish("Network", '<sgf network="https://example.com/a.bin">(;B[aa])</sgf>'));
+  await page.getByRole("button", { name: "Review this game" }).waitFor();
+  assert.equal(await page.locator("sgf-viewer").getAttribute("network"), "");
+});
+
 test("markup in a title, a comment or an attribute stays text", async () => {
   const attributes = `theme='" onclick="window.ran=1' id="&lt;script&gt;" onclick="window.ran=1" style="top:0" src="/x"`;
   const text = `<go>$$B ${MARKUP}\n$$ . X .</go>\n<sgf ${attributes}>(;C[${MARKUP}])</sgf>`;

@@ -6,10 +6,10 @@ use MediaWiki\MediaWikiServices;
 
 /** One use of <go> or <sgf>. */
 class Tag {
-	/** Without `src`, so that a page cannot make its readers fetch from another site. */
+	/** Without `src` or an address in `network`, so that a page cannot make its readers fetch from another site. */
 	private const PASSED_ATTRIBUTES = [
 		'coordinate-style', 'coordinates', 'crop', 'encoding', 'figures', 'game-index', 'hide-result',
-		'id', 'lang', 'mode', 'move', 'moves', 'numbers', 'orientation', 'panels', 'path', 'readonly',
+		'id', 'lang', 'library', 'mode', 'move', 'moves', 'numbers', 'orientation', 'panels', 'path', 'readonly',
 		'remember', 'shuffle', 'sound', 'theme', 'variations', 'vary', 'wheel',
 	];
 
@@ -65,6 +65,9 @@ class Tag {
 	private function board( array $record, string $poster ): string {
 		$this->parser->getOutput()->addModules( [ 'ext.sgfViewer' ] );
 		$passed = array_intersect_key( $this->attributes, array_flip( self::PASSED_ATTRIBUTES ) );
+		if ( isset( $this->attributes['network'] ) ) {
+			$passed['network'] = '';
+		}
 		if ( $this->name === 'go' || isset( $passed['moves'] ) || isset( $passed['figures'] ) ) {
 			return Markup::element( 'sgf-diagram', $passed + $record + [ 'wiki' => self::pagePrefix() ], $poster );
 		}

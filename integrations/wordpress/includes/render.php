@@ -7,8 +7,8 @@ defined( 'ABSPATH' ) || exit;
 
 const PASSED_ATTRIBUTES = [
 	'coordinate-style', 'coordinates', 'crop', 'encoding', 'figures', 'game-index', 'hide-result',
-	'id', 'lang', 'mode', 'move', 'moves', 'numbers', 'orientation', 'panels', 'path', 'readonly',
-	'refresh', 'remember', 'shuffle', 'sound', 'theme', 'variations', 'vary', 'wheel', 'wiki',
+	'id', 'lang', 'library', 'mode', 'move', 'moves', 'network', 'numbers', 'orientation', 'panels', 'path',
+	'readonly', 'refresh', 'remember', 'shuffle', 'sound', 'theme', 'variations', 'vary', 'wheel', 'wiki',
 ];
 
 const RENDER_SHORTCODE = __NAMESPACE__ . '\render_shortcode';
