@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { gunzipSync } from "node:zlib";
 
-// They are installed only for the benchmarks.
-const require = createRequire(import.meta.url);
+// They are installed only for the benchmarks, so `tsc` must not look for them, as it would after `require`.
+const loadPeer = createRequire(import.meta.url);
 
 /** The kernels of 3×3 and more, in the file's order. @param {string} path */
 function convolutionsIn(path) {
@@ -25,7 +25,7 @@ function convolutionsIn(path) {
 
 /** @param {string} path */
 function modelOf(path) {
-  const { onnx } = require("onnx-proto");
+  const { onnx } = loadPeer("onnx-proto");
   /** @type {object[]} */
   const node = [];
   /** @type {object[]} */
@@ -58,7 +58,7 @@ function modelOf(path) {
 
 /** Gives the function that runs one position. @param {string} path */
 export async function openOnnx(path) {
-  const runtime = require("onnxruntime-web");
+  const runtime = loadPeer("onnxruntime-web");
   runtime.env.wasm.numThreads = 1;
   const session = await runtime.InferenceSession.create(modelOf(path));
   const planes = Float32Array.from({ length: 22 * 361 }, (_, at) => Number(at % 7 === 0));
