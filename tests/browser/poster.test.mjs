@@ -79,6 +79,10 @@ test("the keyboard presses too, and its focus passes to the real button", async 
   assert.equal(await pathOf(page), "4");
 });
 
+test("a poster has a comment's words without their Markdown", () => {
+  assert.match(fence("", "(;SZ[9]C[Play **here** now.])"), />Play here now\.</);
+});
+
 test("a poster passes axe, and one that was not pressed changes nothing", async () => {
   const { page, release } = await openHolding(/auto\/sgf-viewer\.js/, LOADER, fence("move=2"));
   assert.deepEqual(await axeViolations(page), []);

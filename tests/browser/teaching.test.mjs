@@ -75,6 +75,21 @@ test("a worksheet keeps back the numbered moves of a $$ problem", async () => {
   assert.deepEqual([question.includes("A19"), answer.includes("A19")], [false, true]);
 });
 
+test("a worksheet shows a comment's Markdown as the viewer does", async () => {
+  const page = await open("/dist/offline.html");
+  const buffer = Buffer.from("(;SZ[9]AW[bb]C[**Black to play** and kill];B[aa]C[Right, it is *dead*.])");
+  await page.setInputFiles("#picker", { name: "One.sgf", mimeType: "text/plain", buffer });
+  await page.getByLabel("Mode").selectOption("problem");
+  await page.evaluate(() => Object.assign(window, { print() {} }) && null);
+  await command(page, "Print");
+  await page.locator(".worksheet").nth(1).waitFor({ state: "attached" });
+  assert.deepEqual(await page.locator(".worksheet :is(b, em)").allTextContents(), [
+    "1. Black to play and kill",
+    "Answer 1",
+    "dead",
+  ]);
+});
+
 test("a review prints with the variations that were chosen", async () => {
   const page = await open("/dist/offline.html");
   const buffer = Buffer.from("(;SZ[9];B[aa]MN[11](;W[bb])(;W[cc])(;W[dd]C[Better]))");

@@ -1,4 +1,5 @@
 // A record as markup for a page: pictures, or live elements with their posters.
+import { withoutMarkdown } from "../core/markdown.js";
 import "../core/languages/picture-supply.js";
 import { gameToSGF } from "../core/collection.js";
 import { goToStart } from "../core/start.js";
@@ -38,7 +39,7 @@ function panelsOf(game: Game, collection: Collection, attributes: Attributes): P
     players: shows("players") && (names || gameName || event) ? names : undefined,
     variations: game.node.children.length > 1,
     controls: shows("controls"),
-    comment: shows("comment") ? (game.node.comment ?? "") : undefined,
+    comment: shows("comment") ? withoutMarkdown(game.node.comment ?? "") : undefined,
     tree: shows("tree") && hasFork,
     task: /problem|guess/.test(attributes.get("mode") ?? ""),
   };

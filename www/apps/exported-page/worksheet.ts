@@ -1,11 +1,13 @@
 // Problems on paper: several a page, and the answers at the back.
 
 import { SgfError } from "../../core/error.js";
+import { withoutMarkdown } from "../../core/markdown.js";
 import { parseSync } from "../../core/parse.js";
 import { Problem } from "../../core/problem.js";
 import { nextSlice } from "../../core/scheduler.js";
 import type { Collection, FigureOptions, Game } from "../../core/types.js";
 import { type Child, element } from "../../ui/dom.js";
+import { formattedText } from "../../ui/formatted-text.js";
 import { t } from "./language.js";
 import { showProgress } from "./notices.js";
 
@@ -37,7 +39,7 @@ function picture(game: Game, options: FigureOptions, words: string): Element {
 }
 
 function figure(heading: string, board: Element | undefined, words: string): HTMLElement {
-  const remark = element("p", { dir: "auto" }, words);
+  const remark = element("p", { dir: "auto" }, ...formattedText(words));
   const isWide = Number(board?.getAttribute("viewBox")?.split(" ")[2]) > NARROW_WIDTH;
   return element(
     "figure",
@@ -68,8 +70,9 @@ function entryOf(game: Game, problem: Problem, number: number): Entry {
   const turn = t(problem.task.solver === "B" ? "blackToPlay" : "whiteToPlay");
   const task = problem.comment();
   // A short task that begins by saying whose turn it is serves as the heading.
-  const isHeading = task.toLowerCase().startsWith(turn.toLowerCase()) && task.length <= LONGEST_HEADING;
-  const heading = `${number}. ${isHeading ? task.replace(/\.$/, "") : turn}`;
+  const words = withoutMarkdown(task);
+  const isHeading = words.toLowerCase().startsWith(turn.toLowerCase()) && words.length <= LONGEST_HEADING;
+  const heading = `${number}. ${isHeading ? words.replace(/\.$/, "") : turn}`;
   const question = figure(heading, picture(game, { numbers: false }, task), isHeading ? "" : task);
   if (!problem.task.hasMoves) return { question, answer: undefined };
   const first = game.node.moveNumber + 1;
