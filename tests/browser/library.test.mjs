@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { strToU8, zipSync } from "fflate";
-import { axeViolations, button, newPage, open, PHONE, replies, requests, viewer } from "./support.mjs";
+import { axeViolations, button, newPage, open, PHONE, replies, requests, server, viewer } from "./support.mjs";
 import { listed, rows, WIDE } from "./workbench-support.mjs";
 
 const LOADER = '<script type="module" src="/dist/auto.js"></script>';
@@ -69,7 +69,7 @@ test("on a phone, a visitor explores a corner, opens a game and sends the link",
   const friend = await newPage(PHONE);
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await gameIs(friend, "Çelik", "4");
-  await friend.getByText("Result 2 of 3").waitFor();
+  await friend.getByText("Result 3 of 3").waitFor();
   await button(friend, "Position").tap();
   await button(friend, "Show 3 games").waitFor();
 });
@@ -94,6 +94,23 @@ test("a result lies as the query does, with its area outlined", async () => {
   }
   assert.equal(places.size, 1);
   assert.equal(new URL(page.url()).hash, "");
+  // The last result is turned, and a search from it lies as it is shown.
+  await button(page, "Search this position").click();
+  await page.locator("sgf-library[data-pane=position]").waitFor();
+  assert.equal(await page.getByLabel("Area").inputValue(), "A19:E16");
+  await listed(page, "8 games");
+});
+
+test("a zip is listed by name, and the board that is searched on is never tiny", async () => {
+  replies.set("/unsorted.zip", { body: zipOf({ "10.sgf": "(;PB[Ten];B[pd])", "2.sgf": "(;PB[Two];B[pd])" }) });
+  const page = await openLibrary('<sgf-library src="/unsorted.zip"></sgf-library>');
+  await listed(page, "2 games");
+  await rows(page).first().filter({ hasText: "Two" }).waitFor();
+  for (const width of [900, 1020, 1300]) {
+    await page.setViewportSize({ width, height: 800 });
+    await button(page, "Position").click();
+    assert.ok((await page.locator("[part=query-board]").boundingBox()).width > 340, `${width}`);
+  }
 });
 
 test("Back and Forward go through searches and games, but not through letters or moves", async () => {
@@ -203,7 +220,7 @@ test("progress shows, bad files are listed, and a failed fetch names its address
   await (await held).continue();
   await listed(page, "2 games");
   const skipped = await page.locator("[part=skipped]").innerText();
-  assert.match(skipped, /3 files or games.*\/late\.zip: .*HTTP 404.*notes\.txt: No game.*hex\.sgf: game 1: .*Hex/s);
+  assert.match(skipped, /3 files or games.*\/late\.zip: .*HTTP 404.*hex\.sgf: game 1: .*Hex.*notes\.txt: No game/s);
   assert.deepEqual(await page.evaluate(() => events.map(({ code }) => code)), ["fetch-failed"]);
   replies.set("/late.zip", { body: zipOf(GAMES) });
   await button(page, "Retry").click();
@@ -266,4 +283,18 @@ test("html --library writes one page that holds the games, and none of this mach
   await rows(page).getByText("</script><b>").waitFor();
   assert.deepEqual([await page.title(), asked.filter((url) => !/^(file|blob|data):/.test(url))], ["club", []]);
   assert.deepEqual(await axeViolations(page), []);
+});
+
+test("Back from a diagram's search returns to the diagram", async () => {
+  replies.set("/one.sgf", { body: "(;B[pd];W[qf])" });
+  const diagram = '<sgf-diagram library="games" source="(;B[pd])"></sgf-diagram>';
+  const library = '<sgf-library id="games" src="/one.sgf"></sgf-library>';
+  const head = '<script type="module" src="/dist/auto.js"></script>';
+  replies.set("/article.html", { body: `<!doctype html>${head}${diagram}<div style="height:4000px"></div>${library}` });
+  const page = await newPage();
+  await page.goto(`${server.url}/article.html`);
+  await page.locator("sgf-diagram").getByRole("button", { name: "Search this position" }).click();
+  await page.waitForFunction(() => location.hash && scrollY > 3000);
+  await page.goBack();
+  await page.waitForFunction(() => scrollY === 0);
 });

@@ -361,3 +361,27 @@ test("an exported page has neither the editor nor the library, and opens and clo
   await waitForGame(page, "game.toSGF().includes('Çelik')");
   assert.deepEqual(await page.getByLabel("Open records").locator("option").allTextContents(), ["a.sgf", "b.sgf"]);
 });
+
+test("on a phone, Back returns from the position to the list", async () => {
+  const page = await workbench({ "a.sgf": "(;B[pd])", "b.sgf": "(;B[dd])" }, PHONE);
+  await page.locator("sgf-library[data-pane=list]").waitFor();
+  await button(page, "Position").tap();
+  await page.locator("sgf-library[data-pane=position]").waitFor();
+  await page.goBack();
+  await page.locator("sgf-library[data-pane=list]").waitFor();
+});
+
+test("a reload while files are being opened is asked about, and then reported", async () => {
+  const page = await workbench();
+  await page.evaluate(() => {
+    // The files never finish being read.
+    Blob.prototype.arrayBuffer = () => new Promise(() => {});
+  });
+  await page
+    .locator("#picker")
+    .setInputFiles({ name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from("(;B[pd])") });
+  await page.waitForFunction(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  await page.getByText("closed while files were being opened").first().waitFor();
+});

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { basename, resolve, sep } from "node:path";
-import { inNaturalOrder, sharedFolder } from "../apps/exported-page/names.js";
+import { sharedFolder } from "../apps/exported-page/names.js";
 import { DRILLS, drillsOf, embedRecord } from "../apps/exported-page/page-format.js";
 import { fileSummary, gameToSGF, isOtherGame } from "../core/collection.js";
 import { SgfError } from "../core/error.js";
+import { inNaturalOrder } from "../core/file-names.js";
 import { withReview } from "../core/open-review.js";
 import { parseSync } from "../core/parse.js";
 import { goToStart } from "../core/start.js";

@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { gzipSync } from "node:zlib";
-import { freeName, inNaturalOrder, sharedFolder } from "../apps/exported-page/names.js";
+import { freeName, sharedFolder } from "../apps/exported-page/names.js";
 import { withTitle } from "../apps/exported-page/page-format.js";
+import { inNaturalOrder } from "../core/file-names.js";
 import { filesIn } from "./folders.js";
 import type { Options } from "./options.js";
 import { allowOnly } from "./options.js";

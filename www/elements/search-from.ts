@@ -4,8 +4,10 @@ import type { Figure } from "#wasm/sgf_viewer.js";
 import type { Color } from "../core/types.js";
 import type { SgfLibraryElement } from "./library/types.js";
 
+export type SearchedFigure = Pick<Figure, "width" | "height" | "region" | "cells">;
+
 /** A figure's crop is the area, and a point that it leaves out matches anything. */
-export function searchFigure({ width, height, region, cells }: Figure, toPlay: Color, library: Element): void {
+export function searchFigure({ width, height, region, cells }: SearchedFigure, toPlay: Color, library: Element): void {
   const { left, top, right, bottom } = region;
   const stones = Array.from(cells, (cell, at) => {
     const [x, y] = [at % width, Math.floor(at / width)];

@@ -128,7 +128,7 @@ export class Engine {
     for (const { file, content } of await Promise.all(files.map(read))) {
       const isArchive = "bytes" in content && isZip(content.bytes);
       for await (const part of isArchive
-        ? unzip(content, this.#library.module, work)
+        ? unzip(content, this.#library.module, { ...work, sorted: file.sorted })
         : [{ ...content, start: 0, end: 1 }]) {
         const onProgress = (done: number, games: number) =>
           report(before + file.size * (part.start + ((part.end - part.start) * done) / games));

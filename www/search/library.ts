@@ -173,7 +173,8 @@ export class OpenLibrary extends EventTarget implements Library {
     for (const file of batch) {
       if (isSliceOver()) await nextSlice(work);
       try {
-        files.push(await prepareFile(file.input, file, this.#connection.isRemote, work));
+        const prepared = await prepareFile(file.input, file, this.#connection.isRemote, work);
+        files.push({ ...prepared, sorted: Boolean(file.sorted) });
       } catch (error) {
         refused.push({ name: toText(file.name ?? "", "name"), index: null, error: toFailure(error) });
       }

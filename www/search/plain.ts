@@ -14,7 +14,7 @@ export function toError({ code, message, line }: Failure): SgfError {
 }
 
 /** A file on its way in. A worker is sent bytes in pieces, so that the page never copies much at once. */
-export type PreparedFile = Opening & { name: string; size: number; content: Blob | Uint8Array[] };
+export type PreparedFile = Opening & { name: string; size: number; content: Blob | Uint8Array[]; sorted?: boolean };
 
 export type SkippedPart = { name: string; index: number | null; error: Failure };
 

@@ -13,7 +13,12 @@ export type LibraryOptions = {
 export type { Work };
 
 /** A record in any supported format, or a zip of them. */
-export type LibraryFile = ParseOptions & { name: string; input: Input | Blob };
+export type LibraryFile = ParseOptions & {
+  name: string;
+  input: Input | Blob;
+  /** Adds a zip's files in order of name, with 2 before 10, and not in the zip's own order. */
+  sorted?: boolean;
+};
 
 /** A game that could not be added; or, where `index` is `null`, a whole file. */
 export type Skipped = { name: string; index: number | null; error: SgfError };

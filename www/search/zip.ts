@@ -1,6 +1,7 @@
 // Unpacks a zip, for both the library and offline.html. `src/search/zip.rs` reads it and keeps the limits.
 import type { ZipHandle } from "#wasm/sgf_search.js";
 import { SgfError } from "../core/error.js";
+import { inNaturalOrder, isHidden } from "../core/file-names.js";
 import { abortError, runSteps } from "../core/scheduler.js";
 import type { Held } from "../core/wasm/module.js";
 import { withParts } from "../core/wasm/parts.js";
@@ -8,13 +9,12 @@ import type { SearchExports, SearchModule } from "./module.js";
 import type { Work } from "./types.js";
 import { decodeNames } from "./zip-names.js";
 
-/** What operating systems leave in folders. */
-const HIDDEN = /(^|\/)(\.[^./][^/]*|__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)/i;
-
 export type NamedBytes = { name: string; bytes: Uint8Array };
 
 /** `start` and `end` say where it lies in the work on its zip, from 0 to 1. */
 export type UnzippedFile = (NamedBytes | { name: string; error: unknown }) & { start: number; end: number };
+
+type UnzipOptions = Work & { sorted?: boolean | undefined };
 
 type Zip = Held<ZipHandle, SearchExports>;
 
@@ -40,16 +40,16 @@ function* unpack(zip: Zip, index: number, size: number) {
     : { bytes };
 }
 
-async function* filesOf(zip: Zip, zipName: string, { signal }: Work) {
+async function* filesOf(zip: Zip, zipName: string, { signal, sorted }: UnzipOptions) {
   const [rawNames, sizes] = zip.use((handle) => [handle.names(), handle.sizes()] as const);
   const guessText = (bytes: Uint8Array) => zip.module.call((wasm) => wasm.guessText(bytes));
   const entries = (await withParts(() => decodeNames(rawNames, guessText)))
     .map((name, index) => ({ name, index, size: sizes[index] as number }))
-    .filter(({ name }) => !name.endsWith("/") && !HIDDEN.test(name));
+    .filter(({ name }) => !name.endsWith("/") && !isHidden(name));
   if (!entries.length) throw new SgfError("no-game", "No game found: the zip is empty.");
   const total = entries.reduce((sum, { size }) => sum + size + 1, 0);
   let done = 0;
-  for (const { name, index, size } of entries) {
+  for (const { name, index, size } of sorted ? inNaturalOrder(entries) : entries) {
     const start = done / total;
     done += size + 1;
     const content = await runSteps(unpack(zip, index, size), { signal });
@@ -61,17 +61,17 @@ async function* filesOf(zip: Zip, zipName: string, { signal }: Work) {
 export async function* unzip(
   { name, bytes }: NamedBytes,
   module: SearchModule,
-  work: Work,
+  options: UnzipOptions,
 ): AsyncGenerator<UnzippedFile> {
   try {
     const zip = module.hold((wasm) => new wasm.ZipHandle(bytes));
     try {
-      yield* filesOf(zip, name, work);
+      yield* filesOf(zip, name, options);
     } finally {
       zip.free();
     }
   } catch (error) {
-    if (work.signal?.aborted) throw abortError();
+    if (options.signal?.aborted) throw abortError();
     yield { name, error, start: 1, end: 1 };
   }
 }

@@ -6,19 +6,6 @@ export function freeName(name: string, taken: { has(name: string): boolean }): s
   return free;
 }
 
-/** By name, with 2 before 10. A collator would hold the page up over a large folder. */
-export function inNaturalOrder<File extends { name: string }>(files: File[]): File[] {
-  const keyed = files.map((file) => ({
-    file,
-    key: file.name
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/\.[a-z]{2,4}$/, "")
-      .replace(/\d+/g, (digits) => digits.padStart(12, "0")),
-  }));
-  return keyed.sort((one, other) => (one.key < other.key ? -1 : Number(one.key > other.key))).map(({ file }) => file);
-}
-
 /** For files that go together: the folder or the zip that holds them all. No text if there is none. */
 export function sharedFolder(names: string[]): string {
   const folders = names[0]?.split("/").slice(0, -1) ?? [];

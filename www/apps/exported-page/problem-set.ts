@@ -3,13 +3,14 @@
 
 import { gameToSGF } from "../../core/collection.js";
 import { SgfError } from "../../core/error.js";
+import { inNaturalOrder } from "../../core/file-names.js";
 import { parse } from "../../core/parse.js";
 import { Problem } from "../../core/problem.js";
 import { isSliceOver, nextSlice } from "../../core/scheduler.js";
 import type { Collection, Input } from "../../core/types.js";
 import { type Changes, currentGames, gameAt, hasWork, isSame, keyAt, withGames } from "./changes.js";
 import { parseOptions, t } from "./language.js";
-import { inNaturalOrder, sharedFolder } from "./names.js";
+import { sharedFolder } from "./names.js";
 import { showProgress } from "./notices.js";
 import { isUnsaved, newFile, OpenRecord, type RecordFile } from "./record.js";
 

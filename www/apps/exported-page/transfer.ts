@@ -1,10 +1,8 @@
 // Files, from a drop or a picker. A dropped folder gives all that is in it.
-import { inNaturalOrder } from "./names.js";
+import { inNaturalOrder, isHidden } from "../../core/file-names.js";
 
 /** A name has the folders that the file was in, where those were chosen too. */
 export type NamedFile = { name: string; read(): Promise<Blob> };
-
-const isHidden = (path: string) => /(^|\/)(\.|__MACOSX|Thumbs\.db$|desktop\.ini$)/i.test(path);
 
 export function named(files: Iterable<File>): NamedFile[] {
   const wanted = [...files].filter(({ webkitRelativePath }) => !isHidden(webkitRelativePath));

@@ -45,7 +45,7 @@ async function* readAll(files: NamedFile[], options: ReadOptions): AsyncGenerato
       if (outcome.status === "rejected") options.failed(some[index]?.name ?? "", outcome.reason);
       else if ("bytes" in outcome.value && isZip(outcome.value.bytes)) {
         const module = startSearchModule(await embeddedCode());
-        for await (const file of unzip(outcome.value, module, options)) {
+        for await (const file of unzip(outcome.value, module, { ...options, sorted: true })) {
           progress(file.start);
           if ("error" in file) options.failed(file.name, file.error);
           else yield file;

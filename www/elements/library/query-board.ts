@@ -15,8 +15,8 @@ import { type Corners, isSame, ordered, type QueryPosition, wholeBoard } from ".
 /** `A` and `V` would pass for the letters of next moves. */
 const WILDCARDS: Record<string, string> = { "?": "?", "*": "*", A: "●?", V: "○?" };
 
-/** In a narrower library, a whole board's points are too small for a finger. */
-const SMALL = 480;
+/** On a narrower board, the points are too small for a finger unless it is cropped. */
+const SMALL = 460;
 const FEWEST_LINES = 9;
 
 export const isInside = ({ x, y }: Point, [from, to]: Corners) => x >= from.x && x <= to.x && y >= from.y && y <= to.y;
@@ -50,7 +50,7 @@ export function queryBoard(
     const corners = drag && !isSame(...drag) ? ordered(drag) : position.corners;
     const letters = corners === position.corners ? shown.letters : [];
     const stones = Array.from(symbols, (symbol) => "XO".indexOf(symbol) + 1);
-    const figure = figureOf({ ...position, stones }, context.host.clientWidth < SMALL ? closeUp(position) : "", true);
+    const figure = figureOf({ ...position, stones }, board.box.clientWidth < SMALL ? closeUp(position) : "", true);
     figure.cells = figure.cells.map((cell, at) => {
       const point = { x: at % width, y: Math.floor(at / width) };
       if (!cell) return cell;

@@ -192,7 +192,7 @@ export class SiteLibrary {
     const options = { encoding: host.getAttribute("encoding") ?? undefined, locale: languageAt(host) };
     const start = given ? 0 : SHARE_OF_FETCHING;
     const onProgress = (done: number, total: number) => show(start + ((1 - start) * done) / (total || 1));
-    const all = (given ?? files).map((file) => ({ ...options, ...file }));
+    const all = (given ?? files).map((file) => ({ sorted: true, ...options, ...file }));
     const { skipped } = await library.addFiles(all, { signal, onProgress });
     return { library, skipped: [...failed, ...skipped] };
   }

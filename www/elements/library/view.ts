@@ -26,7 +26,7 @@ addMessages({ en });
 const MANY_GAMES = 200;
 
 /** As in style/card.css. */
-const WIDE = 860;
+const WIDE = 1000;
 
 const PANE_LABELS = { list: "libraryGames", position: "libraryPositionTab", game: "libraryGameTab" } as const;
 
