@@ -71,7 +71,8 @@ function buildModule(name, { features, isForSpeed, hasSimd }) {
   const compiled = compile(releaseFolder, name, profile, `small-allocator,${features}`, ...level);
   const file = join(releaseFolder, `sgf-${name}.wasm`);
   const options = [
-    isForSpeed ? "-O2" : "-Oz",
+    // A second round finds more, and like functions compress better side by side.
+    ...(isForSpeed ? ["-O2"] : ["-Oz", "-Oz", "--reorder-functions-by-name"]),
     // Browsers compile a function when it is first called, and optimise it only for its next call.
     // So a loop over a whole file must not be merged into its caller, nor rare code into common.
     "--one-caller-inline-max-function-size=60",
