@@ -1,6 +1,7 @@
 // The engine in the viewer, the editor and the offline page, with a tiny network.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { inflateSync } from "node:zlib";
 import { TINY_NETWORK } from "../node/tiny-network.mjs";
 import {
   axeViolations,
@@ -15,7 +16,7 @@ import {
   spot,
   viewer,
 } from "./support.mjs";
-import { workbench } from "./workbench-support.mjs";
+import { command, rows, WIDE, workbench } from "./workbench-support.mjs";
 
 const GAME = "(;SZ[9]KM[6.5]PB[Black stones];B[ee];W[cc]C[Mine.];B[gg];W[bb];B[aa];W[ff])";
 const RATED = `(;SZ[9]LZOP[net 50.0 900 0.0\nmove E5 visits 800 winrate 5000 scoreMean 0 pv E5 info move D5 visits 50 winrate 4900 scoreMean -0.5 pv D5 info move B2 visits 50 winrate 2000 scoreMean -7 pv B2 ownership ${"0.9 ".repeat(81)}]C[Play the centre.];B[aa]LZ[net 10.0 900 12.0\nmove E5 visits 900 winrate 9000 scoreMean 12 pv E5])`;
@@ -113,6 +114,64 @@ test("the engine answers a move, which can be taken back", async () => {
   assert.equal(await pathOf(page), "2");
 });
 
+test("in the editor, the moves that were taken back are not the main line", async () => {
+  const page = await open(viewer("(;SZ[9])", NETWORK).replaceAll("sgf-viewer", "sgf-editor"), { head: EDITOR });
+  await button(page, "Play on from here").click();
+  for (const x of [0, 8, 0]) {
+    await shows(page, "You play Black.");
+    await clickPoint(page, x, 8);
+    await page.waitForFunction(() => v.game.node.moveNumber === 2);
+    assert.equal(await pathOf(page), "2");
+    await button(page, "Take back").click();
+  }
+  assert.match(await sgfOf(page), /\(;B\[ai\].*\(;B\[ii\]/s);
+});
+
+test("playing on: a step changes sides, a relay waits, and two passes end it with an estimate", async () => {
+  const passed = GAME.replace(")", ";B[])");
+  const page = await open(viewer(passed, `${NETWORK} move="7"`));
+  await button(page, "Play on from here").click();
+  await shows(page, "You play White.");
+  await page.evaluate((sgf) => v.update(sgf), passed.replace(")", ";W[hh])"));
+  assert.equal(await pathOf(page), "7");
+  await button(page, "Previous move").click();
+  await shows(page, "You play Black.");
+  await button(page, "Next move").click();
+  await button(page, "Pass").click();
+  await shows(page, /^Both have passed. The engine’s estimate is (Black|White) \+[\d.]+\.$/);
+  assert.equal(await page.evaluate(() => v.game.node.moveNumber), 8);
+  await button(page, "Stop").click();
+  await review(page);
+  await shows(page, "Only the game’s own moves are reviewed.");
+  assert.equal(await page.locator(".rough").isVisible(), false);
+});
+
+test("a library keeps a game's review while another is read", async () => {
+  replies.set("/two.sgf", { body: `${GAME}(;SZ[9]PB[Other];B[aa])` });
+  const page = await open(`<sgf-library src="/two.sgf" ${NETWORK}></sgf-library>`, { head: LOADER, ...WIDE });
+  await rows(page).first().click();
+  await review(page);
+  await button(page, "Next result").click();
+  await shows(page, "Result 2 of 2");
+  await button(page, "Previous result").click();
+  await shows(page, "Result 1 of 2");
+  assert.equal(count(await page.locator("sgf-library sgf-viewer").evaluate(({ game }) => game.toSGF())), 7);
+});
+
+test("a review that had only its first look says so, and a link to a long one keeps its graph", async () => {
+  const { parse } = await import("sgf-viewer/core");
+  const engine = await (await import("sgf-viewer/engine")).createEngine({ network: TINY_NETWORK, threads: 1 });
+  const game = (await parse("(;SZ[19])")).game();
+  for (let at = 0; at < 190; at++) game.play({ x: at % 19, y: 2 * Math.floor(at / 19) });
+  const sgf = await engine.review((await parse(game.toSGF())).game(), { visits: 1 }).finally(() => engine.free());
+  const page = await workbench({ "Long.sgf": sgf });
+  await shows(page, "only a first, rough look");
+  await command(page, "Copy link");
+  await shows(page, "no room for its candidates");
+  const linked = String(inflateSync(Buffer.from(page.url().split("sgf=")[1], "base64url")));
+  assert.deepEqual([count(linked), linked.match(/SBKV/g).length], [0, 191]);
+});
+
 test("nothing is offered where it would give something away", async () => {
   const settings = ["hide-result", 'mode="guess"', 'mode="problem"'].map((setting) => `${NETWORK} ${setting}`);
   const page = await open(
@@ -132,6 +191,13 @@ test("in the editor, a review asks before it replaces one, and is one step to un
   assert.match(await sgfOf(page), /C\[Play the centre.\]KT\[.*B\[aa\]KT\[/s);
   await page.evaluate(() => v.sgfDocument.undo());
   assert.deepEqual([await sgfOf(page), await page.evaluate(() => v.sgfDocument.canUndo)], [before, false]);
+});
+
+test("a review that is undone leaves no empty graph", async () => {
+  const page = await open(viewer(GAME, NETWORK).replaceAll("sgf-viewer", "sgf-editor"), { head: EDITOR });
+  await review(page);
+  await button(page, "Undo").click();
+  await page.locator("[part=graph]").waitFor({ state: "hidden" });
 });
 
 test("a game that is turned while it is reviewed is reviewed whole", async () => {

@@ -1,5 +1,6 @@
 // Taking a record away: as SGF, on paper, as a page or as a link.
 
+import { parse } from "../../core/parse.js";
 import { flushWrites } from "../../core/scheduler.js";
 import type { Game } from "../../core/types.js";
 import { loadReview } from "../../extensions/review/index.js";
@@ -67,15 +68,31 @@ async function copyLater(text: Promise<string>): Promise<boolean> {
   }
 }
 
+/** The engine's lines and territory are most of a reviewed game, so a link that is too long goes without them. */
+async function linkTo(record: OpenRecord): Promise<{ link: string; isAbridged: boolean }> {
+  const shared = toShare(record);
+  const page = location.href.replace(/#.*/, "");
+  try {
+    return { link: page + (await toFragment(shared)), isAbridged: false };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    using collection = await parse(shared.sgf);
+    const sgf = collection.toSGF({ omit: ["KT"] });
+    return { link: page + (await toFragment({ ...shared, sgf })), isAbridged: true };
+  }
+}
+
 export async function copyLink(record: OpenRecord): Promise<void> {
   flushWrites();
-  const coming = toFragment(toShare(record)).then((fragment) => location.href.replace(/#.*/, "") + fragment);
-  const isCopied = copyLater(coming);
-  const link = await coming;
+  const coming = linkTo(record);
+  const isCopied = copyLater(coming.then(({ link }) => link));
+  const { link, isAbridged } = await coming;
+  const loss = isAbridged ? ` ${t("pageLinkAbridged")}` : "";
   history.replaceState(history.state, "", link);
   addressIsLink();
   const isOnDisk = location.protocol === "file:";
-  if ((await isCopied) || (await copyText(link))) return notify(t(isOnDisk ? "pageDiskLinkCopied" : "pageLinkCopied"));
+  if ((await isCopied) || (await copyText(link)))
+    return notify(t(isOnDisk ? "pageDiskLinkCopied" : "pageLinkCopied") + loss);
   const field = element("input", { readonly: "", value: link, "aria-label": t("pageLink") });
-  notify(t(isOnDisk ? "pageDiskLinkToCopy" : "pageLinkToCopy"), "done", field);
+  notify(t(isOnDisk ? "pageDiskLinkToCopy" : "pageLinkToCopy") + loss, "done", field);
 }

@@ -81,6 +81,7 @@ export const en = {
 
   // Links
   pageLink: "Link",
+  pageLinkAbridged: "It has the review’s graph, but no room for its candidates and territory.",
   pageLinkCopied: "Link copied.",
   pageLinkToCopy: "Copy this link.",
   pageDiskLinkCopied: "Link copied. It names this file on your disk; to share a link, put this page on a web host.",

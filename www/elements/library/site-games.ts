@@ -1,5 +1,8 @@
 // The games of a library on a site: fetched or given once, and shown in a viewer of the library's own.
 import { asSgfError, SgfError } from "../../core/error.js";
+import { discardTriedMoves } from "../../core/game.js";
+import { copyOf } from "../../core/open-review.js";
+import type { Game } from "../../core/types.js";
 import type { OpenLibrary } from "../../search/library.js";
 import type { LibraryFile, Skipped } from "../../search/types.js";
 import { element } from "../../ui/dom.js";
@@ -83,9 +86,27 @@ export class SiteGames implements GameSource {
   readonly #describeMissing: (key: GameKey) => string;
   /** Counts the requests to show a game, so that a slow one does not undo a later one. */
   #requests = 0;
+  /** The text of each game that the reader has had reviewed, by its id. */
+  readonly #reviewed = new Map<number, string>();
+  /** A review that is cut short is written while the next game is being opened. */
+  #ids = new WeakMap<Game, number>();
 
   constructor(describeMissing: (key: GameKey) => string) {
     this.#describeMissing = describeMissing;
+    this.viewer.addEventListener("sgf-review", ({ detail: { game } }) => {
+      const id = this.#ids.get(game);
+      if (id === undefined) return;
+      using untried = copyOf(game);
+      discardTriedMoves(untried);
+      this.#reviewed.set(id, untried.toSGF());
+    });
+  }
+
+  /** The games are about to be replaced. */
+  clear(): void {
+    this.shown = undefined;
+    this.#reviewed.clear();
+    this.#ids = new WeakMap();
   }
 
   async withContents<T>(use: (contents: Contents) => Promise<T>): Promise<T> {
@@ -99,10 +120,11 @@ export class SiteGames implements GameSource {
       const library = await this.library;
       const id = await library.idOf(key.name, key.index);
       if (id === undefined) throw new SgfError("no-game", this.#describeMissing(key));
-      const sgf = await library.toSGF([id]);
+      const sgf = this.#reviewed.get(id) ?? (await library.toSGF([id]));
       if (request !== this.#requests) throw new SgfError("aborted", "Another game was asked for.");
       this.shown = undefined;
       await viewer.load(sgf);
+      if (viewer.game && request === this.#requests) this.#ids.set(viewer.game, id);
     }
     if (request !== this.#requests) throw new SgfError("aborted", "Another game was asked for.");
     // A link may be to a move that its sender only tried.

@@ -130,7 +130,7 @@ export class SiteLibrary {
     this.#loading?.abort();
     this.#address.forget();
     this.#listed();
-    this.#games.shown = undefined;
+    this.#games.clear();
     this.library = null;
     this.view.clear();
   }

@@ -6,6 +6,7 @@ import type { Move } from "../../core/types.js";
 import { beginActivity } from "../../elements/viewer/activity.js";
 import { saveSgf } from "../../elements/viewer/commands.js";
 import type { Controller } from "../../elements/viewer/controller.js";
+import { join } from "../../elements/words.js";
 import { Studies } from "../../engine/studies.js";
 import { element, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { addReview } from "../review/index.js";
@@ -175,7 +176,8 @@ class EnginePanel {
     this.#reviewing = undefined;
     setEnabled(this.#buttons.review, true);
     if (forGame.aborted || !redraw) return;
-    const text = viewer.t(isDone ? "engineDone" : "engineStopped");
+    const caveat = isDone && viewer.state?.isOffMainLine && viewer.t("engineMainLineOnly");
+    const text = join([viewer.t(isDone ? "engineDone" : "engineStopped"), caveat], " ");
     const isEditor = viewer.session.host.localName === "sgf-editor";
     this.#show(text, undefined, !isEditor);
     if (isEditor) this.#reviewedRevision = viewer.state?.revision;

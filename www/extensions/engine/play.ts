@@ -1,6 +1,7 @@
 // "Play on from here": the reader takes the side whose turn it is, and the engine answers each move.
 import { moveNumberOf } from "../../core/game.js";
 import type { Evaluation, Point } from "../../core/types.js";
+import type { Editor } from "../../elements/editor/editor.js";
 import { endActivity } from "../../elements/viewer/activity.js";
 import type { Mode } from "../../elements/viewer/controller.js";
 import { join } from "../../elements/words.js";
@@ -8,44 +9,71 @@ import { element, fill, setEnabled, setText } from "../../ui/dom.js";
 import { Words } from "../review/words.js";
 import type { Viewer } from "./context.js";
 
+/** Plays in an editor, so that a move comes before those that were taken back, and after the record's own. */
+function recorder(editor: Editor): (point: Point | null) => boolean {
+  const { game, document } = editor;
+  const ownChildren = new Map<number, number>();
+  return (point) =>
+    document.step(() => {
+      const { nodeId } = editor;
+      const { children } = game.node;
+      const own = ownChildren.get(nodeId) ?? children.length;
+      ownChildren.set(nodeId, own);
+      if (!game.play(point)) return false;
+      const played = JSON.stringify(game.node.move);
+      const known = children.findIndex(({ move }) => JSON.stringify(move) === played);
+      const place = known < 0 ? children.length : known;
+      if (place > own) game.shiftVariation(own - place);
+      return true;
+    });
+}
+
 /** `think` gives nothing if it was stopped, or has failed. */
 export function playMode(viewer: Viewer, think: (signal: AbortSignal) => Promise<Evaluation | undefined>): Mode {
   const { labels, game } = viewer;
-  const start = { path: game.path, moveNumber: moveNumberOf(game) };
-  const side = game.position.toPlay;
+  const isEditor = viewer.session.host.localName === "sgf-editor";
+  const place = isEditor ? recorder(viewer as unknown as Editor) : (point: Point | null) => game.play(point);
+  const firstMove = moveNumberOf(game);
   const status = element("p", { class: "status" });
+  /** That of the reader's last move. */
+  let side = game.position.toPlay;
   let thinking: AbortController | undefined;
   let news = "";
+  let isOver = false;
+
+  const hasPassed = () => game.node.move?.point === null;
 
   function show(): void {
     const { t } = viewer;
-    setText(
-      status,
-      thinking ? t("engineThinking") : join([news, t(side === "B" ? "engineYouAreBlack" : "engineYouAreWhite")], " "),
-    );
-    setEnabled(takeBack, moveNumberOf(game) > start.moveNumber);
-    setEnabled(pass, !thinking);
+    // A reader who steps to the other side's turn changes sides.
+    const turn = !isOver && t(game.position.toPlay === "B" ? "engineYouAreBlack" : "engineYouAreWhite");
+    setText(status, thinking ? t("engineThinking") : join([news, turn], " "));
+    setEnabled(takeBack, moveNumberOf(game) > firstMove);
+    setEnabled(pass, !thinking && !isOver);
   }
 
   function stopThinking(): void {
     thinking?.abort();
     thinking = undefined;
     news = "";
+    isOver = false;
   }
 
-  async function reply(): Promise<void> {
+  /** After two passes, the engine only gives its estimate. */
+  async function reply(isSecondPass: boolean): Promise<void> {
     const own = new AbortController();
-    const hasPassed = game.node.move?.point === null;
+    const readerPassed = hasPassed();
     thinking = own;
     show();
     const evaluation = await think(own.signal);
     if (own.signal.aborted) return;
     thinking = undefined;
     const move = evaluation?.candidates[0]?.move;
-    if (move) game.play(move.point);
-    if (move && !move.point) {
+    if (move && !isSecondPass) place(move.point);
+    if (evaluation && hasPassed()) {
       const lead = new Words(viewer.session).lead(evaluation.blackLead ?? 0);
-      news = hasPassed ? viewer.t("engineGameOver", `${lead}.`) : viewer.t("enginePassed");
+      isOver = readerPassed;
+      news = isOver ? viewer.t("engineGameOver", lead) : viewer.t("enginePassed");
       viewer.say(news);
     }
     show();
@@ -53,9 +81,11 @@ export function playMode(viewer: Viewer, think: (signal: AbortSignal) => Promise
 
   function play(point: Point | null): boolean {
     if (thinking) return true;
-    // The reader has stepped to the engine's turn.
-    if (game.position.toPlay === side && !game.play(point)) return false;
-    reply();
+    const isSecondPass = point === null && hasPassed();
+    const { toPlay } = game.position;
+    if (!place(point)) return false;
+    side = toPlay;
+    reply(isSecondPass);
     return true;
   }
 

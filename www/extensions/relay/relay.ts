@@ -229,8 +229,9 @@ class Relay implements Follower {
     const standing = standingOf(later);
     this.#refuseHalf(reply, collection, standing.moveNumber < shown.moveNumber);
     const { path } = game;
+    const follows = !viewer.mode.isTesting && !viewer.isInActivity;
     // An attempt at a problem belongs to the answers that it was judged by.
-    const isChanged = viewer.isProblem ? undefined : updateGame(game, later, !viewer.mode.isTesting);
+    const isChanged = viewer.isProblem ? undefined : updateGame(game, later, follows);
     if (isChanged === undefined) return false;
     updateFile(file, collection, game);
     this.#source.versions.latest = reply;

@@ -74,7 +74,8 @@ export function graphPanel(context: Context) {
   });
   const tools = element("div", { class: "row tools" }, mistakes.panel, candidates.toggle, summaryButton);
   const more = element("div", { class: "row tools more" }, practice.button, territory.toggle);
-  const parts = [values.row, chart, verdict.row, tools, more, candidates.list, territory.estimate];
+  const rough = element("p", { class: "source rough" }, words.t("reviewRough"));
+  const parts = [values.row, chart, verdict.row, tools, more, candidates.list, territory.estimate, rough];
   const panel = element("div", { part: "graph", role: "group", "aria-label": title, hidden: "" }, ...parts);
   values.row.title = words.t("reviewKey");
   followPointer(chart, context, () => line?.length ?? 1);
@@ -95,6 +96,10 @@ export function graphPanel(context: Context) {
         ({ line, mainLine } = position);
         fill(chart, [...chartParts(line.plot, words), marker]);
         chart.ariaValueMax = String(line.length - 1);
+        setShown(
+          rough,
+          mainLine.sources.some(([, fewestVisits]) => fewestVisits === 1),
+        );
         setShown(summaryButton, hasLosses(mainLine));
         setShown(verdict.row, hasLosses(mainLine) || hasLosses(line));
       }

@@ -6,6 +6,7 @@ export const en = {
   reviewWhiteLeads: { one: "White leads by $1", other: "White leads by $1" },
   reviewBlackAhead: "Black +$1",
   reviewWhiteAhead: "White +$1",
+  reviewRough: "Some moves have had only a first, rough look, and are not graded.",
   reviewNoValue: "Not analysed",
   reviewMove: "Move $1",
   reviewAccurate: "Accurate",

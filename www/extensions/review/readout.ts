@@ -19,7 +19,9 @@ export function valueRow({ words }: Context) {
   return {
     row,
     update({ line: { plot } }: LinePosition, step: Step | undefined) {
-      const { blackWinRate: rate, blackLead } = step ?? {};
+      const { blackWinRate, blackLead } = step ?? {};
+      // Rounded first, so that the two sides add up to 100%.
+      const rate = blackWinRate && Math.round(blackWinRate * 1000) / 1000;
       setShown(rates, plot.winRate);
       setShown(lead, plot.lead);
       setText(black, rate === undefined ? "–" : words.percent(rate));

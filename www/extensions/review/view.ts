@@ -27,6 +27,8 @@ export class ReviewView {
   #read: Omit<LinePosition, "depth"> | undefined;
   #mainLine: Line | undefined;
   #hasValues = false;
+  /** Since the line was last read. The whole review may have been undone. */
+  #isEdited = false;
   #hasComments = false;
   #isOpen = false;
 
@@ -83,6 +85,7 @@ export class ReviewView {
     const { viewer } = this.#context;
     if (state.revision !== (this.#revision ?? state.revision)) {
       this.#comments.recordChanged();
+      this.#isEdited = !state.node.tried;
       this.#mainLine = undefined;
     }
     this.#revision = state.revision;
@@ -114,7 +117,8 @@ export class ReviewView {
     this.#mainLine = mainLine;
     this.#read = { line, mainLine, byDepth: new Map(line.steps.map((step) => [step.depth, step])) };
     // Once shown it stays, or the page would jump on a line without values.
-    this.#hasValues ||= line.steps.length + mainLine.steps.length > 0;
+    this.#hasValues = (this.#hasValues && !this.#isEdited) || line.steps.length + mainLine.steps.length > 0;
+    this.#isEdited = false;
     if (hasWaited || mustDraw) this.#draw();
   }
 
