@@ -100,7 +100,15 @@ pub(super) fn turn(turning: &Turning, name: &str, values: &mut [String]) -> Resu
         _ if properties::STANDARD.contains(&name) => standard::turn,
         _ => return Ok(()),
     };
+    for value in values.iter_mut() {
+        *value = with_plain_spaces(value);
+    }
     turn(turning, name, values)
+}
+
+/// A record that was copied from a web page has no-break spaces.
+fn with_plain_spaces(value: &str) -> String {
+    value.replace('\u{a0}', " ")
 }
 
 /// White's property for Black's, and the other way about.
@@ -214,7 +222,8 @@ struct Node<'a> {
 impl Node<'_> {
     fn values(&self, name: &str) -> impl Iterator<Item = String> {
         let found = self.tree.properties(self.id).find(|property| property.name == name);
-        found.into_iter().flat_map(|property| property.values()).map(|raw| unescape(raw, Type::Opaque))
+        let values = found.into_iter().flat_map(|property| property.values());
+        values.map(|raw| unescape(&with_plain_spaces(raw), Type::Opaque))
     }
 
     fn value(&self, name: &str) -> Option<String> {

@@ -126,6 +126,19 @@ fn lizzie_may_have_any_name_and_ownership_for_the_side_to_play() {
 }
 
 #[test]
+fn no_break_spaces_in_an_engines_value_are_spaces() {
+    let value = "b18 44.0 9 0.9\nmove B1 visits 9 pv B1 ownership -1 0.5 0 1".replace(' ', "\u{a0}");
+    let step = analysis(&format!("(;SZ[2];B[aa]LZ[{value}])")).remove(0);
+    assert_eq!(step.value.win_rate, Some(0.44));
+    assert_eq!(step.ownership.as_deref(), Some(&[1.0, -0.5, 0.0, -1.0][..]));
+
+    let game = Collection::parse("(;SZ[2])").unwrap().game(0).unwrap();
+    let mut values = [value];
+    turn(&Turning::new(game.tree(), crate::record::Transform::FlipHorizontal), "LZ", &mut values).unwrap();
+    assert_eq!(values[0], "b18 44.0 9 0.9\nmove A1 visits 9 pv A1 ownership 0.5 -1 1 0");
+}
+
+#[test]
 fn stripping_leaves_no_tools_property() {
     assert!(
         stripped("(;GRP[1];B[aa]KTSID[1]KA[{}]ARD[3]MRD[4]BKMV[yes]EVAL[5%]RAVE[6%])")
