@@ -126,6 +126,10 @@ test("the choice of whose mistakes and the numbers are never clipped", async () 
         return width - needed;
       });
       assert.ok(spare > -0.5, `${lang} at ${width} lacks ${-spare}`);
+      if (width === 360) {
+        const { height } = await page.locator(".tools:has(.mistakes)").boundingBox();
+        assert.ok(height < 60, `${lang} has a button on a row of its own`);
+      }
       const clipped = await page
         .locator(".values, .verdict")
         .evaluateAll((rows) =>
