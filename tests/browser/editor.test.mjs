@@ -1,15 +1,16 @@
+// <sgf-editor>: its tools, dialogs and exports.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import sabaki from "@sabaki/sgf";
 import { parse } from "sgf-viewer/core";
 import { languageNames } from "../../scripts/languages.mjs";
+import { commentBox, EDITOR_SCRIPT, edit, editor, menu, tab, textOf } from "./editor-support.mjs";
 import {
   axeViolations,
   button,
   clickPoint,
   downloadFrom,
   eventsOf,
-  menuItem,
   open,
   PHONE,
   pathOf,
@@ -19,20 +20,7 @@ import {
   spot,
 } from "./support.mjs";
 
-const EDITOR_SCRIPT = '<script src="/dist/sgf-editor.js" defer></script>';
 const VIEWER_SCRIPT = '<script src="/dist/sgf-viewer.js" defer></script>';
-
-const editor = (sgf, attributes = "") =>
-  `<sgf-editor id="v" ${attributes}><script type="text/plain">${sgf}</script></sgf-editor>`;
-const edit = (sgf, attributes, options) => open(editor(sgf, attributes), { head: EDITOR_SCRIPT, ...options });
-const tab = (page, name) => page.getByRole("tab", { name }).click();
-const textOf = async (page) => (await page.evaluate(() => v.value)).replace(/FF\[4\]CA\[UTF-8\]|\n(?=[(;]|$)/g, "");
-const commentBox = (page) => page.getByRole("textbox", { name: "Comment" });
-
-async function menu(page, name, item) {
-  await button(page, name).click();
-  await menuItem(page, item).click();
-}
 
 async function drag(page, [x, y], [toX, toY]) {
   const [from, to] = [await spot(page, x, y), await spot(page, toX, toY)];

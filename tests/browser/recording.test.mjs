@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { ensureBrowser } from "../../scripts/setup.mjs";
+import { commentBox, EDITOR_SCRIPT, edit, editor, menu, plain, tab, textOf } from "./editor-support.mjs";
 import {
   axeViolations,
   button,
@@ -23,24 +24,12 @@ import {
 } from "./support.mjs";
 import { command, listed, play as playOffline, SHOWN, upload, waitForGame, workbench } from "./workbench-support.mjs";
 
-const head = '<script src="/dist/sgf-editor.js" defer></script>';
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 /** Black has just taken a ko at cb. */
 const KO = "(;SZ[9]GN[Club]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb])";
 
-const editor = (sgf, attributes = "") => viewer(sgf, attributes).replaceAll("sgf-viewer", "sgf-editor");
-const edit = (sgf, attributes, options) => open(editor(sgf, attributes), { head, ...options });
-const tab = (page, name) => page.getByRole("tab", { name }).click();
-const plain = (sgf) => String(sgf).replace(/FF\[4\]CA\[UTF-8\]|\r?\n(?=[(;]|$)/g, "");
-const textOf = async (page) => plain(await page.evaluate(() => v.value));
-const commentBox = (page) => page.getByRole("textbox", { name: "Comment" });
 const illegal = (page) => page.getByRole("group", { name: "Illegal moves" }).getByRole("button");
 const shows = (page, text) => page.locator(".status", { hasText: text }).waitFor();
-
-async function menu(page, name, item) {
-  await button(page, name).click();
-  await menuItem(page, item).click();
-}
 
 /** Points are as SGF writes them. A phone's are tapped. */
 async function play(page, points) {
@@ -66,7 +55,7 @@ async function tapInView(page, locator) {
 }
 
 test("on a small phone: record a game with a slip, put in two forgotten moves, count it and save it", async () => {
-  const page = await open('<sgf-editor id="v"></sgf-editor>', { head, ...SMALL_PHONE });
+  const page = await open('<sgf-editor id="v"></sgf-editor>', { head: EDITOR_SCRIPT, ...SMALL_PHONE });
   const tap = (name, role = "button") => tapInView(page, page.getByRole(role, { name, exact: true }));
   await tap("File");
   await menuItem(page, "New game").tap();
@@ -125,7 +114,7 @@ test("a file's own moves stay the main line, and so do lines that were put in or
 
 test("Count's marks are undone and redone, survive a step, and stay with their record", async () => {
   const sgf = "(;SZ[9]KM[0.5]AB[ea:ei]AW[fa:fi];W[bb])";
-  const page = await open('<sgf-editor id="v"></sgf-editor>', { head });
+  const page = await open('<sgf-editor id="v"></sgf-editor>', { head: EDITOR_SCRIPT });
   const count = async () => {
     await menu(page, "File", "Paste a record");
     await page.getByRole("dialog").getByRole("textbox").fill(sgf);
@@ -447,7 +436,9 @@ for (const hasCache of [true, false]) {
   test(`after a form is sent, Back finds the work, ${hasCache ? "with" : "without"} the back-forward cache`, async () => {
     const fields = `<input name="a" value="1">${editor("(;SZ[9])(;SZ[9])", 'name="record"')}<input name="z" value="2">`;
     const watch = "<script>onpageshow = (event) => (window.wasCached = event.persisted)</script>";
-    replies.set("/form.html", { body: pageOf(`<form id="f" action="/sent.html">${fields}</form>`, head + watch) });
+    replies.set("/form.html", {
+      body: pageOf(`<form id="f" action="/sent.html">${fields}</form>`, EDITOR_SCRIPT + watch),
+    });
     replies.set("/sent.html", { body: pageOf("Sent", "") });
     // Playwright cannot follow a page out of that cache.
     const browser = await puppeteer.launch({

@@ -1,5 +1,5 @@
 // What the tests of dist/offline.html share. It is opened from disk.
-import { newPage, spot } from "./support.mjs";
+import { button, downloadFrom, newPage, spot } from "./support.mjs";
 
 export const OFFLINE = new URL("../../dist/offline.html", import.meta.url).href;
 export const WIDE = { viewport: { width: 1300, height: 800 } };
@@ -69,3 +69,6 @@ export async function comment(page, text) {
   await page.getByRole("textbox", { name: "Comment" }).fill(text);
   await page.getByText("not saved").waitFor();
 }
+
+export const saved = async (page, name = "Save SGF") =>
+  String((await downloadFrom(page, () => button(page, name).first().click())).bytes).replaceAll("\n", "");
